@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(arkanum VERSION 0.1.0 DESCRIPTION "A fair, fast roguelike for the terminal" LANGUAGES CXX)
+
+option(ARKANUM_TESTS "Build the tests" ON)
+option(ARKANUM_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+
+# Each layer may include only those before it.
+foreach(layer base content world gen rules run text bots sim ui io app)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(ARKANUM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

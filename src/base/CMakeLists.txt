@@ -1,0 +1,1 @@
+arkanum_layer(base PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <span>
+#include <variant>
+
+#include "rules/event.hpp"
+#include "rules/view.hpp"
+
+// Chores done for the player, as ordinary actions chosen from what the hero knows.
+namespace ark::bots {
+
+// `explored`: nothing is left to see, and the hero is on the stairs or knows no way to them.
+// `done`: a count ran out. `limit`: the errand took its most steps. `ailing`: bleeding or the like is
+// about to kill. `wall`, `junction`: why a run along a corridor ended.
+ARK_ENUM(Stop, arrived, explored, rested, done, foe_in_sight, hurt, ailing, threatened, found_item, found_stairs,
+         something_happened, time_short, no_path, no_stairs_known, no_foe, wall, junction, limit)
+
+using Next = std::variant<Action, Stop>;
+
+// Ask for the next action, play it, and ask again with its events, until it says why it stops.
+class Errand {
+public:
+    static constexpr int most_steps = 1000;
+
+    // Sees the level and fetches what is worth taking, then walks to the stairs.
+    static Errand explore(const View& view, bool picks_up = true);
+    static Errand rest(const View& view);
+    // To the cell, or beside it if it cannot be stood on.
+    static Errand travel(const View& view, Point goal);
+    static Errand travel_to_stairs(const View& view);
+    static Errand run(const View& view, Direction direction);
+    static Errand repeat(const View& view, Action action, int times);
+
+    Next next(const View& view, std::span<const Event> last_events);
+    int steps() const { return steps_; }
+
+private:
+    struct Explore {
+        bool picks_up;
+    };
+    struct Rest {};
+    struct Travel {
+        std::optional<Point> goal;  // Or the nearest stairs.
+    };
+    struct Run {
+        Direction direction;
+    };
+    struct Repeat {
+        Action action;
+        int times;
+    };
+    using Task = std::variant<Explore, Rest, Travel, Run, Repeat>;
+
+    Errand(const View& view, Task task);
+
+    std::optional<Stop> alarm(const View& view, std::span<const Event> last_events);
+    Next step(const View& view, const Explore& task);
+    Next step(const View& view, const Rest& task) const;
+    Next step(const View& view, const Travel& task);
+    Next step(const View& view, Run& task) const;
+    Next step(const View& view, const Repeat& task) const;
+
+    Task task_;
+    int steps_ = 0;
+    std::vector<ActorId> noticed_;  // Foes that were in sight at the start, or have stopped it before.
+};
+
+// One attack on the nearest foe, or one step towards it.
+Next fight(const View& view);
+
+// Whether auto-pickup should follow a step: something here is nobody's, fits, and was not dropped by a hero.
+bool wants_pickup(const View& view);
+
+// The cells that travel would walk through, for showing the way. Empty if there is none.
+std::vector<Point> route(const View& view, Point goal);
+
+}  // namespace ark::bots

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "base/fields.hpp"
+#include "base/id.hpp"
+
+namespace ark {
+
+using AbilityId = Id<struct AbilityDef>;
+using CampaignId = Id<struct CampaignDef>;
+using ClassId = Id<struct ClassDef>;
+using CloudId = Id<struct CloudDef>;
+using DialogueId = Id<struct DialogueDef>;
+using DisguiseId = Id<struct DisguiseDef>;
+using ElementId = Id<struct ElementDef>;
+using FlagId = Id<struct FlagDef>;
+using FormId = Id<struct FormDef>;
+using ItemId = Id<struct ItemDef>;
+using MonsterId = Id<struct MonsterDef>;
+using PlaceId = Id<struct PlaceDef>;
+using QuestId = Id<struct QuestDef>;
+using RegionId = Id<struct RegionDef>;
+using ScriptId = Id<struct ScriptDef>;
+using SpotId = Id<struct SpotDef>;
+using StatusId = Id<struct StatusDef>;
+using TalentId = Id<struct TalentDef>;
+using TerrainId = Id<struct TerrainDef>;
+using VaultId = Id<struct VaultDef>;
+
+// The key of a message in the catalogues. In content, a string.
+struct TextKey {
+    std::string key;
+    ARK_FIELDS(TextKey, key);
+};
+
+}  // namespace ark

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "rules/command.hpp"
+#include "rules/event.hpp"
+#include "world/state.hpp"
+
+// The one door into the rules.
+namespace ark::rules {
+
+// Rises whenever the same commands would give another game. Content has a fingerprint of its own.
+inline constexpr int version = 1;
+
+// The setup has 1 to max_heroes heroes.
+State start(const Content& content, const Setup& setup, Events& events);
+// The setup's campaign is Tuning::scenario_campaign.
+State start(const Content& content, const Setup& setup, const Scenario& scenario, Events& events);
+
+// The hero whose command the game waits for; none once it has ended.
+std::optional<ActorId> awaited(const State& state);
+
+Verdict check(const Content& content, const State& state, const Command& command);
+
+// If the command is accepted, plays it and all that follows until a hero is awaited again, and adds
+// to the events. If not, changes nothing.
+Verdict play(const Content& content, State& state, const Command& command, Events& events);
+
+// Rebuilds every Derived field of a loaded state, whose ids, sizes and cells must be in range.
+void restore(const Content& content, State& state);
+
+}  // namespace ark::rules

@@ -1,0 +1,1 @@
+arkanum_layer(world PUBLIC ark_base)

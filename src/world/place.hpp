@@ -1,0 +1,118 @@
+#pragma once
+
+#include <deque>
+
+#include "base/bit_grid.hpp"
+#include "base/grid.hpp"
+#include "world/actor.hpp"
+
+namespace ark {
+
+struct FloorItem {
+    Point at;
+    Item item;
+    int price = 0;  // Above 0 while it is a merchant's.
+    bool discarded = false;
+    ARK_FIELDS(FloorItem, at, item, price, discarded);
+};
+
+struct Mark {
+    Point at;
+    SpotId spot;
+    ARK_FIELDS(Mark, at, spot);
+};
+
+struct Puff {
+    Point at;
+    CloudId cloud;
+    int volume = 0;
+    ARK_FIELDS(Puff, at, cloud, volume);
+};
+
+namespace timer {
+
+// The cell radiates, or at `ends` decays, if it still is this terrain.
+struct Burn {
+    static constexpr std::string_view tag = "burn";
+    Point at;
+    TerrainId terrain;
+    std::optional<Turn> ends;
+    ARK_FIELDS(Burn, at, terrain, ends);
+};
+// The cell is judged by how many neighbours are this terrain.
+struct Grow {
+    static constexpr std::string_view tag = "grow";
+    Point at;
+    TerrainId terrain;
+    ARK_FIELDS(Grow, at, terrain);
+};
+struct Fuse {
+    static constexpr std::string_view tag = "fuse";
+    Point at;
+    ScriptId script;
+    std::optional<ActorId> actor;
+    Cause cause;
+    ARK_FIELDS(Fuse, at, script, actor, cause);
+};
+
+}  // namespace timer
+
+using Timer = std::variant<timer::Burn, timer::Grow, timer::Fuse>;
+
+// What is due in one world turn, in the order it was asked for.
+struct Appointment {
+    Turn turn = 0;
+    std::vector<Timer> timers;
+    ARK_FIELDS(Appointment, turn, timers);
+};
+
+struct MemoryIndex {
+    BitGrid known;
+    BitGrid walkable;  // Remembered as open ground or as a door that needs no key.
+    BitGrid hazards;   // Remembered as a chasm, trap or other hazard.
+    BitGrid outdated;  // Cells where a look would change the memory.
+};
+
+// What one hero remembers of a place.
+struct Memory {
+    Grid<TerrainId> terrain;  // Unset where never seen.
+    std::vector<FloorItem> items;
+    Derived<MemoryIndex> index;
+    ARK_FIELDS(Memory, terrain, items, index);
+};
+
+struct PlaceIndex {
+    BitGrid transparent;
+    BitGrid open;   // Not solid.
+    BitGrid doors;  // Solid, but open to any hand.
+    BitGrid chasms;
+    BitGrid hazards;  // Terrain and clouds that monsters avoid; traps are not among them.
+    BitGrid water;
+    BitGrid glowing;
+    BitGrid occupied;
+    BitGrid littered;                 // Holds an item.
+    Grid<std::uint32_t> occupant;     // Position in `actors`, where occupied.
+    Grid<std::uint16_t> puff;         // Position in `clouds` plus one, or 0.
+    std::vector<std::uint32_t> busy;  // Positions of the monsters that are awake or have a status, ascending.
+    bool has_dark = false;
+};
+
+struct Place {
+    PlaceId id;
+    Grid<TerrainId> terrain;
+    BitGrid dark;
+    Point start;
+    std::deque<Actor> actors;  // By id. A deque, so that a birth moves nobody while rules hold references.
+    std::vector<FloorItem> items;
+    std::vector<Mark> marks;
+    std::vector<Puff> clouds;
+    std::vector<Appointment> agenda;  // By turn.
+    std::vector<Memory> memories;     // One for each hero.
+    Turn turns_spent = 0;
+    Derived<PlaceIndex> index;
+    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, marks, clouds, agenda, memories, turns_spent, index);
+
+    Size size() const { return terrain.size(); }
+};
+
+}  // namespace ark

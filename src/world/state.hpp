@@ -1,0 +1,90 @@
+#pragma once
+
+#include "base/dice.hpp"
+#include "base/window.hpp"
+#include "world/place.hpp"
+
+namespace ark {
+
+struct PackItem {
+    Letter letter{};
+    Item item;
+    bool worn = false;
+    ARK_FIELDS(PackItem, letter, item, worn);
+};
+
+struct Conversation {
+    DialogueId node;
+    std::optional<ActorId> with;
+    ARK_FIELDS(Conversation, node, with);
+};
+
+struct HeroSenses {
+    Window line_of_sight;  // What no wall hides, lit or not.
+    Window sight;
+};
+
+// What a hero has beyond a body. The body is the actor at the same position in the current place,
+// and stays there when dead.
+struct Hero {
+    std::string name;
+    ClassId class_;
+    int mana = 0;
+    int gold = 0;
+    std::vector<PackItem> pack;  // By letter.
+    std::vector<FormId> forms;
+    std::vector<ElementId> elements;
+    std::vector<TalentId> talents;
+    int talents_offered = 0;
+    int talents_chosen = 0;
+    int enchantments = 0;  // Still to be spent.
+    std::vector<FlagId> flags;
+    std::optional<Conversation> conversation;
+    std::vector<MonsterId> met;
+    Tick last_action = 0;
+    Tally tally;
+    Derived<HeroSenses> senses;
+    ARK_FIELDS(Hero, name, class_, mana, gold, pack, forms, elements, talents, talents_offered, talents_chosen,
+               enchantments, flags, conversation, met, last_action, tally, senses);
+};
+
+struct Battle {
+    Turn began = 0;
+    Turn last_seen = 0;
+    std::vector<ActorId> foes;  // Those still standing.
+    int kills = 0;
+    int gold = 0;
+    std::vector<Item> drops;
+    ARK_FIELDS(Battle, began, last_seen, foes, kills, gold, drops);
+};
+
+struct Disguise {
+    ItemId item;
+    DisguiseId as;
+    bool seen_through = false;
+    ARK_FIELDS(Disguise, item, as, seen_through);
+};
+
+// The whole game: plain data that can be copied, compared, hashed and saved.
+struct State {
+    CampaignId campaign;
+    std::uint32_t seed = 0;
+    Dice dice;
+    Turn turn = 0;
+    Tick now = 0;
+    ActorId next_actor{};
+    std::vector<Hero> heroes;
+    Place here;                    // Heroes travel together.
+    std::vector<Place> elsewhere;  // Places left behind, in a campaign that keeps them. Time stands still there.
+    std::optional<Battle> battle;
+    std::vector<Disguise> disguises;
+    std::vector<ItemId> found;  // Kinds that a hero has held.
+    std::vector<FlagId> flags;
+    std::optional<Ending> ending;
+    ARK_FIELDS(State, campaign, seed, dice, turn, now, next_actor, heroes, here, elsewhere, battle, disguises, found, flags,
+               ending);
+};
+
+std::uint64_t hash_of(const State& state);
+
+}  // namespace ark

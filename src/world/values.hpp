@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "content/ids.hpp"
+
+// The small values that State shares with everything that reads a View or an Event.
+namespace ark {
+
+// Rises with each creature born in a run, and is never reused. Heroes have the first ones, from 1.
+enum class ActorId : std::uint32_t {};
+
+// An item's place in the pack, 0 to 25, written `a` to `z`. It stays while the item does.
+enum class Letter : std::uint8_t {};
+
+using Turn = int;
+using Tick = std::int64_t;
+inline constexpr Tick ticks_per_turn = 1200;
+
+inline constexpr int max_heroes = 8;
+constexpr ActorId hero_actor(std::size_t seat) { return static_cast<ActorId>(seat + 1); }
+constexpr std::size_t seat_of(ActorId hero) { return static_cast<std::size_t>(hero) - 1; }
+
+ARK_ENUM(Outcome, won, died)
+ARK_ENUM(BattleResult, won, fled, died)
+
+// Harm that no definition answers for. `own_doing` is a hero's blow, spell or item.
+ARK_ENUM(Mishap, own_doing, fall, slam, fate)
+
+// What did the harm.
+using Cause = std::variant<Mishap, MonsterId, StatusId, TerrainId, CloudId>;
+
+template <class Key>
+struct Counted {
+    Key kind;
+    int count = 0;
+    ARK_FIELDS(Counted, kind, count);
+};
+
+// One hero's statistics.
+struct Tally {
+    int deepest = 0;
+    int battles = 0;
+    int damage_dealt = 0;
+    int damage_taken = 0;
+    int gold_found = 0;
+    int spells_cast = 0;
+    int skills_used = 0;
+    std::vector<Counted<MonsterId>> kills;
+    std::vector<Counted<ItemId>> items_used;
+    ARK_FIELDS(Tally, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, kills, items_used);
+};
+
+struct Ending {
+    Outcome outcome = Outcome::died;
+    Cause cause;                  // Of the last hero's death.
+    std::optional<TextKey> text;  // Of a win.
+    ARK_FIELDS(Ending, outcome, cause, text);
+};
+
+struct HeroSetup {
+    std::string name;
+    ClassId class_;
+    ARK_FIELDS(HeroSetup, name, class_);
+};
+
+// All that a run starts from.
+struct Setup {
+    CampaignId campaign;
+    std::uint32_t seed = 0;
+    std::vector<HeroSetup> heroes;
+    ARK_FIELDS(Setup, campaign, seed, heroes);
+};
+
+}  // namespace ark

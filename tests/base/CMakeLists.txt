@@ -1,0 +1,1 @@
+arkanum_test(base ark_base)
