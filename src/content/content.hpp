@@ -20,7 +20,7 @@ struct PackName {
 
 // Every definition that a run may use. It is validated once and never changes.
 struct Content {
-    std::vector<PackName> packs;  // In load order, the built-in one first.
+    std::vector<PackName> packs;    // In load order, the built-in one first.
     std::uint64_t fingerprint = 0;  // Differs whenever a definition does.
     Tuning tuning;
     Table<AbilityDef> abilities;
@@ -30,8 +30,10 @@ struct Content {
     Table<DialogueDef> dialogues;
     Table<DisguiseDef> disguises;
     Table<ElementDef> elements;
+    Table<FindDef> finds;
     Table<FlagDef> flags;
     Table<FormDef> forms;
+    Table<GroupDef> groups;
     Table<ItemDef> items;
     Table<MonsterDef> monsters;
     Table<PlaceDef> places;
@@ -43,8 +45,9 @@ struct Content {
     Table<TalentDef> talents;
     Table<TerrainDef> terrains;
     Table<VaultDef> vaults;
-    ARK_FIELDS(Content, packs, fingerprint, tuning, abilities, campaigns, classes, clouds, dialogues, disguises, elements,
-               flags, forms, items, monsters, places, quests, regions, scripts, spots, statuses, talents, terrains, vaults);
+    ARK_FIELDS(Content, packs, fingerprint, tuning, abilities, campaigns, classes, clouds, dialogues, disguises,
+               elements, finds, flags, forms, groups, items, monsters, places, quests, regions, scripts, spots,
+               statuses, talents, terrains, vaults);
 
     template <class Def>
     const Table<Def>& table() const {
