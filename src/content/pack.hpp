@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/problem.hpp"
+
+namespace ark {
+
+// A folder with a manifest, `pack.toml`. Opening one reads nothing else.
+struct Pack {
+    struct Need {
+        std::string id;
+        Location at;
+    };
+    using Wording = std::map<std::string, std::string, std::less<>>;  // Plain text, by language.
+
+    std::string folder;
+    std::string id;
+    std::string version;
+    std::vector<Need> needs;
+    std::string language;                 // The one that its messages fall back to.
+    std::optional<std::string> campaign;  // Becomes Tuning::campaign while the pack is loaded.
+    Location campaign_at;
+    bool tutorial = false;  // Leads the title menu until it has been played.
+    Wording titles;
+    Wording summaries;
+
+    // In that language, else in the pack's own, else the id.
+    std::string_view title(std::string_view wanted) const;
+    // Likewise, else empty.
+    std::string_view summary(std::string_view wanted) const;
+};
+
+std::optional<Pack> open_pack(const std::string& folder, Problems& problems);
+
+// The packs in the sub-folders of these shelves, by id. One on a later shelf takes the place of an
+// earlier one with its id. A shelf need not exist; a broken manifest is a problem, and is left out.
+std::vector<Pack> find_packs(const std::vector<std::string>& shelves, Problems& problems);
+
+// Writes a small adventure to start from into a folder that is new or empty, and returns it.
+std::optional<Pack> create_pack(const std::string& folder, Problems& problems);
+
+}  // namespace ark
