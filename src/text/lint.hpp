@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/library.hpp"
+
+namespace ark::text {
+
+// Everything wrong with the messages: missing keys, broken patterns, wrong arguments, bad grammar
+// keys and colliding command words. What a pack adds needs only one language.
+Problems lint(const Library& library);
+
+}  // namespace ark::text

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/fields.hpp"
+
+namespace ark::text {
+
+// How a line should look. `bad` is harm done; `danger` is harm about to come.
+ARK_ENUM(Tone, plain, quiet, good, bad, danger, loot, story)
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::plain;
+    bool operator==(const Message&) const = default;
+};
+
+using Messages = std::vector<Message>;
+
+}  // namespace ark::text

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+
+#include "rules/event.hpp"
+#include "rules/view.hpp"
+#include "text/language.hpp"
+
+// Short labels, without a capital or a full stop.
+namespace ark::text {
+
+Thing thing_of(const Language& language, const SeenItem& item);
+Thing thing_of(const Language& language, const View& view, const SeenActor& actor);
+// "Something", to a hero who did not see it.
+Thing thing_of(const Language& language, const View& view, const Who& who);
+
+// "3 darts", "sword +2", "wand of frost (4 charges)".
+std::string label(const Language& language, const SeenItem& item);
+// The same with its price, if it is for sale.
+std::string label(const Language& language, const SeenFloorItem& item);
+std::string label(const Language& language, const View& view, const SeenActor& actor);
+std::string label(const Language& language, Spell spell);
+// "attacks", "about to smash".
+std::string label(const Language& language, const Intent& intent);
+const std::string& label(const Language& language, Direction direction);
+const std::string& label(const Language& language, Mood mood);
+const std::string& label(const Language& language, Category category);
+// "killed by a goblin", "fell to their death"; "victory" for a won run.
+std::string label(const Language& language, const Cause& cause);
+std::string label(const Language& language, const Ending& ending);
+
+// "3 east 1 north", or "here".
+std::string bearing(const Language& language, Point from, Point to);
+// "2–5", or "3".
+std::string span_of(int least, int most);
+
+// A text that content names: dialogue, a quest's stage, an ending.
+std::string story(const Language& language, const View& view, const TextKey& text);
+
+}  // namespace ark::text
