@@ -1,0 +1,1 @@
+arkanum_layer(run PUBLIC ark_rules PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace ark::run {
+
+inline std::string_view without_bom(std::string_view text) {
+    constexpr std::string_view bom = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(bom) ? bom.size() : 0);
+}
+
+inline std::string_view trimmed(std::string_view text) {
+    const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+// Walks a text line by line, whatever its line ends.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : text_(text), end_(text.size() - without_bom(text).size()) {}
+
+    // False once there are no more.
+    bool advance() {
+        begin_ = end_;
+        if (begin_ == text_.size()) return false;
+        const std::size_t stop = std::min(text_.find('\n', begin_), text_.size());
+        raw_ = text_.substr(begin_, stop - begin_);
+        if (raw_.ends_with('\r')) raw_.remove_suffix(1);
+        end_ = std::min(stop + 1, text_.size());
+        ++number_;
+        return true;
+    }
+
+    std::string_view raw() const { return raw_; }
+    int number() const { return number_; }
+    // Offsets in the text: of the line's first byte, and past its newline.
+    std::size_t begin() const { return begin_; }
+    std::size_t end() const { return end_; }
+
+private:
+    std::string_view text_;
+    std::string_view raw_;
+    std::size_t begin_ = 0;
+    std::size_t end_;
+    int number_ = 0;
+};
+
+}  // namespace ark::run

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "content/content.hpp"
+#include "run/tape.hpp"
+
+// The lines that a recording is written in. Each function gives whole lines, newline included.
+namespace ark::run {
+
+inline constexpr std::string_view practice_line = "# practice";
+inline constexpr std::string_view daily_line = "# daily";
+// Commands are missing here, so what follows cannot be replayed.
+inline constexpr std::string_view gap_line = "# gap";
+
+// Which game the commands that follow were played in.
+struct Edition {
+    int rules = 0;
+    std::uint64_t content = 0;
+    bool operator==(const Edition&) const = default;
+};
+
+Edition edition_of(const Content& content);
+
+std::string edition_line(const Edition& edition);
+std::string checkpoint_line(const Checkpoint& checkpoint);
+std::string opening_lines(const Content& content, const Setup& setup, std::optional<std::string_view> scenario);
+void append_line(std::string& text, const Content& content, const Tape::Entry& entry);
+
+}  // namespace ark::run

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "run/run.hpp"
+
+namespace ark::run {
+
+// From the store's counter, starting at 1.
+enum class RunId : std::uint32_t {};
+
+struct Time {
+    std::int64_t seconds = 0;  // Since 1970, UTC.
+    int utc_offset = 0;        // Of the player's clock, in seconds.
+    ARK_FIELDS(Time, seconds, utc_offset);
+};
+
+// Empty where output must not depend on the time: then saves carry no date and there is no daily run.
+using Clock = std::function<Time()>;
+
+// `2027-01-02 09:36`, as the player's clock showed it.
+std::string date_text(const Time& time);
+// The UTC date as a number, such as 20270102.
+std::uint32_t daily_seed(const Time& time);
+
+// How a run ended. The cause is a definition's table and key, or `mishap` and the Mishap's name.
+struct Epitaph {
+    Outcome outcome = Outcome::died;
+    std::string cause_table;
+    std::string cause_key;
+    ARK_FIELDS(Epitaph, outcome, cause_table, cause_key);
+};
+
+// What lists show of a run. It names content by key, so it can be read without the run's packs.
+struct Summary {
+    RunId id{};
+    std::string name;
+    std::string class_;
+    std::string campaign;
+    std::string place;
+    std::uint32_t seed = 0;
+    int depth = 0;
+    Turn turn = 0;
+    int score = 0;
+    Labels labels;
+    std::vector<PackName> packs;
+    std::optional<Time> time;
+    std::optional<Epitaph> end;
+    ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, depth, turn, score, labels, packs, time, end);
+
+    bool is_ranked() const { return !labels.practice && !labels.scenario; }
+};
+
+Summary summary_of(const Run& run, RunId id, std::optional<Time> time);
+
+// None if the content has no such definition.
+std::optional<Cause> cause_of(const Content& content, const Epitaph& epitaph);
+
+}  // namespace ark::run
