@@ -13,7 +13,32 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # Unity builds make every source an included file, which this warning takes for a header.
   add_compile_options(-Wno-subobject-linkage)
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises these inside std::string and std::optional (its bugs 105329 and 80635).
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
 endif()
 if(ARKANUM_WERROR)
   add_compile_options(-Werror)
+endif()
+
+if(ARKANUM_LIBCXX)
+  add_compile_options(-stdlib=libc++)
+  add_link_options(-stdlib=libc++)
+endif()
+
+if(ARKANUM_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(ARKANUM_FUZZ)
+  # The libraries carry the fuzzer's counters, so one build serves the tests and the fuzzers.
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
+
+if(ARKANUM_STATIC)
+  # Loading and relocating shared C++ libraries takes longer than all the rest of the start.
+  add_compile_options(-fno-pie)
+  add_link_options(-no-pie -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
 endif()

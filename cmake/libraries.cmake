@@ -1,9 +1,36 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(fmt 9 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(tomlplusplus 3 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc data)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+function(arkanum_header_only target header switch)
+  string(MAKE_C_IDENTIFIER ${header} name)
+  find_path(${name}_DIR ${header} REQUIRED)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${${name}_DIR})
+  target_compile_definitions(${target} INTERFACE ${switch})
+endfunction()
+
+# The system's builds of these two need its shared libstdc++.
+if(ARKANUM_LIBCXX OR ARKANUM_STATIC)
+  arkanum_header_only(fmt::fmt fmt/core.h FMT_HEADER_ONLY=1)
+  arkanum_header_only(tomlplusplus::tomlplusplus toml++/toml.h TOML_HEADER_ONLY=1)
+else()
+  find_package(fmt REQUIRED)
+  find_package(tomlplusplus 3 REQUIRED)
+endif()
+
+target_link_libraries(ICU::i18n INTERFACE ICU::uc)
+target_link_libraries(ICU::uc INTERFACE ICU::data ${CMAKE_DL_LIBS})
+
+# ICU's 30 MB of data stay shared: they are mapped, not relocated, and cost nothing to load.
+if(ARKANUM_STATIC)
+  foreach(part i18n uc)
+    find_library(ICU_${part}_ARCHIVE libicu${part}.a REQUIRED)
+    set_target_properties(ICU::${part} PROPERTIES
+      IMPORTED_LOCATION ${ICU_${part}_ARCHIVE} IMPORTED_LOCATION_RELEASE ${ICU_${part}_ARCHIVE})
+  endforeach()
+endif()

@@ -1,5 +1,19 @@
 find_package(Catch2 REQUIRED)
-find_package(rapidcheck REQUIRED)
+
+# What every test program needs.
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support INTERFACE ARKANUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(ARKANUM_LIBCXX)
+  # Catch2's own main is built for libstdc++.
+  add_library(catch_main STATIC support/catch_main.cpp)
+  target_compile_options(catch_main PRIVATE -O0 -fno-sanitize=undefined)
+  target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+  target_link_libraries(test_support INTERFACE catch_main)
+else()
+  find_package(rapidcheck REQUIRED)
+  target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain rapidcheck)
+endif()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite ${suites})
