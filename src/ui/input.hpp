@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <variant>
+
+#include "base/geometry.hpp"
+
+namespace ark::ui {
+
+using Duration = std::chrono::milliseconds;
+
+// Keypad keys arrive as the digits 0 to 9, or as the keys that they stand for without Num Lock.
+ARK_ENUM(Special, none, up, down, left, right, home, end, page_up, page_down, centre, enter, escape, tab, back_tab,
+         backspace, delete_, insert, f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12)
+
+// A character as typed (Ctrl-A is 1), or a special key.
+struct Key {
+    char32_t character = 0;
+    Special special = Special::none;
+    bool shift = false;  // Only with a special key.
+    auto operator<=>(const Key&) const = default;
+};
+
+// As the settings file and the hints write it: `a`, `space`, `ctrl-p`, `page_up`, `shift-left`.
+std::string key_name(Key key);
+std::optional<Key> key_named(std::string_view name);
+
+ARK_ENUM(Button, left, right, wheel_up, wheel_down)
+
+namespace input {
+
+// As it was read, without its newline: any bytes. Cut an endless one anywhere past text::longest_line.
+struct Line {
+    std::string text;
+};
+struct Click {
+    Point at;
+    Button button = Button::left;
+};
+// The wait asked of Console::read is over.
+struct Tick {
+    Duration elapsed{};  // Since that call.
+};
+// Also any other reason to draw again, such as a resume or a prompt given up.
+struct Resize {};
+// The input ran out, the output closed, or a signal asked the game to leave.
+struct End {};
+
+}  // namespace input
+
+using Input = std::variant<input::Line, Key, input::Click, input::Tick, input::Resize, input::End>;
+
+}  // namespace ark::ui

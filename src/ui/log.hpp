@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "text/message.hpp"
+
+namespace ark::ui {
+
+// What the game has said. Messages of one input share a row while they fit on it.
+class Log {
+public:
+    static constexpr std::size_t most_rows = 400;
+
+    struct Piece {
+        std::string text;
+        text::Tone tone = text::Tone::plain;
+        bool operator==(const Piece&) const = default;
+    };
+    struct Row {
+        std::vector<Piece> pieces;
+        int width = 0;
+        int times = 1;  // The same row said again is only counted.
+    };
+
+    void add(text::Message message);
+    void add(text::Messages messages);
+    // What follows belongs to another input.
+    void turn_page();
+    // What follows is new to a console, but is drawn along with what came before.
+    void mark_read() { unread_.clear(); }
+    void clear();
+    // Rows already laid out keep their breaks; a narrower screen cuts them.
+    void set_width(int width) { width_ = width; }
+
+    std::span<const text::Message> unread() const { return unread_; }
+    const std::deque<Row>& rows() const { return rows_; }  // Oldest first.
+    int fresh_rows() const { return fresh_rows_; }         // Since the page was turned.
+
+private:
+    Row& new_row();
+
+    text::Messages unread_;
+    std::deque<Row> rows_;
+    int fresh_rows_ = 0;
+    bool row_is_open_ = false;
+    int width_ = 78;
+};
+
+}  // namespace ark::ui

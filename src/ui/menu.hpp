@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace ark::ui {
+
+// A screen drawn from its Page: a box with a title, text that scrolls, and a list with keys, a
+// selection and the selected entry's detail. A subclass gives name(), contents(), words() and handle().
+class Menu : public Screen {
+public:
+    using Screen::Screen;
+
+    bool see_through() const override { return true; }
+    void draw(Buffer& buffer) const override;
+    std::optional<Page> page() const final;
+    std::vector<std::string> legal() const override;
+    Gesture press(Key key) override;
+    Gesture click(input::Click click) override;
+    std::optional<std::string> expand(std::string_view line) const override;
+
+protected:
+    virtual Page contents() const = 0;
+    // The part of the screen that the box may take.
+    virtual Rect room() const;
+
+    int selected() const { return selected_; }
+    void select(int index) { selected_ = index; }
+
+private:
+    int selected_ = 0;
+    int scrolled_ = 0;  // Lines of text above the box.
+};
+
+// Asks, and answers true for `yes`. `no` and `back` answer false.
+std::unique_ptr<Screen> confirmation(Session& session, std::string question, ReplyTo<bool> reply_to);
+
+}  // namespace ark::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/fields.hpp"
+
+namespace ark::ui {
+
+ARK_ENUM(ThemeName, dark, light, colour_blind, monochrome)
+ARK_ENUM(GlyphSet, unicode, ascii)
+// Which Bulgarian layout Cyrillic letters are taken to come from.
+ARK_ENUM(Keyboard, phonetic, bds, phonetic_bds)
+
+// A key (see key_name) and the line that it stands for on the map; an empty line frees the key.
+struct Binding {
+    std::string key;
+    std::string line;
+    ARK_FIELDS(Binding, key, line);
+};
+
+struct Settings {
+    std::string language;  // Empty until the player has chosen one.
+    ThemeName theme = ThemeName::dark;
+    GlyphSet glyphs = GlyphSet::unicode;
+    Keyboard keyboard = Keyboard::phonetic;
+    bool animation = true;
+    bool mouse = true;
+    bool auto_pickup = true;
+    bool hints = true;
+    std::vector<Binding> keys;  // Only what differs from the defaults.
+    // What the game remembers of the player.
+    std::vector<std::string> hints_seen;
+    std::vector<std::string> campaigns_played;
+    ARK_FIELDS(Settings, language, theme, glyphs, keyboard, animation, mouse, auto_pickup, hints, keys, hints_seen,
+               campaigns_played);
+};
+
+}  // namespace ark::ui
