@@ -10,7 +10,9 @@
 
 namespace ark {
 
-// A folder with a manifest, `pack.toml`. Opening one reads nothing else.
+inline constexpr std::string_view manifest_name = "pack.toml";
+
+// A folder with a manifest. Opening one reads nothing else.
 struct Pack {
     struct Need {
         std::string id;

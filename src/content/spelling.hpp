@@ -15,6 +15,17 @@ std::string did_you_mean(std::string_view word, std::span<const std::string_view
 
 // What keys of definitions and ids of packs look like: a to z, then also digits and underscores.
 bool is_identifier(std::string_view word);
+// The cause to give when it is not.
+std::string no_identifier(std::string_view word);
 inline constexpr std::size_t max_identifier_length = 48;
+
+// The bytes of the control character that this UTF-8 starts with; 0 if it starts with none.
+std::size_t control_length(std::string_view text);
+
+// Of A to Z only, so that no locale has a say.
+std::string ascii_lower(std::string_view text);
+
+// In double quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
 
 }  // namespace ark

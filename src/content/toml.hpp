@@ -39,6 +39,8 @@ struct TomlNode {
 // "a table", "a whole number" and so on.
 std::string_view describe(TomlNode::Kind kind);
 
+inline Location locate(const std::string& file, TomlPosition at) { return {file, at.line, at.column}; }
+
 // Takes a BOM and CRLF. `file` only names the text in problems.
 std::optional<TomlNode> parse_toml(std::string_view text, const std::string& file, Problems& problems);
 

@@ -1,0 +1,109 @@
+#include "content/catalogue.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <map>
+
+namespace ark {
+namespace {
+
+// A block is a header, the entries, and the characters that their slices point at.
+struct BlockSlice {
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0;
+};
+
+struct BlockHeader {
+    BlockSlice language;
+    std::uint32_t entries = 0;
+};
+
+struct BlockEntry {
+    BlockSlice key;
+    BlockSlice pattern;
+    BlockSlice pack;
+    BlockSlice file;
+    int line = 0;
+    int column = 0;
+};
+
+template <class Part>
+Part part_at(std::string_view block, std::size_t offset) {
+    Part part;
+    std::memcpy(&part, block.data() + offset, sizeof part);
+    return part;
+}
+
+constexpr std::size_t entry_offset(std::size_t index) { return sizeof(BlockHeader) + (index * sizeof(BlockEntry)); }
+
+std::string_view sliced(std::string_view block, BlockSlice slice) { return block.substr(slice.offset, slice.size); }
+
+std::string make_block(std::string_view language, const std::vector<RawMessage>& messages) {
+    std::string block(entry_offset(messages.size()), '\0');
+    const auto append = [&](std::string_view text) {
+        const BlockSlice slice{static_cast<std::uint32_t>(block.size()), static_cast<std::uint32_t>(text.size())};
+        block += text;
+        return slice;
+    };
+    std::map<std::string_view, BlockSlice> shared;
+    const auto append_once = [&](std::string_view text) {
+        const auto [place, is_new] = shared.try_emplace(text);
+        if (is_new) place->second = append(text);
+        return place->second;
+    };
+    const BlockHeader header{append(language), static_cast<std::uint32_t>(messages.size())};
+    std::memcpy(block.data(), &header, sizeof header);
+    for (std::size_t i = 0; i < messages.size(); ++i) {
+        const RawMessage& one = messages[i];
+        const BlockEntry entry{append(one.key), append(one.pattern), append_once(one.pack), append_once(one.file),
+                               one.line,        one.column};
+        std::memcpy(&block[entry_offset(i)], &entry, sizeof entry);
+    }
+    return block;
+}
+
+}  // namespace
+
+Catalogue::Catalogue(std::string_view language, std::vector<RawMessage> messages) {
+    std::reverse(messages.begin(), messages.end());
+    std::stable_sort(messages.begin(), messages.end(), [](const auto& a, const auto& b) { return a.key < b.key; });
+    const auto same_key = [](const RawMessage& a, const RawMessage& b) { return a.key == b.key; };
+    messages.erase(std::unique(messages.begin(), messages.end(), same_key), messages.end());
+    owned_ = std::make_shared<const std::string>(make_block(language, messages));
+    block_ = *owned_;
+}
+
+std::string_view Catalogue::language() const { return sliced(block_, part_at<BlockHeader>(block_, 0).language); }
+
+std::size_t Catalogue::size() const { return part_at<BlockHeader>(block_, 0).entries; }
+
+RawMessage Catalogue::operator[](std::size_t index) const {
+    const auto entry = part_at<BlockEntry>(block_, entry_offset(index));
+    return {sliced(block_, entry.key),
+            sliced(block_, entry.pattern),
+            language(),
+            sliced(block_, entry.pack),
+            sliced(block_, entry.file),
+            entry.line,
+            entry.column};
+}
+
+std::size_t Catalogue::lower_bound(std::string_view key) const {
+    std::size_t low = 0;
+    for (std::size_t high = size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (sliced(block_, part_at<BlockEntry>(block_, entry_offset(middle)).key) < key) low = middle + 1;
+        else high = middle;
+    }
+    return low;
+}
+
+std::optional<RawMessage> Catalogue::find(std::string_view key) const {
+    const std::size_t index = lower_bound(key);
+    if (index == size()) return std::nullopt;
+    const RawMessage message = (*this)[index];
+    return message.key == key ? std::optional{message} : std::nullopt;
+}
+
+}  // namespace ark

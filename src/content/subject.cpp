@@ -1,0 +1,42 @@
+#include "content/drawing.hpp"
+#include "content/validate.hpp"
+
+namespace ark {
+
+std::optional<Declaration> Subject::latest(std::string_view field) const {
+    if (dossier == nullptr) return std::nullopt;
+    for (auto one = dossier->declarations.rbegin(); one != dossier->declarations.rend(); ++one)
+        if (const TomlNode* node = one->node->find(field)) return Declaration{one->document, node};
+    return std::nullopt;
+}
+
+void Subject::complain_at(Location at, std::string_view cause) const {
+    problems->push_back({std::move(at), (name.empty() ? "" : name + ": ").append(cause)});
+}
+
+void Subject::complain(std::string_view field, std::string_view cause) const {
+    if (const auto written = latest(field)) complain_at(locate(written->document->file, written->node->at), cause);
+    else if (dossier == nullptr || dossier->declarations.empty()) complain_at(otherwise, cause);
+    else complain_at(dossier->declarations.back().location(), cause);
+}
+
+void Subject::complain_of_cell(Point cell, std::string_view cause) const {
+    if (const auto map = latest("map"))
+        complain_at(locate(map->document->file, position_of_cell(*map->node, cell)), cause);
+    else complain("map", cause);
+}
+
+void Subject::complain_of_legend(char glyph, std::string_view cause) const {
+    const auto legend = latest("legend");
+    const TomlNode* entry = legend ? legend->node->find({&glyph, 1}) : nullptr;
+    if (legend && entry != nullptr) complain_at(locate(legend->document->file, entry->key_at), cause);
+    else complain("legend", cause);
+}
+
+Subject subject_named(Draft& draft, const std::string& name) {
+    const auto dossier = draft.dossiers.find(name);
+    return {name, dossier != draft.dossiers.end() ? &dossier->second : nullptr, draft.manifest,
+            &draft.findings.problems};
+}
+
+}  // namespace ark
