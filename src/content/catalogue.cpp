@@ -1,6 +1,5 @@
 #include "content/catalogue.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <map>
@@ -66,10 +65,10 @@ std::string make_block(std::string_view language, const std::vector<RawMessage>&
 }  // namespace
 
 Catalogue::Catalogue(std::string_view language, std::vector<RawMessage> messages) {
-    std::reverse(messages.begin(), messages.end());
-    std::stable_sort(messages.begin(), messages.end(), [](const auto& a, const auto& b) { return a.key < b.key; });
-    const auto same_key = [](const RawMessage& a, const RawMessage& b) { return a.key == b.key; };
-    messages.erase(std::unique(messages.begin(), messages.end(), same_key), messages.end());
+    std::map<std::string_view, RawMessage> by_key;
+    for (const RawMessage& message : messages) by_key[message.key] = message;
+    messages.clear();
+    for (const auto& [key, message] : by_key) messages.push_back(message);
     owned_ = std::make_shared<const std::string>(make_block(language, messages));
     block_ = *owned_;
 }
