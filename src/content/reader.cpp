@@ -239,8 +239,8 @@ void Reader::read(const TomlNode& node, std::vector<Affliction>& value) {
 void Reader::read(const TomlNode& node, std::vector<Legend>& value) {
     if (!expect(node, Kind::table)) return;
     for (const TomlNode& entry : node.children) {
-        if (entry.key.size() != 1 || entry.key.front() <= ' ' || entry.key.front() > '~') {
-            complain(entry.key_at, "a legend explains single, visible ASCII characters, not " + in_quotes(entry.key));
+        if (entry.key.size() != 1 || entry.key.front() < ' ' || entry.key.front() > '~') {
+            complain(entry.key_at, "a legend explains single ASCII characters, not " + in_quotes(entry.key));
             continue;
         }
         const Glyph glyph{static_cast<char32_t>(entry.key.front())};

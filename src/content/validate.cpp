@@ -41,7 +41,7 @@ bool has_way_in(const Content& content, const Sketch& sketch) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Legend* entry = legend_entry(content, sketch, rows[y][x]);
-            if (entry == nullptr) continue;
+            if (entry == nullptr || is_outside({x, y})) continue;
             if (entry->terrain && content[*entry->terrain].is.has(Ground::solid) && !content[*entry->terrain].opens_to)
                 continue;
             if (std::any_of(steps.begin(), steps.begin() + 4,
