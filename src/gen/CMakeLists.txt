@@ -1,0 +1,1 @@
+arkanum_layer(gen PUBLIC ark_world ark_content)

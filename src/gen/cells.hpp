@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/bit_grid.hpp"
+#include "base/dice.hpp"
+
+namespace ark::gen {
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    int right() const { return x + width - 1; }
+    int bottom() const { return y + height - 1; }
+    int area() const { return width * height; }
+    Point centre() const { return {x + width / 2, y + height / 2}; }
+    bool contains(Point cell) const { return Size{width, height}.contains(cell - Point{x, y}); }
+    Rect inset(int across, int down) const { return {x + across, y + down, width - 2 * across, height - 2 * down}; }
+};
+
+inline Rect square_around(Point centre, int radius) { return Rect{centre.x, centre.y, 1, 1}.inset(-radius, -radius); }
+
+// These three leave out whatever lies beyond the grid.
+void fill(BitGrid& cells, Rect rect, bool value = true);
+void fill_oval(BitGrid& cells, Rect rect, bool value = true);
+// With `bevel` cells cut off each corner.
+void fill_octagon(BitGrid& cells, Rect rect, int bevel);
+
+// The cells whose eight neighbours are all in the set.
+BitGrid eroded(const BitGrid& cells);
+
+// Each cell is in it with an even chance.
+BitGrid noise(Size size, Dice& dice);
+
+std::optional<Point> random_cell(const BitGrid& cells, Dice& dice);
+
+// Whether the neighbours of a cell need it to reach each other. If not, no walk needs it.
+bool is_choke(const BitGrid& ground, Point cell);
+
+// One element, or null if none has any weight.
+template <class List, class Weigh>
+auto* pick_weighted(const List& list, Dice& dice, Weigh&& weight_of) {
+    int total = 0;
+    for (const auto& one : list) total += weight_of(one);
+    int roll = total > 0 ? dice.below(total) : 0;
+    const auto found = std::find_if(list.begin(), list.end(), [&](const auto& one) {
+        roll -= weight_of(one);
+        return roll < 0;
+    });
+    return found == list.end() ? nullptr : &*found;
+}
+
+}  // namespace ark::gen

@@ -1,0 +1,87 @@
+#include "gen/ends.hpp"
+
+#include "base/distance_field.hpp"
+#include "base/sight.hpp"
+
+namespace ark::gen {
+namespace {
+
+constexpr int quiet_radius = 5;  // No foe begins this close to the start, even through a wall.
+constexpr int quiet_walk = 9;
+
+void remove_surroundings(BitGrid& cells, Point centre, const BitGrid& transparent) {
+    fill(cells, square_around(centre, quiet_radius), false);
+    sight_from(transparent, centre).for_each([&](Point seen) {
+        if (cells[seen]) cells.set(seen, false);
+    });
+}
+
+// A walk over all the ground from one cell.
+class Trek {
+public:
+    Trek(const BitGrid& ground, Point from) : field_(ground, from) { field_.spread_fully(); }
+
+    bool covers(const BitGrid& ground) const { return field_.reached() == ground; }
+
+    // The farthest of a few random cells: far, but not always in a corner.
+    std::optional<Point> far_cell(const BitGrid& among, Dice& dice) const {
+        std::optional<Point> best;
+        for (int sample = 0; sample < 24; ++sample) {
+            const std::optional<Point> cell = random_cell(among, dice);
+            if (!best || field_[*cell] > field_[*best]) best = cell;
+        }
+        return best;
+    }
+
+    int operator[](Point cell) const { return field_[cell]; }
+
+private:
+    DistanceField field_;
+};
+
+bool is_guard(const Content& content, const Legend& legend) {
+    return legend.random_monster || (legend.monster && content[*legend.monster].side == Side::foe);
+}
+
+}  // namespace
+
+bool choose_ends(Site& site, const Vaults& vaults, const BitGrid& transparent) {
+    const BitGrid roomy = eroded(site.ground) - site.passages;
+    const std::optional<Point> anywhere = random_cell(roomy.any() ? roomy : site.ground, site.dice);
+    if (!anywhere) return false;
+    site.start = site.goal = *anywhere;
+    if (vaults.goal) site.goal = *vaults.goal;
+    else site.goal = Trek{site.ground, *anywhere}.far_cell(roomy, site.dice).value_or(*anywhere);
+
+    BitGrid safe = roomy;
+    for (const DrawnCell& cell : vaults.cells)
+        if (is_guard(site.content, *cell.legend)) remove_surroundings(safe, cell.at, transparent);
+    const Trek from_goal{site.ground, site.goal};
+    site.start = from_goal.far_cell(safe, site.dice).value_or(site.goal);
+    return from_goal.covers(site.ground) && from_goal[site.start] >= (site.size().width + site.size().height) / 3;
+}
+
+BitGrid haunts_of(const Site& site, const BitGrid& transparent) {
+    DistanceField walk{site.ground, site.start};
+    for (int wave = 0; wave < quiet_walk; ++wave) walk.spread();
+    BitGrid haunts = site.ground - site.passages - walk.reached();
+    remove_surroundings(haunts, site.start, transparent);
+    haunts.set(site.goal, false);
+    return haunts;
+}
+
+BitGrid transparent_cells(const Site& site) {
+    std::vector<std::uint8_t> is_clear;
+    is_clear.reserve(site.content.terrains.rows.size());
+    for (const TerrainDef& terrain : site.content.terrains.rows)
+        is_clear.push_back(terrain.is.has(Ground::opaque) ? 0 : 1);
+    BitGrid transparent{site.size()};
+    for (int y = 0; y < site.size().height; ++y) {
+        BitRow row = 0;
+        for (int x = site.size().width - 1; x >= 0; --x) row = row << 1 | is_clear[site.terrain[{x, y}].index];
+        transparent.row(y) = row;
+    }
+    return transparent;
+}
+
+}  // namespace ark::gen

@@ -1,0 +1,173 @@
+#include "gen/links.hpp"
+
+#include <tuple>
+
+#include "base/distance_field.hpp"
+
+namespace ark::gen {
+namespace {
+
+// A straight way through rock, from the ground at `from` to the ground at `to()`.
+struct Tunnel {
+    Point from;
+    Point along;
+    int length = 0;
+    int cost = 0;
+    std::array<std::uint16_t, 2> plots{};
+
+    Point cell(int index) const { return from + along * (index + 1); }
+    Point to() const { return cell(length); }
+    Point aside() const { return {along.y, along.x}; }
+};
+
+// Plots count from 1; 0 is all that belongs to none, such as doorsteps.
+Grid<std::uint16_t> plot_numbers(const Site& site) {
+    Grid<std::uint16_t> numbers{site.size()};
+    std::uint16_t number = 0;
+    for (const Rect plot : site.plots) {
+        ++number;
+        for (int y = plot.y; y <= plot.bottom(); ++y) std::fill_n(&numbers[{plot.x, y}], plot.width, number);
+    }
+    return numbers;
+}
+
+// Calls visit(from, length) for each run of `through` that has ground at both ends, in one direction.
+template <class Visit>
+void for_each_crossing(const Site& site, Point along, int longest, Visit&& visit) {
+    const BitGrid& ground = site.ground;
+    const int height = site.size().height;
+    // A tunnel must not graze the ground on its way.
+    const auto through = [&](int y) {
+        const BitRow beside =
+            along.x != 0 ? ground.row_or_none(y - 1) | ground.row_or_none(y + 1) : widened(ground.row(y));
+        return site.rock.row(y) & ~beside;
+    };
+    for (int y = 1; y + 1 < height; ++y) {
+        BitRow starts = ground.row(y);
+        for (int length = 1; length <= longest && starts != 0 && y + along.y * (length + 1) < height; ++length) {
+            starts &= through(y + along.y * length) >> (along.x * length);
+            BitRow arrived = starts & ground.row(y + along.y * (length + 1)) >> (along.x * (length + 1));
+            for (; arrived != 0; arrived &= arrived - 1) visit(Point{lowest_column(arrived), y}, length);
+        }
+    }
+}
+
+// The best tunnel between each two plots, the cheapest first.
+std::vector<Tunnel> survey(Site& site, int longest) {
+    const Grid<std::uint16_t> numbers = plot_numbers(site);
+    const std::size_t side = site.plots.size() + 1;
+    std::vector<std::uint16_t> position(side * side);
+    std::vector<Tunnel> tunnels;
+    for (const Point along : {Point{1, 0}, Point{0, 1}}) {
+        for_each_crossing(site, along, longest, [&](Point from, int length) {
+            Tunnel tunnel{from, along, length, 4 * length + site.dice.below(6)};
+            for (const Point end : {from, tunnel.to()})
+                if (!site.ground[end + tunnel.aside()] || !site.ground[end - tunnel.aside()]) tunnel.cost += 7;
+            tunnel.plots = {numbers[from], numbers[tunnel.to()]};
+            const auto [low, high] = std::minmax(tunnel.plots[0], tunnel.plots[1]);
+            std::uint16_t& known = position[low * side + high];
+            if (known == 0 || low == 0) {
+                tunnels.push_back(tunnel);
+                known = static_cast<std::uint16_t>(tunnels.size());
+            } else if (tunnel.cost < tunnels[known - 1].cost) {
+                tunnels[known - 1] = tunnel;
+            }
+        });
+    }
+    std::sort(tunnels.begin(), tunnels.end(), [](const Tunnel& a, const Tunnel& b) {
+        return std::tie(a.cost, a.from, a.along) < std::tie(b.cost, b.from, b.along);
+    });
+    return tunnels;
+}
+
+bool runs_in_rock(const Site& site, const Tunnel& tunnel) {
+    for (int i = 0; i < tunnel.length; ++i)
+        if (!site.rock[tunnel.cell(i)]) return false;
+    return site.ground[tunnel.from] && site.ground[tunnel.to()];
+}
+
+bool saves_walk(const Site& site, const Tunnel& tunnel, int detour) {
+    for (int i = 0; i < tunnel.length; ++i)
+        if (site.ground[tunnel.cell(i) + tunnel.aside()] || site.ground[tunnel.cell(i) - tunnel.aside()]) return false;
+    DistanceField walk{site.ground, tunnel.from};
+    return runs_in_rock(site, tunnel) && !walk.spread_beside(tunnel.to(), detour + tunnel.length);
+}
+
+void hang_door(Site& site, Point cell, Point aside) {
+    site.terrain[cell] = *site.region.materials.door;
+    site.rock.set(cell + aside, false);
+    site.rock.set(cell - aside, false);
+}
+
+void dig_tunnel(Site& site, const Tunnel& tunnel, LinkStyle style) {
+    const auto dig = [&](const Tunnel& lane) {
+        for (int i = 0; i < lane.length; ++i) site.dig_passage(lane.cell(i));
+    };
+    dig(tunnel);
+    if (site.dice.chance(style.wide_chance)) {
+        for (const int side : {1, -1}) {
+            Tunnel lane = tunnel;
+            lane.from = tunnel.from + tunnel.aside() * side;
+            if (runs_in_rock(site, lane)) dig(lane);
+            if (tunnel.length > 1) break;
+        }
+        return;
+    }
+    if (!site.region.materials.door || site.passages[tunnel.from] || site.passages[tunnel.to()]) return;
+    if (site.dice.chance(style.door_chance)) hang_door(site, tunnel.cell(0), tunnel.aside());
+    if (tunnel.length > 3 && site.dice.chance(style.door_chance))
+        hang_door(site, tunnel.cell(tunnel.length - 1), tunnel.aside());
+}
+
+// Digs winding passages to whatever no straight one has reached.
+void join_strays(Site& site) {
+    const std::optional<Point> home = random_cell(site.ground, site.dice);
+    while (home) {
+        DistanceField walk{site.ground, *home};
+        walk.spread_fully();
+        const BitGrid joined = walk.reached();
+        const BitGrid strays = site.ground - joined;
+        if (!strays.any()) return;
+        const BitGrid diggable = site.rock | site.ground;
+        DistanceField dig{diggable, joined};
+        const std::optional<Point> stray = dig.spread_to(strays);
+        if (!stray) return;
+        for (Point cell = *stray; !joined[cell]; site.dig_passage(cell)) cell = cell + *dig.downhill(cell);
+    }
+}
+
+}  // namespace
+
+void link(Site& site, LinkStyle style) {
+    const std::vector<Tunnel> tunnels = survey(site, style.longest);
+    std::vector<int> exits(site.plots.size() + 1);
+    const auto dig_if_worth = [&](const Tunnel& tunnel, int detour) {
+        if (!saves_walk(site, tunnel, detour)) return;
+        dig_tunnel(site, tunnel, style);
+        // A vault is no way out of a room.
+        if (tunnel.plots[0] == 0 || tunnel.plots[1] == 0) return;
+        for (const std::uint16_t plot : tunnel.plots) ++exits[plot];
+    };
+    for (const Tunnel& tunnel : tunnels) dig_if_worth(tunnel, style.detour);
+    const auto is_dead_end = [&](std::uint16_t plot) { return exits[plot] == 1; };
+    for (const Tunnel& tunnel : tunnels)
+        if (is_dead_end(tunnel.plots[0]) || is_dead_end(tunnel.plots[1])) dig_if_worth(tunnel, style.detour / 2);
+    join_strays(site);
+    square_corners(site);
+}
+
+void square_corners(Site& site) {
+    for (int y = 1; y + 2 < site.size().height; ++y) {
+        const BitRow upper = site.ground.row(y);
+        const BitRow lower = site.ground.row(y + 1);
+        const BitRow checkered = (upper ^ upper >> 1) & (lower ^ lower >> 1) & (upper ^ lower);
+        for (BitRow rest = checkered; rest != 0; rest &= rest - 1) {
+            const int x = lowest_column(rest);
+            const int falls = static_cast<int>(site.ground[{x, y}]);
+            const Point above{x + falls, y};
+            site.dig_passage(site.rock[above] ? above : Point{x + 1 - falls, y + 1});
+        }
+    }
+}
+
+}  // namespace ark::gen

@@ -1,0 +1,164 @@
+#include "gen/populate.hpp"
+
+#include "base/lists.hpp"
+
+namespace ark::gen {
+namespace {
+
+// Deals out cells, each well away from those before it for as long as there is room.
+class Scatter {
+public:
+    Scatter(BitGrid cells, int spacing) : free_(cells), apart_(std::move(cells)), spacing_(spacing) {}
+
+    const BitGrid& free() const { return free_; }
+
+    std::optional<Point> choose(const BitGrid& among, Dice& dice) {
+        std::optional<Point> cell = random_cell(apart_ & among, dice);
+        if (!cell) cell = random_cell(free_ & among, dice);
+        if (cell) fill(apart_, square_around(*cell, spacing_), false);
+        return cell;
+    }
+
+    void take(Point cell) {
+        free_.set(cell, false);
+        apart_.set(cell, false);
+    }
+
+private:
+    BitGrid free_;
+    BitGrid apart_;
+    int spacing_;
+};
+
+class GroupPlacer {
+public:
+    GroupPlacer(const Site& site, const BitGrid& haunts, const BitGrid& dark, Stock& stock)
+        : site_(site),
+          stock_(stock),
+          dice_(stock.monster_dice()),
+          scatter_(haunts, 6),
+          ways_(site.ground),
+          hideouts_(dark | site.water) {}
+
+    // False if there is no room for any of it.
+    bool place(const GroupDef& group) {
+        const std::optional<Point> anchor = choose_anchor(group);
+        if (!anchor) return false;
+        const Mood mood = dice_.chance(group.awake) ? Mood::wander : Mood::asleep;
+        BitGrid near{site_.size()};
+        near.set(*anchor);
+        bool placed = false;
+        for (const Member& member : group.members)
+            for (int left = dice_.roll(member.count); left > 0 && place_member(member.monster, near, mood); --left)
+                placed = true;
+        return placed;
+    }
+
+private:
+    bool has(MonsterId kind, Trait trait) const { return site_.content[kind].body.passive.traits.has(trait); }
+
+    bool any_has(const GroupDef& group, Trait trait) const {
+        return std::any_of(group.members.begin(), group.members.end(),
+                           [&](const Member& member) { return has(member.monster, trait); });
+    }
+
+    std::optional<Point> choose_anchor(const GroupDef& group) {
+        if (any_has(group, Trait::aquatic)) return scatter_.choose(site_.water, dice_);
+        if (any_has(group, Trait::lurks))
+            if (const auto hideout = scatter_.choose(hideouts_, dice_)) return hideout;
+        return scatter_.choose(site_.ground, dice_);
+    }
+
+    // On a free cell of `near`, which widens along the ground until it has one.
+    bool place_member(MonsterId kind, BitGrid& near, Mood mood) {
+        const bool stays = has(kind, Trait::rooted) || site_.content[kind].side != Side::foe;
+        for (int widenings = 0; widenings < 4; ++widenings, near = near.grown() & site_.ground) {
+            BitGrid options = near & scatter_.free();
+            if (has(kind, Trait::aquatic)) options &= site_.water;
+            const std::optional<Point> cell = options.any() ? random_cell(options, dice_) : std::nullopt;
+            if (!cell || (stays && !can_spare(*cell))) continue;
+            if (stays) ways_.set(*cell, false);
+            scatter_.take(*cell);
+            stock_.add_monster(*cell, kind, mood);
+            return true;
+        }
+        return false;
+    }
+
+    bool can_spare(Point cell) const { return !is_choke(ways_, cell); }
+
+    const Site& site_;
+    Stock& stock_;
+    Dice& dice_;
+    Scatter scatter_;
+    BitGrid ways_;  // The ground, less the cells of those who will not make way.
+    BitGrid hideouts_;
+};
+
+std::vector<ItemId> sure_finds(const Content& content, const PlaceDef& place, std::uint32_t seed) {
+    std::vector<ItemId> finds;
+    for (const FindDef& find : content.finds.rows) {
+        if (find.items.empty() || !contains(find.regions, *place.region) || !contains(find.depths, place.depth))
+            continue;
+        std::vector<ItemId> deck = find.items;
+        Dice::stream(seed, find.key, "find").shuffle(deck);
+        for (std::size_t i = 0; i < find.depths.size(); ++i)
+            if (find.depths[i] == place.depth) finds.push_back(deck[i % deck.size()]);
+    }
+    return finds;
+}
+
+}  // namespace
+
+void place_groups(const Site& site, const PlaceDef& place, const BitGrid& haunts, const BitGrid& dark, Stock& stock) {
+    struct Option {
+        const GroupDef* group;
+        int weight;
+        int uses_left = 2;
+    };
+    std::vector<Option> options;
+    for (const GroupDef& group : site.content.groups.rows)
+        if (const int weight = stock.weight_of(group); weight > 0) options.push_back({&group, weight});
+
+    GroupPlacer placer{site, haunts, dark, stock};
+    int threat = stock.monster_dice().roll(place.plan.threat.value_or(site.region.threat));
+    const auto weigh = [&](const Option& one) {
+        return one.uses_left > 0 && one.group->threat <= threat ? one.weight : 0;
+    };
+    while (const Option* const chosen = pick_weighted(options, stock.monster_dice(), weigh)) {
+        Option& option = options[static_cast<std::size_t>(chosen - options.data())];
+        --option.uses_left;
+        option.weight = (option.weight + 1) / 2;
+        if (placer.place(*option.group)) threat -= option.group->threat;
+    }
+}
+
+void place_loot(const Site& site, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
+                Stock& stock) {
+    BitGrid shelves = site.ground - site.passages;
+    shelves.set(site.start, false);
+    shelves.set(site.goal, false);
+    const BitGrid dry = shelves - site.water;
+    Scatter scatter{std::move(shelves), 5};
+    Dice& dice = stock.loot_dice();
+    const auto put = [&](Item item) {
+        std::optional<Point> cell = scatter.choose(dry, dice);
+        if (!cell) cell = scatter.choose(site.ground, dice);
+        if (!cell) return;
+        scatter.take(*cell);
+        stock.add_item(*cell, item);
+    };
+
+    for (const ItemId key : keys) put(stock.item_of(key, 1));
+    for (const ItemId find : sure_finds(site.content, place, seed)) put(stock.item_of(find, 1));
+    for (int left = dice.roll(place.plan.loot.value_or(site.region.loot)); left > 0; --left)
+        if (const auto item = stock.random_item(dice)) put(*item);
+
+    const std::vector<ItemDef>& items = site.content.items.rows;
+    const ItemDef* const gold = find_by(items, &ItemDef::category, Category::gold);
+    if (gold == nullptr) return;
+    for (int left = dice.roll(site.region.gold_piles); left > 0; --left)
+        put(stock.item_of({static_cast<std::uint16_t>(gold - items.data())}, std::max(1, dice.roll(site.region.gold))));
+}
+
+}  // namespace ark::gen

@@ -1,0 +1,29 @@
+#include "gen/stencil.hpp"
+
+#include "base/lists.hpp"
+
+namespace ark::gen {
+
+Stencil::Stencil(const Content& content, const Sketch& sketch)
+    : rows_(&sketch.map.rows), floor_(content.tuning.floor), drawn_{0, count_of(sketch.map.rows)} {
+    for (const std::string& row : *rows_) drawn_.width = std::max(drawn_.width, count_of(row));
+    for (const auto* legends : {&content.tuning.legend, &sketch.legend})
+        for (const Legend& legend : *legends)
+            if (legend.glyph.code < legends_.size()) legends_[legend.glyph.code] = &legend;
+}
+
+char Stencil::glyph(Point cell) const {
+    if (transposed()) std::swap(cell.x, cell.y);
+    if (!drawn_.contains(cell)) return ' ';
+    if ((orientation_ & 1) != 0) cell.x = drawn_.width - 1 - cell.x;
+    if ((orientation_ & 2) != 0) cell.y = drawn_.height - 1 - cell.y;
+    const std::string& row = (*rows_)[cell.y];
+    return cell.x < count_of(row) ? row[cell.x] : ' ';
+}
+
+TerrainId Stencil::terrain(Point cell) const {
+    const Legend* const meaning = legend(cell);
+    return meaning == nullptr ? floor_ : meaning->terrain.value_or(floor_);
+}
+
+}  // namespace ark::gen

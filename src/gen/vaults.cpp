@@ -1,0 +1,138 @@
+#include "gen/vaults.hpp"
+
+#include "base/lists.hpp"
+#include "gen/plots.hpp"
+#include "gen/stencil.hpp"
+#include "gen/stock.hpp"
+
+namespace ark::gen {
+namespace {
+
+// The cells just outside a vault from which it is entered, relative to its corner.
+std::vector<Point> doorsteps_of(const Content& content, const Stencil& stencil) {
+    std::vector<Point> doorsteps;
+    stencil.for_each([&](Point cell) {
+        const TerrainDef& terrain = content[stencil.terrain(cell)];
+        if (!terrain.opens_to && !is_safe_ground(terrain)) return;
+        for (std::size_t i = 0; i < 4; ++i)
+            if (stencil.glyph(cell + steps[i]) == ' ') doorsteps.push_back(cell + steps[i]);
+    });
+    return doorsteps;
+}
+
+// The vault with its doorsteps, relative to its corner.
+Rect footprint_of(Size size, const std::vector<Point>& doorsteps) {
+    Point first;
+    Point last{size.width - 1, size.height - 1};
+    for (const Point step : doorsteps) {
+        first = {std::min(first.x, step.x), std::min(first.y, step.y)};
+        last = {std::max(last.x, step.x), std::max(last.y, step.y)};
+    }
+    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+// Cuts the footprint out of a plot, and gives the vault's corner.
+std::optional<Point> claim_plot(Site& site, Rect footprint, const std::vector<Point>& doorsteps, bool fussy) {
+    const Rect* const plot = pick_weighted(site.plots, site.dice, [&](Rect one) {
+        return one.width >= footprint.width && one.height >= footprint.height ? one.area() : 0;
+    });
+    if (plot == nullptr) return std::nullopt;
+    const int first_corner = site.dice.below(4);
+    for (int corner = first_corner; corner < first_corner + 4; ++corner) {
+        const Rect claim{(corner & 1) == 0 ? plot->x : plot->right() + 1 - footprint.width,
+                         (corner & 2) == 0 ? plot->y : plot->bottom() + 1 - footprint.height, footprint.width,
+                         footprint.height};
+        // The map's last column and row are wall, which a vault's own may share but not replace.
+        const Point origin{claim.x - footprint.x, claim.y - footprint.y};
+        const bool opens_inward = std::all_of(doorsteps.begin(), doorsteps.end(), [&](Point step) {
+            const Rect inland = Rect{0, 0, site.size().width, site.size().height}.inset(fussy ? 4 : 1, fussy ? 3 : 1);
+            return inland.contains(origin + step);
+        });
+        if (!opens_inward) continue;
+        cut_corner(site.plots, static_cast<std::size_t>(plot - site.plots.data()), claim);
+        return origin;
+    }
+    return std::nullopt;
+}
+
+bool holds_more_than_terrain(const Legend& legend) {
+    return legend.monster || legend.random_monster || legend.item || !legend.loot.empty() || legend.spot || legend.dark;
+}
+
+void draw_vault(Site& site, const Stencil& stencil, Point origin, Vaults& vaults) {
+    std::vector<ItemId> locks;
+    std::vector<ItemId> drawn_items;
+    stencil.for_each([&](Point local) {
+        const Point cell = origin + local;
+        if (!site.rock[cell]) return;
+        site.terrain[cell] = stencil.terrain(local);
+        site.rock.set(cell, false);
+        if (const auto key = site.content[site.terrain[cell]].needs) locks.push_back(*key);
+        const Legend* const legend = stencil.legend(local);
+        if (legend == nullptr || !holds_more_than_terrain(*legend)) return;
+        vaults.cells.push_back({cell, legend});
+        if (legend->item) drawn_items.push_back(*legend->item);
+    });
+    for (const ItemId key : locks) {
+        const auto drawn = std::find(drawn_items.begin(), drawn_items.end(), key);
+        if (drawn == drawn_items.end()) vaults.keys.push_back(key);
+        else drawn_items.erase(drawn);
+    }
+}
+
+// Effects address spots across a whole place, so one vault's lever would work another's gate.
+bool shares_spot(const VaultDef& vault, const std::vector<SpotId>& taken) {
+    return std::any_of(vault.sketch.legend.begin(), vault.sketch.legend.end(),
+                       [&](const Legend& legend) { return legend.spot && contains(taken, *legend.spot); });
+}
+
+}  // namespace
+
+std::vector<VaultId> planned_vaults(const PlaceDef& place, Dice& dice) {
+    std::vector<VaultId> planned = place.plan.vaults;
+    for (const std::vector<VaultId>& choices : place.plan.one_of)
+        if (!choices.empty()) planned.push_back(dice.pick(choices));
+    return planned;
+}
+
+bool set_vault(Site& site, VaultId id, Vaults& vaults) {
+    constexpr int tries = 8;
+    const VaultDef& vault = site.content[id];
+    Stencil stencil{site.content, vault.sketch};
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        stencil.orient(site.dice.below(Stencil::orientations));
+        // A vault that stands taller than most of the map would cut it in two.
+        if (stencil.size().height > std::max(stencil.size().width, site.size().height / 2) && attempt + 1 < tries)
+            continue;
+        const std::vector<Point> doorsteps = doorsteps_of(site.content, stencil);
+        if (doorsteps.empty()) return false;
+        const auto origin = claim_plot(site, footprint_of(stencil.size(), doorsteps), doorsteps, attempt < tries - 2);
+        if (!origin) continue;
+        draw_vault(site, stencil, *origin, vaults);
+        for (const Point step : doorsteps) site.dig_passage(*origin + step);
+        if (vault.goal) vaults.goal = *origin + doorsteps.front();
+        vaults.ids.push_back(id);
+        return true;
+    }
+    return false;
+}
+
+void set_random_vaults(Site& site, const PlaceDef& place, Vaults& vaults) {
+    const std::vector<VaultDef>& all = site.content.vaults.rows;
+    const auto id_of = [&](const VaultDef& vault) { return VaultId{static_cast<std::uint16_t>(&vault - all.data())}; };
+    const int wanted = std::min(site.dice.roll(place.plan.random_vaults.value_or(site.region.vaults)), count_of(all));
+    for (int i = 0; i < wanted; ++i) {
+        std::vector<SpotId> taken;
+        for (const DrawnCell& cell : vaults.cells)
+            if (cell.legend->spot) add_once(taken, *cell.legend->spot);
+        const VaultDef* const chosen = pick_weighted(all, site.dice, [&](const VaultDef& vault) {
+            const int weight = weight_in(vault.habitat, place);
+            if (weight == 0 || (vault.goal && vaults.goal)) return 0;
+            return contains(vaults.ids, id_of(vault)) || shares_spot(vault, taken) ? 0 : weight;
+        });
+        if (chosen == nullptr) return;
+        set_vault(site, id_of(*chosen), vaults);
+    }
+}
+
+}  // namespace ark::gen

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gen/site.hpp"
+
+namespace ark::gen {
+
+struct DrawnCell {
+    Point at;
+    const Legend* legend;
+};
+
+// What the vaults that were set into a site hold, and ask of the rest of it.
+struct Vaults {
+    std::vector<VaultId> ids;
+    std::vector<DrawnCell> cells;  // Those with more to them than terrain.
+    std::vector<ItemId> keys;      // One for each lock whose key is not drawn with it.
+    std::optional<Point> goal;     // The doorstep of the vault where the level ends.
+};
+
+// The vaults that the place asks for.
+std::vector<VaultId> planned_vaults(const PlaceDef& place, Dice& dice);
+
+// Takes room for the vault from the site's plots, and draws it there. False if it does not fit.
+bool set_vault(Site& site, VaultId id, Vaults& vaults);
+
+void set_random_vaults(Site& site, const PlaceDef& place, Vaults& vaults);
+
+}  // namespace ark::gen
