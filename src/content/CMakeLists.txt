@@ -1,5 +1,16 @@
 arkanum_layer(content PUBLIC ark_base PRIVATE tomlplusplus::tomlplusplus)
 
+# What `arkanum new-pack` writes, as string literals.
+set(starter ${PROJECT_SOURCE_DIR}/data/starter)
+file(GLOB_RECURSE starter_names RELATIVE ${starter} CONFIGURE_DEPENDS ${starter}/*.toml)
+foreach(name ${starter_names})
+  file(READ ${starter}/${name} text)
+  string(APPEND starter_literals "StarterFile{\"${name}\", R\"toml(${text})toml\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${starter}/${name})
+endforeach()
+file(CONFIGURE OUTPUT starter_files.inc CONTENT "@starter_literals@" @ONLY)
+target_include_directories(ark_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(arkanum_bake bake_main.cpp)
 target_link_libraries(arkanum_bake PRIVATE ark_content)
 

@@ -1,0 +1,1 @@
+arkanum_test(content ark_builtin)
