@@ -10,8 +10,7 @@ namespace ark {
 namespace {
 
 constexpr std::string_view scenario_place = "scenario";
-constexpr int max_vault_side = 24;
-constexpr int vault_margin = 8;
+constexpr int max_vault_side = 40;
 
 void require(bool holds, const Subject& subject, std::string_view field, std::string_view cause) {
     if (!holds) subject.complain(field, cause);
@@ -23,15 +22,12 @@ bool is_safe_ground(const TerrainDef& terrain) {
 
 bool is_blank(const PlaceDef& place) { return place.sketch.map.rows.empty() && !place.region; }
 
-void require_fit(const VaultDef& vault, const RegionDef& region, const Subject& subject, std::string_view field) {
-    if (vault.sketch.map.rows.empty()) return;
-    const int width = count_of(vault.sketch.map.rows.front());
-    const int height = count_of(vault.sketch.map.rows);
-    const int room_width = region.width - vault_margin;
-    const int room_height = region.height - vault_margin;
-    if ((width > room_width || height > room_height) && (height > room_width || width > room_height))
-        subject.complain(field, fmt::format("vault \"{}\" is {}x{}, but region \"{}\" has room for {}x{}", vault.key,
-                                            width, height, region.key, room_width, room_height));
+// A vault without a map is a legend for others to be `like`.
+void require_maps(const Content& content, const std::vector<VaultId>& vaults, const Subject& subject,
+                  std::string_view field) {
+    for (const VaultId vault : vaults)
+        if (content[vault].sketch.map.rows.empty())
+            subject.complain(field, fmt::format("vault \"{}\" has no map", content[vault].key));
 }
 
 bool has_way_in(const Content& content, const Sketch& sketch) {
@@ -85,15 +81,11 @@ void judge(const Content& /*content*/, const ItemDef& item, const Subject& subje
 
 void judge(const Content& content, const PlaceDef& place, const Subject& subject) {
     require(!is_blank(place) || place.key == scenario_place, subject, "map", "a place needs a \"map\" or a \"region\"");
-    if (!place.sketch.map.rows.empty()) {
-        validate_sketch(content, place.sketch, Start::required, subject);
-    } else if (place.region) {
-        for (const VaultId vault : place.plan.vaults)
-            require_fit(content[vault], content[*place.region], subject, "vaults");
-        for (const std::vector<VaultId>& choice : place.plan.one_of) {
-            require(!choice.empty(), subject, "one_of", "each choice needs at least one vault");
-            for (const VaultId vault : choice) require_fit(content[vault], content[*place.region], subject, "one_of");
-        }
+    if (!place.sketch.map.rows.empty()) validate_sketch(content, place.sketch, Start::required, subject);
+    require_maps(content, place.plan.vaults, subject, "vaults");
+    for (const std::vector<VaultId>& choice : place.plan.one_of) {
+        require(!choice.empty(), subject, "one_of", "each choice needs at least one vault");
+        require_maps(content, choice, subject, "one_of");
     }
 }
 
@@ -114,14 +106,13 @@ void judge(const Content& content, const RegionDef& region, const Subject& subje
 void judge(const Content& content, const VaultDef& vault, const Subject& subject) {
     const std::vector<std::string>& rows = vault.sketch.map.rows;
     if (rows.empty()) {
-        subject.complain("map", "missing key \"map\"");
+        require(vault.habitat.regions.empty(), subject, "regions", "a vault with \"regions\" needs a \"map\"");
         return;
     }
     validate_sketch(content, vault.sketch, Start::forbidden, subject);
     require(std::max(count_of(rows), count_of(rows.front())) <= max_vault_side, subject, "map",
             fmt::format("a vault is at most {0}x{0}", max_vault_side));
     require(has_way_in(content, vault.sketch), subject, "map", "no cell on the vault's rim can be walked on or opened");
-    for (const RegionId region : vault.habitat.regions) require_fit(vault, content[region], subject, "regions");
 }
 
 void judge(const Content& content, const Tuning& tuning, const Subject& subject) {

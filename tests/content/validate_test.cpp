@@ -30,13 +30,11 @@ TEST_CASE("what the rules or the generator could not cope with does not load") {
         {"[region.r]\nstairs = 'floor'", "the stairs must be"},
         {"[region.r]\nstairs = 'stairs'\ndoor = 'locked_door'", "must open without a key"},
         {"[region.r]\nstairs = 'stairs'\nbridge = 'chasm'", "the bridge must be safe"},
-        {"[vault.v]", "missing key \"map\""},
+        {"[vault.v]\nregions = 'stacks'", "needs a \"map\""},
+        {"[vault.v]\n[extend.place.depth_1]\nvaults = ['v']", "vault \"v\" has no map"},
         {"[vault.v]\nmap = '.@'", "2:9: vault.v: a vault cannot hold"},
         {"[vault.v]\nmap = \"###\\n#.#\\n###\"", "no cell on the vault's rim"},
-        {"[vault.v]\nmap = '" + std::string(25, '.') + "'", "at most 24x24"},
-        {"[region.r]\nstairs = 'stairs'\nwidth = 24\nheight = 16\n[vault.v]\nregions = 'r'\nmap = '" +
-             std::string(17, '.') + "'",
-         "vault \"v\" is 17x1, but region \"r\" has room for 16x8"},
+        {"[vault.v]\nmap = '" + std::string(41, '.') + "'", "at most 40x40"},
         {"[extend.terrain.floor]\nis = ['solid']", "pack.toml:1:1: tuning: the floor must be safe"},
         {"[tuning]", "write [extend.tuning]"},
     };
