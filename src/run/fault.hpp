@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 
@@ -20,7 +21,12 @@ struct Fault {
     std::string file{};
     int line = 0;  // From 1; 0 if it concerns the whole file.
     bool operator==(const Fault&) const = default;
+
+    Fault in(std::string path) const { return {trouble, detail, std::move(path), line}; }
 };
+
+// A piece of a file, made short and safe to show.
+std::string as_detail(std::string_view untrusted);
 
 // For stderr: `FILE:LINE:1: cause`, in English. Screens have words of their own for each Trouble.
 std::string diagnostic(const Fault& fault);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <memory>
+#include <optional>
 #include <string_view>
 
 namespace ark::run {
@@ -17,10 +20,20 @@ inline std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+// None unless the whole text is a number that fits.
+template <class Number>
+std::optional<Number> number_in(std::string_view text, int base = 10) {
+    Number number{};
+    const char* end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, base);
+    return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
+
 // Walks a text line by line, whatever its line ends.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : text_(text), end_(text.size() - without_bom(text).size()) {}
+    explicit Lines(std::string_view text) : Lines(text, text.size() - without_bom(text).size()) {}
+    Lines(std::string_view text, std::size_t offset) : text_(text), end_(offset) {}
 
     // False once there are no more.
     bool advance() {
@@ -30,12 +43,12 @@ public:
         raw_ = text_.substr(begin_, stop - begin_);
         if (raw_.ends_with('\r')) raw_.remove_suffix(1);
         end_ = std::min(stop + 1, text_.size());
-        ++number_;
         return true;
     }
 
     std::string_view raw() const { return raw_; }
-    int number() const { return number_; }
+    // From 1. It is counted anew on each call.
+    int number() const { return 1 + static_cast<int>(std::count(text_.begin(), text_.begin() + begin_, '\n')); }
     // Offsets in the text: of the line's first byte, and past its newline.
     std::size_t begin() const { return begin_; }
     std::size_t end() const { return end_; }
@@ -45,7 +58,6 @@ private:
     std::string_view raw_;
     std::size_t begin_ = 0;
     std::size_t end_;
-    int number_ = 0;
 };
 
 }  // namespace ark::run

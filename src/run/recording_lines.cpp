@@ -20,7 +20,7 @@ std::string checkpoint_line(const Checkpoint& checkpoint) {
 }
 
 std::string opening_lines(const Content& content, const Setup& setup, std::optional<std::string_view> scenario) {
-    std::string text = "# Arkanum recording\n" + edition_line(edition_of(content));
+    std::string text = fmt::format("{}\n{}", title_line, edition_line(edition_of(content)));
     for (const PackName& pack : content.packs) text += fmt::format("# pack {} {}\n", pack.id, pack.version);
     if (scenario)
         for (Lines lines(*scenario); lines.advance();) text += fmt::format("# | {}\n", lines.raw());
@@ -38,6 +38,45 @@ std::string opening_lines(const Content& content, const Setup& setup, std::optio
 void append_line(std::string& text, const Content& content, const Tape::Entry& entry) {
     if (const auto* action = std::get_if<Action>(&entry)) text.append(canonical_line(content, *action)).append("!\n");
     else text += checkpoint_line(std::get<Checkpoint>(entry));
+}
+
+std::string tidied(std::string_view line) {
+    std::string tidy;
+    for (line = trimmed(line); !line.empty();) {
+        if (!tidy.empty()) tidy += ' ';
+        for (const char c : take_word(line)) tidy += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return tidy;
+}
+
+std::string_view take_word(std::string_view& line) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    line = trimmed(line.substr(word.size()));
+    return word;
+}
+
+namespace {
+
+template <class Number>
+std::optional<Number> take_labelled(std::string_view& line, std::string_view label, int base = 10) {
+    return take_word(line) == label ? number_in<Number>(take_word(line), base) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Edition> parse_edition(std::string_view line) {
+    take_word(line);
+    const auto rules = take_labelled<int>(line, "rules");
+    const auto content = take_labelled<std::uint64_t>(line, "content", 16);
+    return rules && content ? std::optional{Edition{*rules, *content}} : std::nullopt;
+}
+
+std::optional<Checkpoint> parse_checkpoint(std::string_view line) {
+    take_word(line);
+    const auto commands = take_labelled<int>(line, "checkpoint");
+    const auto turn = take_labelled<Turn>(line, "turn");
+    const auto hash = take_labelled<std::uint64_t>(line, "hash", 16);
+    return commands && turn && hash ? std::optional{Checkpoint{*commands, *turn, *hash}} : std::nullopt;
 }
 
 }  // namespace ark::run

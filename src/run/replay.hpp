@@ -1,29 +1,24 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
-#include "run/fault.hpp"
-#include "run/run.hpp"
+#include "run/opening.hpp"
+#include "run/playback.hpp"
 
 namespace ark::run {
-
-struct Script;
 
 // The text of a recording's file, refused at once if it is over the size limit.
 Result<std::string> read_recording(const std::string& path);
 
-// The packs that a recording names, for choosing the content to play it with.
-std::vector<PackName> packs_of_recording(std::string_view text);
-
 struct Verified {
     Checkpoint end;
     int checkpoints = 0;
+    bool under_other_rules = false;  // Yet it still plays the same.
 };
 
-// Plays a recording through, and fails on the first line that does not hold.
-Result<Verified> verify(const Content& content, std::string_view text);
+// Plays a recording through, and fails on the first line that does not hold. The fault names no file.
+Result<Verified> verify(const Content& content, std::string text);
 
 // A recording that can be moved through both ways. A position is a count of commands played.
 class Replay {
@@ -40,13 +35,10 @@ public:
     // Both play it through once, and stand at its end. The content must outlive the replay.
     static Result<Replay> of(const Content& content, std::string text);
     static Result<Replay> of(const Run& run);
-    Replay(Replay&& other) noexcept;
-    Replay& operator=(Replay&& other) noexcept;
-    ~Replay();
 
     // Why it ends before its recording does.
     const Failure& cut_short() const { return cut_short_; }
-    bool under_other_rules() const;
+    bool under_other_rules() const { return playback_.under_other_rules(); }
 
     int first() const { return keyframes_.front().commands; }
     int last() const { return last_; }
@@ -54,15 +46,15 @@ public:
     const std::vector<Battle>& battles() const { return battles_; }
     const std::vector<Arrival>& arrivals() const { return arrivals_; }
 
-    int position() const { return position_; }
-    View view(ActorId hero = hero_actor(0)) const { return {*content_, *state_, hero}; }
+    int position() const { return playback_.commands(); }
+    View view(ActorId hero = hero_actor(0)) const { return {playback_.content(), playback_.state(), hero}; }
     std::uint64_t hash() const;
     // The command that led here and its events; none at the first position.
-    const std::optional<Action>& action() const { return action_; }
-    std::span<const Event> events() const { return events_; }
+    const std::optional<Action>& action() const { return playback_.action(); }
+    std::span<const Event> events() const { return playback_.events(); }
 
     // False at the end.
-    bool step();
+    bool step() { return position() < last_ && playback_.step(); }
     // Both stop at the ends.
     void seek(int position);
     void seek_turn(Turn turn);
@@ -71,29 +63,20 @@ public:
     Run take_over() const;
 
 private:
-    struct Stop : Keyframe {
-        Tape::Offset offset = 0;
-    };
-
-    Replay(const Content& content, Script script, const Keyframe& start);
-    void survey();
+    Replay(Playback playback, bool from_start, Labels labels);
     void note_landmarks();
-    void jump(const Stop& stop);
+    void keep_keyframe();
 
-    const Content* content_;
-    std::unique_ptr<Script> script_;
-    std::vector<Stop> keyframes_;
+    Playback playback_;
+    bool from_start_;
+    Labels labels_;
+    std::vector<Keyframe> keyframes_;
+    int keyframe_spacing_ = 512;
     std::vector<Battle> battles_;
     std::vector<Arrival> arrivals_;
     Failure cut_short_;
     int last_ = 0;
     Turn last_turn_ = 0;
-
-    std::unique_ptr<State> state_;
-    int position_ = 0;
-    Tape::Offset offset_ = 0;
-    std::optional<Action> action_;
-    Events events_;
 };
 
 }  // namespace ark::run

@@ -26,7 +26,7 @@ Run::Run(const Content& content, State state, Past past)
       commands_(past.commands),
       labels_(past.labels),
       head_(std::move(past.recording)) {
-    if (!past.replays) earliest_ = Keyframe{std::make_shared<State>(*state_), commands_};
+    if (!past.replays) earliest_ = Keyframe{std::make_shared<State>(*state_), commands_, head_.size()};
 }
 
 Run::Run(Run&& other) noexcept = default;
@@ -53,11 +53,13 @@ std::uint64_t Run::hash() const { return hash_of(*state_); }
 Checkpoint Run::checkpoint() const { return {commands_, state_->turn, hash()}; }
 
 void Run::mark_practice() {
-    if (!std::exchange(labels_.practice, true)) note(practice_line);
+    labels_.practice = true;
+    note(practice_line);
 }
 
 void Run::mark_daily() {
-    if (!std::exchange(labels_.daily, true)) note(daily_line);
+    labels_.daily = true;
+    note(daily_line);
 }
 
 // Labels are given before a run is handed to a store, so no Cursor is left pointing into the old tape.

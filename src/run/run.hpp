@@ -26,6 +26,7 @@ enum class History : std::uint8_t { kept, dropped };
 struct Keyframe {
     std::shared_ptr<const State> state;
     int commands = 0;
+    std::size_t offset = 0;  // Where the recording goes on from it.
 };
 
 // What a run has behind it when it is taken up again.

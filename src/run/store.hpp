@@ -109,6 +109,9 @@ public:
     bool has_played(std::string_view campaign) const;
 
 private:
+    Result<Summary> summary(const Content& content, RunId id) const;
+    std::optional<Result<Opened>> resume_at(const Run& saved, RunId id, KeptRun* current);
+
     std::unique_ptr<Folder> folder_;
     Clock clock_;
 };

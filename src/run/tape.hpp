@@ -13,7 +13,7 @@ struct Checkpoint {
     int commands = 0;
     Turn turn = 0;
     std::uint64_t hash = 0;
-    bool operator==(const Checkpoint&) const = default;
+    ARK_FIELDS(Checkpoint, commands, turn, hash);
 };
 
 // Actions and checkpoints in memory, a step or a wait in one byte. It holds ids, so it never goes to a file.

@@ -1,0 +1,145 @@
+#include "run/opening.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/lists.hpp"
+#include "content/load.hpp"
+#include "run/json_writer.hpp"
+#include "run/limits.hpp"
+#include "run/lines.hpp"
+
+namespace ark::run {
+
+namespace {
+
+// The one that piped input gets, so that a file without a `seed` line replays as it pipes.
+constexpr std::uint32_t unstated_seed = 2026;
+
+constexpr std::string_view scenario_lead = "# |";
+constexpr std::string_view title_lead = "# >";
+
+// The title screen, as far as a recording uses it.
+class OpeningReader {
+public:
+    explicit OpeningReader(const Content& content) : content_(&content) {
+        opening_.setup = {content.tuning.campaign, unstated_seed, {unnamed_hero()}};
+    }
+
+    bool has_started() const { return started_; }
+
+    Failure read(std::string_view line) {
+        if (line.starts_with(scenario_lead)) {
+            line.remove_prefix(std::min(line.size(), scenario_lead.size() + 1));
+            scenario_.append(line).push_back('\n');
+            return std::nullopt;
+        }
+        line = trimmed(line);
+        if (line.starts_with(title_lead) && !scenario_.empty()) return obey(trimmed(line.substr(title_lead.size())));
+        if (!line.starts_with('#')) return line.empty() ? std::nullopt : obey(line);
+
+        const std::string comment = tidied(line);
+        if (comment == gap_line) return Fault{Trouble::gap};
+        if (const auto edition = parse_edition(comment))
+            opening_.under_other_rules |= *edition != edition_of(*content_);
+        return std::nullopt;
+    }
+
+    Result<Opening> finish(std::size_t end) {
+        opening_.end = end;
+        for (HeroSetup& hero : opening_.setup.heroes)
+            if (!hero.class_.is_set()) hero.class_ = (*content_)[opening_.setup.campaign].classes.front();
+        if (scenario_.empty() == (opening_.setup.campaign == content_->tuning.scenario_campaign))
+            return Fault{Trouble::not_a_recording};
+        if (!scenario_.empty()) {
+            Problems problems;
+            opening_.scenario = parse_scenario(*content_, scenario_, "scenario", problems);
+            if (!opening_.scenario) return Fault{Trouble::bad_line, as_detail(describe(problems.front()))};
+        }
+        return std::move(opening_);
+    }
+
+private:
+    HeroSetup unnamed_hero() const { return {content_->tuning.hero_name, {}}; }
+
+    template <class Def>
+    Failure choose(Id<Def>& id, std::string_view key) const {
+        const auto found = content_->find<Def>(tidied(key));
+        if (!found) return Fault{Trouble::unknown_key, as_detail(fmt::format("{}.{}", Def::table, key))};
+        id = *found;
+        return std::nullopt;
+    }
+
+    Failure obey(std::string_view line) {
+        std::string_view rest = line;
+        const std::string word = tidied(take_word(rest));
+        Setup& setup = opening_.setup;
+        if (!std::exchange(begun_, true))
+            return word == "new" && rest.empty() ? Failure{} : Fault{Trouble::not_a_recording};
+        if (word == "campaign") return choose(setup.campaign, rest);
+        if (word == "class") return choose(setup.heroes.back().class_, rest);
+
+        if (const auto seed = number_in<std::uint32_t>(rest); word == "seed" && seed) setup.seed = *seed;
+        else if (word == "name" && is_fit_name(rest)) setup.heroes.back().name = rest;
+        else if (word == "join" && rest.empty() && count_of(setup.heroes) < max_heroes)
+            setup.heroes.push_back(unnamed_hero());
+        else if (word == "start" && rest.empty()) started_ = true;
+        else return Fault{Trouble::bad_line, as_detail(line)};
+        return std::nullopt;
+    }
+
+    const Content* content_;
+    Opening opening_;
+    std::string scenario_;
+    bool begun_ = false;
+    bool started_ = false;
+};
+
+}  // namespace
+
+Result<Opening> read_opening(const Content& content, std::string_view text) {
+    if (without_bom(text).empty()) return Fault{Trouble::empty};
+    // UTF-16 has a zero byte in its first character, mark or no mark.
+    if (text.substr(0, 4).find('\0') != std::string_view::npos) return Fault{Trouble::not_utf8};
+    if (const Failure failure = find_missing_pack(content, packs_of_recording(text))) return *failure;
+
+    OpeningReader reader(content);
+    for (Lines lines(text); lines.advance();) {
+        if (Failure failure = reader.read(lines.raw())) {
+            failure->line = lines.number();
+            return *failure;
+        }
+        if (reader.has_started()) return reader.finish(lines.end());
+    }
+    return Fault{Trouble::not_a_recording};
+}
+
+std::vector<PackName> packs_of_recording(std::string_view text) {
+    std::vector<PackName> packs;
+    for (Lines lines(text); lines.advance();) {
+        std::string_view line = trimmed(lines.raw());
+        if (!line.empty() && !line.starts_with('#')) break;
+        if (take_word(line) != "#" || tidied(take_word(line)) != "pack") continue;
+        const std::string id = tidied(take_word(line));
+        packs.push_back({id, std::string(line)});
+    }
+    return packs;
+}
+
+Failure find_missing_pack(const Content& content, std::span<const PackName> packs) {
+    for (const PackName& pack : packs)
+        if (find_by(content.packs, &PackName::id, pack.id) == nullptr)
+            return Fault{Trouble::missing_pack, as_detail(pack.id)};
+    return std::nullopt;
+}
+
+bool is_fit_name(std::string_view name) {
+    const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
+    if (name.empty() || name.size() > max_name_bytes || std::any_of(name.begin(), name.end(), is_control)) return false;
+    std::string quoted;
+    append_quoted(quoted, name);
+    return nlohmann::json::accept(quoted);
+}
+
+}  // namespace ark::run
