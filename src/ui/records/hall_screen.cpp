@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "run/lines.hpp"
+#include "text/unicode.hpp"
+#include "ui/menu.hpp"
+#include "ui/records/wording.hpp"
+
+namespace ark::ui::records {
+
+namespace {
+
+Reply watch_finished(Session& session, run::RunId id) {
+    run::Result<std::string> recording = session.store().recording(id);
+    if (!recording) return session.refuse(trouble_text(session, recording.fault()));
+    const Library* library = session.library_with(run::packs_of_recording(*recording));
+    if (library == nullptr) return Reply::refused;
+    run::Result<run::Replay> replay = run::Replay::of(library->content, std::move(*recording));
+    if (!replay) return session.refuse(trouble_text(session, replay.fault()));
+    replay->seek(replay->first());
+    return session.open(replay_screen(session, *library, std::move(*replay)));
+}
+
+class MorgueScreen final : public Menu {
+public:
+    MorgueScreen(Session& session, const run::Summary& summary)
+        : Menu(session), id_(summary.id), page_{hero_label(session, summary)} {
+        if (const run::Result<std::string> morgue = session.store().morgue(id_)) {
+            for (run::Lines lines(*morgue); lines.advance();) page_.text.push_back(text::printable(lines.raw()));
+        } else {
+            page_.text.push_back(trouble_text(session, morgue.fault()));
+        }
+        if (const std::optional<std::string> folder = session.store().hall_folder(id_)) {
+            page_.text.emplace_back();
+            page_.text.push_back(session.language().say("records.hall.files", {{"folder", text::printable(*folder)}}));
+        }
+        page_.choices = {{.label = session.word("records.hall.watch"), .line = "watch"}};
+    }
+
+    std::string_view name() const override { return "morgue"; }
+
+    std::span<const text::Word> words() const override {
+        static constexpr std::array own{text::Word{"watch"}};
+        return own;
+    }
+
+    Reply handle(const text::Request& request) override {
+        return said(request, "watch") != nullptr ? watch_finished(session(), id_) : Reply::unknown;
+    }
+
+protected:
+    Page contents() const override { return page_; }
+
+private:
+    run::RunId id_;
+    Page page_;
+};
+
+class HallScreen final : public Menu {
+public:
+    explicit HallScreen(Session& session)
+        : Menu(session), entries_(session.store().hall()), page_{session.word("records.hall.title")} {
+        if (entries_.empty()) page_.text.push_back(session.word("records.hall.empty"));
+        for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
+    }
+
+    std::string_view name() const override { return "hall"; }
+
+    std::span<const text::Word> words() const override {
+        static constexpr std::array own{text::Word{"morgue", text::Takes::number}};
+        return own;
+    }
+
+    Reply handle(const text::Request& request) override {
+        const std::optional<std::int64_t> number = number_with(request, "morgue");
+        if (!number) return Reply::unknown;
+        for (const run::HallEntry& entry : entries_)
+            if (entry.summary.id == static_cast<run::RunId>(*number))
+                return session().open<MorgueScreen>(entry.summary);
+        return session().refuse(session().language().say("records.no_such_run", {{"id", *number}}));
+    }
+
+protected:
+    Page contents() const override { return page_; }
+
+private:
+    Choice choice_for(const run::HallEntry& entry) const {
+        const run::Summary& summary = entry.summary;
+        const std::string rank = entry.rank ? fmt::format("{}.", *entry.rank) : "-";
+        return {.label = fmt::format("{:>3} {:>6}  {}", rank, summary.score, hero_label(session(), summary)),
+                .line = fmt::format("morgue {}", static_cast<std::uint32_t>(summary.id)),
+                .value = summary.end ? end_label(session(), *summary.end) : "",
+                .detail = fmt::format("{}. {}", text::capitalised(progress_label(session(), summary)),
+                                      run_detail(session(), summary))};
+    }
+
+    std::vector<run::HallEntry> entries_;
+    Page page_;
+};
+
+}  // namespace
+
+Reply open_hall(Session& session) { return session.open<HallScreen>(); }
+
+}  // namespace ark::ui::records

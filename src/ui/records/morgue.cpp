@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include "base/hash.hpp"
+#include "text/describe.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+#include "ui/records/wording.hpp"
+
+namespace ark::ui::records {
+
+namespace {
+
+constexpr int morgue_width = 72;
+constexpr std::size_t morgue_log_rows = 12;
+
+using Paragraphs = std::vector<std::string>;
+
+void append_paragraphs(std::string& morgue, const Paragraphs& paragraphs, std::string_view indent) {
+    for (const std::string& paragraph : paragraphs)
+        for (const std::string_view line : text::wrap(paragraph, morgue_width - text::width(indent)))
+            morgue.append(indent).append(line).push_back('\n');
+}
+
+Paragraphs morgue_headline(const Session& session, const run::Run& run) {
+    const run::Summary summary = run::summary_of(run, {}, session.store().now());
+    const std::string end = summary.end ? end_label(session, *summary.end) : "";
+    return {fmt::format("{}, {}: {}.", text::printable(summary.name), name_in(session, ClassDef::table, summary.class_),
+                        end),
+            session.language().say("records.morgue.score",
+                                   {{"score", summary.score}, {"progress", progress_label(session, summary)}}),
+            run_detail(session, summary)};
+}
+
+char32_t morgue_glyph(const View& view, Point cell) {
+    const Content& content = view.content();
+    if (cell == view.at()) return U'@';
+    if (const std::optional<SeenActor> actor = view.actor_at(cell))
+        return actor->kind ? content[*actor->kind].look.glyph.code : U'@';
+    if (const std::optional<CloudId> cloud = view.cloud(cell)) return content[*cloud].look.glyph.code;
+    const std::optional<TerrainId> terrain = view.terrain(cell);
+    return terrain ? content[*terrain].look.glyph.code : U' ';
+}
+
+std::string morgue_map(const View& view) {
+    const Point reach{2 * sight_radius, sight_radius};
+    const Point low = view.at() - reach;
+    const Point high = view.at() + reach;
+    std::string map;
+    for (int y = std::max(0, low.y); y <= std::min(high.y, view.size().height - 1); ++y) {
+        std::string row = "  ";
+        for (int x = std::max(0, low.x); x <= std::min(high.x, view.size().width - 1); ++x)
+            text::append_character(row, morgue_glyph(view, {x, y}));
+        row.erase(row.find_last_not_of(' ') + 1);
+        if (!row.empty()) map += row + '\n';
+    }
+    return map;
+}
+
+Paragraphs morgue_messages(const Log& log) {
+    Paragraphs rows;
+    const auto shown = static_cast<std::ptrdiff_t>(std::min(morgue_log_rows, log.rows().size()));
+    for (auto row = log.rows().end() - shown; row != log.rows().end(); ++row) {
+        std::string& line = rows.emplace_back();
+        for (const Log::Piece& piece : row->pieces) line.append(line.empty() ? "" : " ").append(text::trim(piece.text));
+        if (row->times > 1) line += fmt::format(" (x{})", row->times);
+    }
+    return rows;
+}
+
+Paragraphs morgue_hero(const text::Language& language, const View& view) {
+    Paragraphs facts;
+    for (text::Message& fact : text::describe(language, view, view.hero().body).facts)
+        facts.push_back(std::move(fact.text));
+    return facts;
+}
+
+Paragraphs morgue_pack(const text::Language& language, const View& view) {
+    Paragraphs lines;
+    for (const SeenPackItem& entry : view.pack()) {
+        const std::string label = text::label(language, entry.item);
+        lines.push_back(fmt::format("{}) {}", letter_char(entry.letter),
+                                    entry.worn ? language.say("records.morgue.worn", {{"item", label}}) : label));
+    }
+    return lines;
+}
+
+// The most frequent first.
+template <class Key>
+Paragraphs morgue_counts(const text::Language& language, std::vector<Counted<Key>> counts) {
+    std::sort(counts.begin(), counts.end(),
+              [](const auto& a, const auto& b) { return std::pair(b.count, a.kind) < std::pair(a.count, b.kind); });
+    Paragraphs lines;
+    for (const auto& [kind, count] : counts) lines.push_back(fmt::format("{} x {}", count, language.name(kind)));
+    return lines;
+}
+
+std::string morgue_tally(const text::Language& language, const Tally& tally) {
+    return language.say("records.morgue.tally", {{"battles", tally.battles},
+                                                 {"dealt", tally.damage_dealt},
+                                                 {"taken", tally.damage_taken},
+                                                 {"gold", tally.gold_found},
+                                                 {"spells", tally.spells_cast},
+                                                 {"skills", tally.skills_used}});
+}
+
+}  // namespace
+
+std::string morgue_text(const Session& session, const run::Run& run) {
+    const text::Language& language = session.language();
+    const View view = run.view();
+    std::string morgue;
+    const auto section = [&](std::string_view key, const Paragraphs& paragraphs) {
+        if (paragraphs.empty()) return;
+        morgue += fmt::format("\n{}\n", language.say(key));
+        append_paragraphs(morgue, paragraphs, "  ");
+    };
+
+    append_paragraphs(morgue, morgue_headline(session, run), "");
+    morgue += '\n' + morgue_map(view);
+    section("records.morgue.messages", morgue_messages(session.log()));
+    section("records.morgue.hero", morgue_hero(language, view));
+    section("records.morgue.pack", morgue_pack(language, view));
+    section("records.morgue.kills", morgue_counts(language, view.tally().kills));
+    section("records.morgue.used", morgue_counts(language, view.tally().items_used));
+    section("records.morgue.totals",
+            {morgue_tally(language, view.tally()),
+             language.say("records.morgue.hash", {{"commands", run.commands()}, {"hash", hash_text(run.hash())}})});
+    return morgue;
+}
+
+}  // namespace ark::ui::records

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "content/library.hpp"
+#include "run/replay.hpp"
+#include "ui/session.hpp"
+
+// The screens for saved, finished and recorded runs.
+namespace ark::ui::records {
+
+// What went wrong, in whole sentences.
+std::string trouble_text(const Session& session, const run::Fault& fault);
+// Says what a run that was just adopted had to be recovered from, if anything.
+void tell_recovery(Session& session, const run::Opened& opened);
+
+// A finished run as a page of plain text.
+std::string morgue_text(const Session& session, const run::Run& run);
+
+Reply continue_newest(Session& session);
+Reply open_runs(Session& session);
+Reply open_slots(Session& session);
+Reply open_hall(Session& session);
+
+// These three show the session's own run.
+Reply watch_last_battle(Session& session);
+Reply watch_last_turns(Session& session);
+Reply watch_run(Session& session);
+
+// The viewer, paused where the replay stands. `library` is the one whose content it plays with.
+std::unique_ptr<Screen> replay_screen(Session& session, const Library& library, run::Replay replay);
+
+}  // namespace ark::ui::records

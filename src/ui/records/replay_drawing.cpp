@@ -1,0 +1,70 @@
+#include "text/describe.hpp"
+#include "text/unicode.hpp"
+#include "ui/records/replay_screen.hpp"
+
+namespace ark::ui::records {
+
+namespace {
+
+// The status stands left of the bar, in room enough for its longest form so that the bar keeps still.
+constexpr int status_room = 36;
+
+}  // namespace
+
+Rect ReplayScreen::timeline() const {
+    const Rect& map = scene_.map_area();
+    return {map.x + status_room, map.y, map.width - status_room - 1, 1};
+}
+
+void ReplayScreen::draw(Buffer& buffer) const {
+    const View view = replay_.view();
+    scene_.draw(buffer, session(), view, session().log());
+    if (view.battle()) scene_.draw_battle(buffer, session(), view);
+
+    const Theme& theme = session().theme();
+    const Rect& map = scene_.map_area();
+    buffer.fill({map.x, map.y, map.width, 1}, U' ', theme[Role::plain]);
+    if (cursor_) {
+        scene_.mark(buffer, *cursor_, theme[Role::cursor]);
+        buffer.cursor = scene_.on_screen(*cursor_);
+        buffer.print(map.corner(), text::glance(session().language(), view, *cursor_), theme[Role::title],
+                     map.width - 1);
+    } else {
+        draw_timeline(buffer);
+    }
+    draw_keys(buffer);
+}
+
+void ReplayScreen::draw_timeline(Buffer& buffer) const {
+    const Theme& theme = session().theme();
+    const Rect bar = timeline();
+    buffer.print(scene_.map_area().corner(), status(), theme[Role::title], status_room - 1);
+    const auto reached =
+        static_cast<int>(std::int64_t{replay_.view().turn()} * (bar.width - 1) / std::max(1, replay_.last_turn()));
+    buffer.fill(bar, U'-', theme[Role::faint]);
+    buffer.fill({bar.x, bar.y, reached, 1}, U'=', theme[Role::key]);
+    buffer.put({bar.x + reached, bar.y}, U'|', theme[Role::title]);
+}
+
+void ReplayScreen::draw_keys(Buffer& buffer) const {
+    const auto hint = [&](Key key, std::string_view label) { return KeyHint{key_name(key), session().word(label)}; };
+    const auto typed = [&](std::string_view id) {
+        return KeyHint{std::string(text::spelling(session().language(), id)), ""};
+    };
+    const KeyHint leave = hint({.special = Special::escape}, "records.hint.leave");
+    if (!session().in_terminal()) {
+        draw_hints(buffer, session(),
+                   std::array{typed("forward"), typed("rewind"), typed("play"), typed("help"), typed("back")});
+    } else if (cursor_) {
+        draw_hints(buffer, session(),
+                   std::array{hint({.special = Special::tab}, "records.hint.next"),
+                              hint({.special = Special::enter}, "records.hint.describe"), leave});
+    } else {
+        draw_hints(buffer, session(),
+                   std::array{hint({U' '}, playing_ ? "records.hint.pause" : "records.hint.play"),
+                              hint({U'?'}, "records.hint.keys"), leave, hint({U'n'}, "records.hint.battle"),
+                              hint({U'x'}, "records.hint.look"), hint({U'o'}, "records.hint.take_over")});
+    }
+}
+
+}  // namespace ark::ui::records

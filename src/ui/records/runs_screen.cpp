@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "ui/menu.hpp"
+#include "ui/records/wording.hpp"
+
+namespace ark::ui::records {
+
+namespace {
+
+Reply resume_run(Session& session, run::RunId id) {
+    const Library* library = session.library_with(session.store().packs_of(id));
+    if (library == nullptr) return Reply::refused;
+    run::Result<run::Opened> opened = session.store().open(library->content, id);
+    if (!opened) return session.refuse(trouble_text(session, opened.fault()));
+    session.adopt(std::move(*opened));
+    return Reply::done;
+}
+
+class RunsScreen final : public Menu {
+public:
+    explicit RunsScreen(Session& session) : Menu(session), entries_(session.store().runs(session.content())) {}
+
+    std::string_view name() const override { return "runs"; }
+
+    std::span<const text::Word> words() const override {
+        static constexpr std::array<text::Word, 2> own{
+            {{"resume", text::Takes::number}, {"abandon", text::Takes::number}}};
+        return own;
+    }
+
+    Gesture press(Key key) override {
+        if (key.special != Special::delete_ || selected() >= count_of(entries_)) return Menu::press(key);
+        return {line_for("abandon", entries_[static_cast<std::size_t>(selected())])};
+    }
+
+    Reply handle(const text::Request& request) override {
+        const std::optional<std::int64_t> to_resume = number_with(request, "resume");
+        const std::optional<std::int64_t> number = to_resume ? to_resume : number_with(request, "abandon");
+        if (!number) return Reply::unknown;
+        const run::RunEntry* entry = find_by(entries_, &run::RunEntry::id, static_cast<run::RunId>(*number));
+        if (entry == nullptr)
+            return session().refuse(session().language().say("records.no_such_run", {{"id", *number}}));
+        return to_resume ? resume_run(session(), entry->id) : ask_to_abandon(*entry);
+    }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("records.runs.title")};
+        if (entries_.empty()) page.text.push_back(session().word("records.trouble.no_run"));
+        else page.text.push_back(session().word(session().in_terminal() ? "records.runs.keys" : "records.runs.lines"));
+        for (const run::RunEntry& entry : entries_) page.choices.push_back(choice_for(entry));
+        return page;
+    }
+
+private:
+    static std::string line_for(std::string_view word, const run::RunEntry& entry) {
+        return fmt::format("{} {}", word, static_cast<std::uint32_t>(entry.id));
+    }
+
+    std::string label_for(const run::RunEntry& entry) const {
+        const std::string hero = entry.summary ? hero_label(session(), *entry.summary) : "?";
+        return fmt::format("#{} {}", static_cast<std::uint32_t>(entry.id), hero);
+    }
+
+    Choice choice_for(const run::RunEntry& entry) const {
+        Choice choice{label_for(entry), line_for("resume", entry)};
+        choice.enabled = entry.summary && !entry.in_use;
+        if (entry.in_use) {
+            choice.value = session().word("records.runs.in_use");
+            choice.detail = session().word("records.trouble.in_use");
+        } else if (entry.summary) {
+            choice.value = progress_label(session(), *entry.summary);
+            choice.detail = run_detail(session(), *entry.summary);
+        } else {
+            choice.value = session().word("records.unusable");
+            choice.detail = trouble_text(session(), entry.summary.fault());
+        }
+        return choice;
+    }
+
+    Reply ask_to_abandon(const run::RunEntry& entry) {
+        const std::string question = session().language().say("records.runs.ask", {{"run", label_for(entry)}});
+        return session().open(confirmation(session(), question, [this, id = entry.id](bool yes) {
+            if (yes) abandon(id);
+        }));
+    }
+
+    void abandon(run::RunId id) {
+        if (const run::Failure failure = session().store().abandon(id))
+            session().refuse(trouble_text(session(), *failure));
+        else session().say(session().word("records.runs.abandoned"));
+        entries_ = session().store().runs(session().content());
+        select(0);
+    }
+
+    std::vector<run::RunEntry> entries_;
+};
+
+}  // namespace
+
+Reply continue_newest(Session& session) {
+    const std::optional<run::RunId> id = session.store().newest();
+    return id ? resume_run(session, *id) : session.refuse(session.word("records.trouble.no_run"));
+}
+
+Reply open_runs(Session& session) { return session.open<RunsScreen>(); }
+
+}  // namespace ark::ui::records
