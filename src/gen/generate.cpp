@@ -80,7 +80,7 @@ Place draw_place(const Content& content, std::uint32_t seed, PlaceId id, const S
     const Size size{std::max(stencil.size().width, 1), std::max(stencil.size().height, 1)};
     Place place;
     place.id = id;
-    place.terrain = Grid<TerrainId>{size, sketch.map.rows.empty() ? content.tuning.floor : content.tuning.wall};
+    place.terrain = Grid<TerrainId>{size, content.tuning.floor};
     place.dark = BitGrid{size, content[id].dark};
     Stock stock{content, seed, place};
     stencil.for_each([&](Point cell) {

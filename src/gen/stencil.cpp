@@ -5,7 +5,7 @@
 namespace ark::gen {
 
 Stencil::Stencil(const Content& content, const Sketch& sketch)
-    : rows_(&sketch.map.rows), floor_(content.tuning.floor), drawn_{0, count_of(sketch.map.rows)} {
+    : rows_(&sketch.map.rows), tuning_(&content.tuning), drawn_{0, count_of(sketch.map.rows)} {
     for (const std::string& row : *rows_) drawn_.width = std::max(drawn_.width, count_of(row));
     for (const auto* legends : {&content.tuning.legend, &sketch.legend})
         for (const Legend& legend : *legends)
@@ -23,7 +23,8 @@ char Stencil::glyph(Point cell) const {
 
 TerrainId Stencil::terrain(Point cell) const {
     const Legend* const meaning = legend(cell);
-    return meaning == nullptr ? floor_ : meaning->terrain.value_or(floor_);
+    if (meaning != nullptr) return meaning->terrain.value_or(tuning_->floor);
+    return glyph(cell) == ' ' ? tuning_->wall : tuning_->floor;
 }
 
 }  // namespace ark::gen

@@ -22,20 +22,19 @@ public:
     const Legend* legend(Point cell) const { return legends_[static_cast<unsigned char>(glyph(cell))]; }
     TerrainId terrain(Point cell) const;
 
-    // Calls visit(cell) for each drawn cell, in reading order.
+    // Calls visit(cell) for each cell, spaces too, in reading order.
     template <class Visit>
     void for_each(Visit&& visit) const {
         const Size extent = size();
         for (Point cell; cell.y < extent.height; ++cell.y)
-            for (cell.x = 0; cell.x < extent.width; ++cell.x)
-                if (glyph(cell) != ' ' || legend(cell) != nullptr) visit(cell);
+            for (cell.x = 0; cell.x < extent.width; ++cell.x) visit(cell);
     }
 
 private:
     bool transposed() const { return (orientation_ & 4) != 0; }
 
     const std::vector<std::string>* rows_;
-    TerrainId floor_;
+    const Tuning* tuning_;
     Size drawn_;
     int orientation_ = 0;
     std::array<const Legend*, 256> legends_{};

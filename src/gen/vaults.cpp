@@ -12,6 +12,7 @@ namespace {
 std::vector<Point> doorsteps_of(const Content& content, const Stencil& stencil) {
     std::vector<Point> doorsteps;
     stencil.for_each([&](Point cell) {
+        if (stencil.glyph(cell) == ' ') return;
         const TerrainDef& terrain = content[stencil.terrain(cell)];
         if (!terrain.opens_to && !is_safe_ground(terrain)) return;
         for (std::size_t i = 0; i < 4; ++i)
@@ -64,7 +65,7 @@ void draw_vault(Site& site, const Stencil& stencil, Point origin, Vaults& vaults
     std::vector<ItemId> drawn_items;
     stencil.for_each([&](Point local) {
         const Point cell = origin + local;
-        if (!site.rock[cell]) return;
+        if (stencil.glyph(local) == ' ' || !site.rock[cell]) return;
         site.terrain[cell] = stencil.terrain(local);
         site.rock.set(cell, false);
         if (const auto key = site.content[site.terrain[cell]].needs) locks.push_back(*key);

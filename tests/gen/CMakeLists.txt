@@ -1,0 +1,1 @@
+arkanum_test(gen ark_gen ark_builtin)
