@@ -11,7 +11,8 @@ namespace {
 TEST_CASE("print every level of one seed", "[.gallery]") {
     const char* const seed = std::getenv("ARKANUM_SEED");
     for (int number = 1; number <= 12; ++number) {
-        const Place place = gen::make_place(core(), seed == nullptr ? 0U : static_cast<std::uint32_t>(std::stoul(seed)), depth(number));
+        const Place place =
+            gen::make_place(core(), seed == nullptr ? 0U : static_cast<std::uint32_t>(std::stoul(seed)), depth(number));
         std::cout << "depth " << number << '\n' << picture(core(), place);
         CHECK(place.id == depth(number));
     }

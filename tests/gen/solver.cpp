@@ -18,7 +18,8 @@ class Solver {
 public:
     Solver(const Content& content, const Place& place) : content_(content), place_(place), fixed_(place.size()) {
         for (const Actor& actor : place.actors)
-            if (!is_boss(actor) && (def_of(actor).side == Side::neutral || has(actor, Trait::rooted))) fixed_[actor.at] = 1;
+            if (!is_boss(actor) && (def_of(actor).side == Side::neutral || has(actor, Trait::rooted)))
+                fixed_[actor.at] = 1;
     }
 
     std::vector<std::string> solve() {
@@ -173,6 +174,8 @@ private:
 
 }  // namespace
 
-std::vector<std::string> faults_of(const Content& content, const Place& place) { return Solver{content, place}.solve(); }
+std::vector<std::string> faults_of(const Content& content, const Place& place) {
+    return Solver{content, place}.solve();
+}
 
 }  // namespace ark::test
