@@ -97,7 +97,7 @@ std::vector<VaultId> planned_vaults(const PlaceDef& place, Dice& dice) {
 }
 
 bool set_vault(Site& site, VaultId id, Vaults& vaults) {
-    constexpr int tries = 8;
+    constexpr int tries = 14;
     const VaultDef& vault = site.content[id];
     Stencil stencil{site.content, vault.sketch};
     for (int attempt = 0; attempt < tries; ++attempt) {

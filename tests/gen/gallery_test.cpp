@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <iostream>
 
 #include "levels.hpp"
@@ -9,10 +8,8 @@ namespace {
 
 // For the eye: ARKANUM_SEED=7 test_gen "[gallery]"
 TEST_CASE("print every level of one seed", "[.gallery]") {
-    const char* const seed = std::getenv("ARKANUM_SEED");
     for (int number = 1; number <= 12; ++number) {
-        const Place place =
-            gen::make_place(core(), seed == nullptr ? 0U : static_cast<std::uint32_t>(std::stoul(seed)), depth(number));
+        const Place place = gen::make_place(core(), first_seed(), depth(number));
         std::cout << "depth " << number << '\n' << picture(core(), place);
         CHECK(place.id == depth(number));
     }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdlib>
 #include <string>
 
 #include "content/builtin.hpp"
+#include "content/load.hpp"
 #include "gen/generate.hpp"
 
 namespace ark::test {
@@ -15,6 +17,27 @@ Id<Def> id_of(std::string_view key) {
 }
 
 inline PlaceId depth(int number) { return id_of<PlaceDef>("depth_" + std::to_string(number)); }
+
+inline std::uint32_t number_from_environment(const char* name, std::uint32_t otherwise) {
+    const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the tests have one thread.
+    return value == nullptr ? otherwise : static_cast<std::uint32_t>(std::stoul(value));
+}
+
+inline std::uint32_t first_seed() { return number_from_environment("ARKANUM_SEED", 0); }
+
+// Calls visit(place) for each level of the college, for a run of seeds.
+template <class Visit>
+void for_each_level(std::uint32_t seeds, Visit&& visit) {
+    for (std::uint32_t seed = first_seed(); seed < first_seed() + seeds; ++seed)
+        for (int number = 1; number <= 12; ++number) visit(seed, gen::make_place(core(), seed, depth(number)));
+}
+
+// A drawn level, in the format of a scenario file.
+inline Place drawn(std::string_view text, std::uint32_t seed = 0) {
+    Problems problems;
+    const Scenario scenario = parse_scenario(core(), text, "test.toml", problems).value();
+    return gen::draw_place(core(), seed, id_of<PlaceDef>("scenario"), scenario.sketch);
+}
 
 // Everything in the place, seen or not. Dark floor is blank.
 inline std::string picture(const Content& content, const Place& place) {

@@ -143,6 +143,7 @@ private:
         auto known = floods_.find(progress.opened);
         if (known == floods_.end()) known = floods_.emplace(progress.opened, flood(progress)).first;
         const Reached& reached = known->second;
+        ever_opened_.insert(progress.opened.begin(), progress.opened.end());
         // Vaults are optional: the way out is open from the start, and stays so.
         if (can_leave(reached, progress)) finished_ = true;
         else faults_.insert("an order of play has no way out");
