@@ -22,8 +22,8 @@ struct Materials {
     std::optional<TerrainId> door;
     std::optional<TerrainId> pillar;
     std::optional<TerrainId> shelf;
-    std::optional<TerrainId> gap;     // Between platforms, and in the middle of some rooms.
-    std::optional<TerrainId> bridge;  // Over gaps, and over the cores of patches.
+    std::optional<TerrainId> gap;     // Around platforms, and in the middle of some rooms.
+    std::optional<TerrainId> bridge;  // Between platforms.
     ARK_FIELDS(Materials, stairs, door, pillar, shelf, gap, bridge);
 };
 

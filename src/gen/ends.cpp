@@ -58,7 +58,10 @@ bool choose_ends(Site& site, const Vaults& vaults, const BitGrid& transparent) {
         if (is_guard(site.content, *cell.legend)) remove_surroundings(safe, cell.at, transparent);
     const Trek from_goal{site.ground, site.goal};
     site.start = from_goal.far_cell(safe, site.dice).value_or(site.goal);
-    return from_goal.covers(site.ground) && from_goal[site.start] >= (site.size().width + site.size().height) / 3;
+    // A vault may be a short cut, so the two must also lie far apart as the crow flies.
+    const int span = site.size().width + site.size().height;
+    return from_goal.covers(site.ground) && from_goal[site.start] >= span / 3 &&
+           distance(site.start, site.goal) >= span / 4;
 }
 
 BitGrid haunts_of(const Site& site, const BitGrid& transparent) {

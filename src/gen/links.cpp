@@ -119,7 +119,19 @@ void dig_tunnel(Site& site, const Tunnel& tunnel, LinkStyle style) {
         hang_door(site, tunnel.cell(tunnel.length - 1), tunnel.aside());
 }
 
-// Digs winding passages to whatever no straight one has reached.
+// Digs along one axis and then the other, if nothing is in the way.
+bool dig_elbow(Site& site, Point from, Point to, bool across_first) {
+    std::vector<Point> way;
+    for (Point cell = from; cell != to; way.push_back(cell)) {
+        if (cell.y == to.y || (across_first && cell.x != to.x)) cell.x += sign(to.x - cell.x);
+        else cell.y += sign(to.y - cell.y);
+        if (!site.rock[cell] && !site.ground[cell]) return false;
+    }
+    for (const Point cell : way) site.dig_passage(cell);
+    return true;
+}
+
+// Digs bent passages to whatever no straight one has reached.
 void join_strays(Site& site) {
     const std::optional<Point> home = random_cell(site.ground, site.dice);
     while (home) {
@@ -132,7 +144,11 @@ void join_strays(Site& site) {
         DistanceField dig{diggable, joined};
         const std::optional<Point> stray = dig.spread_to(strays);
         if (!stray) return;
-        for (Point cell = *stray; !joined[cell]; site.dig_passage(cell)) cell = cell + *dig.downhill(cell);
+        std::vector<Point> way{*stray};
+        while (const auto direction = joined[way.back()] ? std::nullopt : dig.downhill(way.back()))
+            way.push_back(way.back() + *direction);
+        if (dig_elbow(site, *stray, way.back(), true) || dig_elbow(site, *stray, way.back(), false)) continue;
+        for (const Point cell : way) site.dig_passage(cell);
     }
 }
 

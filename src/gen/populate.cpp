@@ -76,7 +76,7 @@ private:
             BitGrid options = near & scatter_.free();
             if (has(kind, Trait::aquatic)) options &= site_.water;
             const std::optional<Point> cell = options.any() ? random_cell(options, dice_) : std::nullopt;
-            if (!cell || (stays && !can_spare(*cell))) continue;
+            if (!cell || (stays && is_choke(ways_, *cell))) continue;
             if (stays) ways_.set(*cell, false);
             scatter_.take(*cell);
             stock_.add_monster(*cell, kind, mood);
@@ -84,8 +84,6 @@ private:
         }
         return false;
     }
-
-    bool can_spare(Point cell) const { return !is_choke(ways_, cell); }
 
     const Site& site_;
     Stock& stock_;

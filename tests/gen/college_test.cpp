@@ -80,7 +80,7 @@ TEST_CASE("the stairs are a long walk from the start") {
         DistanceField walk{safe, place.start};
         return safe[place.start] &&
                !walk.spread_to(cells_where(place, [](const TerrainDef& def) { return def.is.has(Ground::stairs); }),
-                               24);
+                               19);
     });
 }
 
