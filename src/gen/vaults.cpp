@@ -8,48 +8,52 @@
 namespace ark::gen {
 namespace {
 
-// The cells just outside a vault from which it is entered, relative to its corner.
-std::vector<Point> doorsteps_of(const Content& content, const Stencil& stencil) {
-    std::vector<Point> doorsteps;
+// A cell just outside a vault from which it is entered, relative to its corner.
+struct Doorstep {
+    Point at;
+    Point outward;
+};
+
+std::vector<Doorstep> doorsteps_of(const Content& content, const Stencil& stencil) {
+    std::vector<Doorstep> doorsteps;
     stencil.for_each([&](Point cell) {
         if (stencil.glyph(cell) == ' ') return;
         const TerrainDef& terrain = content[stencil.terrain(cell)];
         if (!terrain.opens_to && !is_safe_ground(terrain)) return;
         for (std::size_t i = 0; i < 4; ++i)
-            if (stencil.glyph(cell + steps[i]) == ' ') doorsteps.push_back(cell + steps[i]);
+            if (stencil.glyph(cell + steps[i]) == ' ') doorsteps.push_back({cell + steps[i], steps[i]});
     });
     return doorsteps;
 }
 
 // The vault with its doorsteps, relative to its corner.
-Rect footprint_of(Size size, const std::vector<Point>& doorsteps) {
+Rect footprint_of(Size size, const std::vector<Doorstep>& doorsteps) {
     Point first;
     Point last{size.width - 1, size.height - 1};
-    for (const Point step : doorsteps) {
+    for (const auto& [step, outward] : doorsteps) {
         first = {std::min(first.x, step.x), std::min(first.y, step.y)};
         last = {std::max(last.x, step.x), std::max(last.y, step.y)};
     }
     return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
-// Cuts the footprint out of a plot, and gives the vault's corner.
-std::optional<Point> claim_plot(Site& site, Rect footprint, const std::vector<Point>& doorsteps, bool fussy) {
+// Cuts the footprint out of a plot, and gives the vault's corner. Each door has `clearance` cells of
+// map before it, since one that faces the border needs a dull corridor all the way round.
+std::optional<Point> claim_plot(Site& site, Rect footprint, const std::vector<Doorstep>& doorsteps, int clearance) {
     const Rect* const plot = pick_weighted(site.plots, site.dice, [&](Rect one) {
         return one.width >= footprint.width && one.height >= footprint.height ? one.area() : 0;
     });
     if (plot == nullptr) return std::nullopt;
+    const Rect inside = Rect{0, 0, site.size().width, site.size().height}.inset(1, 1);
     const int first_corner = site.dice.below(4);
     for (int corner = first_corner; corner < first_corner + 4; ++corner) {
         const Rect claim{(corner & 1) == 0 ? plot->x : plot->right() + 1 - footprint.width,
                          (corner & 2) == 0 ? plot->y : plot->bottom() + 1 - footprint.height, footprint.width,
                          footprint.height};
-        // The map's last column and row are wall, which a vault's own may share but not replace.
         const Point origin{claim.x - footprint.x, claim.y - footprint.y};
-        const bool opens_inward = std::all_of(doorsteps.begin(), doorsteps.end(), [&](Point step) {
-            const Rect inland = Rect{0, 0, site.size().width, site.size().height}.inset(fussy ? 4 : 1, fussy ? 3 : 1);
-            return inland.contains(origin + step);
-        });
-        if (!opens_inward) continue;
+        if (!std::all_of(doorsteps.begin(), doorsteps.end(),
+                         [&](Doorstep step) { return inside.contains(origin + step.at + step.outward * clearance); }))
+            continue;
         cut_corner(site.plots, static_cast<std::size_t>(plot - site.plots.data()), claim);
         return origin;
     }
@@ -105,13 +109,14 @@ bool set_vault(Site& site, VaultId id, Vaults& vaults) {
         // A vault that stands taller than most of the map would cut it in two.
         if (stencil.size().height > std::max(stencil.size().width, site.size().height / 2) && attempt + 1 < tries)
             continue;
-        const std::vector<Point> doorsteps = doorsteps_of(site.content, stencil);
+        const std::vector<Doorstep> doorsteps = doorsteps_of(site.content, stencil);
         if (doorsteps.empty()) return false;
-        const auto origin = claim_plot(site, footprint_of(stencil.size(), doorsteps), doorsteps, attempt < tries - 2);
+        const auto origin =
+            claim_plot(site, footprint_of(stencil.size(), doorsteps), doorsteps, attempt < tries - 2 ? 4 : 0);
         if (!origin) continue;
         draw_vault(site, stencil, *origin, vaults);
-        for (const Point step : doorsteps) site.dig_passage(*origin + step);
-        if (vault.goal) vaults.goal = *origin + doorsteps.front();
+        for (const Doorstep step : doorsteps) site.dig_passage(*origin + step.at);
+        if (vault.goal) vaults.goal = *origin + doorsteps.front().at;
         vaults.ids.push_back(id);
         return true;
     }
