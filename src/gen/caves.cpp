@@ -42,9 +42,9 @@ void lay_out_caves(Site& site) {
         fill_oval(hearts, room.inset(room.width / 4, room.height / 3));
     }
     BitGrid cave = noise(size, site.dice);
-    const BitGrid lean = noise(size, site.dice) & ~(noise(size, site.dice) & chambers);
-    cave |= lean & chambers;
-    cave -= (lean & noise(size, site.dice)) - chambers;
+    BitGrid lean = noise(size, site.dice);
+    lean &= noise(size, site.dice);
+    cave = (cave | (lean & chambers)) - (lean - chambers);
     for (int round = 0; round < 2; ++round) cave = smoothed((cave & site.rock) | hearts);
     cave = (cave | hearts) & site.rock;
 
@@ -62,7 +62,9 @@ void lay_out_caves(Site& site) {
     }
     link(site, {.longest = 7, .detour = 18, .door_chance = 30, .wide_chance = 25});
     // Wear the straight tunnels down.
-    site.carve(site.passages.grown() & noise(size, site.dice) & smoothed(site.ground.grown()) & noise(size, site.dice));
+    BitGrid worn = site.passages.grown() & smoothed(site.ground.grown()) & noise(size, site.dice);
+    worn &= noise(size, site.dice);
+    site.carve(worn);
     square_corners(site);
 }
 
