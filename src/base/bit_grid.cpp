@@ -11,7 +11,8 @@ bool BitGrid::any() const {
 int BitGrid::count() const {
     int total = 0;
     for (const BitRow bits : rows_)
-        total += std::popcount(static_cast<std::uint64_t>(bits)) + std::popcount(static_cast<std::uint64_t>(bits >> 64));
+        total +=
+            std::popcount(static_cast<std::uint64_t>(bits)) + std::popcount(static_cast<std::uint64_t>(bits >> 64));
     return total;
 }
 

@@ -7,7 +7,9 @@ namespace ark {
 namespace {
 
 constexpr std::size_t row_slot(int y) { return static_cast<std::size_t>(y); }
-constexpr std::size_t planes_for(int waves) { return static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(waves))); }
+constexpr std::size_t planes_for(int waves) {
+    return static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(waves)));
+}
 
 }  // namespace
 
@@ -67,7 +69,8 @@ bool DistanceField::spread_beside(Point cell, int limit) {
 std::optional<Point> DistanceField::spread_to(const BitGrid& goals, int limit) {
     do {
         for (int y = top_; y <= bottom_; ++y)
-            if (const BitRow found = reached_[row_slot(y)] & goals.row(y); found != 0) return Point{lowest_column(found), y};
+            if (const BitRow found = reached_[row_slot(y)] & goals.row(y); found != 0)
+                return Point{lowest_column(found), y};
     } while (waves_ < limit && spread());
     return std::nullopt;
 }

@@ -33,23 +33,24 @@ constexpr std::array<std::string_view, Count> split_names(std::string_view list)
 
 }  // namespace detail
 
-#define ARK_NAMES(...) \
-    ::ark::detail::split_names<::ark::detail::count_names(#__VA_ARGS__)>(#__VA_ARGS__)
+#define ARK_NAMES(...) ::ark::detail::split_names<::ark::detail::count_names(#__VA_ARGS__)>(#__VA_ARGS__)
 
 // The one list behind a struct's save, load, hash and equality. The structured binding turns a
 // forgotten field into a compile error.
-#define ARK_FIELDS(Type, ...)                                         \
-    static constexpr auto field_names = ARK_NAMES(__VA_ARGS__);       \
-    auto fields() { return std::tie(__VA_ARGS__); }                   \
-    auto fields() const {                                             \
-        { [[maybe_unused]] const auto& [__VA_ARGS__] = *this; }       \
-        return std::tie(__VA_ARGS__);                                 \
-    }                                                                 \
+#define ARK_FIELDS(Type, ...)                                   \
+    static constexpr auto field_names = ARK_NAMES(__VA_ARGS__); \
+    auto fields() { return std::tie(__VA_ARGS__); }             \
+    auto fields() const {                                       \
+        {                                                       \
+            [[maybe_unused]] const auto& [__VA_ARGS__] = *this; \
+        }                                                       \
+        return std::tie(__VA_ARGS__);                           \
+    }                                                           \
     bool operator==(const Type&) const = default
 
-#define ARK_NO_FIELDS(Type)                                           \
-    static constexpr std::array<std::string_view, 0> field_names{};   \
-    static auto fields() { return std::tuple<>{}; }                   \
+#define ARK_NO_FIELDS(Type)                                         \
+    static constexpr std::array<std::string_view, 0> field_names{}; \
+    static auto fields() { return std::tuple<>{}; }                 \
     bool operator==(const Type&) const = default
 
 // An enum whose values have names in files.

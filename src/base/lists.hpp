@@ -21,7 +21,8 @@ bool add_once(List& list, const Value& value) {
 // The first element whose member equals the value, or null.
 template <class List, class Member, class Value>
 auto* find_by(List& list, Member member, const Value& value) {
-    const auto found = std::find_if(std::begin(list), std::end(list), [&](const auto& one) { return one.*member == value; });
+    const auto found =
+        std::find_if(std::begin(list), std::end(list), [&](const auto& one) { return one.*member == value; });
     return found == std::end(list) ? nullptr : &*found;
 }
 

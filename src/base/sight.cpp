@@ -62,7 +62,8 @@ using QuarterRows = std::array<Quarters, sight_radius + 1>;
 Quarters where_zero(Quarters lanes) { return __builtin_convertvector(lanes == 0, Quarters); }
 
 template <bool Steep, int Depth, int Column>
-[[gnu::always_inline]] inline void light_cell(const QuarterRows& open, Quarters lit, Quarters& shade, QuarterRows& seen) {
+[[gnu::always_inline]] inline void light_cell(const QuarterRows& open, Quarters lit, Quarters& shade,
+                                              QuarterRows& seen) {
     if constexpr (Column <= Depth && Depth * Depth + Column * Column <= sight_radius * sight_radius) {
         constexpr CellSectors cell = sectors_of(Depth, Column);
         constexpr std::size_t dy = Steep ? Depth : Column;
@@ -89,7 +90,8 @@ template <int... Rows>
                                                  std::integer_sequence<int, Rows...> columns) {
     Quarters steep = ~Quarters{};
     Quarters shallow = steep;
-    ((light_row<true, Rows + 1>(open, steep, seen, columns), light_row<false, Rows + 1>(open, shallow, seen, columns)), ...);
+    ((light_row<true, Rows + 1>(open, steep, seen, columns), light_row<false, Rows + 1>(open, shallow, seen, columns)),
+     ...);
 }
 
 // Wall beyond the map casts shadows, but is no cell to be seen.

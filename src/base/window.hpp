@@ -26,7 +26,8 @@ struct Window {
         const int end = std::min(side, grid.size().height - top);
         for (int i = std::max(0, -top); i < end; ++i) {
             const BitRow row = grid.row(top + i);
-            const auto bits = left < 0 ? static_cast<std::uint32_t>(row) << -left : static_cast<std::uint32_t>(row >> left);
+            const auto bits =
+                left < 0 ? static_cast<std::uint32_t>(row) << -left : static_cast<std::uint32_t>(row >> left);
             window.rows[static_cast<std::size_t>(i)] = bits & full_row;
         }
         return window;

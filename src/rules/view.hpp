@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/grid.hpp"
 #include "base/window.hpp"
 #include "content/content.hpp"
 #include "rules/command.hpp"
@@ -7,7 +8,13 @@
 
 namespace ark {
 
+struct Actor;
+struct Hero;
+struct Memory;
 struct State;
+namespace rules {
+struct Scene;
+}
 
 // What one hero knows. It is three words, and reads the game as it is now.
 class View {
@@ -51,12 +58,14 @@ public:
     const BitGrid& known() const;
     const BitGrid& walkable() const;  // Known open ground and doors that need no key, hazards included.
     BitGrid safe() const;             // Walkable, less known hazards and clouds, whatever protects the hero now.
-    bool is_dark(Point cell) const;   // Only for known cells.
+    bool is_safe(Point cell) const;
+    bool is_dark(Point cell) const;                  // Only for known cells.
     std::optional<CloudId> cloud(Point cell) const;  // Only in sight.
     std::vector<SeenFloorItem> items() const;
     std::vector<SeenFloorItem> items_at(Point cell) const;
-    std::vector<SeenSpot> spots() const;  // On known cells, and not hidden.
-    std::vector<Point> exits() const;     // Known cells that `descend` leaves by.
+    bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and no known rune.
+    std::vector<SeenSpot> spots() const;                     // On known cells, and not hidden.
+    std::vector<Point> exits() const;                        // Known cells that `descend` leaves by.
 
     // The others in sight, by id.
     std::vector<SeenActor> actors() const;
@@ -87,6 +96,11 @@ public:
     std::optional<TextKey> describe(std::span<const Description> alternatives) const;
 
 private:
+    rules::Scene scene() const;
+    const Actor& body() const;
+    const Hero& self() const;
+    const Memory& memory() const;
+
     const Content* content_;
     const State* state_;
     ActorId hero_;

@@ -49,18 +49,19 @@ struct Actor {
     std::vector<Affliction> statuses;
     std::vector<Cooldown> cooldowns;
     std::optional<Windup> windup;
-    Point home;                     // Where it began.
-    std::optional<Point> errand;    // A noise that it is going to look at.
+    Point home;                   // Where it began.
+    std::optional<Point> errand;  // A noise that it is going to look at.
     Direction heading = Direction::north;
     std::optional<Turn> last_contact;  // When it last saw an enemy. A chase that begins without never gives up.
     int actions = 0;                   // How many it has taken; gives rhythm to kiting and flitting.
     std::optional<Turn> fades;
+    Turn exposed_until = -1;  // Having attacked, it cannot hide before this turn is over.
     bool has_stolen = false;
     int gold = 0;
     std::vector<Item> loot;
     Derived<Totals> totals;
     ARK_FIELDS(Actor, id, kind, at, health, due, side, mood, statuses, cooldowns, windup, home, errand, heading,
-               last_contact, actions, fades, has_stolen, gold, loot, totals);
+               last_contact, actions, fades, exposed_until, has_stolen, gold, loot, totals);
 
     bool is_hero() const { return !kind; }
     bool is_alive() const { return health > 0; }

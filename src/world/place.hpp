@@ -70,6 +70,7 @@ struct MemoryIndex {
     BitGrid known;
     BitGrid walkable;  // Remembered as open ground or as a door that needs no key.
     BitGrid hazards;   // Remembered as a chasm, trap or other hazard.
+    BitGrid stairs;
     BitGrid outdated;  // Cells where a look would change the memory.
 };
 
@@ -86,7 +87,8 @@ struct PlaceIndex {
     BitGrid open;   // Not solid.
     BitGrid doors;  // Solid, but open to any hand.
     BitGrid chasms;
-    BitGrid hazards;  // Terrain and clouds that monsters avoid; traps are not among them.
+    BitGrid hazards;  // Terrain that monsters avoid; traps are not among them.
+    BitGrid fumes;    // Clouds that everyone avoids.
     BitGrid water;
     BitGrid glowing;
     BitGrid occupied;
@@ -94,7 +96,8 @@ struct PlaceIndex {
     Grid<std::uint32_t> occupant;     // Position in `actors`, where occupied.
     Grid<std::uint16_t> puff;         // Position in `clouds` plus one, or 0.
     std::vector<std::uint32_t> busy;  // Positions of the monsters that are awake or have a status, ascending.
-    bool has_dark = false;
+    bool has_dark = false;            // These two may stay true for longer than they hold.
+    bool has_allies = false;
 };
 
 struct Place {

@@ -81,8 +81,8 @@ struct State {
     std::vector<ItemId> found;  // Kinds that a hero has held.
     std::vector<FlagId> flags;
     std::optional<Ending> ending;
-    ARK_FIELDS(State, campaign, seed, dice, turn, now, next_actor, heroes, here, elsewhere, battle, disguises, found, flags,
-               ending);
+    ARK_FIELDS(State, campaign, seed, dice, turn, now, next_actor, heroes, here, elsewhere, battle, disguises, found,
+               flags, ending);
 };
 
 std::uint64_t hash_of(const State& state);

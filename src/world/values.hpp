@@ -52,7 +52,8 @@ struct Tally {
     int skills_used = 0;
     std::vector<Counted<MonsterId>> kills;
     std::vector<Counted<ItemId>> items_used;
-    ARK_FIELDS(Tally, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, kills, items_used);
+    ARK_FIELDS(Tally, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, kills,
+               items_used);
 };
 
 struct Ending {

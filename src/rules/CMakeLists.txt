@@ -1,0 +1,1 @@
+arkanum_layer(rules PUBLIC ark_content ark_world PRIVATE ark_gen)

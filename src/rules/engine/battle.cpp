@@ -1,0 +1,94 @@
+#include "rules/engine/battle.hpp"
+
+#include "rules/engine/belongings.hpp"
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+void join_battle(Game& game, const Actor& foe) {
+    State& state = game.state;
+    if (!state.battle) {
+        state.battle = Battle{.began = state.turn};
+        game.for_each_living_hero([&](const Actor& body) { ++game.hero(body).tally.battles; });
+        game.tell(Witnesses::all(), event::BattleBegan{});
+    }
+    add_once(state.battle->foes, foe.id);
+    state.battle->last_seen = state.turn;
+}
+
+bool is_in_battle(const State& state, const Actor& monster) {
+    return state.battle && contains(state.battle->foes, monster.id);
+}
+
+const Actor* hero_to_credit(const Game& game, const Actor* killer) {
+    const Actor* hero = killer != nullptr && killer->is_hero() ? killer : nullptr;
+    game.for_each_living_hero([&](const Actor& body) { hero = hero != nullptr ? hero : &body; });
+    return hero;
+}
+
+}  // namespace
+
+void engage(Game& game, const Actor& attacker, const Actor& target) {
+    if (attacker.is_hero() == target.is_hero()) return;
+    const Actor& monster = attacker.is_hero() ? target : attacker;
+    // Harm out of sight must not give its victim away.
+    if (side_of(monster) != Side::ally && monster.is_alive() && who(game, monster).seen_by.any())
+        join_battle(game, monster);
+}
+
+void yield_spoils(Game& game, Actor& monster, Cause cause, const Actor* killer) {
+    const Actor* hero = hero_to_credit(game, killer);
+    Battle* battle = game.state.battle && is_in_battle(game.state, monster) ? &*game.state.battle : nullptr;
+    const bool wasted_away = battle == nullptr && std::holds_alternative<StatusId>(cause);
+    for (const Item& item : std::exchange(monster.loot, {})) {
+        // A lost key could strand the heroes.
+        if (wasted_away && game.content[item.kind].category != Category::key) continue;
+        lay_down(game, item, monster.at);
+        if (battle != nullptr) battle->drops.push_back(item);
+    }
+    if (battle == nullptr || hero == nullptr || !monster.kind) return;
+    ++battle->kills;
+    battle->gold += monster.gold;
+    earn(game.hero(*hero), monster.gold);
+    count_one(game.hero(*hero).tally.kills, *monster.kind);
+}
+
+void meet_monsters(Game& game, bool may_begin_battle) {
+    const Scene scene = game;
+    game.for_each_living_hero([&](const Actor& body) {
+        Hero& hero = game.hero(body);
+        scene.for_each_actor_in(hero.senses.sight, [&](const Actor& other) {
+            if (!other.kind || !hero_sees(scene, seat_of(body.id), other)) return;
+            add_once(hero.met, *other.kind);
+            if (side_of(other) != Side::foe) return;
+            const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
+            if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses)) join_battle(game, other);
+        });
+    });
+}
+
+void end_battle_if_over(Game& game) {
+    State& state = game.state;
+    if (!state.battle) return;
+    if (state.ending)
+        return end_battle(game, state.ending->outcome == Outcome::won ? BattleResult::won : BattleResult::died);
+    std::erase_if(state.battle->foes, [&](ActorId id) {
+        const Actor* foe = actor_with_id(state.here, id);
+        return foe == nullptr || !foe->is_alive() || foe->side != Side::foe;
+    });
+    if (state.battle->foes.empty()) end_battle(game, BattleResult::won);
+    else if (state.turn - state.battle->last_seen >= game.content.tuning.battle_memory)
+        end_battle(game, BattleResult::fled);
+}
+
+void end_battle(Game& game, BattleResult result) {
+    const std::optional<Battle> battle = std::exchange(game.state.battle, std::nullopt);
+    if (!battle) return;
+    event::BattleEnded ended{result, battle->kills, battle->gold, {}};
+    for (const Item& item : battle->drops) ended.drops.push_back(seen_item(game, item));
+    game.tell(Witnesses::all(), std::move(ended));
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,91 @@
+#include "rules/engine/creatures.hpp"
+
+#include "base/lists.hpp"
+
+namespace ark::rules {
+
+const Body& body_of(Scene scene, const Actor& actor) {
+    return actor.kind ? scene.content[*actor.kind].body : scene.content[scene.hero(actor).class_].body;
+}
+
+void add_stats(Stats& total, const Stats& more, int times) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        ((std::get<Index>(total.fields()).value += std::get<Index>(more.fields()) * times), ...);
+    }(std::make_index_sequence<Stats::field_names.size()>{});
+}
+
+Totals totals_of(Scene scene, const Actor& actor) {
+    Totals totals;
+    Stats& stats = totals.stats;
+    for_each_passive(scene, actor, [&](const Passive& passive) {
+        add_stats(stats, passive.stats);
+        totals.traits.add(passive.traits);
+        for (const Trigger& trigger : passive.triggers) totals.moments.add(trigger.on);
+    });
+    for (const Affliction& affliction : actor.statuses) totals.moments.add(scene.content[affliction.status].ends_on);
+    if (actor.is_hero()) {
+        const Hero& hero = scene.hero(actor);
+        for (const PackItem& held : hero.pack)
+            if (const auto& gain = scene.content[held.item.kind].per_enchant; gain && is_active(scene.content, held))
+                add_stats(stats, *gain, held.item.enchant);
+        stats.mana = std::max(0, stats.mana + scene.content[hero.class_].mana);
+    }
+    const Body& body = body_of(scene, actor);
+    stats.health = std::max(1, stats.health + body.health);
+    stats.speed = std::clamp(stats.speed + body.speed, decltype(body.speed)::low, decltype(body.speed)::high);
+    return totals;
+}
+
+const Weapon& weapon_of(Scene scene, const Actor& actor) {
+    if (actor.is_hero())
+        for (const PackItem& held : scene.hero(actor).pack)
+            if (const ItemDef& def = scene.content[held.item.kind]; held.worn && def.category == Category::weapon)
+                return def.weapon;
+    return body_of(scene, actor).weapon;
+}
+
+std::vector<AbilityId> abilities_of(Scene scene, const Actor& actor) {
+    std::vector<AbilityId> abilities;
+    for_each_passive(scene, actor, [&](const Passive& passive) {
+        for (const AbilityId ability : passive.abilities) add_once(abilities, ability);
+    });
+    return abilities;
+}
+
+int turns_until_ready(Scene scene, const Actor& actor, AbilityId ability) {
+    const Cooldown* cooldown = find_by(actor.cooldowns, &Cooldown::ability, ability);
+    return cooldown == nullptr ? 0 : std::max(0, cooldown->ready - scene.state.turn);
+}
+
+int mana_cost(Scene scene, const Actor& hero, FormId form, ElementId element) {
+    return std::max(1, scene.content[form].mana + scene.content[element].mana + hero.stats().spell_cost);
+}
+
+int susceptibility(Scene scene, const Actor& actor, std::optional<ElementId> element) {
+    if (actor.kind) {
+        const auto& only = scene.content[*actor.kind].only_hurt_by;
+        if (!only.empty() && !(element && contains(only, *element))) return 0;
+    }
+    if (!element) return 100;
+    bool immune = false;
+    bool resists = false;
+    bool weak = false;
+    for_each_passive(scene, actor, [&](const Passive& passive) {
+        immune = immune || contains(passive.immune, *element);
+        resists = resists || contains(passive.resists, *element);
+        weak = weak || contains(passive.weak, *element);
+    });
+    return immune ? 0 : 100 + (weak ? 50 : 0) - (resists ? 50 : 0);
+}
+
+bool is_immune(Scene scene, const Actor& actor, std::optional<ElementId> element) {
+    return element && susceptibility(scene, actor, element) == 0;
+}
+
+bool is_under(const Actor& actor, StatusId status) {
+    return find_by(actor.statuses, &Affliction::status, status) != nullptr;
+}
+
+Cause cause_of(const Actor& actor) { return actor.kind ? Cause{*actor.kind} : Cause{Mishap::own_doing}; }
+
+}  // namespace ark::rules

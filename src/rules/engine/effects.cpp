@@ -1,0 +1,183 @@
+#include "rules/engine/effects.hpp"
+
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/senses.hpp"
+#include "rules/engine/triggers.hpp"
+
+namespace ark::rules {
+namespace {
+
+std::vector<Target> centres_of(Game& game, const Effect& effect, const Source& source, std::span<const Target> aimed) {
+    const Point origin = source.actor != nullptr ? source.actor->at : source.centre;
+    std::vector<Target> centres;
+    if (effect.at) {
+        for (const Mark& mark : game.here().marks)
+            if (mark.spot == *effect.at) centres.push_back({mark.at, game.actor_at(mark.at), origin});
+    } else if (effect.on == Whom::target) {
+        centres.assign(aimed.begin(), aimed.end());
+    } else if (effect.on == Whom::self && source.actor != nullptr) {
+        centres.push_back({origin, source.actor, source.centre});
+    } else {
+        centres.push_back({source.centre, game.actor_at(source.centre), origin});
+    }
+    return centres;
+}
+
+std::vector<Target> widened_by(Game& game, const std::vector<Target>& centres, int radius) {
+    std::vector<Target> targets;
+    BitGrid taken{game.here().size()};
+    for (const Target& centre : centres) {
+        for (const Point cell : cells_around(game, centre.cell, radius)) {
+            if (taken[cell]) continue;
+            taken.set(cell);
+            targets.push_back({cell, game.actor_at(cell), cell == centre.cell ? centre.from : centre.cell});
+        }
+    }
+    return targets;
+}
+
+std::optional<ElementId> harming_element(const Effect& effect) {
+    const auto* damage = std::get_if<deed::Damage>(&effect.do_);
+    return damage != nullptr ? damage->element : std::nullopt;
+}
+
+void add_conducted(Game& game, std::vector<Target>& targets, ElementId element) {
+    std::vector<Point> cells;
+    cells.reserve(targets.size());
+    for (const Target& target : targets) cells.push_back(target.cell);
+    for (const Point cell : conducted_from(game, cells, element)) {
+        Actor* actor = game.actor_at(cell);
+        targets.push_back({cell, actor != nullptr && actor->has(Trait::flies) ? nullptr : actor, cell});
+    }
+}
+
+bool is_spared(Spares spares, const Actor* actor, const Actor* other) {
+    if (spares == Spares::nobody || actor == nullptr || other == nullptr) return false;
+    if (spares == Spares::self) return actor == other;
+    return are_enemies(*actor, *other) == (spares == Spares::enemies);
+}
+
+void run_effect(Game& game, const Effect& effect, const Source& source, std::span<const Target> aimed) {
+    const auto applies = [&](const Actor* target) {
+        const Actor* actor = source.actor != nullptr ? source.actor : target;
+        return holds(game, effect.when, {actor, target, source.hero, source.using_, source.element}) &&
+               game.state.dice.chance(effect.chance);
+    };
+    std::vector<Target> targets = centres_of(game, effect, source, aimed);
+    if (happens_once(effect.do_)) {
+        const bool has_own_cell = (effect.at || effect.on == Whom::self) && !targets.empty();
+        const Point cell = has_own_cell ? targets.front().cell : source.centre;
+        if (applies(targets.size() == 1 ? targets.front().actor : game.actor_at(cell)))
+            do_once(game, effect.do_, source, cell);
+        return;
+    }
+    if (effect.radius > 0) targets = widened_by(game, targets, effect.radius);
+    // Ground that shocks whoever stands on it does not shock the whole pool each time.
+    if (const auto element = harming_element(effect); element && !std::holds_alternative<TerrainId>(source.cause))
+        add_conducted(game, targets, *element);
+    if (const auto* push = std::get_if<deed::Push>(&effect.do_)) {
+        // Whoever leads goes first, and makes room for the rest.
+        const auto lead = [&](const Target& target) { return distance(target.from, target.cell) * push->distance; };
+        std::ranges::sort(targets, {}, [&](const Target& target) { return std::pair{-lead(target), target.cell}; });
+    }
+    for (const Target& target : targets) {
+        if (game.loop_cut) return;
+        if (is_spared(effect.spares, source.actor, target.actor) || !applies(target.actor)) continue;
+        if (target.actor != nullptr && target.actor->is_alive())
+            do_to_creature(game, effect.do_, source, *target.actor, target.from);
+        do_to_cell(game, effect, source, target.cell);
+    }
+}
+
+std::vector<Point> seen_part(Scene scene, const std::vector<Point>& cells, Witnesses& witnesses) {
+    std::vector<Point> seen;
+    for (const Point cell : cells) {
+        const Witnesses here = witnesses_of(scene, cell);
+        if (here.any()) seen.push_back(cell);
+        witnesses = witnesses | here;
+    }
+    return seen;
+}
+
+}  // namespace
+
+void run_effects(Game& game, const Effects& effects, const Source& source, std::span<const Target> targets) {
+    for (const Effect& effect : effects) run_effect(game, effect, source, targets);
+}
+
+void run_effects(Game& game, const Effects& effects, const Source& source, std::initializer_list<Point> cells) {
+    if (effects.empty()) return;
+    std::vector<Target> targets;
+    for (const Point cell : cells)
+        targets.push_back({cell, game.actor_at(cell), source.actor != nullptr ? source.actor->at : cell});
+    run_effects(game, effects, source, targets);
+}
+
+void unleash(Game& game, const Effects& effects, Shape shape, const Area& area, Source source,
+             const std::variant<AbilityId, Spell, SeenItem>& what) {
+    Actor& actor = *source.actor;
+    source.centre = area.centre;
+    if (shape != Shape::self) actor.exposed_until = game.state.turn + 1;
+    const Who subject = who(game, actor);
+    Witnesses witnesses = subject.seen_by;
+    std::vector<Point> path = seen_part(game, area.path, witnesses);
+    std::vector<Point> cells = seen_part(game, area.cells, witnesses);
+    game.tell(witnesses, event::Unleashed{subject, what, std::move(path), std::move(cells)});
+
+    const bool explodes = shape == Shape::burst || shape == Shape::bolt || shape == Shape::cross;
+    std::vector<Target> targets;
+    for (const Point cell : area.cells) {
+        Target target{cell, game.actor_at(cell), explodes && cell != area.centre ? area.centre : actor.at};
+        if (source.magic && target.actor != nullptr && target.actor != &actor && target.actor->has(Trait::reflects)) {
+            tell_of<event::Changed>(game, *target.actor, Change::reflected);
+            target = {actor.at, &actor, cell};
+        }
+        if (source.hero == nullptr && target.actor != nullptr && target.actor->is_hero()) source.hero = target.actor;
+        targets.push_back(target);
+    }
+    run_effects(game, effects, source, targets);
+}
+
+void start_cooldown(Game& game, Actor& actor, AbilityId ability) {
+    const Turn turn = game.state.turn;
+    std::erase_if(actor.cooldowns, [&](const Cooldown& old) { return old.ready <= turn || old.ability == ability; });
+    if (const int wait = game.content[ability].cooldown; wait > 0) actor.cooldowns.push_back({ability, turn + wait});
+}
+
+void use_ability(Game& game, Actor& actor, AbilityId ability, const Area& area, bool announced) {
+    const AbilityDef& def = game.content[ability];
+    // A monster's spell is a bolt or beam that is no blow.
+    const bool flies = def.power.aim.shape == Shape::bolt || def.power.aim.shape == Shape::beam;
+    const Source source{
+        .actor = &actor,
+        .hero = actor.is_hero() ? &actor : nullptr,
+        .cause = cause_of(actor),
+        .magic = flies &&
+                 std::ranges::any_of(def.power.effects, [](const Effect& e) { return harming_element(e).has_value(); }),
+        .announced = announced};
+    unleash(game, def.power.effects, def.power.aim.shape, area, source, ability);
+}
+
+std::vector<Point> harmed_cells(Scene scene, const Effects& effects, const Area& area, std::optional<Point> self) {
+    std::vector<Point> harmed;
+    for (const Effect& effect : effects) {
+        if (!std::holds_alternative<deed::Damage>(effect.do_) && !std::holds_alternative<deed::Strike>(effect.do_))
+            continue;
+        std::vector<Point> centres = area.cells;
+        if (effect.on != Whom::target) centres = {effect.on == Whom::self ? self.value_or(area.centre) : area.centre};
+        if (effect.at) centres.clear();
+        for (const Mark& mark : scene.here().marks)
+            if (mark.spot == effect.at) centres.push_back(mark.at);
+        std::vector<Point> cells;
+        for (const Point centre : centres)
+            for (const Point cell : cells_around(scene, centre, effect.radius)) cells.push_back(cell);
+        if (const auto element = harming_element(effect))
+            for (const Point cell : conducted_from(scene, cells, *element)) cells.push_back(cell);
+        harmed.insert(harmed.end(), cells.begin(), cells.end());
+    }
+    std::sort(harmed.begin(), harmed.end());
+    harmed.erase(std::unique(harmed.begin(), harmed.end()), harmed.end());
+    return harmed;
+}
+
+}  // namespace ark::rules

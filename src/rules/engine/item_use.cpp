@@ -1,0 +1,110 @@
+#include "rules/engine/item_use.hpp"
+
+#include "rules/engine/actions.hpp"
+#include "rules/engine/belongings.hpp"
+#include "rules/engine/effects.hpp"
+#include "rules/engine/moods.hpp"
+#include "rules/engine/senses.hpp"
+#include "rules/engine/terrain.hpp"
+#include "rules/engine/triggers.hpp"
+
+namespace ark::rules {
+namespace {
+
+void use_on_cell(Game& game, Actor& hero, const PackItem& held, Point cell) {
+    const ItemId kind = held.item.kind;
+    if (lock_for(game, hero, kind, cell)) return unlock(game, hero, cell);
+    tell_of<event::Handled>(game, hero, Handling::used, seen_item(game, Item{kind}), held.letter);
+    if (Actor* other = game.actor_at(cell); other != nullptr && !other->is_hero())
+        fire(game, *other, Moment::use, &hero, {.using_ = kind});
+    fire_spots(game, hero, cell, Moment::use, kind);
+}
+
+void spend(Game& game, Actor& hero, const Power& power, Letter letter, Point target) {
+    PackItem& held = *held_at(game.hero(hero), letter);
+    const ItemDef& def = game.content[held.item.kind];
+    Item one = held.item;
+    one.count = 1;
+    if (def.charges > 0) one.charges = --held.item.charges;
+    else if (stacks(def.category) && def.category != Category::key) take_from_pack(game, hero, letter, 1);
+    count_one(game.hero(hero).tally.items_used, one.kind);
+
+    const SeenItem seen = seen_item(game, one);
+    const bool is_wand = def.category == Category::wand;
+    const Source source{.actor = &hero,
+                        .hero = &hero,
+                        .centre = hero.at,
+                        .cause = Mishap::own_doing,
+                        .bonus = is_wand ? hero.stats().spell_power + one.enchant : 0,
+                        .magic = is_wand};
+    if (power.aim.shape == Shape::self && power.aim.radius == 0) {
+        tell_of<event::Handled>(game, hero, Handling::used, seen, letter);
+        identify(game, one.kind);
+        run_effects(game, power.effects, source, {hero.at});
+    } else {
+        unleash(game, power.effects, power.aim.shape, area_of(game, power.aim, hero.at, target), source, seen);
+        identify(game, one.kind);
+    }
+}
+
+// A draught meant for drinking does to whoever it hits what it would have done to the hero.
+void splash(Game& game, const Power& draught, Point cell, Actor& thrower) {
+    Actor* struck = game.actor_at(cell);
+    Effects effects = draught.effects;
+    if (struck == nullptr || !struck->is_hero())
+        std::erase_if(effects, [](const Effect& effect) { return happens_once(effect.do_); });
+    const bool hits_hero = struck != nullptr && struck->is_hero();
+    run_effects(game, effects,
+                {.actor = struck, .hero = hits_hero ? struck : nullptr, .centre = cell, .cause = Mishap::own_doing},
+                {cell});
+    if (struck != nullptr && struck->side == Side::foe) provoke(game, *struck, &thrower);
+}
+
+}  // namespace
+
+void unlock(Game& game, Actor& hero, Point door) {
+    const auto key = game.terrain(door).needs;
+    if (!key) return;
+    take_from_pack(game, hero, held_of_kind(game.hero(hero), *key)->letter, 1);
+    open_door(game, hero, door, Doorwork::unlocked);
+}
+
+void use_item(Game& game, Actor& hero, const action::Use& use) {
+    const PackItem held = *held_at(game.hero(hero), use.item);
+    const ItemDef& def = game.content[held.item.kind];
+    if (use.target && !(def.use && def.use->aim.needs_target())) return use_on_cell(game, hero, held, *use.target);
+    if (def.use) spend(game, hero, *def.use, use.item, use.target.value_or(hero.at));
+    else if (const auto door = lock_for(game, hero, held.item.kind, {})) return unlock(game, hero, *door);
+    if (hero.is_alive()) fire_item(game, hero, held.item.kind, Moment::use);
+}
+
+void throw_item(Game& game, Actor& hero, const action::Throw& thrown) {
+    Aim aim = aim_of(game, hero, thrown).value_or(Aim{});
+    const Item item = take_from_pack(game, hero, thrown.item, 1);
+    const ItemDef& def = game.content[item.kind];
+    if (def.thrown) aim.radius = def.thrown->aim.radius;
+    Area area = area_of(game, aim, hero.at, thrown.target);
+    // A flask that hits a wall breaks on this side of it.
+    if (!game.here().index.open[area.centre] && def.category == Category::potion) {
+        area.centre = area.path.size() > 1 ? area.path[area.path.size() - 2] : hero.at;
+        area.cells = {area.centre};
+    }
+    const Point landing =
+        game.here().index.open[area.centre] || area.path.size() < 2 ? area.centre : area.path[area.path.size() - 2];
+    const bool shows_itself = def.thrown || game.here().index.occupied[area.centre];
+    const bool is_missile = def.category != Category::potion;
+    count_one(game.hero(hero).tally.items_used, item.kind);
+
+    const Source source{.actor = &hero,
+                        .hero = &hero,
+                        .cause = Mishap::own_doing,
+                        .using_ = item.kind,
+                        .bonus = is_missile ? hero.stats().throw_power + item.enchant : 0,
+                        .thrown = is_missile};
+    unleash(game, def.thrown ? def.thrown->effects : Effects{}, aim.shape, area, source, seen_item(game, item));
+    if (!def.thrown && def.use) splash(game, *def.use, area.centre, hero);
+    if (shows_itself) identify(game, item.kind);
+    if (!game.state.dice.chance(def.breaks)) lay_down(game, item, game.here().index.open[landing] ? landing : hero.at);
+}
+
+}  // namespace ark::rules

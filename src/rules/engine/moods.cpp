@@ -1,0 +1,141 @@
+#include "rules/engine/moods.hpp"
+
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/indexes.hpp"
+#include "rules/engine/senses.hpp"
+#include "rules/engine/statuses.hpp"
+#include "rules/engine/triggers.hpp"
+
+namespace ark::rules {
+namespace {
+
+// Waking takes a whole turn, however quick the sleeper.
+void wake(Game& game, Actor& sleeper, Mood mood) {
+    sleeper.mood = mood;
+    sleeper.last_contact = game.state.turn;
+    sleeper.due = game.state.now + ticks_per_turn;
+    mark_busy(game.here(), sleeper);
+    tell_of<event::Changed>(game, sleeper, Change::woke);
+    fire(game, sleeper, Moment::wake, nullptr);
+}
+
+int stealth_of(Scene scene, const Actor& hero) { return hero.stats().stealth + (is_unlit(scene, hero.at) ? 1 : 0); }
+
+}  // namespace
+
+void wake_sleepers_near(Game& game, const Actor& hero) {
+    const int radius = std::min(game.content.tuning.wake_distance - stealth_of(game, hero), sight_radius);
+    const BitGrid& occupied = game.here().index.occupied;
+    BitRow columns = column_bit(hero.at.x);
+    for (int i = 0; i < radius; ++i) columns = widened(columns);
+    for (int y = hero.at.y - radius; y <= hero.at.y + radius; ++y) {
+        for (BitRow rest = occupied.row_or_none(y) & columns; rest != 0; rest &= rest - 1) {
+            Actor* other = game.actor_at({lowest_column(rest), y});
+            if (other != nullptr && other->mood == Mood::asleep && monster_sees(game, *other, hero))
+                wake(game, *other, other->side == Side::neutral ? Mood::wander : Mood::chase);
+        }
+    }
+}
+
+void provoke(Game& game, Actor& actor, const Actor* by) {
+    if (actor.is_hero() || !actor.is_alive()) return;
+    if (actor.side == Side::neutral && by != nullptr && by->is_hero()) convert(game, actor, Side::foe);
+    const bool has_quarry =
+        actor.side != Side::neutral && (by != nullptr || actor.has(Trait::afraid) || actor.has(Trait::charmed));
+    if (actor.mood == Mood::asleep) return wake(game, actor, has_quarry ? Mood::chase : Mood::wander);
+    if (!has_quarry) return;
+    if (actor.mood == Mood::wander) actor.mood = Mood::chase;
+    actor.last_contact = game.state.turn;
+}
+
+void make_noise(Game& game, Point origin, int carries, Rouses rouses) {
+    const Place& place = game.here();
+    std::vector<Actor*> listeners;
+    for (int y = origin.y - carries; y <= origin.y + carries; ++y) {
+        for (BitRow rest = place.index.occupied.row_or_none(y); rest != 0; rest &= rest - 1) {
+            const Point cell{lowest_column(rest), y};
+            if (distance(cell, origin) > carries) continue;
+            Actor* other = game.actor_at(cell);
+            if (is_unaware(*other) && (other->mood == Mood::wander || rouses == Rouses::sleepers_too))
+                listeners.push_back(other);
+        }
+    }
+    if (listeners.empty()) return;
+    const BitGrid air = place.index.open | place.index.doors;
+    DistanceField sound{air, origin};
+    while (sound.waves() < carries && sound.spread()) {
+    }
+    for (Actor* listener : listeners) {
+        if (!listener->is_alive() || !sound.is_reached(listener->at)) continue;
+        listener->errand = origin;
+        if (listener->mood == Mood::asleep) wake(game, *listener, Mood::wander);
+    }
+}
+
+void lull(Game& game, Actor& monster, bool to_sleep) {
+    if (monster.is_hero() || side_of(monster) != Side::foe || monster.mood == Mood::asleep) return;
+    if (monster.has(Trait::boss)) return tell_of<event::Changed>(game, monster, Change::resisted);
+    interrupt(game, monster);
+    monster.mood = to_sleep ? Mood::asleep : Mood::wander;
+    monster.errand.reset();
+    monster.due = std::max(monster.due, game.state.now + ticks_per_turn);
+    tell_of<event::Changed>(game, monster, to_sleep ? Change::slept : Change::lost_track);
+}
+
+void interrupt(Game& game, Actor& monster) {
+    if (!monster.windup) return;
+    tell_of<event::Changed>(game, monster, Change::interrupted);
+    monster.windup.reset();
+}
+
+void convert(Game& game, Actor& monster, Side side) {
+    if (monster.is_hero() || monster.side == side) return;
+    if (monster.has(Trait::boss) && monster.side == Side::foe)
+        return tell_of<event::Changed>(game, monster, Change::resisted);
+    interrupt(game, monster);
+    monster.side = side;
+    monster.mood = side == Side::neutral ? Mood::wander : Mood::chase;
+    monster.last_contact = game.state.turn;
+    monster.due = std::max(monster.due, game.state.now + ticks_per_turn);
+    refresh_totals(game, monster);
+    mark_busy(game.here(), monster);
+    tell_of<event::Changed>(game, monster, side == Side::foe ? Change::angered : Change::befriended);
+}
+
+bool notices(Scene scene, const Actor& wanderer, const Actor& enemy) {
+    return distance(wanderer.at, enemy.at) <= std::max(1, sight_radius - 2 * stealth_of(scene, enemy));
+}
+
+bool wants_to_flee(Scene scene, const Actor& monster) {
+    if (!monster.kind || monster.has(Trait::boss)) return false;
+    return monster.has_stolen || monster.has(Trait::afraid) ||
+           monster.health * 100 < monster.stats().health * scene.content[*monster.kind].flees_below;
+}
+
+bool update_mood(Game& game, Actor& monster, const Actor* enemy) {
+    const Turn turn = game.state.turn;
+    if (monster.mood == Mood::wander) {
+        if (enemy == nullptr || !notices(game, monster, *enemy)) return true;
+        monster.mood = wants_to_flee(game, monster) ? Mood::flee : Mood::chase;
+        monster.last_contact = turn;
+        monster.errand.reset();
+        if (side_of(monster) != Side::foe) return true;
+        monster.due = game.state.now + ticks_per_turn;
+        tell_of<event::Changed>(game, monster, Change::noticed);
+        fire(game, monster, Moment::wake, nullptr);
+        return false;
+    }
+    if (enemy != nullptr) monster.last_contact = turn;
+    // Left in peace, the wounded mend and come back.
+    else if (monster.mood == Mood::flee && !monster.has(Trait::stops_recovery))
+        monster.health = std::min<int>(monster.health + 1, monster.stats().health);
+
+    const bool flees = wants_to_flee(game, monster);
+    if (flees && monster.mood == Mood::chase) tell_of<event::Changed>(game, monster, Change::fled);
+    monster.mood = flees ? Mood::flee : Mood::chase;
+    if (monster.last_contact && turn - *monster.last_contact > game.content.tuning.chase_memory)
+        monster.mood = Mood::wander;
+    return true;
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,100 @@
+#include "rules/engine/odds.hpp"
+
+#include "rules/engine/creatures.hpp"
+
+namespace ark::rules {
+namespace {
+
+constexpr int flanking_accuracy = 3;
+constexpr int cramped_accuracy = -6;
+
+bool is_flanked(Scene scene, const Actor& attacker, const Actor& target) {
+    return std::any_of(steps.begin(), steps.end(), [&](Point step) {
+        const Actor* other = scene.actor_at(target.at + step);
+        return other != nullptr && other != &attacker && other->mood != Mood::asleep && are_enemies(*other, target);
+    });
+}
+
+int hits_needed(int health, int damage) { return damage <= 0 ? 0 : (health + damage - 1) / damage; }
+
+}  // namespace
+
+bool is_surprised(const Actor& target) {
+    return !target.is_hero() && (is_unaware(target) || target.has(Trait::helpless));
+}
+
+int hit_faces(Scene scene, const Actor& attacker, const Actor& target, const Swing& swing) {
+    if (swing.sure || is_unaware(target) || target.has(Trait::helpless)) return die_faces;
+    const Tuning& tuning = scene.content.tuning;
+    int faces = tuning.hit_faces + attacker.stats().accuracy - target.stats().evasion;
+    if (attacker.has(Trait::surrounds) && is_flanked(scene, attacker, target)) faces += flanking_accuracy;
+    if (attacker.has(Trait::cramped) && distance(attacker.at, target.at) <= 1) faces += cramped_accuracy;
+    return std::clamp(faces, tuning.least_hit_faces.value, die_faces);
+}
+
+bool blocks(Scene scene, const Actor& attacker, const Actor& target) {
+    return target.has(Trait::shielded) && !target.windup && !is_unaware(target) && !target.has(Trait::helpless) &&
+           !is_flanked(scene, attacker, target);
+}
+
+int with_surprise(Scene scene, const Actor& attacker, const Actor& target, int damage) {
+    if (!is_surprised(target)) return damage;
+    return damage * std::clamp(100 + scene.content.tuning.sneak_percent + attacker.stats().sneak, 100, 1000) / 100;
+}
+
+int softened(Scene scene, const Actor& target, int damage, std::optional<ElementId> element, bool armour_counts) {
+    const int share = susceptibility(scene, target, element);
+    if (share == 0) return 0;
+    return std::max(1, damage * share / 100 - (armour_counts ? target.stats().armour.value : 0));
+}
+
+int blow_damage(Scene scene, const Actor& attacker, const Actor& target, const Swing& swing, int roll) {
+    const int force = (roll + attacker.stats().damage) * swing.percent / 100;
+    return softened(scene, target, with_surprise(scene, attacker, target, force), swing.weapon.element, true);
+}
+
+int most_damage(Scene scene, const Actor* attacker, const Actor& target, const Effects& effects) {
+    int total = 0;
+    for (const Effect& effect : effects) {
+        if (effect.on == Whom::self && effect.radius == 0) continue;
+        if (const auto* damage = std::get_if<deed::Damage>(&effect.do_)) {
+            total += softened(scene, target, damage->amount.high, damage->element, !damage->element);
+        } else if (const auto* strike = std::get_if<deed::Strike>(&effect.do_);
+                   strike != nullptr && attacker != nullptr) {
+            const Swing swing{weapon_of(scene, *attacker), strike->percent};
+            total += blow_damage(scene, *attacker, target, swing, swing.weapon.damage.high);
+        } else if (std::holds_alternative<deed::Push>(effect.do_)) {
+            total += scene.content.tuning.slam_damage;
+        }
+    }
+    return total;
+}
+
+bool must_announce_blow(Scene scene, const Actor& monster, const Actor& target) {
+    if (monster.has(Trait::ponderous)) return true;
+    const Swing swing{weapon_of(scene, monster)};
+    return target.is_hero() &&
+           blow_damage(scene, monster, target, swing, swing.weapon.damage.high) > unannounced_limit(target);
+}
+
+Odds odds_of(Scene scene, const Actor& attacker, const Actor& target) {
+    Odds odds;
+    if (attacker.has(Trait::timid)) return odds;
+    odds.announced = !attacker.is_hero() && must_announce_blow(scene, attacker, target);
+    const Swing swing{weapon_of(scene, attacker), 100, odds.announced};
+    odds.blocked = blocks(scene, attacker, target);
+    odds.sneak = is_surprised(target);
+    odds.percent = odds.blocked ? 0 : hit_faces(scene, attacker, target, swing) * 100 / die_faces;
+    odds.least = blow_damage(scene, attacker, target, swing, swing.weapon.damage.low);
+    odds.most = blow_damage(scene, attacker, target, swing, swing.weapon.damage.high);
+    if (odds.most == 0) return odds;
+    // Only the first blow is a surprise.
+    const auto later = [&](int roll) {
+        return softened(scene, target, roll + attacker.stats().damage, swing.weapon.element, true);
+    };
+    odds.fewest_hits = 1 + hits_needed(std::max(0, target.health - odds.most), later(swing.weapon.damage.high));
+    odds.most_hits = 1 + hits_needed(std::max(0, target.health - odds.least), later(swing.weapon.damage.low));
+    return odds;
+}
+
+}  // namespace ark::rules

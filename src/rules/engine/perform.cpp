@@ -1,0 +1,178 @@
+#include "rules/engine/actions.hpp"
+#include "rules/engine/belongings.hpp"
+#include "rules/engine/combat.hpp"
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/effects.hpp"
+#include "rules/engine/item_use.hpp"
+#include "rules/engine/journey.hpp"
+#include "rules/engine/movement.hpp"
+#include "rules/engine/senses.hpp"
+#include "rules/engine/statuses.hpp"
+#include "rules/engine/terrain.hpp"
+#include "rules/engine/triggers.hpp"
+
+namespace ark::rules {
+namespace {
+
+struct Performer {
+    Game& game;
+    Actor& body;
+    Hero& hero;
+
+    void operator()(const action::Wait& /*wait*/) const {}
+
+    void operator()(const action::Step& step) const {
+        const Point cell = body.at + step.direction;
+        switch (std::get<Bump>(bump_of(game, body, step.direction))) {
+            case Bump::walk: return walk(game, body, step.direction);
+            case Bump::attack: return (*this)(action::Attack{cell});
+            case Bump::talk: return (*this)(action::Talk{cell});
+            case Bump::swap: return trade_places(game, body, *game.actor_at(cell));
+            case Bump::unlock: return unlock(game, body, cell);
+            case Bump::operate: return (*this)(action::Operate{cell});
+            case Bump::lunge:
+                walk(game, body, step.direction);
+                if (body.at == cell && !game.departure) (*this)(action::Attack{cell + step.direction});
+        }
+    }
+
+    // What a pickup trigger drops here is left for the next pickup.
+    void operator()(const action::Pickup& /*pickup*/) const {
+        const auto& items = game.here().items;
+        const Point cell = body.at;
+        for (std::size_t i = 0, left = items.size(); left > 0 && i < items.size(); --left) {
+            if (items[i].at != cell || items[i].price > 0) ++i;
+            else if (has_room_for(game, hero, items[i].item))
+                receive(game, body, lift(game, i).item, Handling::picked_up, 0);
+            else
+                tell_hero<event::Handled>(game, body, Handling::left_behind, seen_item(game, items[i++].item),
+                                          std::nullopt);
+        }
+    }
+
+    void operator()(const action::Buy& /*buy*/) const {
+        const auto& items = game.here().items;
+        const auto found =
+            std::ranges::find_if(items, [&](const FloorItem& lying) { return lying.at == body.at && lying.price > 0; });
+        const FloorItem ware = lift(game, static_cast<std::size_t>(found - items.begin()));
+        hero.gold -= ware.price;
+        receive(game, body, ware.item, Handling::bought, ware.price);
+        identify(game, ware.item.kind);
+    }
+
+    void operator()(const action::Descend& /*descend*/) const {
+        if (const Exit* exit = exit_at(game, body.at)) game.departure = Departure{exit->to, exit->arrive, exit->turns};
+        else if (const auto& next = game.content[game.here().id].next) game.departure = Departure{*next};
+        else do_once(game, deed::Win{}, {.hero = &body}, body.at);
+    }
+
+    void operator()(const action::Attack& blow) const {
+        std::optional<ItemId> with;
+        for (const PackItem& held : hero.pack)
+            if (blow.with ? held.letter == *blow.with
+                          : held.worn && game.content[held.item.kind].category == Category::weapon)
+                with = held.item.kind;
+        attack(game, body, blow.target, {weapon_for(game, body, blow.with)}, with);
+    }
+
+    void operator()(const action::Close& close) const { open_door(game, body, close.target, Doorwork::closed); }
+    void operator()(const action::Equip& equip) const { put_on(game, body, equip.item); }
+
+    void operator()(const action::Remove& remove) const {
+        PackItem& held = *held_at(hero, remove.item);
+        held.worn = false;
+        refresh_totals(game, body);
+        tell_of<event::Handled>(game, body, Handling::removed, seen_item(game, held.item), remove.item);
+    }
+
+    void operator()(const action::Drop& drop) const {
+        const Item item = take_from_pack(game, body, drop.item, held_at(hero, drop.item)->item.count);
+        lay_down(game, item, body.at, true);
+        tell_of<event::Handled>(game, body, Handling::dropped, seen_item(game, item), drop.item);
+        fire_item(game, body, item.kind, Moment::drop);
+    }
+
+    void operator()(const action::Use& use) const { use_item(game, body, use); }
+    void operator()(const action::Throw& thrown) const { throw_item(game, body, thrown); }
+
+    void operator()(const action::Cast& cast) const {
+        const FormDef& form = game.content[cast.form];
+        hero.mana -= mana_cost(game, body, cast.form, cast.element);
+        ++hero.tally.spells_cast;
+        const Source source{.actor = &body,
+                            .hero = &body,
+                            .cause = Mishap::own_doing,
+                            .percent = form.percent,
+                            .bonus = body.stats().spell_power,
+                            .magic = true};
+        const Area area = area_of(game, form.aim, body.at, cast.target.value_or(body.at));
+        unleash(game, game.content[cast.element].effects, form.aim.shape, area, source, Spell{cast.form, cast.element});
+        if (body.is_alive()) fire(game, body, Moment::cast, nullptr, {.element = cast.element});
+    }
+
+    void operator()(const action::Skill& skill) const {
+        const AbilityDef& def = game.content[skill.ability];
+        hero.mana -= def.mana;
+        ++hero.tally.skills_used;
+        start_cooldown(game, body, skill.ability);
+        use_ability(game, body, skill.ability, area_of(game, def.power.aim, body.at, skill.target.value_or(body.at)),
+                    false);
+    }
+
+    void operator()(const action::Operate& operate) const { fire_spots(game, body, operate.target, Moment::use); }
+
+    void operator()(const action::Talk& talk) const {
+        Actor& other = *game.actor_at(talk.target);
+        hero.conversation.reset();
+        const auto opening = other.kind ? game.content[*other.kind].dialogue : std::nullopt;
+        fire(game, other, Moment::talk, &body);
+        if (opening && !hero.conversation) begin_dialogue(game, body, *opening, other.id);
+    }
+
+    void operator()(const action::Answer& choice) const {
+        const Answer& answer = *answers_on_offer(game, body)[static_cast<std::size_t>(choice.number - 1)];
+        const std::optional<ActorId> with =
+            std::exchange(hero.conversation, std::nullopt).value_or(Conversation{}).with;
+        run_talk_effects(game, body, answer.effects, with);
+        if (answer.next) begin_dialogue(game, body, *answer.next, with);
+    }
+
+    void operator()(const action::Farewell& /*farewell*/) const { hero.conversation.reset(); }
+
+    void study(std::monostate /*place*/) const { fire_place(game, body, Moment::look); }
+    void study(Letter letter) const { fire_item(game, body, held_at(hero, letter)->item.kind, Moment::look); }
+    void study(Point cell) const {
+        std::vector<ItemId> kinds;
+        for (const FloorItem& lying : game.here().items)
+            if (lying.at == cell && is_identified(game, lying.item.kind)) add_once(kinds, lying.item.kind);
+        if (Actor* other = game.actor_at(cell); other != nullptr && !other->is_hero())
+            fire(game, *other, Moment::look, &body);
+        for (const ItemId kind : kinds) fire_item(game, body, kind, Moment::look);
+        fire_spots(game, body, cell, Moment::look);
+    }
+    void operator()(const action::Study& look) const {
+        std::visit([this](auto what) { this->study(what); }, look.what);
+    }
+
+    void operator()(const action::Choose& choice) const {
+        ++hero.talents_chosen;
+        gain_talent(game, body, choice.talent);
+    }
+
+    void operator()(const action::Enchant& enchant) const {
+        Item& item = held_at(hero, enchant.item)->item;
+        --hero.enchantments;
+        ++item.enchant;
+        item.charges = full_charges(game.content, item);
+        refresh_totals(game, body);
+        tell_hero<event::Handled>(game, body, Handling::enchanted, seen_item(game, item), enchant.item);
+    }
+};
+
+}  // namespace
+
+void perform(Game& game, Actor& hero, const Action& action) {
+    std::visit(Performer{game, hero, game.hero(hero)}, action);
+}
+
+}  // namespace ark::rules

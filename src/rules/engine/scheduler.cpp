@@ -1,0 +1,161 @@
+#include "rules/engine/scheduler.hpp"
+
+#include "rules/engine/battle.hpp"
+#include "rules/engine/clouds.hpp"
+#include "rules/engine/combat.hpp"
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/indexes.hpp"
+#include "rules/engine/journey.hpp"
+#include "rules/engine/mind.hpp"
+#include "rules/engine/moods.hpp"
+#include "rules/engine/movement.hpp"
+#include "rules/engine/senses.hpp"
+#include "rules/engine/statuses.hpp"
+#include "rules/engine/terrain.hpp"
+#include "rules/engine/triggers.hpp"
+
+namespace ark::rules {
+namespace {
+
+// However it came about, a hero is helpless for no longer than this in a row.
+constexpr Tick longest_helplessness = 3 * ticks_per_turn;
+
+bool is_interrupted(const Game& game) { return game.state.ending || game.departure; }
+bool can_act(const Actor& monster) { return monster.is_alive() && monster.mood != Mood::asleep; }
+
+void tick(Game& game, Actor& actor) {
+    if (!actor.statuses.empty() || actor.stats().regeneration > 0) tick_statuses(game, actor);
+    if (can_act(actor)) stay_on_ground(game, actor);
+    if (can_act(actor)) fire(game, actor, Moment::turn, nullptr);
+    if (actor.fades && actor.is_alive() && game.state.turn >= *actor.fades) {
+        tell_of<event::Changed>(game, actor, Change::faded);
+        vanish(game, actor);
+    }
+}
+
+void count_allowance(Game& game) {
+    const int spent = ++game.here().turns_spent;
+    const auto& allowance = game.content[game.state.campaign].allowance;
+    if (!allowance) return;
+    const int overdue = spent - allowance->turns;
+    if (overdue == -allowance->warning && overdue < 0) game.tell(Witnesses::all(), event::Noted{Notice::time_short});
+    if (overdue == 0) game.tell(Witnesses::all(), event::Noted{Notice::time_up});
+    if (overdue < 0 || overdue % allowance->every != 0) return;
+    game.for_each_living_hero(
+        [&](Actor& hero) { run_script(game, allowance->script, {.hero = &hero, .centre = hero.at}); });
+}
+
+void monsters_on_the_beat(Game& game) {
+    Place& place = game.here();
+    std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
+    // A copy: those who wake or are born now wait for the next turn.
+    thread_local std::vector<std::uint32_t> due;
+    due = place.index.busy;
+    for (const std::uint32_t position : due) {
+        if (is_interrupted(game)) return;
+        Actor& monster = place.actors[position];
+        if (can_act(monster) && monster.due <= game.state.now) take_turn(game, monster);
+        if (monster.is_alive()) tick(game, monster);
+    }
+}
+
+void world_turn(Game& game) {
+    State& state = game.state;
+    state.now = state.turn * ticks_per_turn;
+    ++state.turn;
+    refresh_sight(game);
+    game.for_each_living_hero([&](Actor& hero) {
+        tick(game, hero);
+        if (state.turn % game.content.tuning.recovery_interval == 0) recover(game, hero, 1);
+        if (hero.is_alive()) fire_place(game, hero, Moment::turn);
+    });
+    if (is_interrupted(game)) return;
+    // Before the monsters, so that a fuse lit in their turn is on screen before it burns down.
+    run_agenda(game);
+    drift_clouds(game);
+    count_allowance(game);
+    refresh_sight(game);
+    game.for_each_living_hero([&](const Actor& hero) { wake_sleepers_near(game, hero); });
+    monsters_on_the_beat(game);
+}
+
+// The quick and the slow, who fall due between world turns. False if there were none.
+bool monsters_off_the_beat(Game& game, Tick horizon) {
+    Place& place = game.here();
+    std::vector<std::pair<Tick, std::uint32_t>> queue;
+    const auto enqueue = [&](std::uint32_t position) {
+        const Actor& monster = place.actors[position];
+        if (monster.due >= horizon || !can_act(monster)) return;
+        queue.emplace_back(monster.due, position);
+        std::push_heap(queue.begin(), queue.end(), std::greater{});
+    };
+    for (const std::uint32_t position : place.index.busy) enqueue(position);
+    const bool any = !queue.empty();
+    while (!queue.empty() && !is_interrupted(game)) {
+        std::pop_heap(queue.begin(), queue.end(), std::greater{});
+        const auto [due, position] = queue.back();
+        queue.pop_back();
+        if (Actor& monster = place.actors[position]; can_act(monster) && monster.due == due) {
+            game.state.now = std::max(game.state.now, due);
+            take_turn(game, monster);
+        }
+        enqueue(position);
+    }
+    return any;
+}
+
+void remove_dead(Game& game) {
+    if (!std::exchange(game.has_dead, false)) return;
+    std::erase_if(game.here().actors, [](const Actor& actor) { return !actor.is_hero() && !actor.is_alive(); });
+    index_actors(game.here());
+}
+
+void settle(Game& game) {
+    remove_dead(game);
+    refresh_sight(game);
+    if (!game.state.ending) meet_monsters(game, true);
+    end_battle_if_over(game);
+}
+
+}  // namespace
+
+std::optional<std::size_t> next_seat(const State& state) {
+    std::optional<std::size_t> next;
+    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
+        const Actor& hero = state.here.actors[seat];
+        if (hero.is_alive() && (!next || hero.due < state.here.actors[*next].due)) next = seat;
+    }
+    return next;
+}
+
+void advance(Game& game) {
+    State& state = game.state;
+    bool settled = false;
+    while (true) {
+        if (game.departure) {
+            remove_dead(game);
+            depart(game);
+            settled = false;
+        }
+        const auto seat = next_seat(state);
+        if (state.ending || !seat) break;
+        Actor& hero = state.here.actors[*seat];
+        const Tick beat = state.turn * ticks_per_turn;
+        if (monsters_off_the_beat(game, std::min(hero.due, beat))) {
+            settled = false;
+        } else if (hero.due > beat) {
+            world_turn(game);
+            settle(game);
+            settled = true;
+        } else {
+            state.now = hero.due;
+            if (!hero.has(Trait::helpless) || state.now - game.hero(hero).last_action > longest_helplessness) break;
+            tell_hero<event::Changed>(game, hero, Change::lost_turn);
+            hero.due += time_of(hero);
+        }
+    }
+    if (!settled) settle(game);
+    if (state.ending) game.tell(Witnesses::all(), event::RunEnded{*state.ending});
+}
+
+}  // namespace ark::rules

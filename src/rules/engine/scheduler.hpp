@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/engine/game.hpp"
+
+namespace ark::rules {
+
+// The living hero who is due soonest; the earlier seat wins ties.
+std::optional<std::size_t> next_seat(const State& state);
+
+// Plays the world and the monsters until a hero is awaited or the run ends.
+void advance(Game& game);
+
+}  // namespace ark::rules

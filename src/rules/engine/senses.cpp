@@ -1,0 +1,105 @@
+#include "rules/engine/senses.hpp"
+
+#include "base/sight.hpp"
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/indexes.hpp"
+
+namespace ark::rules {
+namespace {
+
+constexpr int glow_radius = 2;
+// How near a monster must be to make out someone who stands in the dark.
+constexpr int groping_distance = 2;
+
+Window cells_in_sight(const Place& place, const Actor& hero, const Window& line_of_sight) {
+    if (hero.has(Trait::blind)) return line_of_sight & Window::disc(hero.at, 1);
+    if (!place.index.has_dark) return line_of_sight;
+    const Window own = Window::disc(hero.at, std::max({1, hero.stats().light.value, hero.stats().night_sight.value}));
+    const Window glow = (Window::of(place.index.glowing, hero.at) & line_of_sight).grown().grown();
+    return line_of_sight - (Window::of(place.dark, hero.at) - own - glow);
+}
+
+bool is_hidden_from(Scene scene, const Actor& watcher, const Actor& other) {
+    if (!other.totals.traits.has_any({Trait::invisible, Trait::lurks})) return false;
+    if (distance(watcher.at, other.at) <= 1 || other.windup || scene.state.turn <= other.exposed_until) return false;
+    return other.has(Trait::invisible) || is_concealed(scene, other);
+}
+
+}  // namespace
+
+void look_around(const Content& content, State& state) {
+    Place& place = state.here;
+    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
+        const Actor& body = place.actors[seat];
+        HeroSenses& senses = state.heroes[seat].senses;
+        senses.line_of_sight = sight_from(place.index.transparent, body.at);
+        senses.sight = cells_in_sight(place, body, senses.line_of_sight);
+        Memory& memory = place.memories[seat];
+        (Window::of(memory.index.outdated, body.at) & senses.sight).for_each([&](Point cell) {
+            remember(content, place, memory, cell);
+        });
+    }
+}
+
+void refresh_sight(Game& game) {
+    if (std::exchange(game.sight_stale, false)) look_around(game.content, game.state);
+}
+
+void disturb_sight(Game& game, Point cell) {
+    for (const Hero& hero : game.state.heroes)
+        game.sight_stale = game.sight_stale || distance(hero.senses.sight.centre, cell) <= sight_radius;
+}
+
+bool is_unlit(Scene scene, Point cell) {
+    if (!scene.index().has_dark || !scene.here().dark[cell]) return false;
+    if (const Actor* bearer = scene.actor_at(cell); bearer != nullptr && bearer->stats().light > 0) return false;
+    for (int dy = -glow_radius; dy <= glow_radius; ++dy)
+        for (int dx = -glow_radius; dx <= glow_radius; ++dx)
+            if (scene.index().glowing[cell + Point{dx, dy}]) return false;
+    return true;
+}
+
+bool is_concealed(Scene scene, const Actor& lurker) {
+    return scene.terrain(lurker.at).is.has_any({Ground::water, Ground::cover}) || is_unlit(scene, lurker.at);
+}
+
+bool hero_sees(Scene scene, std::size_t seat, const Actor& other) {
+    return scene.state.heroes[seat].senses.sight[other.at] &&
+           (side_of(other) == Side::ally || !is_hidden_from(scene, scene.body(seat), other));
+}
+
+bool monster_sees(Scene scene, const Actor& monster, const Actor& other) {
+    const int gap = distance(monster.at, other.at);
+    if (gap <= 1) return true;
+    if (gap > sight_radius || monster.has(Trait::blind)) return false;
+    const bool in_line = other.is_hero() ? scene.hero(other).senses.line_of_sight[monster.at]
+                                         : sight_from(scene.index().transparent, monster.at)[other.at];
+    if (!in_line || is_hidden_from(scene, monster, other)) return false;
+    return gap <= std::max(groping_distance, monster.stats().night_sight.value) || !is_unlit(scene, other.at);
+}
+
+Witnesses witnesses_of(Scene scene, Point cell) {
+    Witnesses witnesses;
+    for (std::size_t seat = 0; seat < scene.state.heroes.size(); ++seat)
+        if (scene.state.heroes[seat].senses.sight[cell]) witnesses = witnesses | Witnesses::only(hero_actor(seat));
+    return witnesses;
+}
+
+Who who(Scene scene, const Actor& actor) {
+    Who subject{actor.id, actor.kind, actor.at, {}};
+    for (std::size_t seat = 0; seat < scene.state.heroes.size(); ++seat)
+        if (actor.id == hero_actor(seat) || hero_sees(scene, seat, actor))
+            subject.seen_by = subject.seen_by | Witnesses::only(hero_actor(seat));
+    return subject;
+}
+
+bool is_identified(Scene scene, ItemId kind) { return std::holds_alternative<ItemId>(seen_item(scene, {kind}).guise); }
+
+SeenItem seen_item(Scene scene, const Item& item) {
+    const ItemDef& def = scene.content[item.kind];
+    const Disguise* disguise = def.unknown ? find_by(scene.state.disguises, &Disguise::item, item.kind) : nullptr;
+    if (disguise != nullptr && !disguise->seen_through) return {disguise->as, def.category, item.count};
+    return {item.kind, def.category, item.count, item.enchant, item.charges};
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,93 @@
+#include "rules/engine/statuses.hpp"
+
+#include "rules/engine/combat.hpp"
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/indexes.hpp"
+#include "rules/engine/moods.hpp"
+#include "rules/engine/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+bool shrugs_off(Scene scene, const Actor& actor, StatusId status) {
+    const StatusDef& def = scene.content[status];
+    if (actor.has(Trait::boss) && def.passive.traits.has_any({Trait::afraid, Trait::charmed})) return true;
+    bool prevented = is_immune(scene, actor, def.element);
+    for_each_passive(scene, actor,
+                     [&](const Passive& passive) { prevented = prevented || contains(passive.prevents, status); });
+    return prevented;
+}
+
+}  // namespace
+
+void refresh_totals(Game& game, Actor& actor) {
+    actor.totals = {totals_of(game, actor)};
+    actor.health = std::min<int>(actor.health, actor.stats().health);
+    if (actor.is_hero()) {
+        Hero& hero = game.hero(actor);
+        hero.mana = std::min<int>(hero.mana, actor.stats().mana);
+        game.sight_stale = true;
+    } else if (side_of(actor) == Side::ally) {
+        game.here().index.has_allies = true;
+    }
+}
+
+void afflict(Game& game, Actor& actor, StatusId status, int turns, Actor* by) {
+    if (!actor.is_alive()) return;
+    const StatusDef& def = game.content[status];
+    if (shrugs_off(game, actor, status)) {
+        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Changed>(game, actor, Change::resisted);
+        return;
+    }
+    const bool disables = def.passive.traits.has(Trait::helpless);
+    if (disables && actor.has(Trait::boss)) turns = 1;
+    if (Affliction* held = find_by(actor.statuses, &Affliction::status, status)) {
+        // Helplessness is never topped up, so it always ends.
+        if (!disables) held->turns = std::max<int>(held->turns, turns);
+        return;
+    }
+    end_statuses_if(game, actor, [&](StatusId other, const StatusDef&) { return contains(def.ends, other); });
+    tell_of<event::StatusGained>(game, actor, status, turns);
+    actor.statuses.push_back({status, turns});
+    refresh_totals(game, actor);
+    mark_busy(game.here(), actor);
+    if (def.passive.traits.has_any({Trait::helpless, Trait::afraid, Trait::charmed, Trait::confused}))
+        interrupt(game, actor);
+    if (def.passive.traits.has_any({Trait::afraid, Trait::charmed})) provoke(game, actor, nullptr);
+}
+
+void end_status(Game& game, Actor& actor, StatusId status) {
+    std::erase_if(actor.statuses, [&](const Affliction& held) { return held.status == status; });
+    refresh_totals(game, actor);
+    if (actor.is_alive()) tell_of<event::StatusEnded>(game, actor, status);
+}
+
+void end_statuses_by(Game& game, Actor& actor, ElementId element) {
+    end_statuses_if(game, actor, [&](StatusId, const StatusDef& def) { return contains(def.ended_by, element); });
+}
+
+void tick_statuses(Game& game, Actor& actor) {
+    // A lingering wound sets off no trigger unless it kills, so the list holds still.
+    for (std::size_t i = 0; actor.is_alive() && i < actor.statuses.size();) {
+        const StatusId status = actor.statuses[i].status;
+        const StatusDef& def = game.content[status];
+        const bool ends = --actor.statuses[i].turns.value <= 0;
+        if (def.damage > 0)
+            harm(game, actor, softened(game, actor, def.damage, def.element, false),
+                 {.cause = status, .element = def.element});
+        if (ends) end_status(game, actor, status);
+        else ++i;
+    }
+    if (actor.stats().regeneration > 0 && actor.is_alive() && !actor.has(Trait::stops_recovery))
+        actor.health = std::min<int>(actor.health + actor.stats().regeneration, actor.stats().health);
+}
+
+// Open wounds stop natural healing, so even a weak cut is worth treating.
+void recover(Game& game, Actor& hero, int times) {
+    if (!hero.is_alive() || game.state.battle || hero.has(Trait::stops_recovery)) return;
+    hero.health = std::min<int>(hero.health + times, hero.stats().health);
+    int& mana = game.hero(hero).mana;
+    mana = std::min<int>(mana + times, hero.stats().mana);
+}
+
+}  // namespace ark::rules

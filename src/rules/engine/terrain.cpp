@@ -1,0 +1,216 @@
+#include "rules/engine/terrain.hpp"
+
+#include "rules/engine/aiming.hpp"
+#include "rules/engine/clouds.hpp"
+#include "rules/engine/effects.hpp"
+#include "rules/engine/indexes.hpp"
+#include "rules/engine/moods.hpp"
+#include "rules/engine/movement.hpp"
+#include "rules/engine/senses.hpp"
+#include "rules/engine/triggers.hpp"
+
+namespace ark::rules {
+namespace {
+
+constexpr std::size_t most_timers_a_turn = 1 << 16;
+constexpr std::size_t most_chained_reactions = 1 << 15;
+
+// The cell and its neighbours.
+template <class Visit>
+void for_each_cell_near(Size size, Point cell, Visit&& visit) {
+    visit(cell);
+    for (const Point step : steps)
+        if (size.contains(cell + step)) visit(cell + step);
+}
+
+void schedule_burn(Game& game, timer::Burn burn) {
+    const Turn next = game.state.turn + 1;
+    schedule(game, game.content[burn.terrain].radiates ? next : burn.ends.value_or(next), burn);
+}
+
+void kindle(Game& game, Point cell) {
+    const TerrainDef& terrain = game.terrain(cell);
+    if (!terrain.decays) return;
+    const int lifetime = std::max(1, game.state.dice.roll(terrain.decays->after));
+    schedule_burn(game, {cell, game.here().terrain[cell], game.state.turn + lifetime});
+}
+
+void stir_growth(Game& game, Point cell, TerrainId was) {
+    std::vector<TerrainId> kinds;
+    if (game.content[was].grows) kinds.push_back(was);
+    for_each_cell_near(game.here().size(), cell, [&](Point near) {
+        if (game.terrain(near).grows) add_once(kinds, game.here().terrain[near]);
+    });
+    for (const TerrainId kind : kinds) {
+        // On a common beat, so that a whole generation is judged at once.
+        const int every = game.content[kind].grows.value_or(Growth{}).every;
+        const Turn beat = (game.state.turn / every + 1) * every;
+        for_each_cell_near(game.here().size(), cell,
+                           [&](Point near) { schedule(game, beat, timer::Grow{near, kind}); });
+    }
+}
+
+std::optional<TerrainId> next_generation(Scene scene, const timer::Grow& grow) {
+    const auto& growth = scene.content[grow.terrain].grows;
+    if (!growth) return std::nullopt;
+    const Grid<TerrainId>& terrain = scene.here().terrain;
+    const auto alike = static_cast<int>(std::count_if(steps.begin(), steps.end(), [&](Point step) {
+        return terrain.contains(grow.at + step) && terrain[grow.at + step] == grow.terrain;
+    }));
+    if (terrain[grow.at] == grow.terrain && !growth->survives.contains(alike)) return growth->on;
+    if (terrain[grow.at] == growth->on && growth->born.contains(alike)) return grow.terrain;
+    return std::nullopt;
+}
+
+bool reacts(Scene scene, Point cell, ElementId element) {
+    const Puff* puff = scene.puff_at(cell);
+    return reaction_to(scene.terrain(cell).reactions, element) != nullptr ||
+           (puff != nullptr && reaction_to(scene.content[puff->cloud].reactions, element) != nullptr);
+}
+
+void burn(Game& game, const timer::Burn& due) {
+    if (game.here().terrain[due.at] != due.terrain) return;
+    const TerrainDef& terrain = game.content[due.terrain];
+    bool has_fuel = false;
+    if (const auto& radiance = terrain.radiates) {
+        for_each_cell_near(game.here().size(), due.at, [&](Point near) {
+            if (!reacts(game, near, radiance->element)) return;
+            has_fuel = true;
+            if (game.state.dice.chance(radiance->chance)) touch(game, near, radiance->element, {.cause = due.terrain});
+        });
+    }
+    if (game.here().terrain[due.at] != due.terrain) return;
+    if (due.ends && game.state.turn >= *due.ends && terrain.decays) set_terrain(game, due.at, terrain.decays->becomes);
+    else if (due.ends || has_fuel) schedule_burn(game, due);
+}
+
+void tell_reaction(Game& game, const event::Reacted& reacted) {
+    const Witnesses witnesses = witnesses_of(game, reacted.at);
+    if (!witnesses.any() || !add_once(game.reactions_told, std::pair{reacted.element, reacted.was})) return;
+    game.tell(witnesses, reacted);
+}
+
+// A chain of explosions runs as a queue, so its length costs no stack.
+void set_off(Game& game, const Effects& effects, const Source& source) {
+    if (effects.empty() || game.reactions.size() >= most_chained_reactions) return;
+    game.reactions.push_back({&effects, source});
+    if (game.reactions.size() > 1) return;
+    for (std::size_t i = 0; i < game.reactions.size(); ++i) {
+        const PendingReaction next = game.reactions[i];
+        run_effects(game, *next.effects, next.source, {next.source.centre});
+    }
+    game.reactions.clear();
+}
+
+}  // namespace
+
+void set_terrain(Game& game, Point cell, TerrainId terrain) {
+    Place& place = game.here();
+    const TerrainDef& def = game.content[terrain];
+    const bool solid = def.is.has(Ground::solid);
+    if (place.terrain[cell] == terrain || (solid && place.index.occupied[cell])) return;
+    const TerrainId was = std::exchange(place.terrain[cell], terrain);
+    if (solid) clear_cloud(game, cell);
+    index_cell(game.content, place, cell);
+    outdate(place, cell);
+    disturb_sight(game, cell);
+    game.paths.forget();
+    kindle(game, cell);
+    stir_radiators(game, cell);
+    stir_growth(game, cell, was);
+    if (Actor* occupant = game.actor_at(cell)) {
+        const Nesting nesting{game, TerrainDef::table, def.key};
+        if (!nesting) return;
+        if (def.is.has(Ground::hazard)) provoke(game, *occupant, nullptr);
+        if (occupant->is_alive()) enter_ground(game, *occupant);
+    }
+}
+
+void open_door(Game& game, const Actor& opener, Point cell, Doorwork work) {
+    const TerrainId was = game.here().terrain[cell];
+    const auto& becomes = work == Doorwork::closed ? game.content[was].closes_to : game.content[was].opens_to;
+    if (!becomes) return;
+    set_terrain(game, cell, *becomes);
+    refresh_sight(game);
+    game.tell(witnesses_of(game, cell), event::DoorMoved{who(game, opener), work, cell, was});
+}
+
+void touch(Game& game, Point cell, ElementId element, const Source& source) {
+    Source reacting{.hero = source.hero, .centre = cell};
+    if (const Puff* puff = game.scene().puff_at(cell)) {
+        const CloudId cloud = puff->cloud;
+        const Reaction* reaction = reaction_to(game.content[cloud].reactions, element);
+        if (reaction != nullptr && game.state.dice.chance(reaction->chance)) {
+            tell_reaction(game, {cell, element, cloud, {}});
+            clear_cloud(game, cell);
+            reacting.cause = cloud;
+            set_off(game, reaction->effects, reacting);
+        }
+    }
+    const TerrainId terrain = game.here().terrain[cell];
+    const Reaction* reaction = reaction_to(game.content[terrain].reactions, element);
+    if (reaction == nullptr || !game.state.dice.chance(reaction->chance)) return;
+    // A fire that spreads is on the map for all to see; only a fresh cause is news.
+    if (reaction->becomes && !std::holds_alternative<TerrainId>(source.cause))
+        tell_reaction(game, {cell, element, terrain, reaction->becomes});
+    if (reaction->becomes) set_terrain(game, cell, *reaction->becomes);
+    reacting.cause = terrain;
+    set_off(game, reaction->effects, reacting);
+}
+
+bool schedule(Game& game, Turn turn, const Timer& timer) {
+    auto& agenda = game.here().agenda;
+    auto slot =
+        std::partition_point(agenda.begin(), agenda.end(), [&](const Appointment& other) { return other.turn < turn; });
+    if (slot == agenda.end() || slot->turn != turn) slot = agenda.insert(slot, {turn, {}});
+    if (slot->timers.size() >= most_timers_a_turn) return false;
+    slot->timers.push_back(timer);
+    return true;
+}
+
+void kindle_place(Game& game) {
+    const Place& place = game.here();
+    std::vector<std::uint8_t> lives;
+    for (const TerrainDef& def : game.content.terrains.rows) lives.push_back(def.decays || def.radiates ? 1 : 0);
+    for (int y = 0; y < place.size().height; ++y) {
+        for (int x = 0; x < place.size().width; ++x) {
+            const TerrainId terrain = place.terrain[{x, y}];
+            if (lives[terrain.index] == 0) continue;
+            if (game.content[terrain].decays) kindle(game, {x, y});
+            else schedule_burn(game, {{x, y}, terrain, {}});
+        }
+    }
+}
+
+void stir_radiators(Game& game, Point cell) {
+    for_each_cell_near(game.here().size(), cell, [&](Point near) {
+        const TerrainDef& terrain = game.terrain(near);
+        if (!terrain.radiates || terrain.decays) return;
+        schedule_burn(game, {near, game.here().terrain[near], {}});
+    });
+}
+
+void run_agenda(Game& game) {
+    auto& agenda = game.here().agenda;
+    while (!agenda.empty() && agenda.front().turn <= game.state.turn) {
+        const std::vector<Timer> timers = std::move(agenda.front().timers);
+        agenda.erase(agenda.begin());
+        BitGrid radiated{game.here().size()};
+        std::vector<std::pair<Point, TerrainId>> generation;
+        const Overloaded run{[&](const timer::Burn& due) {
+                                 // A brazier that was stirred twice still radiates once.
+                                 if (!due.ends && radiated[due.at]) return;
+                                 radiated.set(due.at);
+                                 burn(game, due);
+                             },
+                             [&](const timer::Grow& due) {
+                                 if (const auto next = next_generation(game, due))
+                                     generation.emplace_back(due.at, *next);
+                             },
+                             [&](const timer::Fuse& due) { run_fuse(game, due); }};
+        for (const Timer& timer : timers) std::visit(run, timer);
+        for (const auto& [cell, terrain] : generation) set_terrain(game, cell, terrain);
+    }
+}
+
+}  // namespace ark::rules

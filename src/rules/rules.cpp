@@ -1,0 +1,71 @@
+#include "rules/rules.hpp"
+
+#include "rules/engine/actions.hpp"
+#include "rules/engine/battle.hpp"
+#include "rules/engine/creatures.hpp"
+#include "rules/engine/indexes.hpp"
+#include "rules/engine/journey.hpp"
+#include "rules/engine/scheduler.hpp"
+#include "rules/engine/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events) {
+    State state;
+    Game game{content, state, events};
+    begin_run(game, setup, scenario);
+    // Only a place whose entry kills, ends or moves on needs the scheduler before the first command.
+    if (game.has_dead || game.departure || state.ending) advance(game);
+    refresh_sight(game);
+    meet_monsters(game, false);
+    return state;
+}
+
+}  // namespace
+
+State start(const Content& content, const Setup& setup, Events& events) {
+    return started(content, setup, nullptr, events);
+}
+
+State start(const Content& content, const Setup& setup, const Scenario& scenario, Events& events) {
+    return started(content, setup, &scenario, events);
+}
+
+std::optional<ActorId> awaited(const State& state) {
+    const auto seat = state.ending ? std::nullopt : next_seat(state);
+    return seat ? std::optional{hero_actor(*seat)} : std::nullopt;
+}
+
+Verdict check(const Content& content, const State& state, const Command& command) {
+    if (state.ending) return {Refusal::run_over};
+    if (awaited(state) != command.actor) return {Refusal::not_your_turn};
+    return judge({content, state}, state.here.actors[seat_of(command.actor)], command.action);
+}
+
+Verdict play(const Content& content, State& state, const Command& command, Events& events) {
+    const Verdict verdict = check(content, state, command);
+    if (!verdict.accepted()) return verdict;
+    Game game{content, state, events};
+    Actor& body = state.here.actors[seat_of(command.actor)];
+    if (verdict.cost > 0) {
+        game.hero(body).conversation.reset();
+        game.hero(body).last_action = state.now;
+        body.due += verdict.cost;
+    }
+    perform(game, body, command.action);
+    advance(game);
+    return verdict;
+}
+
+void restore(const Content& content, State& state) {
+    const auto restore_place = [&](Place& place) {
+        for (Actor& actor : place.actors) actor.totals = {totals_of({content, state}, actor)};
+        index_place(content, place);
+    };
+    restore_place(state.here);
+    for (Place& place : state.elsewhere) restore_place(place);
+    look_around(content, state);
+}
+
+}  // namespace ark::rules
