@@ -62,7 +62,8 @@ Failure Journal::write(const Run& run, std::string_view extra, disk::Care care) 
                        ? disk::too_large(max_recording_bytes)
                        : folder_->append(layout::journal(id_), written_->bytes, lines, care);
         if (!failure_) written_ = {run.cursor(), written_->bytes + lines.size()};
-        else if (failure_->trouble == Trouble::missing) written_.reset();
+        if (!failure_) written_ = {run.cursor(), written_->bytes + lines.size()};
+        else if (failure_->trouble == Trouble::missing) start_over();
     }
     if (!written_) failure_ = rewrite(run, extra, care);
 
@@ -70,6 +71,14 @@ Failure Journal::write(const Run& run, std::string_view extra, disk::Care care) 
     if (failure_) retry_at_ = run.commands() + 1 + (run.commands() - recorded_) / 16;
     else recorded_ = run.commands();
     return failure_;
+}
+
+// Somebody deleted the journal, and perhaps the folder that held the lock.
+void Journal::start_over() {
+    written_.reset();
+    last_attempt_.reset();
+    snapshot_is_stale_ = true;
+    if (is_live() && !folder_->is_locked(layout::run(id_))) lock_.reset();
 }
 
 Failure Journal::rewrite(const Run& run, std::string_view extra, disk::Care care) {

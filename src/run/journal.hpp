@@ -36,6 +36,7 @@ private:
 
     Failure claim();
     Failure write(const Run& run, std::string_view extra, disk::Care care);
+    void start_over();
     Failure rewrite(const Run& run, std::string_view extra, disk::Care care);
     void prune_snapshots();
     Heading heading(const Run& run) const;

@@ -108,7 +108,8 @@ Result<Snapshot> read_snapshot(const Content& content, std::string_view text) {
     reader.field(*save, "state", *state);
     reader.field(*save, "recording", recording);
     if (const Failure& failure = reader.failure()) return *failure;
-    if (const Failure failure = check_and_restore(content, *state)) return *failure;
+    const bool changed = heading->progress.edition != edition_of(content);
+    if (const Failure failure = check_and_restore(content, *state, changed)) return *failure;
     return Snapshot{std::move(*heading), state, std::move(recording).value_or("")};
 }
 

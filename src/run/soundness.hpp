@@ -1,15 +1,13 @@
 #pragma once
 
-#include "content/content.hpp"
 #include "run/fault.hpp"
-
-namespace ark {
-struct State;
-}
+#include "run/run.hpp"
 
 namespace ark::run {
 
 // Holds a state from a file to all that the rules take for granted, and rebuilds its derived fields.
-Failure check_and_restore(const Content& content, State& state);
+// What only a change of content can explain, such as more health than a kind now has, is mended if
+// the content has changed, and refused if not.
+Failure check_and_restore(const Content& content, State& state, bool content_changed);
 
 }  // namespace ark::run
