@@ -129,7 +129,7 @@ void lint_arrivals(Draft& draft) {
         const PlaceDef& place = content[spot.exit->to];
         if (!place.sketch.map.rows.empty() && !is_drawn_in(content, *spot.exit->arrive, place.sketch))
             subject_named(draft, full_name(SpotDef::table, spot.key))
-                .complain("exit", fmt::format("the map of place \"{}\" has no spot \"{}\" to arrive at", place.key,
+                .complain("exit", fmt::format(R"(the map of place "{}" has no spot "{}" to arrive at)", place.key,
                                               content[*spot.exit->arrive].key));
     }
 }

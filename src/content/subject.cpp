@@ -5,9 +5,10 @@ namespace ark {
 
 std::optional<Declaration> Subject::latest(std::string_view field) const {
     if (dossier == nullptr) return std::nullopt;
-    for (auto one = dossier->declarations.rbegin(); one != dossier->declarations.rend(); ++one)
-        if (const TomlNode* node = one->node->find(field)) return Declaration{one->document, node};
-    return std::nullopt;
+    std::optional<Declaration> found;
+    for (const Declaration& one : dossier->declarations)
+        if (const TomlNode* node = one.node->find(field)) found = Declaration{one.document, node};
+    return found;
 }
 
 void Subject::complain_at(Location at, std::string_view cause) const {

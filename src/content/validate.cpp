@@ -80,7 +80,7 @@ void judge(const Content& /*content*/, const ItemDef& item, const Subject& subje
 }
 
 void judge(const Content& content, const PlaceDef& place, const Subject& subject) {
-    require(!is_blank(place) || place.key == scenario_place, subject, "map", "a place needs a \"map\" or a \"region\"");
+    require(!is_blank(place) || place.key == scenario_place, subject, "map", R"(a place needs a "map" or a "region")");
     if (!place.sketch.map.rows.empty()) validate_sketch(content, place.sketch, Start::required, subject);
     require_maps(content, place.plan.vaults, subject, "vaults");
     for (const std::vector<VaultId>& choice : place.plan.one_of) {
@@ -106,7 +106,7 @@ void judge(const Content& content, const RegionDef& region, const Subject& subje
 void judge(const Content& content, const VaultDef& vault, const Subject& subject) {
     const std::vector<std::string>& rows = vault.sketch.map.rows;
     if (rows.empty()) {
-        require(vault.habitat.regions.empty(), subject, "regions", "a vault with \"regions\" needs a \"map\"");
+        require(vault.habitat.regions.empty(), subject, "regions", R"(a vault with "regions" needs a "map")");
         return;
     }
     validate_sketch(content, vault.sketch, Start::forbidden, subject);
