@@ -1,1 +1,1 @@
-arkanum_test(gen ark_gen ark_builtin)
+arkanum_test(gen ark_gen ark_rules ark_builtin)
