@@ -19,23 +19,9 @@ file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/core/*
 set(core_list ${CMAKE_CURRENT_BINARY_DIR}/core_files.txt)
 file(CONFIGURE OUTPUT ${core_list} CONTENT "${core_files}") # Changes when a file is deleted.
 set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked.cpp)
-# Until the built-in content is whole, a failed bake stops the program, not the build.
-set(unbaked ${CMAKE_CURRENT_BINARY_DIR}/unbaked.cpp)
-file(CONFIGURE OUTPUT ${unbaked} CONTENT [[
-#include <cstdio>
-#include <cstdlib>
-#include <string_view>
-namespace ark {
-std::string_view baked_library() {
-    std::fputs("the built-in content is broken: run arkanum_bake data/core locales\n", stderr);
-    std::exit(1);
-}
-}
-]])
 add_custom_command(
   OUTPUT ${baked}
-  COMMAND ${CMAKE_COMMAND} -E copy ${unbaked} ${baked}
-  COMMAND arkanum_bake data/core locales ${baked} || ${CMAKE_COMMAND} -E true
+  COMMAND arkanum_bake data/core locales ${baked}
   DEPENDS arkanum_bake ${core_files} ${core_list}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Baking the built-in content"

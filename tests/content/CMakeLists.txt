@@ -1,4 +1,4 @@
-arkanum_test(content ark_builtin)
+arkanum_test(content ark_builtin ark_rules)
 
 if(TARGET arkanum)
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
