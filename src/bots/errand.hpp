@@ -44,6 +44,7 @@ private:
     };
     struct Run {
         Direction direction;
+        int openings = 0;  // Ways onward from the last cell.
     };
     struct Repeat {
         Action action;
@@ -54,8 +55,10 @@ private:
     Errand(const View& view, Task task);
 
     std::optional<Stop> alarm(const View& view, std::span<const Event> last_events);
+    std::optional<Next> follow_path(const View& view);
+    Next walk(const View& view, std::vector<Point> way);
     Next step(const View& view, const Explore& task);
-    Next step(const View& view, const Rest& task) const;
+    Next step(const View& view, const Rest& task);
     Next step(const View& view, const Travel& task);
     Next step(const View& view, Run& task) const;
     Next step(const View& view, const Repeat& task) const;
@@ -63,6 +66,10 @@ private:
     Task task_;
     int steps_ = 0;
     std::vector<ActorId> noticed_;  // Foes that were in sight at the start, or have stopped it before.
+    std::vector<Point> path_;       // What is left of the way, last cell first.
+    bool is_homing_ = false;        // Exploring is over, and the way leads to the stairs.
+    int exits_known_ = 0;
+    int wares_known_ = 0;
 };
 
 // One attack on the nearest foe, or one step towards it.

@@ -137,14 +137,16 @@ std::optional<TerrainId> View::terrain(Point cell) const {
 
 BitGrid View::safe() const {
     BitGrid cells = walkable() - memory().index.hazards;
+    // A fire out of sight has most likely burnt out, and will be seen again before it is reached.
+    (memory().index.fleeting - cells).for_each([&](Point cell) { cells.set(cell, !sees(cell)); });
     if (!state_->here.clouds.empty())
         (Window::of(state_->here.index.fumes, at()) & sight()).for_each([&](Point cell) { cells.set(cell, false); });
     return cells;
 }
 
-bool View::is_safe(Point cell) const {
-    return walkable()[cell] && !memory().index.hazards[cell] && !(state_->here.index.fumes[cell] && sees(cell));
-}
+bool View::is_firm(Point cell) const { return walkable()[cell] && !memory().index.hazards[cell]; }
+
+bool View::is_safe(Point cell) const { return is_firm(cell) && !(state_->here.index.fumes[cell] && sees(cell)); }
 
 std::optional<CloudId> View::cloud(Point cell) const {
     const Puff* puff = sees(cell) ? scene().puff_at(cell) : nullptr;

@@ -59,6 +59,7 @@ public:
     const BitGrid& walkable() const;  // Known open ground and doors that need no key, hazards included.
     BitGrid safe() const;             // Walkable, less known hazards and clouds, whatever protects the hero now.
     bool is_safe(Point cell) const;
+    bool is_firm(Point cell) const;                  // Safe, but for clouds.
     bool is_dark(Point cell) const;                  // Only for known cells.
     std::optional<CloudId> cloud(Point cell) const;  // Only in sight.
     std::vector<SeenFloorItem> items() const;
@@ -71,9 +72,10 @@ public:
     std::vector<SeenActor> actors() const;
     std::optional<SeenActor> actor_at(Point cell) const;  // The hero too.
     std::string_view name_of_hero(ActorId hero) const;
-    // These two want an actor in sight.
+    // These three want an actor in sight.
     Intent intent(ActorId monster) const;
     Duel duel(ActorId monster) const;
+    int susceptibility(ActorId actor, std::optional<ElementId> element) const;  // In percent.
     std::vector<Threat> threats() const;
     // The next `count` actions of the hero and the awake creatures in sight, if each takes its usual time.
     std::vector<ActorId> turn_order(int count) const;
@@ -84,6 +86,8 @@ public:
     std::vector<Action> legal() const;
     // How the action is aimed, whatever target it holds; none if it takes no target.
     std::optional<Aim> aim_of(const Action& action) const;
+    // What it would do; null if it is no power, or one that the hero does not know.
+    const Effects* effects_of(const Action& action) const;
     // The cells that it would cover, as far as they are in sight.
     std::vector<Point> preview(const Action& action) const;
     // The known hazard that the action would walk into, unless the hero is in the like already.

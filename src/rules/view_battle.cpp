@@ -53,6 +53,11 @@ Duel View::duel(ActorId monster) const {
     return {rules::odds_of(scene(), body(), *other), rules::odds_of(scene(), *other, body())};
 }
 
+int View::susceptibility(ActorId actor, std::optional<ElementId> element) const {
+    const Actor* other = rules::actor_with_id(state_->here, actor);
+    return other == nullptr ? 0 : rules::susceptibility(scene(), *other, element);
+}
+
 std::vector<Threat> View::threats() const {
     std::vector<Threat> threats;
     const Place& place = state_->here;

@@ -63,6 +63,8 @@ std::optional<Aim> View::aim_of(const Action& action) const {
     return aim && aim->needs_target() ? aim : std::nullopt;
 }
 
+const Effects* View::effects_of(const Action& action) const { return rules::effects_of(scene(), body(), action); }
+
 std::vector<Point> View::preview(const Action& action) const {
     const auto aim = rules::aim_of(scene(), body(), action);
     const Point target = rules::target_of(action).value_or(at());
@@ -73,7 +75,7 @@ std::vector<Point> View::preview(const Action& action) const {
     std::vector<Point> cells = area.cells;
     if (const auto* attack = std::get_if<action::Attack>(&action))
         cells = rules::pattern_cells(rules::weapon_for(scene(), body(), attack->with).pattern, at(), area.centre);
-    if (const Effects* effects = rules::effects_of(scene(), body(), action)) {
+    if (const Effects* effects = effects_of(action)) {
         for (const Point cell : rules::harmed_cells(scene(), *effects, area, at())) add_once(cells, cell);
     }
     std::erase_if(cells, [&](Point cell) { return !sees(cell); });

@@ -71,6 +71,7 @@ struct MemoryIndex {
     BitGrid walkable;  // Remembered as open ground or as a door that needs no key.
     BitGrid hazards;   // Remembered as a chasm, trap or other hazard.
     BitGrid stairs;
+    BitGrid fleeting;  // Remembered as something that decays, such as fire.
     BitGrid outdated;  // Cells where a look would change the memory.
 };
 

@@ -15,9 +15,12 @@ bool would_be_wasted(Scene scene, const AbilityDef& def, const Actor& monster, c
     const Effect& first = def.power.effects.front();
     const Actor& subject = first.on == Whom::self && first.radius == 0 ? monster : target;
     return std::visit(
-        Overloaded{[&](const deed::Afflict& deed) { return is_under(subject, deed.status); },
+        Overloaded{[&](const deed::Afflict& deed) {
+                       return is_under(subject, deed.status) || shrugs_off(scene, subject, deed.status);
+                   },
                    [&](const deed::Spawn& deed) { return !may_summon(scene, deed); },
                    [&](const deed::Heal&) { return subject.health == subject.stats().health; },
+                   [&](const deed::Split&) { return subject.has(Trait::boss); },
                    [&](const deed::Dash&) { return monster.has(Trait::rooted); },
                    [&](const deed::Steal&) { return monster.has_stolen; }, [](const auto&) { return false; }},
         first.do_);

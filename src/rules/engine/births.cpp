@@ -50,7 +50,7 @@ void summon(Game& game, const deed::Spawn& spawn, const Actor* summoner, Point n
 }
 
 void split(Game& game, Actor& monster) {
-    if (monster.is_hero() || monster.health < 2) return;
+    if (monster.is_hero() || monster.has(Trait::boss) || monster.health < 2) return;
     const Actor copy{.kind = monster.kind,
                      .health = monster.health / 2,
                      .side = monster.side,

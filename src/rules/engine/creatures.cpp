@@ -82,6 +82,15 @@ bool is_immune(Scene scene, const Actor& actor, std::optional<ElementId> element
     return element && susceptibility(scene, actor, element) == 0;
 }
 
+bool shrugs_off(Scene scene, const Actor& actor, StatusId status) {
+    const StatusDef& def = scene.content[status];
+    if (actor.has(Trait::boss) && def.passive.traits.has_any({Trait::afraid, Trait::charmed})) return true;
+    bool prevented = is_immune(scene, actor, def.element);
+    for_each_passive(scene, actor,
+                     [&](const Passive& passive) { prevented = prevented || contains(passive.prevents, status); });
+    return prevented;
+}
+
 bool is_under(const Actor& actor, StatusId status) {
     return find_by(actor.statuses, &Affliction::status, status) != nullptr;
 }

@@ -34,6 +34,7 @@ int mana_cost(Scene scene, const Actor& hero, FormId form, ElementId element);
 // The share of that element's harm that it takes: 0 if immune.
 int susceptibility(Scene scene, const Actor& actor, std::optional<ElementId> element);
 bool is_immune(Scene scene, const Actor& actor, std::optional<ElementId> element);
+bool shrugs_off(Scene scene, const Actor& actor, StatusId status);
 bool is_under(const Actor& actor, StatusId status);
 
 Cause cause_of(const Actor& actor);

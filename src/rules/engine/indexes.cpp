@@ -12,6 +12,7 @@ bool is_hazard_to_heroes(const TerrainDef& terrain) {
 
 void index_remembered(const TerrainDef& terrain, MemoryIndex& index, Point cell) {
     index.known.set(cell);
+    index.fleeting.set(cell, terrain.decays.has_value());
     index.stairs.set(cell, terrain.is.has(Ground::stairs) && !terrain.sealed);
     index.walkable.set(cell, is_walkable(terrain));
     index.hazards.set(cell, is_hazard_to_heroes(terrain));
@@ -19,7 +20,8 @@ void index_remembered(const TerrainDef& terrain, MemoryIndex& index, Point cell)
 
 void index_memory(const Content& content, Memory& memory) {
     const Size size = memory.terrain.size();
-    memory.index.known = memory.index.walkable = memory.index.hazards = memory.index.stairs = BitGrid{size};
+    memory.index.known = memory.index.walkable = memory.index.hazards = BitGrid{size};
+    memory.index.stairs = memory.index.fleeting = BitGrid{size};
     memory.index.outdated = BitGrid{size, true};
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)

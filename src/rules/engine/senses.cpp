@@ -53,6 +53,12 @@ void disturb_sight(Game& game, Point cell) {
 bool is_unlit(Scene scene, Point cell) {
     if (!scene.index().has_dark || !scene.here().dark[cell]) return false;
     if (const Actor* bearer = scene.actor_at(cell); bearer != nullptr && bearer->stats().light > 0) return false;
+    for (std::size_t seat = 0; seat < scene.state.heroes.size(); ++seat) {
+        const Actor& hero = scene.body(seat);
+        const int light = hero.stats().light;
+        if (light > 0 && within_radius(hero.at, cell, light) && scene.hero(hero).senses.line_of_sight[cell])
+            return false;
+    }
     for (int dy = -glow_radius; dy <= glow_radius; ++dy)
         for (int dx = -glow_radius; dx <= glow_radius; ++dx)
             if (scene.index().glowing[cell + Point{dx, dy}]) return false;

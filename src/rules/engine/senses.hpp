@@ -11,7 +11,7 @@ void refresh_sight(Game& game);
 // The cell has changed in a way that a hero nearby might see.
 void disturb_sight(Game& game, Point cell);
 
-// A dark cell that no fire or lamp-bearer there lights.
+// A dark cell that no fire, no hero's lamp and no light of its occupant reaches.
 bool is_unlit(Scene scene, Point cell);
 bool is_concealed(Scene scene, const Actor& lurker);
 

@@ -7,18 +7,6 @@
 #include "rules/engine/senses.hpp"
 
 namespace ark::rules {
-namespace {
-
-bool shrugs_off(Scene scene, const Actor& actor, StatusId status) {
-    const StatusDef& def = scene.content[status];
-    if (actor.has(Trait::boss) && def.passive.traits.has_any({Trait::afraid, Trait::charmed})) return true;
-    bool prevented = is_immune(scene, actor, def.element);
-    for_each_passive(scene, actor,
-                     [&](const Passive& passive) { prevented = prevented || contains(passive.prevents, status); });
-    return prevented;
-}
-
-}  // namespace
 
 void refresh_totals(Game& game, Actor& actor) {
     actor.totals = {totals_of(game, actor)};

@@ -1,0 +1,1 @@
+arkanum_layer(bots PUBLIC ark_rules)

@@ -1,0 +1,57 @@
+#include "bots/player.hpp"
+
+#include "bots/tactician/tactician.hpp"
+#include "bots/wayfarer.hpp"
+
+namespace ark::bots {
+namespace {
+
+class RandomPlayer final : public Player {
+public:
+    explicit RandomPlayer(Dice dice) : dice_(dice) {}
+
+    Action choose(const View& view, std::span<const Event> /*events*/) override {
+        const std::vector<Action> legal = view.legal();
+        return dice_.pick(legal);
+    }
+
+private:
+    Dice dice_;
+};
+
+// Explores, rests, and hits the nearest foe.
+class Brawler final : public Player {
+public:
+    explicit Brawler(Dice dice) : wayfarer_(dice) {}
+
+    Action choose(const View& view, std::span<const Event> events) override {
+        patience_.observe(view, events);
+        const Next blow = fight(view);
+        if (const auto* action = std::get_if<Action>(&blow); action != nullptr && patience_.pursues(view)) {
+            wayfarer_.interrupt();
+            return *action;
+        }
+        const bool is_alone = blow == Next{Stop::no_foe};
+        if (is_alone && view.is_safe(view.at()) && view.turns_left().value_or(1) > 0 &&
+            view.health() < view.hero().body.stats.health) {
+            wayfarer_.interrupt();
+            return action::Wait{};
+        }
+        return wayfarer_.next(view, events);
+    }
+
+private:
+    Wayfarer wayfarer_;
+    Patience patience_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_player(Bot bot, std::uint32_t seed) {
+    const Dice dice = Dice::stream(seed, "", "bot");
+    if (bot == Bot::random) return std::make_unique<RandomPlayer>(dice);
+    if (bot == Bot::brawler) return std::make_unique<Brawler>(dice);
+    return std::make_unique<Tactician>(dice);
+}
+
+}  // namespace ark::bots

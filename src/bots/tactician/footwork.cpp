@@ -1,0 +1,175 @@
+#include "bots/tactician/footwork.hpp"
+
+#include "base/distance_field.hpp"
+#include "base/lists.hpp"
+#include "bots/tactician/appraisal.hpp"
+#include "bots/ways.hpp"
+
+namespace ark::bots {
+namespace {
+
+constexpr int farthest_retreat = 6;
+constexpr int farthest_escape = 14;
+
+bool is_brawling(const Foe& foe) {
+    return foe.is_awake() && !foe.is_ranged && !foe.actor.traits.has_any({Trait::rooted, Trait::aquatic});
+}
+
+int open_sides(const View& view, Point cell) {
+    return static_cast<int>(std::ranges::count_if(steps, [&](Point step) { return view.walkable()[cell + step]; }));
+}
+
+bool can_walk_to(const Fight& fight, Point cell) {
+    const View& view = fight.view;
+    const auto terrain = view.terrain(cell);
+    return terrain && !view.content()[*terrain].is.has_any({Ground::solid, Ground::chasm}) && !view.actor_at(cell) &&
+           view.check(step_to(view, cell)).accepted();
+}
+
+// The blows that the foes beside a cell would land there.
+Worth exposure(const Fight& fight, Point cell) {
+    Worth total = 0;
+    for (const Foe& foe : fight.foes)
+        if (foe.is_awake() && foe.plot != Plot::strike && distance(foe.actor.at, cell) == 1) total += foe.blow;
+    return total;
+}
+
+const Foe* quarry_of(const Fight& fight) {
+    const Foe* best = nullptr;
+    const auto appeal = [](const Foe& foe) { return foe.menace * 100 / (foe.actor.health + 4 * foe.gap); };
+    for (const Foe& foe : fight.foes) {
+        const bool is_avoidable = foe.actor.traits.has_any({Trait::rooted, Trait::aquatic}) && foe.plot == Plot::hold;
+        const bool must_die = foe.actor.traits.has(Trait::boss) || (foe.is_awake() && !is_avoidable) ||
+                              (foe.actor.mood == Mood::flee && foe.gap <= 3) ||
+                              (foe.actor.mood != Mood::flee && foe.gap <= 4 && !is_avoidable);
+        if (must_die && foe.duel.mine.most > 0 && (best == nullptr || appeal(foe) > appeal(*best))) best = &foe;
+    }
+    return best;
+}
+
+Choice dodge(const Fight& fight) {
+    const Point here = fight.view.at();
+    const Foe* quarry = quarry_of(fight);
+    Choice best;
+    if (fight.peril(here) == 0) return best;
+    BitGrid clear = fight.view.safe();
+    for (const Threat& threat : fight.threats) clear.set(threat.at, false);
+    const BitGrid ground = fight.view.walkable();
+    DistanceField to_safety{ground, clear};
+    to_safety.spread_beside(here, farthest_retreat);
+    for (const Point step : steps) {
+        const Point cell = here + step;
+        if (!can_walk_to(fight, cell)) continue;
+        const int gap = quarry != nullptr ? distance(cell, quarry->actor.at) : 0;
+        const int still_to_go = std::min(to_safety[cell], farthest_retreat);
+        best.consider(
+            {step_to(fight.view, cell),
+             -fight.peril(cell) - (exposure(fight, cell) - exposure(fight, here)) / 3 - gap * 10 - still_to_go * 40});
+    }
+    // A skill that moves the hero gets out of what one step cannot.
+    for (const SeenSkill& skill : fight.view.skills()) {
+        const AbilityDef& def = fight.view.content()[skill.ability];
+        if (skill.ready_in > 0 || def.power.effects.size() != 1 ||
+            !std::holds_alternative<deed::Dash>(def.power.effects.front().do_))
+            continue;
+        Window::disc(here, def.power.aim.range).for_each([&](Point cell) {
+            const action::Skill leap{skill.ability, cell};
+            if (clear[cell] && !fight.view.actor_at(cell) && fight.view.check(leap).accepted())
+                best.consider({leap, -one_health - exposure(fight, cell) / 3});
+        });
+    }
+    return best;
+}
+
+// Towards a cell that the hero reaches before any of the foes, and where few can stand beside it.
+Choice fall_back(const Fight& fight) {
+    const View& view = fight.view;
+    const auto crowd = static_cast<int>(std::ranges::count_if(fight.foes, is_brawling));
+    if (crowd < 2 || fight.adjacent > 1 || open_sides(view, view.at()) <= 3 ||
+        fight.toll * 4 < view.health() * one_health)
+        return {};
+    BitGrid narrows{view.size()};
+    Window::disc(view.at(), farthest_retreat).for_each([&](Point cell) {
+        const auto is_nearer = [&](const Foe& foe) {
+            return foe.is_awake() && distance(foe.actor.at, cell) <= distance(view.at(), cell);
+        };
+        if (view.is_safe(cell) && open_sides(view, cell) <= 2 && std::ranges::none_of(fight.foes, is_nearer))
+            narrows.set(cell);
+    });
+    const std::vector<Point> way = way_to(view, narrows);
+    if (way.empty() || count_of(way) > farthest_retreat || !can_walk_to(fight, way.back())) return {};
+    Worth shots = 0;
+    for (const Foe& foe : fight.foes)
+        if (foe.is_awake() && (foe.is_ranged || foe.actor.stats.speed > fight.hero.body.stats.speed))
+            shots += foe.menace;
+    return {step_to(view, way.back()),
+            fight.menace * 5 / 4 - shots - fight.peril(way.back()) - exposure(fight, way.back()), true};
+}
+
+Choice escape(const Fight& fight) {
+    const View& view = fight.view;
+    if (fight.toll < view.health() * one_health || view.health() * 5 > fight.hero.body.stats.health * 2) return {};
+    if (view.check(action::Descend{}).accepted()) return {action::Descend{}, 100 * one_health};
+    for (const Point exit : view.exits()) {
+        const std::vector<Point> way = way_to(view, exit);
+        if (way.empty() || count_of(way) > farthest_escape || !can_walk_to(fight, way.back())) continue;
+        return {step_to(view, way.back()),
+                fight.menace * 2 - fight.peril(way.back()) - 2 * exposure(fight, way.back())};
+    }
+    return {};
+}
+
+Choice engage(const Fight& fight, bool may_wait) {
+    const View& view = fight.view;
+    const Foe* quarry = quarry_of(fight);
+    if (quarry == nullptr) return {};
+    const Choice wait{action::Wait{}, -fight.peril(view.at()), true};
+    // Whoever comes to the hero is struck first.
+    const bool one_is_coming = std::ranges::any_of(
+        fight.foes, [](const Foe& foe) { return is_brawling(foe) && foe.plot == Plot::approach && foe.gap <= 4; });
+    const bool is_shot_at = std::ranges::any_of(
+        fight.foes, [](const Foe& foe) { return foe.plot == Plot::shoot || foe.plot == Plot::ability; });
+    if (quarry->gap == 1 || (may_wait && one_is_coming && !is_shot_at)) return wait;
+    const std::vector<Point> way = way_to(view, quarry->actor.at);
+    if (way.empty() || !can_walk_to(fight, way.back())) return fight.adjacent > 0 ? wait : Choice{};
+    Choice best{step_to(view, way.back()), 1 - fight.peril(way.back())};
+    for (const Point step : steps)
+        if (const Point cell = view.at() + step;
+            distance(cell, quarry->actor.at) < quarry->gap && can_walk_to(fight, cell) && best.worth < 0)
+            best.consider({step_to(view, cell), -fight.peril(cell)});
+    if (best.worth < 0) best.consider(wait);
+    return best;
+}
+
+// A bow for foes far off and a blade for those at hand.
+Choice change_weapon(const Fight& fight) {
+    const View& view = fight.view;
+    if (!fight.hero.body.traits.has(Trait::cramped) || fight.adjacent == 0) return {};
+    const Foe* quarry = quarry_of(fight);
+    if (quarry == nullptr || quarry->duel.mine.most_hits < 4) return {};
+    for (const SeenPackItem& held : view.pack()) {
+        const auto kind = held.item.kind();
+        if (!kind || held.worn || held.item.category != Category::weapon) continue;
+        const ItemDef& def = view.content()[*kind];
+        const Worth pace = (mean_of(def.weapon.damage) + held.item.enchant * one_health) * 85 / def.weapon.delay;
+        if (!def.passive.traits.has(Trait::cramped) && pace > fight.pace * 4 / 5)
+            return {action::Equip{held.letter}, worth_of_blow(fight, *quarry) * 3 / 2 - fight.peril(view.at())};
+    }
+    return {};
+}
+
+}  // namespace
+
+Choice best_move(const Fight& fight, bool pursues, bool may_give_ground) {
+    Choice best = dodge(fight);
+    best.consider(escape(fight));
+    best.consider(change_weapon(fight));
+    if (may_give_ground) best.consider(fall_back(fight));
+    if (pursues || fight.adjacent > 0) best.consider(engage(fight, may_give_ground));
+    // Sooner than walk on into an announced blow.
+    if (!best.action && !fight.threats.empty() && fight.peril(fight.view.at()) == 0 && (pursues || fight.foes.empty()))
+        best = {action::Wait{}, 0};
+    return best;
+}
+
+}  // namespace ark::bots

@@ -1,0 +1,101 @@
+#include "sim/result.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+namespace ark::sim {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t longest_line = 1 << 16;
+constexpr int deepest_level = 99;
+
+// Keys go into the report as they stand, so nothing else may pass for one.
+bool is_key(std::string_view text) {
+    return text.size() <= 64 && std::ranges::all_of(text, [](char c) {
+               return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
+           });
+}
+
+class FieldReader {
+public:
+    FieldReader(const Json& object, std::string& cause) : object_(object), cause_(cause) {}
+
+    template <class Number>
+    Number number(const char* name, Number most = std::numeric_limits<Number>::max()) const {
+        const auto field = object_.find(name);
+        if (field != object_.end() && field->is_number_unsigned() &&
+            field->get<std::uint64_t>() <= static_cast<std::uint64_t>(most))
+            return field->get<Number>();
+        fail(name, "a whole number from 0 to " + std::to_string(most));
+        return 0;
+    }
+
+    std::string key(const char* name, bool is_required = true) const {
+        const auto field = object_.find(name);
+        if (!is_required && (field == object_.end() || field->is_null())) return {};
+        if (field != object_.end() && field->is_string() && is_key(field->get_ref<const std::string&>()))
+            return field->get<std::string>();
+        fail(name, "a string of lower-case letters, digits and underscores");
+        return {};
+    }
+
+    void fail(const char* name, const std::string& expected) const {
+        if (cause_.empty()) cause_ = std::string{"\""} + name + "\" must be " + expected;
+    }
+
+private:
+    const Json& object_;
+    std::string& cause_;
+};
+
+}  // namespace
+
+std::string to_json(const Result& result) {
+    Json used = Json::object();
+    for (const auto& [item, count] : result.items_used) used[item] = count;
+    return Json{{"seed", result.seed},         {"class", result.class_key},
+                {"bot", result.bot},           {"outcome", name_of(result.outcome)},
+                {"depth", result.depth},       {"turns", result.turns},
+                {"commands", result.commands}, {"hash", result.hash},
+                {"region", result.region},     {"killer", result.killer.empty() ? Json{} : Json(result.killer)},
+                {"items_used", used}}
+        .dump();
+}
+
+std::optional<Result> from_json(std::string_view line, std::string& cause) {
+    cause.clear();
+    if (line.size() > longest_line) {
+        cause = "the line is longer than " + std::to_string(longest_line) + " bytes";
+        return std::nullopt;
+    }
+    const Json object = Json::parse(line, nullptr, false);
+    if (!object.is_object()) {
+        cause = "the line is not a JSON object, as --simulate --json writes";
+        return std::nullopt;
+    }
+    const FieldReader read{object, cause};
+    Result result{read.number<std::uint32_t>("seed"), read.key("class"), read.key("bot", false)};
+    const auto outcome = enum_named<Fate>(read.key("outcome"));
+    if (!outcome) read.fail("outcome", "won, died or stalled");
+    result.outcome = outcome.value_or(Fate::stalled);
+    result.depth = read.number<int>("depth", deepest_level);
+    result.turns = read.number<int>("turns");
+    result.commands = read.number<int>("commands");
+    result.hash = read.key("hash");
+    result.region = read.key("region", false);
+    result.killer = read.key("killer", false);
+    if (const auto used = object.find("items_used"); used != object.end()) {
+        if (!used->is_object()) read.fail("items_used", "an object of counts");
+        for (const auto& item : used->items()) {
+            if (!is_key(item.key())) read.fail("items_used", "an object of counts by item key");
+            if (cause.empty())
+                result.items_used.emplace_back(item.key(), FieldReader{*used, cause}.number<int>(item.key().c_str()));
+        }
+    }
+    return cause.empty() ? std::optional{std::move(result)} : std::nullopt;
+}
+
+}  // namespace ark::sim
