@@ -25,7 +25,7 @@ std::string label(const Language& language, const Intent& intent);
 const std::string& label(const Language& language, Direction direction);
 const std::string& label(const Language& language, Mood mood);
 const std::string& label(const Language& language, Category category);
-// "killed by a goblin", "fell to their death"; "victory" for a won run.
+// "killed by a goblin", "a fatal fall"; "victory" for a won run.
 std::string label(const Language& language, const Cause& cause);
 std::string label(const Language& language, const Ending& ending);
 
@@ -33,8 +33,17 @@ std::string label(const Language& language, const Ending& ending);
 std::string bearing(const Language& language, Point from, Point to);
 // "2–5", or "3".
 std::string span_of(int least, int most);
+// "+2", or "-1".
+std::string signed_number(int number);
 
 // A text that content names: dialogue, a quest's stage, an ending.
 std::string story(const Language& language, const View& view, const TextKey& text);
+
+// The alternative description that holds now, or else the usual one; may be empty.
+template <class Def>
+std::string description_now(const Language& language, const View& view, Id<Def> id) {
+    const auto alternative = view.describe(language.content()[id].descriptions);
+    return alternative ? story(language, view, *alternative) : std::string{language.description(id)};
+}
 
 }  // namespace ark::text

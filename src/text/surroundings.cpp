@@ -1,0 +1,170 @@
+#include "text/surroundings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/lists.hpp"
+#include "text/clauses.hpp"
+#include "text/describe.hpp"
+#include "text/keys.hpp"
+#include "text/names.hpp"
+#include "text/sentences.hpp"
+
+namespace ark::text {
+namespace {
+
+void sort_nearest_first(Listing::iterator first, Listing::iterator last, Point from) {
+    std::stable_sort(first, last, [&](const Listed& one, const Listed& other) { return is_nearer(from, one.at, other.at); });
+}
+
+std::string with_afflictions(const Language& language, std::string text, const SeenActor& actor) {
+    for (const Affliction& affliction : actor.statuses) text.append(", ").append(language.name(affliction.status));
+    return text;
+}
+
+}  // namespace
+
+bool is_nearer(Point from, Point one, Point other) {
+    const auto rank = [&](Point cell) { return std::tuple{distance(from, cell), distance_squared(from, cell), cell}; };
+    return rank(one) < rank(other);
+}
+
+std::vector<Point> cells_in_sight(const View& view) {
+    std::vector<Point> cells;
+    view.sight().for_each([&](Point cell) {
+        if (view.size().contains(cell)) cells.push_back(cell);
+    });
+    std::sort(cells.begin(), cells.end(), [from = view.at()](Point one, Point other) { return is_nearer(from, one, other); });
+    return cells;
+}
+
+std::vector<SeenActor> creatures_by_distance(const View& view) {
+    std::vector<SeenActor> actors = view.actors();
+    std::stable_sort(actors.begin(), actors.end(), [from = view.at()](const SeenActor& one, const SeenActor& other) {
+        return one.is_foe() != other.is_foe() ? one.is_foe() : is_nearer(from, one.at, other.at);
+    });
+    return actors;
+}
+
+std::string located(const Language& language, const View& view, std::string_view name, Point at) {
+    return std::string{name}.append(", ").append(bearing(language, view.at(), at));
+}
+
+std::string sighting(const Language& language, const View& view, const SeenActor& actor) {
+    return located(language, view, label(language, view, actor), actor.at) + ", " +
+           (actor.is_foe() ? label(language, actor.mood) : language.say(key_of("label.side", actor.side)));
+}
+
+Listing list_creatures(const Language& language, const View& view) {
+    Listing list;
+    for (const SeenActor& actor : creatures_by_distance(view)) {
+        std::string text = sighting(language, view, actor) + ", " +
+                           language.say("label.health", {{"n", actor.health}, {"full", actor.stats.health.value}});
+        if (actor.is_foe() && actor.mood == Mood::chase) text += ", " + label(language, view.intent(actor.id));
+        list.push_back({with_afflictions(language, std::move(text), actor), actor.at, actor.id});
+    }
+    return list;
+}
+
+Listing list_items(const Language& language, const View& view) {
+    Listing list;
+    for (const SeenFloorItem& item : view.items())
+        list.push_back({located(language, view, label(language, item), item.at), item.at});
+    sort_nearest_first(list.begin(), list.end(), view.at());
+    return list;
+}
+
+Listing list_exits(const Language& language, const View& view) {
+    Listing list;
+    const auto add = [&](std::string_view name, Point at) {
+        if (find_by(list, &Listed::at, at) == nullptr) list.push_back({located(language, view, name, at), at});
+    };
+    const auto spots = view.spots();
+    for (const Point exit : view.exits()) {
+        if (const auto* spot = find_by(spots, &SeenSpot::at, exit)) add(language.name(spot->spot), exit);
+        else if (const auto terrain = view.terrain(exit)) add(language.name(*terrain), exit);
+    }
+    const auto ways_out = std::ssize(list);
+    for (const SeenSpot& spot : spots) add(language.name(spot.spot), spot.at);
+    for (int y = 0; y < view.size().height; ++y) {
+        for (int x = 0; x < view.size().width; ++x) {
+            const auto terrain = view.terrain({x, y});
+            if (terrain && language.content()[*terrain].opens_to) add(language.name(*terrain), {x, y});
+        }
+    }
+    sort_nearest_first(list.begin(), list.begin() + ways_out, view.at());
+    sort_nearest_first(list.begin() + ways_out, list.end(), view.at());
+    return list;
+}
+
+std::string label(const Language& language, const Affliction& affliction) {
+    return language.name(affliction.status) + " (" + language.say("label.turns", {{"n", affliction.turns.value}}) + ")";
+}
+
+std::string vitals(const Language& language, const SeenHero& hero) {
+    return language.say("narrate.vitals", {{"health", hero.body.health}, {"full", hero.body.stats.health.value},
+                                           {"mana", hero.mana}, {"pool", hero.body.stats.mana.value}});
+}
+
+Messages tell_status(const Language& language, const View& view) {
+    const SeenHero hero = view.hero();
+    Messages lines{{vitals(language, hero)}};
+    const auto add = [&](std::string_view key, const std::vector<std::string>& parts) {
+        if (!parts.empty()) lines.push_back({language.say(key, {{"text", join(parts, ", ")}})});
+    };
+    std::vector<std::string> parts;
+    for (const Affliction& affliction : hero.body.statuses) parts.push_back(label(language, affliction));
+    add("narrate.status.effects", std::exchange(parts, {}));
+    for (const SeenPackItem& item : view.pack())
+        if (item.worn) parts.push_back(label(language, item.item));
+    add("narrate.status.worn", std::exchange(parts, {}));
+    for (const SeenSkill& skill : view.skills())
+        parts.push_back(language.say("narrate.status.skill", {{"skill", language.name(skill.ability)}, {"n", skill.ready_in}}));
+    add("narrate.status.skills", parts);
+    lines.push_back({language.say("narrate.status.run", {{"place", language.name(view.place())}, {"depth", view.depth()},
+                                                         {"turn", view.turn()}, {"gold", hero.gold}})});
+    if (const auto left = view.turns_left()) lines.push_back({language.say("narrate.status.time", {{"n", std::max(0, *left)}})});
+    if (!view.talent_choices().empty()) lines.push_back({language.say("event.notice.talent_offered"), Tone::good});
+    if (hero.enchantments > 0) lines.push_back({language.say("event.notice.enchantment_gained"), Tone::good});
+    if (auto warning = warn_of_threats(language, view)) lines.push_back(std::move(*warning));
+    return lines;
+}
+
+Messages tell_adjacent(const Language& language, const View& view) {
+    struct Group {
+        std::string things;
+        std::vector<std::string> directions;
+    };
+    std::vector<Group> groups;
+    for (const Direction direction : values_of<Direction>) {
+        const std::string things = glance(language, view, view.at() + direction);
+        Group* group = find_by(groups, &Group::things, things);
+        if (group == nullptr) group = &groups.emplace_back(Group{things, {}});
+        group->directions.push_back(label(language, direction));
+    }
+    Messages lines;
+    for (const Group& group : groups) lines.push_back({sentence(join(group.directions, ", ") + ": " + group.things)});
+    tell_underfoot(language, view, lines);
+    return lines;
+}
+
+std::optional<Message> warn_of_threats(const Language& language, const View& view) {
+    const auto threats = view.threats();
+    if (find_by(threats, &Threat::at, view.at()) == nullptr) return std::nullopt;
+    int damage = 0;
+    for (const Threat& threat : threats) damage += threat.at == view.at() ? threat.most_damage : 0;
+    std::vector<std::string> ways;
+    const BitGrid safe = view.safe();
+    for (const Direction direction : values_of<Direction>) {
+        const Point cell = view.at() + direction;
+        const auto terrain = view.size().contains(cell) ? view.terrain(cell) : std::nullopt;
+        if (terrain && !language.content()[*terrain].is.has(Ground::solid) && safe[cell] && !view.actor_at(cell) &&
+            find_by(threats, &Threat::at, cell) == nullptr && view.check(action::Step{direction}).accepted())
+            ways.push_back(label(language, direction));
+    }
+    return Message{language.say("narrate.threat.in_the_way", {{"n", damage}}) + " " +
+                       language.say(ways.empty() ? "narrate.threat.no_way" : "narrate.threat.ways", {{"ways", join(ways, ", ")}}),
+                   Tone::danger};
+}
+
+}  // namespace ark::text
