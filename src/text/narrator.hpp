@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "rules/event.hpp"
@@ -33,9 +34,10 @@ private:
         int health = 0;
         int mana = 0;
         bool threatened = false;
-        std::vector<Watched> actors;
-        std::vector<Point> things;   // Cells whose items, exits or spots have been told.
-        std::vector<Point> dangers;  // Hazards beside the hero.
+        int threats = 0;
+        std::vector<Watched> actors{};
+        std::vector<Point> things{};   // Cells whose items, exits or spots have been told.
+        std::vector<std::string> dangers{};  // The kinds of hazard beside the hero.
     };
 
     void tell_actors(const Language& language, const View& view, Scene& now, Messages& out) const;

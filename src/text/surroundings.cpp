@@ -14,7 +14,7 @@ namespace ark::text {
 namespace {
 
 void sort_nearest_first(Listing::iterator first, Listing::iterator last, Point from) {
-    std::stable_sort(first, last, [&](const Listed& one, const Listed& other) { return is_nearer(from, one.at, other.at); });
+    std::sort(first, last, [&](const Listed& one, const Listed& other) { return one.at == other.at ? one.label < other.label : is_nearer(from, one.at, other.at); });
 }
 
 std::string with_afflictions(const Language& language, std::string text, const SeenActor& actor) {
@@ -40,7 +40,7 @@ std::vector<Point> cells_in_sight(const View& view) {
 
 std::vector<SeenActor> creatures_by_distance(const View& view) {
     std::vector<SeenActor> actors = view.actors();
-    std::stable_sort(actors.begin(), actors.end(), [from = view.at()](const SeenActor& one, const SeenActor& other) {
+    std::sort(actors.begin(), actors.end(), [from = view.at()](const SeenActor& one, const SeenActor& other) {
         return one.is_foe() != other.is_foe() ? one.is_foe() : is_nearer(from, one.at, other.at);
     });
     return actors;

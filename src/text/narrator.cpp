@@ -1,0 +1,113 @@
+#include "text/narrator.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+#include "text/clauses.hpp"
+#include "text/names.hpp"
+#include "text/surroundings.hpp"
+
+namespace ark::text {
+namespace {
+
+template <class Fact>
+bool among(std::span<const Event> events) {
+    return std::any_of(events.begin(), events.end(), [](const Event& one) { return std::holds_alternative<Fact>(one.fact); });
+}
+
+bool is_menacing(Plot plot) { return plot >= Plot::attack; }
+
+}  // namespace
+
+void Narrator::tell_actors(const Language& language, const View& view, Scene& now, Messages& out) const {
+    for (const SeenActor& actor : creatures_by_distance(view)) {
+        const Intent intent = actor.kind && actor.is_foe() ? view.intent(actor.id) : Intent{};
+        now.actors.push_back({actor.id, actor.at, actor.health, intent.plot});
+        const Watched* before = find_by(last_.actors, &Watched::id, actor.id);
+        const bool menace = is_menacing(intent.plot);
+        const bool moved = before != nullptr && before->at != actor.at && actor.is_foe() && actor.mood != Mood::wander;
+        const bool wounded = before != nullptr && before->health != actor.health;
+        const bool new_plan = menace && (before == nullptr || before->plot != intent.plot);
+        if (before != nullptr && !moved && !wounded && !new_plan) continue;
+
+        std::vector<std::string> parts{before == nullptr ? sighting(language, view, actor)
+                                                         : located(language, view, label(language, view, actor), actor.at)};
+        if (wounded) parts.push_back(language.say("label.health", {{"n", actor.health}, {"full", actor.stats.health.value}}));
+        if (new_plan) parts.push_back(label(language, intent));
+        const std::string text = join(parts, ", ");
+        out.push_back({before == nullptr ? language.say("narrate.sighted", {{"text", text}}) : sentence(text),
+                       actor.is_foe() ? Tone::danger : Tone::plain});
+    }
+    const bool had_foes = std::any_of(last_.actors.begin(), last_.actors.end(), [](const Watched& one) { return one.plot != Plot::hold; });
+    if (had_foes && now.actors.empty()) out.push_back({language.say("narrate.none.foes")});
+}
+
+void Narrator::tell_ground(const Language& language, const View& view, Scene& now, Messages& out) const {
+    now.things = last_.things;
+    std::vector<std::string> found;
+    const auto note = [&](Point cell, const std::string& name) {
+        if (contains(last_.things, cell)) return;
+        add_once(now.things, cell);
+        if (cell != view.at()) add_once(found, located(language, view, name, cell));
+    };
+    const auto spots = view.spots();
+    for (const SeenSpot& spot : spots) note(spot.at, language.name(spot.spot));
+    for (const SeenFloorItem& item : view.items()) note(item.at, label(language, item));
+
+    std::vector<std::string> dangers;
+    for (const Point cell : cells_in_sight(view)) {
+        const auto terrain = view.terrain(cell);
+        if (!terrain) continue;
+        const TerrainDef& def = language.content()[*terrain];
+        const bool landmark = def.is.has_any({Ground::stairs, Ground::trap}) || (def.opens_to && !def.opens_freely());
+        if (landmark && find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*terrain));
+
+        const auto cloud = distance(view.at(), cell) <= 1 ? view.cloud(cell) : std::nullopt;
+        const bool fumes = cloud && language.content()[*cloud].hazard;
+        if (distance(view.at(), cell) > 1 || (!fumes && !def.is.has(Ground::hazard))) continue;
+        // Each kind is told once, however far one walks beside it.
+        const std::string& name = fumes ? language.name(*cloud) : language.name(*terrain);
+        if (add_once(now.dangers, name) && !contains(last_.dangers, name)) dangers.push_back(located(language, view, name, cell));
+    }
+    if (!found.empty()) out.push_back({language.say("narrate.found", {{"text", join(found, "; ")}}), Tone::loot});
+    if (!dangers.empty()) out.push_back({language.say("narrate.danger", {{"text", join(dangers, "; ")}}), Tone::danger});
+}
+
+void Narrator::tell_threats(const Language& language, const View& view, Scene& now, Messages& out) const {
+    const auto threats = view.threats();
+    now.threatened = find_by(threats, &Threat::at, view.at()) != nullptr;
+    now.threats = count_of(threats);
+    if (now.threatened && (!last_.threatened || now.turn != last_.turn || now.at != last_.at)) {
+        if (auto warning = warn_of_threats(language, view)) out.push_back(std::move(*warning));
+    } else if (!now.threatened && now.threats > 0 && (last_.threatened || last_.threats == 0)) {
+        out.push_back({language.say("narrate.threat.clear")});
+    }
+}
+
+Messages Narrator::news(const Language& language, const View& view, std::span<const Event> events) {
+    if (view.ending()) return {};
+    const SeenHero hero = view.hero();
+    Scene now{.seed = view.seed(), .place = view.place(), .turn = view.turn(), .at = view.at(), .health = hero.body.health, .mana = hero.mana};
+    // Time that ran backwards is a load.
+    const bool afresh = now.seed != last_.seed || now.place != last_.place || now.turn < last_.turn;
+    if (afresh) last_ = {};
+
+    Messages out;
+    if (afresh && !among<event::Arrived>(events))
+        out.push_back({language.say("event.arrived.depth", {{"place", language.name(now.place)}, {"depth", view.depth()}})});
+    if (among<event::BattleBegan>(events) && view.battle()) out.push_back({language.say("narrate.battle"), Tone::danger});
+    const int full = hero.body.stats.health;
+    // A point regained now and then is not news, but being whole again is.
+    const bool mended = now.health > last_.health && (now.health == full || now.health > last_.health + 1);
+    if (afresh) out.push_back({vitals(language, hero)});
+    else if (now.health < last_.health || mended)
+        out.push_back({language.say("narrate.health", {{"n", now.health}, {"full", full}}), mended ? Tone::good : Tone::bad});
+    if (now.mana < last_.mana) out.push_back({language.say("narrate.mana", {{"n", now.mana}, {"full", hero.body.stats.mana.value}})});
+    tell_actors(language, view, now, out);
+    tell_ground(language, view, now, out);
+    tell_threats(language, view, now, out);
+    last_ = std::move(now);
+    return out;
+}
+
+}  // namespace ark::text
