@@ -42,24 +42,31 @@ bool Reader::names_any(const Nameables& things, Tokens rest) const {
     return !best_fits(things, vocabulary_->trimmed(rest), *vocabulary_).empty();
 }
 
-std::optional<Direction> Reader::direction(Tokens rest) const { return vocabulary_->direction(vocabulary_->trimmed(rest)); }
+std::optional<Direction> Reader::direction(Tokens rest) const {
+    return vocabulary_->direction(vocabulary_->trimmed(rest));
+}
 
-std::optional<Meaning> Reader::choose(const Nameables& things, Tokens name, std::string_view missing, const Filter& works) {
+std::optional<Meaning> Reader::choose(const Nameables& things, Tokens name, std::string_view missing,
+                                      const Filter& works) {
     std::vector<std::size_t> fits = best_fits(things, name, *vocabulary_);
     if (fits.empty()) return fail(missing, name);
     if (works) {
         // "Door" is the open one for `close`, though a shut one bears that whole name.
         Nameables working;
-        std::copy_if(things.begin(), things.end(), std::back_inserter(working), [&](const Nameable& one) { return works(one.meaning); });
-        const bool whole_name_of_creature = things[fits[0]].is_creature && fold(things[fits[0]].name) == fold(typed_text(name));
-        const bool one_works = std::any_of(fits.begin(), fits.end(), [&](std::size_t i) { return works(things[i].meaning); });
+        std::copy_if(things.begin(), things.end(), std::back_inserter(working),
+                     [&](const Nameable& one) { return works(one.meaning); });
+        const bool whole_name_of_creature =
+            things[fits[0]].is_creature && fold(things[fits[0]].name) == fold(typed_text(name));
+        const bool one_works =
+            std::any_of(fits.begin(), fits.end(), [&](std::size_t i) { return works(things[i].meaning); });
         if ((one_works || !whole_name_of_creature) && names_any(working, name)) return choose(working, name, missing);
     }
     // What is carried and what lies about under the same name are told alike.
     const Nameable& first = things[fits[0]];
     std::erase_if(fits, [&](std::size_t i) {
-        return &things[i] != &first && (things[i].reference == first.reference ||
-                                        (things[i].name == first.name && things[i].meaning.index() != first.meaning.index()));
+        return &things[i] != &first &&
+               (things[i].reference == first.reference ||
+                (things[i].name == first.name && things[i].meaning.index() != first.meaning.index()));
     });
     if (fits.size() == 1) return first.meaning;
 
@@ -67,19 +74,23 @@ std::optional<Meaning> Reader::choose(const Nameables& things, Tokens name, std:
     const auto start = static_cast<std::size_t>(name.data() - line_.data());
     for (const std::size_t i : fits)
         which.candidates.push_back({things[i].label, join({typed_text(line_.first(start)), things[i].reference,
-                                                           typed_text(line_.subspan(start + name.size()))}, " ")});
+                                                           typed_text(line_.subspan(start + name.size()))},
+                                                          " ")});
     trouble_ = std::move(which);
     return std::nullopt;
 }
 
-std::optional<Meaning> Reader::take_name(const Nameables& things, Tokens& rest, std::string_view missing, const Filter& works) {
+std::optional<Meaning> Reader::take_name(const Nameables& things, Tokens& rest, std::string_view missing,
+                                         const Filter& works) {
     constexpr std::size_t longest_name = 12;
     rest = vocabulary_->trimmed(rest);
     std::size_t length = std::min(rest.size(), longest_name);
     while (length > 0 && best_fits(things, rest.first(length), *vocabulary_).empty()) --length;
     if (length == 0) return fail(missing, rest);
     // A last small word belongs to what follows: "throw dart a" aims west.
-    while (length > 1 && (vocabulary_->is(Particle::article, rest[length - 1]) || vocabulary_->is(Particle::at, rest[length - 1]))) --length;
+    while (length > 1 &&
+           (vocabulary_->is(Particle::article, rest[length - 1]) || vocabulary_->is(Particle::at, rest[length - 1])))
+        --length;
     const Tokens name = rest.first(length);
     rest = rest.subspan(length);
     return choose(things, name, missing, works);
@@ -148,7 +159,8 @@ std::optional<Point> Reader::cell(Tokens rest, int reach, const Filter& works) {
         return along(*way, reach);
     }
     if (says(Particle::self, rest) || says(Particle::here, rest)) return view_->at();
-    const auto meaning = choose(namer().creatures().floor_items().features().done(), rest, "parse.no_such.thing", works);
+    const auto meaning =
+        choose(namer().creatures().floor_items().features().done(), rest, "parse.no_such.thing", works);
     return meaning ? std::optional{std::get<Point>(*meaning)} : std::nullopt;
 }
 
@@ -170,7 +182,8 @@ std::optional<Point> Reader::neighbour(Tokens rest, const std::function<bool(Poi
 }
 
 Tokens Reader::take_instrument(Tokens& rest) const {
-    const auto with = std::find_if(rest.begin(), rest.end(), [&](const Token& token) { return vocabulary_->is(Particle::with, token); });
+    const auto with = std::find_if(rest.begin(), rest.end(),
+                                   [&](const Token& token) { return vocabulary_->is(Particle::with, token); });
     if (with == rest.end() || with + 1 == rest.end()) return {};
     const Tokens instrument{with + 1, rest.end()};
     rest = {rest.begin(), with};
@@ -180,9 +193,11 @@ Tokens Reader::take_instrument(Tokens& rest) const {
 Request Reader::screen_word(const Word& word, Tokens rest) {
     // Text is taken as it was typed, with its commas and any `!`.
     const std::string_view spelt = line_[line_.size() - rest.size() - 1].typed;
-    const std::string_view raw_rest = trim(typed_.substr(static_cast<std::size_t>(spelt.data() - typed_.data()) + spelt.size()));
+    const std::string_view raw_rest =
+        trim(typed_.substr(static_cast<std::size_t>(spelt.data() - typed_.data()) + spelt.size()));
     if (word.takes == Takes::text && !raw_rest.empty()) return screen_request(word, printable(raw_rest));
-    if (word.takes == Takes::nothing || (rest.empty() && word.optional)) return bare(request::Screen{word.id, {}}, rest);
+    if (word.takes == Takes::nothing || (rest.empty() && word.optional))
+        return bare(request::Screen{word.id, {}}, rest);
     const auto answer = [&](const auto& value) { return value ? screen_request(word, *value) : trouble(); };
     switch (word.takes) {
         case Takes::number: return answer(number(rest, word.least, word.most));

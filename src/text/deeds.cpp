@@ -28,8 +28,10 @@ struct Clauses::DeedWriter {
     }
 
     std::string operator()(const deed::Damage& deed) const {
-        std::string text = deed.element ? say("damage_of", {{"amount", amount(deed.amount)}, {"element", language.thing(*deed.element)}})
-                                        : say("damage", {{"amount", amount(deed.amount)}});
+        std::string text =
+            deed.element
+                ? say("damage_of", {{"amount", amount(deed.amount)}, {"element", language.thing(*deed.element)}})
+                : say("damage", {{"amount", amount(deed.amount)}});
         return deed.drain > 0 ? say("drain", {{"damage", text}, {"percent", deed.drain.value}}) : text;
     }
     std::string operator()(const deed::Strike& deed) const {
@@ -37,7 +39,8 @@ struct Clauses::DeedWriter {
     }
     std::string operator()(const deed::Heal& deed) const {
         const std::string_view with_share = either(deed.amount.high > 0, "heal_both", "heal_share");
-        return say(either(deed.percent > 0, with_share, "heal"), {{"amount", amount(deed.amount)}, {"percent", deed.percent.value}});
+        return say(either(deed.percent > 0, with_share, "heal"),
+                   {{"amount", amount(deed.amount)}, {"percent", deed.percent.value}});
     }
     std::string operator()(const deed::Mana& deed) const {
         return say(either(deed.amount < 0, "mana_lost", "mana"), {{"n", magnitude(deed.amount)}});
@@ -60,15 +63,19 @@ struct Clauses::DeedWriter {
     }
     std::string operator()(const deed::Spawn& deed) const {
         const std::string side = deed.side ? language.say(key_of("label.side", *deed.side)) : "";
-        const std::string notes = join({side, deed.turns > 0 ? language.say("label.turns", {{"n", deed.turns.value}}) : ""}, ", ");
-        return say("spawn", {{"monster", language.thing(deed.monster, deed.count)}}) + (notes.empty() ? "" : " (" + notes + ")");
+        const std::string notes =
+            join({side, deed.turns > 0 ? language.say("label.turns", {{"n", deed.turns.value}}) : ""}, ", ");
+        return say("spawn", {{"monster", language.thing(deed.monster, deed.count)}}) +
+               (notes.empty() ? "" : " (" + notes + ")");
     }
     std::string operator()(const deed::Morph& deed) const { return say(either(deed.heal, "morph_healed", "morph")); }
     std::string operator()(const deed::Convert& deed) const { return say(key_of("convert", deed.side)); }
     std::string operator()(const deed::Steal& deed) const {
         return say(either(deed.gold > 0, "steal_gold", "steal"), {{"n", deed.gold.value}});
     }
-    std::string operator()(const deed::Touch& deed) const { return say("touch", {{"element", language.thing(deed.element)}}); }
+    std::string operator()(const deed::Touch& deed) const {
+        return say("touch", {{"element", language.thing(deed.element)}});
+    }
     std::string operator()(const deed::Terrain& deed) const {
         return say(either(deed.from.empty(), "terrain", "terrain_from"),
                    {{"terrain", language.thing(deed.terrain)}, {"from", clauses.names(deed.from)}});
@@ -92,12 +99,16 @@ struct Clauses::DeedWriter {
     std::string operator()(const deed::Give& deed) const {
         return say(either(deed.drop, "leave", "give"), {{"item", language.thing(deed.item, deed.count)}});
     }
-    std::string operator()(const deed::Take& deed) const { return say("take", {{"item", language.thing(deed.item, deed.count)}}); }
+    std::string operator()(const deed::Take& deed) const {
+        return say("take", {{"item", language.thing(deed.item, deed.count)}});
+    }
     std::string operator()(const deed::Gold& deed) const {
         return say(either(deed.amount < 0, "gold_lost", "gold"), {{"n", magnitude(deed.amount)}});
     }
     std::string operator()(const deed::Run& deed) const { return clauses.script(deed); }
-    std::string operator()(const deed::Travel& deed) const { return say("travel", {{"place", language.name(deed.to)}}); }
+    std::string operator()(const deed::Travel& deed) const {
+        return say("travel", {{"place", language.name(deed.to)}});
+    }
 
     // The story is not given away.
     std::string operator()(const deed::Set& /*deed*/) const { return ""; }

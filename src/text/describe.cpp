@@ -22,7 +22,8 @@ void SheetWriter::add_headed(std::string_view key, std::string_view text) {
 void SheetWriter::add_weapon(const Weapon& weapon, int bonus) {
     if (weapon.damage.high == 0) return;
     const std::string amount = span_of(weapon.damage.low + bonus, weapon.damage.high + bonus);
-    if (weapon.element) add("about.weapon.damage_of", {{"amount", amount}, {"element", language.thing(*weapon.element)}});
+    if (weapon.element)
+        add("about.weapon.damage_of", {{"amount", amount}, {"element", language.thing(*weapon.element)}});
     else add("about.weapon.damage", {{"amount", amount}});
     if (weapon.delay != 100) add("about.weapon.delay", {{"percent", weapon.delay.value}});
     if (weapon.pattern != ark::Pattern::single) add(key_of("about.pattern", weapon.pattern));
@@ -65,12 +66,15 @@ void add_reactions(SheetWriter& writer, const std::vector<Reaction>& reactions, 
     for (const Reaction& reaction : reactions) {
         std::vector<std::string> clauses;
         if (of_cloud) clauses.push_back(language.say("about.ground.used_up"));
-        else if (reaction.becomes) clauses.push_back(language.say("about.ground.becomes", {{"terrain", language.thing(*reaction.becomes)}}));
-        if (reaction.conducts > 0) clauses.push_back(language.say("about.ground.conducts", {{"n", reaction.conducts.value}}));
+        else if (reaction.becomes)
+            clauses.push_back(language.say("about.ground.becomes", {{"terrain", language.thing(*reaction.becomes)}}));
+        if (reaction.conducts > 0)
+            clauses.push_back(language.say("about.ground.conducts", {{"n", reaction.conducts.value}}));
         clauses.push_back(writer.clauses.effects(reaction.effects));
         std::string text = join(clauses, "; ");
         if (text.empty()) continue;
-        if (reaction.chance < 100) text += " (" + language.say("about.note.chance", {{"percent", reaction.chance.value}}) + ")";
+        if (reaction.chance < 100)
+            text += " (" + language.say("about.note.chance", {{"percent", reaction.chance.value}}) + ")";
         writer.add("about.ground.reaction", {{"element", language.thing(reaction.to)}, {"text", text}});
     }
 }
@@ -98,7 +102,8 @@ Sheet describe(const Language& language, StatusId status) {
 Sheet describe(const Language& language, TerrainId terrain) {
     const TerrainDef& def = language.content()[terrain];
     SheetWriter writer{language};
-    for (const Ground quality : {Ground::solid, Ground::opaque, Ground::stairs, Ground::chasm, Ground::cover, Ground::glows, Ground::trap})
+    for (const Ground quality :
+         {Ground::solid, Ground::opaque, Ground::stairs, Ground::chasm, Ground::cover, Ground::glows, Ground::trap})
         if (def.is.has(quality)) writer.add(key_of("about.ground", quality));
     if (def.sealed) writer.add("about.ground.sealed");
     else if (def.needs) writer.add("about.ground.needs", {{"key", language.thing(*def.needs)}});
@@ -107,7 +112,9 @@ Sheet describe(const Language& language, TerrainId terrain) {
     writer.add_headed("about.ground.on_enter", writer.clauses.effects(def.on_enter, true));
     writer.add_headed("about.ground.on_stay", writer.clauses.effects(def.on_stay, true));
     add_reactions(writer, def.reactions, false);
-    if (def.radiates) writer.add("about.ground.radiates", {{"element", language.thing(def.radiates->element)}, {"percent", def.radiates->chance.value}});
+    if (def.radiates)
+        writer.add("about.ground.radiates",
+                   {{"element", language.thing(def.radiates->element)}, {"percent", def.radiates->chance.value}});
     if (def.decays)
         writer.add("about.ground.decays", {{"turns", span_of(def.decays->after.low, def.decays->after.high)},
                                            {"n", def.decays->after.high.value},

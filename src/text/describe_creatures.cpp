@@ -22,8 +22,10 @@ void add_odds(SheetWriter& writer, const Odds& odds, std::string_view whose, Ton
     if (odds.blocked) return writer.add(key_of(key, "blocked"), {}, tone);
     if (odds.fewest_hits == 0) return writer.add(key_of(key, "harmless"), {}, tone);
     writer.add(key_of(key, "blow"),
-               {{"percent", odds.percent}, {"amount", span_of(odds.least, odds.most)},
-                {"hits", span_of(odds.fewest_hits, odds.most_hits)}, {"n", odds.most_hits}},
+               {{"percent", odds.percent},
+                {"amount", span_of(odds.least, odds.most)},
+                {"hits", span_of(odds.fewest_hits, odds.most_hits)},
+                {"n", odds.most_hits}},
                tone);
     if (odds.sneak) writer.add("about.odds.sneak", {}, tone);
     if (odds.announced) writer.add("about.odds.announced");
@@ -34,7 +36,8 @@ void add_afflictions(SheetWriter& writer, const SeenActor& actor) {
         const Sheet sheet = describe(writer.language, affliction.status);
         std::string line = sentence(label(writer.language, affliction));
         for (const Message& fact : sheet.facts) line.append(" ").append(fact.text);
-        writer.facts.push_back({std::move(line), writer.language.content()[affliction.status].harmful ? Tone::bad : Tone::good});
+        writer.facts.push_back(
+            {std::move(line), writer.language.content()[affliction.status].harmful ? Tone::bad : Tone::good});
     }
 }
 
@@ -49,7 +52,8 @@ Sheet describe_hero(const Language& language, const View& view) {
     writer.add_passive({.stats = stats, .traits = hero.body.traits}, true);
     add_afflictions(writer, hero.body);
     writer.add_headed("about.hero.forms", writer.clauses.names(std::vector(hero.forms.begin(), hero.forms.end())));
-    writer.add_headed("about.hero.elements", writer.clauses.names(std::vector(hero.elements.begin(), hero.elements.end())));
+    writer.add_headed("about.hero.elements",
+                      writer.clauses.names(std::vector(hero.elements.begin(), hero.elements.end())));
     std::vector<std::string> talents;
     for (auto talent = hero.talents.begin(); talent != hero.talents.end(); ++talent) {
         if (std::find(hero.talents.begin(), talent, *talent) != talent) continue;
@@ -76,7 +80,8 @@ Sheet describe(const Language& language, MonsterId monster) {
 Sheet describe(const Language& language, ClassId hero_class) {
     const ClassDef& def = language.content()[hero_class];
     SheetWriter writer{language};
-    writer.add("about.hero.body", {{"health", def.body.health.value}, {"mana", def.mana.value}, {"speed", def.body.speed.value}});
+    writer.add("about.hero.body",
+               {{"health", def.body.health.value}, {"mana", def.mana.value}, {"speed", def.body.speed.value}});
     std::vector<std::string> kit;
     kit.reserve(def.kit.size());
     for (const Supply& supply : def.kit) kit.push_back(inflect(language.thing(supply.item, supply.count)));
@@ -90,9 +95,11 @@ Sheet describe(const Language& language, ClassId hero_class) {
 Sheet describe(const Language& language, const View& view, const SeenActor& actor) {
     if (actor.id == view.hero_id()) return describe_hero(language, view);
     SheetWriter writer{language};
-    writer.add("about.monster.state", {{"health", actor.health}, {"full", actor.stats.health.value}, {"speed", actor.stats.speed.value}});
+    writer.add("about.monster.state",
+               {{"health", actor.health}, {"full", actor.stats.health.value}, {"speed", actor.stats.speed.value}});
     if (actor.kind && actor.side != Side::ally) {
-        if (actor.is_foe()) writer.add("about.monster.intent", {{"intent", label(language, view.intent(actor.id))}}, Tone::danger);
+        if (actor.is_foe())
+            writer.add("about.monster.intent", {{"intent", label(language, view.intent(actor.id))}}, Tone::danger);
         const Duel duel = view.duel(actor.id);
         add_odds(writer, duel.mine, "mine", Tone::good);
         add_odds(writer, duel.theirs, "theirs", Tone::bad);

@@ -27,7 +27,8 @@ void add_item(SheetWriter& writer, const ItemDef& def, int enchant, const Stats&
     clauses.scale(100, holder.throw_power);
     if (def.thrown) writer.add_headed("about.item.thrown", clauses.power(*def.thrown));
     else if (def.category == Category::potion) writer.add("about.item.splashes");
-    if (def.thrown && def.breaks < 100) writer.add(def.breaks > 0 ? "about.item.breaks" : "about.item.lasts", {{"percent", def.breaks.value}});
+    if (def.thrown && def.breaks < 100)
+        writer.add(def.breaks > 0 ? "about.item.breaks" : "about.item.lasts", {{"percent", def.breaks.value}});
 
     if (def.charges > 0) writer.add("about.item.charges", {{"n", def.charges + enchant}});
     if (def.per_enchant) writer.add_headed("about.item.per_enchant", clauses.stats(*def.per_enchant));
@@ -48,15 +49,18 @@ void add_comparison(SheetWriter& writer, const SeenItem& item, const SeenItem& w
     std::vector<std::string> changes;
     if (def.category == Category::weapon) {
         const std::string now = span_of(def.weapon.damage.low + stats.damage, def.weapon.damage.high + stats.damage);
-        const std::string was = span_of(old.weapon.damage.low + old_stats.damage, old.weapon.damage.high + old_stats.damage);
+        const std::string was =
+            span_of(old.weapon.damage.low + old_stats.damage, old.weapon.damage.high + old_stats.damage);
         if (now != was) changes.push_back(language.say("about.compare.damage", {{"now", now}, {"was", was}}));
         if (def.weapon.delay != old.weapon.delay)
-            changes.push_back(language.say("about.compare.delay", {{"now", def.weapon.delay.value}, {"was", old.weapon.delay.value}}));
+            changes.push_back(language.say("about.compare.delay",
+                                           {{"now", def.weapon.delay.value}, {"was", old.weapon.delay.value}}));
         gain.damage = 0;
     }
     changes.push_back(writer.clauses.stats(gain));
     const std::string text = join(changes, ", ");
-    writer.add(text.empty() ? "about.compare.same" : "about.compare.differs", {{"worn", thing_of(language, worn)}, {"text", text}}, Tone::loot);
+    writer.add(text.empty() ? "about.compare.same" : "about.compare.differs",
+               {{"worn", thing_of(language, worn)}, {"text", text}}, Tone::loot);
 }
 
 Sheet describe_held(const Language& language, const View& view, const SeenItem& item, bool worn) {

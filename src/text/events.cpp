@@ -44,7 +44,8 @@ struct Teller {
 
     template <class Fact>
     bool happened() const {
-        return std::any_of(events.begin(), events.end(), [](const Event& one) { return std::holds_alternative<Fact>(one.fact); });
+        return std::any_of(events.begin(), events.end(),
+                           [](const Event& one) { return std::holds_alternative<Fact>(one.fact); });
     }
 
     void operator()(const event::Attacked& fact) const {
@@ -58,7 +59,8 @@ struct Teller {
     void operator()(const event::Hurt& fact) const {
         if (fact.damage <= 0) return;
         const auto say = [&](std::string_view kind, const Thing& cause, Tone tone) {
-            add(tone, key_of("event.hurt", kind, person(fact.who)), {{"who", thing(fact.who)}, {"n", fact.damage}, {"cause", cause}});
+            add(tone, key_of("event.hurt", kind, person(fact.who)),
+                {{"who", thing(fact.who)}, {"n", fact.damage}, {"cause", cause}});
         };
         const Tone tone = tone_of_harm(fact.who);
         const auto* status = std::get_if<StatusId>(&fact.cause);
@@ -115,9 +117,11 @@ struct Teller {
     // An item's going off is told as its handling.
     void operator()(const event::Unleashed& fact) const {
         if (const auto* ability = std::get_if<AbilityId>(&fact.what))
-            add(Tone::plain, own_or(*ability, "used", fact.who), {{"who", thing(fact.who)}, {"ability", language.thing(*ability)}});
+            add(Tone::plain, own_or(*ability, "used", fact.who),
+                {{"who", thing(fact.who)}, {"ability", language.thing(*ability)}});
         if (const auto* spell = std::get_if<Spell>(&fact.what))
-            add(Tone::plain, key_of("event.cast", person(fact.who)), {{"who", thing(fact.who)}, {"spell", label(language, *spell)}});
+            add(Tone::plain, key_of("event.cast", person(fact.who)),
+                {{"who", thing(fact.who)}, {"spell", label(language, *spell)}});
     }
 
     void operator()(const event::Moved& fact) const {
@@ -131,7 +135,8 @@ struct Teller {
         if (is_you(fact.who) && !language.has(key)) return;  // Moods are for monsters.
         Thing who = thing(fact.who);
         who.count = count;
-        const bool alarming = fact.change == Change::woke || fact.change == Change::noticed || fact.change == Change::angered;
+        const bool alarming =
+            fact.change == Change::woke || fact.change == Change::noticed || fact.change == Change::angered;
         add(alarming ? Tone::danger : Tone::plain, key, {{"who", who}});
     }
 
@@ -172,7 +177,8 @@ struct Teller {
     }
 
     void operator()(const event::Identified& fact) const {
-        add(Tone::loot, "event.identified", {{"disguise", language.thing(fact.disguise)}, {"item", language.thing(fact.item)}});
+        add(Tone::loot, "event.identified",
+            {{"disguise", language.thing(fact.disguise)}, {"item", language.thing(fact.item)}});
     }
 
     void operator()(const event::Learned& fact) const {
@@ -202,7 +208,8 @@ struct Teller {
         if (const auto* cloud = std::get_if<CloudId>(&fact.was)) {
             const Reaction* reaction = find_by(language.content()[*cloud].reactions, &Reaction::to, fact.element);
             const bool explodes = reaction != nullptr && deals_damage(reaction->effects);
-            return add(explodes ? Tone::danger : Tone::quiet, explodes ? "event.reacted.exploded" : "event.reacted.dispersed",
+            return add(explodes ? Tone::danger : Tone::quiet,
+                       explodes ? "event.reacted.exploded" : "event.reacted.dispersed",
                        {{"was", language.thing(*cloud)}});
         }
         // A fire that spreads by itself, well away from the hero, would say so on every turn.
@@ -211,7 +218,8 @@ struct Teller {
         if (fact.now && *fact.now != was)
             return add(Tone::plain, own_or(*fact.now, "formed", "event.reacted.turned"),
                        {{"was", language.thing(was)}, {"now", language.thing(*fact.now)}});
-        add(Tone::plain, "event.reacted.touched", {{"was", language.thing(was)}, {"element", language.thing(fact.element)}});
+        add(Tone::plain, "event.reacted.touched",
+            {{"was", language.thing(was)}, {"element", language.thing(fact.element)}});
     }
 
     void operator()(const event::Said& fact) const { out.push_back({story(language, view, fact.text), Tone::story}); }
@@ -260,7 +268,8 @@ struct Teller {
     // How many events from this one on tell the same of the same kind of monster, where one sentence can say it.
     std::size_t run_at(std::size_t start) const {
         const auto* first = std::get_if<event::Changed>(&events[start].fact);
-        if (first == nullptr || !first->who.kind || !language.has(key_of("event.changed", first->change, "several"))) return 1;
+        if (first == nullptr || !first->who.kind || !language.has(key_of("event.changed", first->change, "several")))
+            return 1;
         const auto same = [&](const Event& one) {
             const auto* next = std::get_if<event::Changed>(&one.fact);
             return next != nullptr && next->change == first->change && next->who.kind == first->who.kind &&
@@ -288,8 +297,10 @@ void tell_underfoot(const Language& language, const View& view, Messages& out) {
     for (const SeenSpot& spot : view.spots())
         if (spot.at == view.at()) names.push_back(language.name(spot.spot));
     const auto ground = view.terrain(view.at());
-    if (names.empty() && ground && language.content()[*ground].is.has(Ground::stairs)) names.push_back(language.name(*ground));
-    if (!names.empty()) out.push_back({language.say("look.underfoot", {{"things", language.all_of(names)}}), Tone::plain});
+    if (names.empty() && ground && language.content()[*ground].is.has(Ground::stairs))
+        names.push_back(language.name(*ground));
+    if (!names.empty())
+        out.push_back({language.say("look.underfoot", {{"things", language.all_of(names)}}), Tone::plain});
 }
 
 }  // namespace ark::text

@@ -19,8 +19,17 @@ bool ends_in_cyrillic(std::string_view word) {
 
 // Ръждив gives ръждиви; огнен gives огнени, but лечебен gives лечебни.
 std::string adjective_plural(std::string_view word) {
-    return with_ending(word, {{"нен", "нени"}, {"вен", "вени"}, {"лен", "лени"}, {"ен", "ни"}, {"ък", "ки"},
-                              {"ър", "ри"}, {"а", "и"}, {"я", "и"}, {"о", "и"}, {"и", "и"}, {"", "и"}});
+    return with_ending(word, {{"нен", "нени"},
+                              {"вен", "вени"},
+                              {"лен", "лени"},
+                              {"ен", "ни"},
+                              {"ък", "ки"},
+                              {"ър", "ри"},
+                              {"а", "и"},
+                              {"я", "и"},
+                              {"о", "и"},
+                              {"и", "и"},
+                              {"", "и"}});
 }
 
 // The article joins the first word.
@@ -56,7 +65,12 @@ std::string bulgarian_plural(const Noun& noun, bool after_number) {
     if (noun.gender == Gender::pl || noun.usage != Usage::common || !ends_in_cyrillic(words.back())) return noun.name;
     std::string plural;
     for (std::size_t i = 0; i + 1 < words.size(); ++i) plural += adjective_plural(words[i]) + " ";
-    plural += with_ending(words.back(), {{"а", "и"}, {"я", "и"}, {"о", "а"}, {"ие", "ия"}, {"ище", "ища"}, {"е", "ета"},
+    plural += with_ending(words.back(), {{"а", "и"},
+                                         {"я", "и"},
+                                         {"о", "а"},
+                                         {"ие", "ия"},
+                                         {"ище", "ища"},
+                                         {"е", "ета"},
                                          {"й", after_number ? "я" : "и"},
                                          {"", after_number && bulgarian_gender(noun) == Gender::m ? "а" : "и"}});
     return plural.append(words.back().data() + words.back().size());

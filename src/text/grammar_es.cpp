@@ -14,8 +14,14 @@ std::string spanish_plural(const Noun& noun) {
     for (const std::string_view word : split_words(agreeing)) {
         if (!plural.empty()) plural += ' ';
         if (ends_in(word, {"a", "e", "i", "o", "u", "á", "é", "ó"})) plural.append(word).append("s");
-        else plural += with_ending(word, {{"ón", "ones"}, {"ín", "ines"}, {"án", "anes"}, {"én", "enes"},
-                                          {"és", "eses"}, {"z", "ces"}, {"", "es"}});
+        else
+            plural += with_ending(word, {{"ón", "ones"},
+                                         {"ín", "ines"},
+                                         {"án", "anes"},
+                                         {"én", "enes"},
+                                         {"és", "eses"},
+                                         {"z", "ces"},
+                                         {"", "es"}});
     }
     return replaced(noun.name, agreeing, plural);
 }
@@ -24,7 +30,8 @@ std::string_view spanish_article(const Noun& noun, Article article) {
     if (article == Article::none) return "";
     const Gender gender = spanish_gender(noun);
     if (gender == Gender::pl)
-        return (noun.article.empty() ? spanish_head(noun.name).ends_with("as") : noun.article == "las") ? "las " : "los ";
+        return (noun.article.empty() ? spanish_head(noun.name).ends_with("as") : noun.article == "las") ? "las "
+                                                                                                        : "los ";
     const bool feminine = gender == Gender::f && noun.article != "el";
     if (article == Article::definite) return feminine ? "la " : "el ";
     return feminine ? "una " : "un ";

@@ -95,9 +95,16 @@ struct Language::Cache {
             };
             std::string name = field("name");
             if (name.empty()) continue;
-            return {source->speech.grammar(), std::move(name), enum_named<Gender>(field("gender")),
-                    enum_named<Usage>(field("usage")).value_or(Usage::common), field("plural"), field("definite"),
-                    field("counted"), field("oblique"), field("article"), field("aliases")};
+            return {source->speech.grammar(),
+                    std::move(name),
+                    enum_named<Gender>(field("gender")),
+                    enum_named<Usage>(field("usage")).value_or(Usage::common),
+                    field("plural"),
+                    field("definite"),
+                    field("counted"),
+                    field("oblique"),
+                    field("article"),
+                    field("aliases")};
         }
         return {.name = std::string{fallback}};
     }
@@ -160,7 +167,9 @@ void Language::append(std::string& out, std::string_view key, std::initializer_l
 std::string Language::all_of(std::span<const std::string> parts) const { return joined(*this, parts, "grammar.and"); }
 std::string Language::one_of(std::span<const std::string> parts) const { return joined(*this, parts, "grammar.or"); }
 
-const Noun& Language::noun(std::string_view table, std::string_view key) const { return cache_->named(table, key).noun; }
+const Noun& Language::noun(std::string_view table, std::string_view key) const {
+    return cache_->named(table, key).noun;
+}
 
 const std::string& Language::name(std::string_view table, std::string_view key) const {
     return cache_->named(table, key).bare;

@@ -18,7 +18,8 @@ namespace {
 using Names = std::vector<std::string_view>;
 
 // The keys beside a name. They are plain text, and each language has its own.
-constexpr std::array<std::string_view, 8> grammar_fields{"gender", "usage", "plural", "definite", "counted", "oblique", "article", "aliases"};
+constexpr std::array<std::string_view, 8> grammar_fields{"gender",  "usage",   "plural",  "definite",
+                                                         "counted", "oblique", "article", "aliases"};
 
 struct Field {
     std::string_view table;  // Or empty for all.
@@ -42,7 +43,8 @@ constexpr std::array sentence_fields{
 template <class Def>
 bool needs_name(const Def& def) {
     if constexpr (std::is_same_v<Def, SpotDef>) return !def.hidden;
-    else return !contains(std::array{FlagDef::table, ScriptDef::table, DialogueDef::table, VaultDef::table}, Def::table);
+    else
+        return !contains(std::array{FlagDef::table, ScriptDef::table, DialogueDef::table, VaultDef::table}, Def::table);
 }
 
 // Calls visit(TextKey) for each one anywhere inside the value.
@@ -63,7 +65,9 @@ void for_each_text(const Value& value, const Visit& visit) {
 
 std::string quoted(std::string_view text) { return "\"" + shorten(printable(text), 80) + "\""; }
 
-std::string in_braces(const std::vector<std::string>& names) { return names.empty() ? "none" : "{" + join(names, "}, {") + "}"; }
+std::string in_braces(const std::vector<std::string>& names) {
+    return names.empty() ? "none" : "{" + join(names, "}, {") + "}";
+}
 
 class Linter {
 public:
@@ -114,8 +118,10 @@ private:
         const std::string_view table = key.substr(0, key.find('.'));
         const std::string_view field = key.substr(key.rfind('.') + 1);
         const bool story = story_texts_.contains(key);
-        const bool of_definition = !story && definitions_.contains(table) && std::count(key.begin(), key.end(), '.') == 2;
-        if (of_definition) check_owner(message, table, key.substr(table.size() + 1, key.size() - table.size() - field.size() - 2));
+        const bool of_definition =
+            !story && definitions_.contains(table) && std::count(key.begin(), key.end(), '.') == 2;
+        if (of_definition)
+            check_owner(message, table, key.substr(table.size() + 1, key.size() - table.size() - field.size() - 2));
         const bool of_noun = of_definition || key.starts_with("grammar.something.");
         if (of_noun && contains(grammar_fields, field)) return check_grammar(message, field);
         check_translated(message);
@@ -124,7 +130,8 @@ private:
 
         const Pattern pattern{message.pattern};
         if (!pattern.flaw().empty()) return report(message, pattern.flaw());
-        if (message.pattern.find("'{") != std::string_view::npos && message.pattern.find("''{") == std::string_view::npos)
+        if (message.pattern.find("'{") != std::string_view::npos &&
+            message.pattern.find("''{") == std::string_view::npos)
             return report(message, "an apostrophe before a brace hides the argument; use other quotation marks");
         if (story) check_arguments(message, pattern, {"hero"});
         else if (of_definition) check_sentence(message, pattern, table, field);
@@ -143,7 +150,8 @@ private:
         if (message.pack != core_pack) return;
         for (const Catalogue& other : library_->catalogues) {
             const auto own_word = other.find("grammar.and");
-            if (own_word && own_word->pack == core_pack && !other.find(message.key) && missing_.insert(key_of(other.language(), message.key)).second)
+            if (own_word && own_word->pack == core_pack && !other.find(message.key) &&
+                missing_.insert(key_of(other.language(), message.key)).second)
                 report(message, "it is missing in the language " + quoted(other.language()));
         }
     }
@@ -152,17 +160,20 @@ private:
         const std::string_view value = trim(message.pattern);
         if (field == "gender" && !enum_named<Gender>(value)) report(message, "a gender is m, f, n or pl");
         if (field == "usage" && !enum_named<Usage>(value)) report(message, "a usage is common, mass, unique or proper");
-        if (value.find_first_of("{}") != std::string_view::npos) report(message, "a name is plain text, with no arguments");
+        if (value.find_first_of("{}") != std::string_view::npos)
+            report(message, "a name is plain text, with no arguments");
         if (value.find('*') != std::string_view::npos && !message.language.starts_with("de"))
             report(message, "only German marks adjective endings with *");
     }
 
-    void check_sentence(const RawMessage& message, const Pattern& pattern, std::string_view table, std::string_view name) {
+    void check_sentence(const RawMessage& message, const Pattern& pattern, std::string_view table,
+                        std::string_view name) {
         Names known{grammar_fields.begin(), grammar_fields.end()};
         known.emplace_back("name");
         for (const Field& field : sentence_fields) {
             if (!field.table.empty() && field.table != table) continue;
-            if (field.name == name) return check_arguments(message, pattern, {field.arguments.begin(), field.arguments.end()});
+            if (field.name == name)
+                return check_arguments(message, pattern, {field.arguments.begin(), field.arguments.end()});
             known.push_back(field.name);
         }
         report(message, "nothing uses this message" + did_you_mean(name, known));
@@ -172,29 +183,34 @@ private:
         std::erase(allowed, "");
         for (const std::string& name : pattern.arguments())
             if (!contains(allowed, name))
-                report(message, "unknown argument {" + printable(name) + "}; it can use " + in_braces({allowed.begin(), allowed.end()}));
+                report(message, "unknown argument {" + printable(name) + "}; it can use " +
+                                    in_braces({allowed.begin(), allowed.end()}));
     }
 
     void check_against_english(const RawMessage& message, const Pattern& pattern) {
         const Catalogue* english = library_->catalogue(core_language);
-        const auto model = english != nullptr && message.language != core_language ? english->find(message.key) : std::nullopt;
+        const auto model =
+            english != nullptr && message.language != core_language ? english->find(message.key) : std::nullopt;
         if (!model) return;
         const Pattern expected{model->pattern};
         if (expected.flaw().empty() && expected.arguments() != pattern.arguments())
-            report(message, "its arguments are " + in_braces(pattern.arguments()) + ", but the English message's are " + in_braces(expected.arguments()));
+            report(message, "its arguments are " + in_braces(pattern.arguments()) + ", but the English message's are " +
+                                in_braces(expected.arguments()));
     }
 
     void check_commands(const Catalogue& catalogue) {
         std::map<std::string, RawMessage> meanings;
         const auto add = [&](const Catalogue& source, bool reports) {
-            for (std::size_t i = source.lower_bound("command."); i < source.size() && source[i].key.starts_with("command."); ++i) {
+            for (std::size_t i = source.lower_bound("command.");
+                 i < source.size() && source[i].key.starts_with("command."); ++i) {
                 for (const std::string_view spelling : spellings_in(source[i].pattern)) {
                     const RawMessage& first = meanings.emplace(normalised(spelling), source[i]).first->second;
                     if (!reports || first.key == source[i].key) continue;
                     // Of a pack's word and a built-in one, the pack's is at fault.
                     const bool swap = first.pack != core_pack && source[i].pack == core_pack;
                     const RawMessage other = swap ? source[i] : first;
-                    report(swap ? first : source[i], quoted(spelling) + " collides with " + quoted(other.key) + " in the language " + quoted(other.language));
+                    report(swap ? first : source[i], quoted(spelling) + " collides with " + quoted(other.key) +
+                                                         " in the language " + quoted(other.language));
                 }
             }
         };

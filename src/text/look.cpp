@@ -42,7 +42,8 @@ struct Looker {
         place();
         tell_underfoot(language, view, out);
         Listing creatures;
-        for (const SeenActor& actor : creatures_by_distance(view)) creatures.push_back({sighting(language, view, actor), actor.at});
+        for (const SeenActor& actor : creatures_by_distance(view))
+            creatures.push_back({sighting(language, view, actor), actor.at});
         list("look.creatures", creatures);
     }
 
@@ -51,7 +52,8 @@ struct Looker {
         const bool items = list("look.items", list_items(language, view));
         const bool exits = list("look.exits", list_exits(language, view));
         const bool ground = list("look.ground", ground_in_sight());
-        if (!items && !exits && !ground && view.actors().empty()) out.push_back({language.say("look.nothing"), Tone::quiet});
+        if (!items && !exits && !ground && view.actors().empty())
+            out.push_back({language.say("look.nothing"), Tone::quiet});
     }
 
     // The nearest cell of each kind of cloud and of terrain that is more than floor, wall or door.
@@ -65,7 +67,8 @@ struct Looker {
             if (const auto cloud = view.cloud(cell)) note(language.name(*cloud), cell);
             const TerrainId terrain = view.terrain(cell).value_or(content.tuning.floor);
             const TerrainDef& def = content[terrain];
-            if (terrain != content.tuning.floor && terrain != content.tuning.wall && !def.opens_to && !def.is.has(Ground::stairs))
+            if (terrain != content.tuning.floor && terrain != content.tuning.wall && !def.opens_to &&
+                !def.is.has(Ground::stairs))
                 note(language.name(terrain), cell);
         }
         for (Listed& one : nearest) one.label = located(language, view, one.label, one.at);
@@ -75,11 +78,12 @@ struct Looker {
     // The first thing that way that is more than floor.
     void operator()(Direction direction) const {
         Point cell = view.at() + direction;
-        while (known_terrain(view, cell) == language.content().tuning.floor && view.sees(cell) && !view.actor_at(cell) &&
-               !view.cloud(cell) && view.items_at(cell).empty() && !spot_at(view, cell))
+        while (known_terrain(view, cell) == language.content().tuning.floor && view.sees(cell) &&
+               !view.actor_at(cell) && !view.cloud(cell) && view.items_at(cell).empty() && !spot_at(view, cell))
             cell = cell + direction;
         if (known_terrain(view, cell) && view.sees(cell)) return (*this)(cell);
-        out.push_back({language.say("look.open_way", {{"direction", label(language, direction)}, {"n", distance(view.at(), cell) - 1}})});
+        out.push_back({language.say(
+            "look.open_way", {{"direction", label(language, direction)}, {"n", distance(view.at(), cell) - 1}})});
     }
 
     void operator()(Point cell) const {

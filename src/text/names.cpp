@@ -62,7 +62,8 @@ const std::string& label(const Language& language, Category category) {
 std::string label(const Language& language, const Cause& cause) {
     return std::visit(Overloaded{[&](Mishap mishap) { return language.say(key_of("label.death", mishap)); },
                                  [&]<class Def>(Id<Def> id) {
-                                     return language.say(key_of("label.death", Def::table), {{"cause", language.thing(id)}});
+                                     return language.say(key_of("label.death", Def::table),
+                                                         {{"cause", language.thing(id)}});
                                  }},
                       cause);
 }
@@ -78,7 +79,8 @@ std::string bearing(const Language& language, Point from, Point to) {
     const auto add = [&](int cells, Direction ahead, Direction behind) {
         if (cells == 0) return;
         if (!text.empty()) text += ' ';
-        language.append(text, "label.leg", {{"n", magnitude(cells)}, {"direction", label(language, cells > 0 ? ahead : behind)}});
+        language.append(text, "label.leg",
+                        {{"n", magnitude(cells)}, {"direction", label(language, cells > 0 ? ahead : behind)}});
     };
     add(way.x, Direction::east, Direction::west);
     add(way.y, Direction::south, Direction::north);

@@ -80,7 +80,8 @@ template <class Def>
 Nameable& Namer::add(Id<Def> id, const Meaning& meaning, std::string reference) {
     const std::string& name = language_->name(id);
     const std::string& key = language_->content()[id].key;
-    Nameable& thing = things_.emplace_back(Nameable{meaning, name, name, reference.empty() ? key : std::move(reference)});
+    Nameable& thing =
+        things_.emplace_back(Nameable{meaning, name, name, reference.empty() ? key : std::move(reference)});
     if (const auto* cell = std::get_if<Point>(&meaning)) thing.label = located(*language_, *view_, name, *cell);
     add_forms(thing.words, language_->thing(id));
     add_words(thing.hints, key);

@@ -16,8 +16,8 @@ using Meaning = std::variant<Point, Letter, Spell, AbilityId, StatusId, TalentId
 struct Nameable {
     Meaning meaning;
     std::string name;
-    std::string label;      // Tells it from others of that name.
-    std::string reference;  // Words that mean it alone: a letter, a cell or a key.
+    std::string label;                 // Tells it from others of that name.
+    std::string reference;             // Words that mean it alone: a letter, a cell or a key.
     std::vector<std::string> words{};  // Folded, in every form.
     std::vector<std::string> hints{};  // Its key, and its kind: they count for less.
     bool is_creature = false;

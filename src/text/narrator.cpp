@@ -12,7 +12,8 @@ namespace {
 
 template <class Fact>
 bool among(std::span<const Event> events) {
-    return std::any_of(events.begin(), events.end(), [](const Event& one) { return std::holds_alternative<Fact>(one.fact); });
+    return std::any_of(events.begin(), events.end(),
+                       [](const Event& one) { return std::holds_alternative<Fact>(one.fact); });
 }
 
 bool is_menacing(Plot plot) { return plot >= Plot::attack; }
@@ -30,15 +31,18 @@ void Narrator::tell_actors(const Language& language, const View& view, Scene& no
         const bool new_plan = menace && (before == nullptr || before->plot != intent.plot);
         if (before != nullptr && !moved && !wounded && !new_plan) continue;
 
-        std::vector<std::string> parts{before == nullptr ? sighting(language, view, actor)
-                                                         : located(language, view, label(language, view, actor), actor.at)};
-        if (wounded) parts.push_back(language.say("label.health", {{"n", actor.health}, {"full", actor.stats.health.value}}));
+        std::vector<std::string> parts{before == nullptr
+                                           ? sighting(language, view, actor)
+                                           : located(language, view, label(language, view, actor), actor.at)};
+        if (wounded)
+            parts.push_back(language.say("label.health", {{"n", actor.health}, {"full", actor.stats.health.value}}));
         if (new_plan) parts.push_back(label(language, intent));
         const std::string text = join(parts, ", ");
         out.push_back({before == nullptr ? language.say("narrate.sighted", {{"text", text}}) : sentence(text),
                        actor.is_foe() ? Tone::danger : Tone::plain});
     }
-    const bool had_foes = std::any_of(last_.actors.begin(), last_.actors.end(), [](const Watched& one) { return one.plot != Plot::hold; });
+    const bool had_foes = std::any_of(last_.actors.begin(), last_.actors.end(),
+                                      [](const Watched& one) { return one.plot != Plot::hold; });
     if (had_foes && now.actors.empty()) out.push_back({language.say("narrate.none.foes")});
 }
 
@@ -67,10 +71,12 @@ void Narrator::tell_ground(const Language& language, const View& view, Scene& no
         if (distance(view.at(), cell) > 1 || (!fumes && !def.is.has(Ground::hazard))) continue;
         // Each kind is told once, however far one walks beside it.
         const std::string& name = fumes ? language.name(*cloud) : language.name(*terrain);
-        if (add_once(now.dangers, name) && !contains(last_.dangers, name)) dangers.push_back(located(language, view, name, cell));
+        if (add_once(now.dangers, name) && !contains(last_.dangers, name))
+            dangers.push_back(located(language, view, name, cell));
     }
     if (!found.empty()) out.push_back({language.say("narrate.found", {{"text", join(found, "; ")}}), Tone::loot});
-    if (!dangers.empty()) out.push_back({language.say("narrate.danger", {{"text", join(dangers, "; ")}}), Tone::danger});
+    if (!dangers.empty())
+        out.push_back({language.say("narrate.danger", {{"text", join(dangers, "; ")}}), Tone::danger});
 }
 
 void Narrator::tell_threats(const Language& language, const View& view, Scene& now, Messages& out) const {
@@ -87,22 +93,31 @@ void Narrator::tell_threats(const Language& language, const View& view, Scene& n
 Messages Narrator::news(const Language& language, const View& view, std::span<const Event> events) {
     if (view.ending()) return {};
     const SeenHero hero = view.hero();
-    Scene now{.seed = view.seed(), .place = view.place(), .turn = view.turn(), .at = view.at(), .health = hero.body.health, .mana = hero.mana};
+    Scene now{.seed = view.seed(),
+              .place = view.place(),
+              .turn = view.turn(),
+              .at = view.at(),
+              .health = hero.body.health,
+              .mana = hero.mana};
     // Time that ran backwards is a load.
     const bool afresh = now.seed != last_.seed || now.place != last_.place || now.turn < last_.turn;
     if (afresh) last_ = {};
 
     Messages out;
     if (afresh && !among<event::Arrived>(events))
-        out.push_back({language.say("event.arrived.depth", {{"place", language.name(now.place)}, {"depth", view.depth()}})});
-    if (among<event::BattleBegan>(events) && view.battle()) out.push_back({language.say("narrate.battle"), Tone::danger});
+        out.push_back(
+            {language.say("event.arrived.depth", {{"place", language.name(now.place)}, {"depth", view.depth()}})});
+    if (among<event::BattleBegan>(events) && view.battle())
+        out.push_back({language.say("narrate.battle"), Tone::danger});
     const int full = hero.body.stats.health;
     // A point regained now and then is not news, but being whole again is.
     const bool mended = now.health > last_.health && (now.health == full || now.health > last_.health + 1);
     if (afresh) out.push_back({vitals(language, hero)});
     else if (now.health < last_.health || mended)
-        out.push_back({language.say("narrate.health", {{"n", now.health}, {"full", full}}), mended ? Tone::good : Tone::bad});
-    if (now.mana < last_.mana) out.push_back({language.say("narrate.mana", {{"n", now.mana}, {"full", hero.body.stats.mana.value}})});
+        out.push_back(
+            {language.say("narrate.health", {{"n", now.health}, {"full", full}}), mended ? Tone::good : Tone::bad});
+    if (now.mana < last_.mana)
+        out.push_back({language.say("narrate.mana", {{"n", now.mana}, {"full", hero.body.stats.mana.value}})});
     tell_actors(language, view, now, out);
     tell_ground(language, view, now, out);
     tell_threats(language, view, now, out);

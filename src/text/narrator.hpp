@@ -36,7 +36,7 @@ private:
         bool threatened = false;
         int threats = 0;
         std::vector<Watched> actors{};
-        std::vector<Point> things{};   // Cells whose items, exits or spots have been told.
+        std::vector<Point> things{};         // Cells whose items, exits or spots have been told.
         std::vector<std::string> dangers{};  // The kinds of hazard beside the hero.
     };
 

@@ -14,7 +14,9 @@
 namespace ark::text {
 namespace {
 
-const Word* word_for(const Listener& listener, const Vocabulary::Entry& entry) { return find_by(listener.words, &Word::id, entry.id); }
+const Word* word_for(const Listener& listener, const Vocabulary::Entry& entry) {
+    return find_by(listener.words, &Word::id, entry.id);
+}
 
 bool understands(const Listener& listener, const Vocabulary::Entry& entry) {
     return word_for(listener, entry) != nullptr || (listener.view != nullptr && entry.is_the_games());
@@ -31,13 +33,27 @@ Nameables things_after(const Language& language, const Listener& listener, const
         return namer.done();
     }
     switch (entry.verb.value_or(Verb::wait)) {
-        case Verb::equip: case Verb::remove: case Verb::drop: case Verb::use: case Verb::drink: case Verb::read:
-        case Verb::zap: case Verb::throw_: case Verb::enchant: return namer.pack().done();
-        case Verb::attack: case Verb::fight: case Verb::talk: return namer.creatures().done();
-        case Verb::pickup: case Verb::buy: return namer.floor_items().done();
-        case Verb::open: case Verb::close: case Verb::operate: return namer.features().done();
-        case Verb::go: case Verb::travel: return namer.creatures().floor_items().features().done();
-        case Verb::look: case Verb::study: return namer.creatures().pack().floor_items().features().done();
+        case Verb::equip:
+        case Verb::remove:
+        case Verb::drop:
+        case Verb::use:
+        case Verb::drink:
+        case Verb::read:
+        case Verb::zap:
+        case Verb::throw_:
+        case Verb::enchant: return namer.pack().done();
+        case Verb::attack:
+        case Verb::fight:
+        case Verb::talk: return namer.creatures().done();
+        case Verb::pickup:
+        case Verb::buy: return namer.floor_items().done();
+        case Verb::open:
+        case Verb::close:
+        case Verb::operate: return namer.features().done();
+        case Verb::go:
+        case Verb::travel: return namer.creatures().floor_items().features().done();
+        case Verb::look:
+        case Verb::study: return namer.creatures().pack().floor_items().features().done();
         case Verb::cast: return namer.spells().done();
         case Verb::skill: return namer.skills().done();
         case Verb::talent: return namer.talents_offered().done();
@@ -80,7 +96,8 @@ struct Parser::Memory {
         std::vector<std::string_view> phrases;
         for (const bool native : {true, false})
             for (const auto& [phrase, entry] : vocabulary().entries())
-                if (entry.native == native && width(phrase) > 2 && !is_split(phrase) && understands(listener, entry)) phrases.push_back(phrase);
+                if (entry.native == native && width(phrase) > 2 && !is_split(phrase) && understands(listener, entry))
+                    phrases.push_back(phrase);
         const std::string& first = tokens[0].folded;
         std::optional<std::string_view> nearest;
         if (tokens.size() > 1) nearest = nearest_spelling(first + " " + tokens[1].folded, phrases);
@@ -144,7 +161,8 @@ struct Parser::Memory {
         if (tokens.empty()) return unclear("parse.unknown", line);
         if (!candidates.empty())
             if (const auto chosen = answer(tokens, candidates)) return read(*chosen + (exact ? "!" : ""), listener);
-        if (listener.view != nullptr && listener.view->place() != std::exchange(listed_in, listener.view->place())) listing.clear();
+        if (listener.view != nullptr && listener.view->place() != std::exchange(listed_in, listener.view->place()))
+            listing.clear();
 
         Reader reader{*language, vocabulary(), listener.view, whole, tokens, listing};
         const auto number = number_in(tokens[0]);
@@ -175,7 +193,8 @@ Parser::~Parser() = default;
 Request Parser::parse(std::string_view line, const Listener& listener) {
     if (is_skipped(line)) return request::Skip{};
     line = clean_line(line);
-    if (line.size() > longest_line) return request::Unclear{memory_->language->say("parse.too_long", {{"n", longest_line}})};
+    if (line.size() > longest_line)
+        return request::Unclear{memory_->language->say("parse.too_long", {{"n", longest_line}})};
     if (!is_utf8(line) || line.find('\0') != std::string_view::npos) return memory_->unclear("parse.not_utf8");
     return memory_->read(line, listener);
 }
@@ -188,13 +207,15 @@ std::vector<std::string> Parser::complete(std::string_view start, const Listener
     for (const bool native : {true, false}) {
         if (!commands.empty()) break;
         for (const auto& [phrase, entry] : vocabulary.entries())
-            if (entry.native == native && phrase.starts_with(typed) && !is_split(phrase) && understands(listener, entry))
+            if (entry.native == native && phrase.starts_with(typed) && !is_split(phrase) &&
+                understands(listener, entry))
                 commands.emplace_back(entry.spelling);
     }
     std::vector<std::string> lines;
     const std::vector<Token> tokens = tokenise(start);
     for (const auto& [entry, rest] : vocabulary.matches(tokens)) {
-        if (!understands(listener, *entry) || is_split(entry->spelling) || (rest.empty() && !start.ends_with(' '))) continue;
+        if (!understands(listener, *entry) || is_split(entry->spelling) || (rest.empty() && !start.ends_with(' ')))
+            continue;
         const Tokens name = vocabulary.trimmed(rest);
         const std::string before = typed_text(Tokens{tokens}.first(tokens.size() - name.size())) + " ";
         for (const Nameable& thing : things_after(*memory_->language, listener, *entry))

@@ -14,7 +14,8 @@ namespace ark::text {
 class Reader {
 public:
     // `listing` is the last numbered list, which the list commands replace.
-    Reader(const Language& language, const Vocabulary& vocabulary, const View* view, std::string_view typed, Tokens line, Listing& listing)
+    Reader(const Language& language, const Vocabulary& vocabulary, const View* view, std::string_view typed,
+           Tokens line, Listing& listing)
         : language_(&language), vocabulary_(&vocabulary), view_(view), typed_(typed), line_(line), listing_(&listing) {}
 
     Request screen_word(const Word& word, Tokens rest);
@@ -32,9 +33,11 @@ private:
     std::nullopt_t fail(std::string_view key, Tokens words = {});
     Request trouble() { return std::move(trouble_); }
     Request unclear(std::string_view key, Tokens words = {});
-    std::optional<Meaning> choose(const Nameables& things, Tokens name, std::string_view missing, const Filter& works = {});
+    std::optional<Meaning> choose(const Nameables& things, Tokens name, std::string_view missing,
+                                  const Filter& works = {});
     // The longest start of `rest` that names one of the things, which is taken off it.
-    std::optional<Meaning> take_name(const Nameables& things, Tokens& rest, std::string_view missing, const Filter& works = {});
+    std::optional<Meaning> take_name(const Nameables& things, Tokens& rest, std::string_view missing,
+                                     const Filter& works = {});
     std::optional<Letter> take_item(Tokens& rest, const Filter& suits = {});
     std::optional<Letter> only_item(Tokens rest, const Filter& works = {});
     std::optional<std::int64_t> number(Tokens rest, std::int64_t least, std::int64_t most);

@@ -7,7 +7,8 @@
 namespace ark::text {
 namespace {
 
-std::optional<std::string> explain_step(const Language& language, const View& view, Direction direction, Refusal refusal) {
+std::optional<std::string> explain_step(const Language& language, const View& view, Direction direction,
+                                        Refusal refusal) {
     const Point cell = view.at() + direction;
     if (!view.size().contains(cell)) return std::nullopt;
     const auto terrain = view.terrain(cell);
@@ -24,18 +25,22 @@ std::optional<std::string> explain_step(const Language& language, const View& vi
 }
 
 // With the figures or the thing concerned, where they help.
-std::optional<std::string> explain_in_detail(const Language& language, const View& view, const Action& action, Refusal refusal) {
-    if (const auto* step = std::get_if<action::Step>(&action)) return explain_step(language, view, step->direction, refusal);
+std::optional<std::string> explain_in_detail(const Language& language, const View& view, const Action& action,
+                                             Refusal refusal) {
+    if (const auto* step = std::get_if<action::Step>(&action))
+        return explain_step(language, view, step->direction, refusal);
     const auto* cast = std::get_if<action::Cast>(&action);
     const auto* skill = std::get_if<action::Skill>(&action);
     if (refusal == Refusal::no_mana && (cast != nullptr || skill != nullptr)) {
-        const int cost = cast != nullptr ? view.mana_cost(cast->form, cast->element) : language.content()[skill->ability].mana.value;
+        const int cost =
+            cast != nullptr ? view.mana_cost(cast->form, cast->element) : language.content()[skill->ability].mana.value;
         return language.say("refusal.detail.no_mana", {{"cost", cost}, {"have", view.hero().mana}});
     }
     if (refusal == Refusal::not_ready && skill != nullptr) {
         const auto skills = view.skills();
         if (const auto* seen = find_by(skills, &SeenSkill::ability, skill->ability))
-            return language.say("refusal.detail.not_ready", {{"skill", language.name(skill->ability)}, {"n", seen->ready_in}});
+            return language.say("refusal.detail.not_ready",
+                                {{"skill", language.name(skill->ability)}, {"n", seen->ready_in}});
     }
     if (refusal == Refusal::cannot_afford) {
         for (const SeenFloorItem& item : view.items_at(view.at()))
@@ -57,7 +62,8 @@ std::string ask_about(const Language& language, std::variant<TerrainId, CloudId>
     std::string_view kind = "into";
     if (terrain != nullptr && language.content()[*terrain].is.has(Ground::trap)) kind = "onto";
     if (terrain != nullptr && language.content()[*terrain].is.has(Ground::chasm)) kind = "jump";
-    return language.say(key_of("refusal.hazard", kind), {{"thing", std::visit([&](auto id) { return language.thing(id); }, hazard)}});
+    return language.say(key_of("refusal.hazard", kind),
+                        {{"thing", std::visit([&](auto id) { return language.thing(id); }, hazard)}});
 }
 
 std::string explain_stop(const Language& language, const View& view, std::string_view stop) {

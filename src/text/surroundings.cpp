@@ -14,7 +14,9 @@ namespace ark::text {
 namespace {
 
 void sort_nearest_first(Listing::iterator first, Listing::iterator last, Point from) {
-    std::sort(first, last, [&](const Listed& one, const Listed& other) { return one.at == other.at ? one.label < other.label : is_nearer(from, one.at, other.at); });
+    std::sort(first, last, [&](const Listed& one, const Listed& other) {
+        return one.at == other.at ? one.label < other.label : is_nearer(from, one.at, other.at);
+    });
 }
 
 std::string with_afflictions(const Language& language, std::string text, const SeenActor& actor) {
@@ -34,7 +36,8 @@ std::vector<Point> cells_in_sight(const View& view) {
     view.sight().for_each([&](Point cell) {
         if (view.size().contains(cell)) cells.push_back(cell);
     });
-    std::sort(cells.begin(), cells.end(), [from = view.at()](Point one, Point other) { return is_nearer(from, one, other); });
+    std::sort(cells.begin(), cells.end(),
+              [from = view.at()](Point one, Point other) { return is_nearer(from, one, other); });
     return cells;
 }
 
@@ -102,8 +105,10 @@ std::string label(const Language& language, const Affliction& affliction) {
 }
 
 std::string vitals(const Language& language, const SeenHero& hero) {
-    return language.say("narrate.vitals", {{"health", hero.body.health}, {"full", hero.body.stats.health.value},
-                                           {"mana", hero.mana}, {"pool", hero.body.stats.mana.value}});
+    return language.say("narrate.vitals", {{"health", hero.body.health},
+                                           {"full", hero.body.stats.health.value},
+                                           {"mana", hero.mana},
+                                           {"pool", hero.body.stats.mana.value}});
 }
 
 Messages tell_status(const Language& language, const View& view) {
@@ -119,11 +124,15 @@ Messages tell_status(const Language& language, const View& view) {
         if (item.worn) parts.push_back(label(language, item.item));
     add("narrate.status.worn", std::exchange(parts, {}));
     for (const SeenSkill& skill : view.skills())
-        parts.push_back(language.say("narrate.status.skill", {{"skill", language.name(skill.ability)}, {"n", skill.ready_in}}));
+        parts.push_back(
+            language.say("narrate.status.skill", {{"skill", language.name(skill.ability)}, {"n", skill.ready_in}}));
     add("narrate.status.skills", parts);
-    lines.push_back({language.say("narrate.status.run", {{"place", language.name(view.place())}, {"depth", view.depth()},
-                                                         {"turn", view.turn()}, {"gold", hero.gold}})});
-    if (const auto left = view.turns_left()) lines.push_back({language.say("narrate.status.time", {{"n", std::max(0, *left)}})});
+    lines.push_back({language.say("narrate.status.run", {{"place", language.name(view.place())},
+                                                         {"depth", view.depth()},
+                                                         {"turn", view.turn()},
+                                                         {"gold", hero.gold}})});
+    if (const auto left = view.turns_left())
+        lines.push_back({language.say("narrate.status.time", {{"n", std::max(0, *left)}})});
     if (!view.talent_choices().empty()) lines.push_back({language.say("event.notice.talent_offered"), Tone::good});
     if (hero.enchantments > 0) lines.push_back({language.say("event.notice.enchantment_gained"), Tone::good});
     if (auto warning = warn_of_threats(language, view)) lines.push_back(std::move(*warning));
@@ -162,9 +171,10 @@ std::optional<Message> warn_of_threats(const Language& language, const View& vie
             find_by(threats, &Threat::at, cell) == nullptr && view.check(action::Step{direction}).accepted())
             ways.push_back(label(language, direction));
     }
-    return Message{language.say("narrate.threat.in_the_way", {{"n", damage}}) + " " +
-                       language.say(ways.empty() ? "narrate.threat.no_way" : "narrate.threat.ways", {{"ways", join(ways, ", ")}}),
-                   Tone::danger};
+    return Message{
+        language.say("narrate.threat.in_the_way", {{"n", damage}}) + " " +
+            language.say(ways.empty() ? "narrate.threat.no_way" : "narrate.threat.ways", {{"ways", join(ways, ", ")}}),
+        Tone::danger};
 }
 
 }  // namespace ark::text

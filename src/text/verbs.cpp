@@ -9,7 +9,8 @@ namespace {
 bool suits_verb(Verb verb, Category category) {
     switch (verb) {
         case Verb::drink: return category == Category::potion;
-        case Verb::read: return category == Category::scroll || category == Category::rune || category == Category::tool;
+        case Verb::read:
+            return category == Category::scroll || category == Category::rune || category == Category::tool;
         case Verb::zap: return category == Category::wand;
         default: return true;
     }
@@ -53,8 +54,9 @@ Request Reader::aim(const Action& action, Tokens rest) {
                                       : view_->check(action).refusal == Refusal::needs_target;
         return lacks_target ? Request{request::Aim{action}} : request::Act{action};
     }
-    const auto target = cell(rest, shape ? shape->range.value : 1,
-                             [&](const Meaning& meaning) { return accepts(aimed_at(action, std::get<Point>(meaning))); });
+    const auto target = cell(rest, shape ? shape->range.value : 1, [&](const Meaning& meaning) {
+        return accepts(aimed_at(action, std::get<Point>(meaning)));
+    });
     return target ? request::Act{aimed_at(action, *target)} : trouble();
 }
 
@@ -66,7 +68,8 @@ Request Reader::beside(const Aimer& at, Tokens rest, std::string_view none) {
 template <class Handling>
 Request Reader::handle(Verb verb, Tokens rest) {
     if (rest.empty()) return pick(verb);
-    const auto item = only_item(rest, [&](const Meaning& meaning) { return accepts(Handling{std::get<Letter>(meaning)}); });
+    const auto item =
+        only_item(rest, [&](const Meaning& meaning) { return accepts(Handling{std::get<Letter>(meaning)}); });
     return item ? request::Act{Handling{*item}} : trouble();
 }
 
@@ -88,7 +91,8 @@ Request Reader::fetch(const Action& action, Tokens rest) {
         at = cell(rest);
     } else {
         const auto is_here = [&](const Meaning& meaning) { return std::get<Point>(meaning) == view_->at(); };
-        if (const auto meaning = choose(namer().floor_items().done(), rest, "parse.no_such.thing", is_here)) at = std::get<Point>(*meaning);
+        if (const auto meaning = choose(namer().floor_items().done(), rest, "parse.no_such.thing", is_here))
+            at = std::get<Point>(*meaning);
     }
     if (!at) return trouble();
     return *at == view_->at() ? Request{request::Act{action}} : request::Travel{at};
@@ -119,7 +123,10 @@ Request Reader::open(Tokens rest) {
         return terrain && language_->content()[*terrain].opens_to.has_value();
     };
     const auto target = neighbour(
-        rest, [&](Point cell) { return distance(view_->at(), cell) <= 1 && (is_shut(cell) || accepts(action::Operate{cell})); },
+        rest,
+        [&](Point cell) {
+            return distance(view_->at(), cell) <= 1 && (is_shut(cell) || accepts(action::Operate{cell}));
+        },
         "parse.none.open");
     if (!target) return trouble();
     if (key) return request::Act{action::Use{*key, target}};
@@ -137,7 +144,8 @@ Request Reader::use(Verb verb, Tokens rest) {
         return item && suits_verb(verb, item->item.category);
     });
     const bool unnamed = !letter && std::holds_alternative<request::Unclear>(trouble_);
-    if (unnamed && verb == Verb::use && names_any(namer().skills().done(), vocabulary_->trimmed(rest).first(1))) return skill(rest);
+    if (unnamed && verb == Verb::use && names_any(namer().skills().done(), vocabulary_->trimmed(rest).first(1)))
+        return skill(rest);
     if (unnamed && says(Particle::stairs, rest)) return request::Act{action::Descend{}};
     if (unnamed && names_any(namer().features().done(), rest))
         return verb == Verb::read ? look(rest) : beside([](Point cell) { return action::Operate{cell}; }, rest, "");
@@ -198,8 +206,8 @@ Request Reader::look_at(const Sight& what) const {
     std::optional<action::Study> study;
     std::visit(Overloaded{[&](Here /*here*/) { study.emplace(); }, [&](Around /*around*/) { study.emplace(); },
                           [&](Direction way) { study = action::Study{view_->at() + way}; },
-                          [&](Point cell) { study = action::Study{cell}; }, [&](Letter item) { study = action::Study{item}; },
-                          [](auto /*other*/) {}},
+                          [&](Point cell) { study = action::Study{cell}; },
+                          [&](Letter item) { study = action::Study{item}; }, [](auto /*other*/) {}},
                what);
     return request::Look{what, study && accepts(*study) ? std::optional<Action>{*study} : std::nullopt};
 }
@@ -212,7 +220,8 @@ Request Reader::look(Tokens rest) {
         const auto at = cell(rest);
         return at ? look_at(*at) : trouble();
     }
-    const Nameables things = namer().creatures().pack().floor_items().features().spells().skills().afflictions_and_talents().done();
+    const Nameables things =
+        namer().creatures().pack().floor_items().features().spells().skills().afflictions_and_talents().done();
     const auto meaning = choose(things, rest, "parse.no_such.thing");
     if (!meaning) return trouble();
     return std::visit(
@@ -229,7 +238,8 @@ Request Reader::list(Listing listing, Verb verb) {
     if (listing.empty()) tell.lines.push_back({language_->say(key_of("narrate.none", verb))});
     const std::size_t left_out = listing.size() - std::min(listing.size(), longest_list);
     listing.resize(listing.size() - left_out);
-    for (const Listed& one : listing) tell.lines.push_back({std::to_string(tell.lines.size() + 1) + ". " + one.label + "."});
+    for (const Listed& one : listing)
+        tell.lines.push_back({std::to_string(tell.lines.size() + 1) + ". " + one.label + "."});
     if (left_out > 0) tell.lines.push_back({language_->say("narrate.more", {{"n", left_out}}), Tone::quiet});
     *listing_ = std::move(listing);
     return tell;
@@ -246,13 +256,15 @@ Request Reader::verb(Verb verb, Tokens rest) {
         case Verb::wait: return repeated(action::Wait{}, rest);
         case Verb::pickup: return fetch(action::Pickup{}, rest);
         case Verb::buy: return fetch(action::Buy{}, rest);
-        case Verb::descend: return bare(request::Act{action::Descend{}}, says(Particle::stairs, rest) ? Tokens{} : rest);
+        case Verb::descend:
+            return bare(request::Act{action::Descend{}}, says(Particle::stairs, rest) ? Tokens{} : rest);
         case Verb::explore: return bare(request::Explore{}, rest);
         case Verb::rest: return bare(request::Rest{}, rest);
         case Verb::fight: return rest.empty() ? request::Fight{} : attack(vocabulary_->trimmed(rest));
         case Verb::attack: return attack(rest);
         case Verb::open: return open(rest);
-        case Verb::close: return beside([](Point cell) { return action::Close{cell}; }, rest, "refusal.nothing_to_close");
+        case Verb::close:
+            return beside([](Point cell) { return action::Close{cell}; }, rest, "refusal.nothing_to_close");
         case Verb::operate: return beside([](Point cell) { return action::Operate{cell}; }, rest, "parse.none.operate");
         case Verb::talk: return beside([](Point cell) { return action::Talk{cell}; }, rest, "parse.none.talk");
         case Verb::equip: return handle<action::Equip>(verb, rest);

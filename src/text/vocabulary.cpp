@@ -112,7 +112,8 @@ bool Vocabulary::is(Particle particle, const Token& token) const {
 
 // A last word always stays: "a" may be a letter or a direction.
 Tokens Vocabulary::trimmed(Tokens tokens) const {
-    while (tokens.size() > 1 && (is(Particle::article, tokens[0]) || is(Particle::at, tokens[0]) || is(Particle::with, tokens[0])))
+    while (tokens.size() > 1 &&
+           (is(Particle::article, tokens[0]) || is(Particle::at, tokens[0]) || is(Particle::with, tokens[0])))
         tokens = tokens.subspan(1);
     return tokens;
 }
