@@ -62,7 +62,6 @@ Failure Journal::write(const Run& run, std::string_view extra, disk::Care care) 
                        ? disk::too_large(max_recording_bytes)
                        : folder_->append(layout::journal(id_), written_->bytes, lines, care);
         if (!failure_) written_ = {run.cursor(), written_->bytes + lines.size()};
-        if (!failure_) written_ = {run.cursor(), written_->bytes + lines.size()};
         else if (failure_->trouble == Trouble::missing) start_over();
     }
     if (!written_) failure_ = rewrite(run, extra, care);
