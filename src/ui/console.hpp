@@ -25,7 +25,7 @@ public:
     std::vector<std::string_view> screens() const;  // Bottom first; empty in the last frame after `quit`.
     bool ok() const;
     std::span<const text::Message> messages() const;  // New since the last input.
-    std::span<const Event> events() const;            // Likewise.
+    std::span<const Event> events() const;            // Likewise, and only for narration.
     std::optional<View> view() const;                 // Of the run being played or watched.
     std::optional<std::uint64_t> hash() const;
     std::vector<std::string> legal() const;

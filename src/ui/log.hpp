@@ -12,20 +12,15 @@ class Log {
 public:
     static constexpr std::size_t most_rows = 400;
 
-    struct Piece {
-        std::string text;
-        text::Tone tone = text::Tone::plain;
-        bool operator==(const Piece&) const = default;
-    };
     struct Row {
-        std::vector<Piece> pieces;
+        text::Messages pieces;
         int width = 0;
         int times = 1;  // The same row said again is only counted.
     };
 
     void add(text::Message message);
     void add(text::Messages messages);
-    // What follows belongs to another input.
+    // What follows belongs to another input. Until then, the last rows are fresh.
     void turn_page();
     // What follows is new to a console, but is drawn along with what came before.
     void mark_read() { unread_.clear(); }
@@ -39,12 +34,13 @@ public:
 
 private:
     Row& new_row();
+    bool repeats(const text::Message& message) const;
 
     text::Messages unread_;
     std::deque<Row> rows_;
     int fresh_rows_ = 0;
     bool row_is_open_ = false;
-    int width_ = 78;
+    int width_ = 80;
 };
 
 }  // namespace ark::ui

@@ -4,6 +4,8 @@
 
 namespace ark::ui {
 
+class MenuLayout;
+
 // A screen drawn from its Page: a box with a title, text that scrolls, and a list with keys, a
 // selection and the selected entry's detail. A subclass gives name(), contents(), words() and handle().
 class Menu : public Screen {
@@ -18,15 +20,25 @@ public:
     Gesture click(input::Click click) override;
     std::optional<std::string> expand(std::string_view line) const override;
 
+    bool turn(int pages) override;
+
 protected:
     virtual Page contents() const = 0;
     // The part of the screen that the box may take.
     virtual Rect room() const;
 
+    // Whether the box fills its room, as a panel does.
+    virtual bool fills_room() const { return false; }
+
     int selected() const { return selected_; }
     void select(int index) { selected_ = index; }
+    void scroll_to(int row) { scrolled_ = row; }
 
 private:
+    MenuLayout layout_of(const Page& page) const;
+    bool scroll(const Page& page, int rows);
+    Gesture move_selection(const Page& page, int by);
+
     int selected_ = 0;
     int scrolled_ = 0;  // Lines of text above the box.
 };

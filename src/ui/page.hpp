@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/look.hpp"
+#include "text/message.hpp"
 
 namespace ark::ui {
 
@@ -20,11 +21,24 @@ struct Choice {
     std::optional<Look> look{};
 };
 
+struct Pair {
+    std::string name;
+    std::string value;
+};
+
 // What a screen says, apart from how it looks. Menus are drawn from it, and narration reads it out.
 struct Page {
     std::string title;
     std::vector<std::string> text{};  // Paragraphs.
     std::vector<Choice> choices{};
+    std::vector<text::Tone> tones{};  // Of the first paragraphs; the rest are plain.
+    std::vector<Pair> table{};        // Under the text, in as many columns as fit.
+
+    void add(text::Message paragraph) {
+        tones.resize(text.size());
+        tones.push_back(paragraph.tone);
+        text.push_back(std::move(paragraph.text));
+    }
 };
 
 }  // namespace ark::ui

@@ -15,7 +15,7 @@ namespace ark::ui {
 class Session;
 
 // `refused` makes `ok` false, and the screen has said why. An `unknown` line is tried as one of those
-// that work everywhere (`back`, `quit`, `help`, `menu`, `save N`, `load N`), and is else not understood.
+// that work everywhere (see common_words.hpp), and is else not understood.
 ARK_ENUM(Reply, done, refused, unknown)
 
 // What a key or a click comes to: a line, the start of one to finish at the prompt, or nothing more.
@@ -49,13 +49,15 @@ public:
 
     // The commands that it adds to those that work everywhere.
     virtual std::span<const text::Word> words() const { return {}; }
-    // With `shared`, the screen beneath also adds its words, and gets what this one does not know.
-    enum class Hearing : std::uint8_t { own_words, game_too, shared };
+    // With `game_too`, lines are also read as commands in the game that it shows.
+    enum class Hearing : std::uint8_t { own_words, game_too };
     virtual Hearing hearing() const { return Hearing::own_words; }
     // The line that a typed number or letter stands for here.
     virtual std::optional<std::string> expand(std::string_view /*line*/) const { return std::nullopt; }
     // Never gets Skip or Unclear.
     virtual Reply handle(const text::Request& request) = 0;
+    // `next` and `previous`. False if there is nothing to turn to.
+    virtual bool turn(int /*pages*/) { return false; }
     // After every input, and after the screen above has closed.
     virtual void update() {}
     // How soon it wants a tick. Only asked in the terminal.
@@ -97,6 +99,8 @@ public:
         then([reply_to = std::move(reply_to), answer = std::move(answer)] { reply_to(answer); });
     }
     void clear();
+    // Until a screen with one of these names is on top.
+    void pop_to(std::vector<std::string_view> names);
     // Runs after the changes asked for so far, and may ask for more.
     void then(std::function<void()> work);
 
@@ -105,7 +109,8 @@ public:
 
 private:
     std::vector<std::unique_ptr<Screen>> screens_;
-    std::vector<std::function<void()>> changes_;
+    using Change = std::variant<std::unique_ptr<Screen>, std::function<void()>>;
+    std::vector<Change> changes_;
 };
 
 }  // namespace ark::ui

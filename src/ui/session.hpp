@@ -16,6 +16,8 @@
 
 namespace ark::ui {
 
+class Play;
+
 // What screens need from the world outside.
 class Host {
 public:
@@ -64,12 +66,24 @@ public:
 
     Mode mode() const { return options_.mode; }
     bool in_terminal() const { return options_.mode == Mode::terminal; }
-    Size size() const { return size_; }
+    // Screens are laid out for at least least_size, whatever the window.
+    Size size() const { return {std::max(size_.width, least_size.width), std::max(size_.height, least_size.height)}; }
+    Size window() const { return size_; }
+    bool window_fits() const { return size_ == size(); }
     const Settings& settings() const { return settings_; }
     const Theme& theme() const { return theme_; }
     const Keymap& keymap() const { return keymap_; }
     // Applies and stores them.
     void change_settings(Settings settings);
+    void change_language(std::string code);
+    // Stored at the next pause, so that no key waits for the disk.
+    void note_hint_seen(std::string_view hint);
+    // Rises whenever the theme or the library changes.
+    int edition() const { return edition_; }
+
+    // Whether store_all() has anything to do.
+    bool has_unsaved() const;
+    void store_all();
 
     Stack& stack() { return stack_; }
     const Stack& stack() const { return stack_; }
@@ -93,6 +107,8 @@ public:
     run::KeptRun* kept() { return kept_ ? &*kept_ : nullptr; }
     const run::KeptRun* kept() const { return kept_ ? &*kept_ : nullptr; }
     std::optional<View> view() const;
+    Play* play() { return play_.get(); }
+    const Play* play() const { return play_.get(); }
     Scene& scene() { return scene_; }
     const Scene& scene() const { return scene_; }
 
@@ -107,6 +123,7 @@ public:
     const Library* library_with(const std::vector<PackName>& packs);
     // For a screen that shows another library's run, such as a replay. Undo it when the screen closes.
     void use_library(const Library& library);
+    const Library& first_library() const { return *libraries_.front(); }
 
     // `save N` and `load N`.
     Reply save_slot(int slot);
@@ -115,8 +132,9 @@ public:
     // What the input being handled has come to.
     struct Outcome {
         bool ok = true;
+        std::string line;
         Events events;
-        // What `--record` gets for the line, if not the line itself. An errand holds it back until it ends.
+        // Keeps the line from `--record`: an errand is written when it ends, and `quit` once it is confirmed.
         bool holds_record = false;
     };
     Outcome& outcome() { return outcome_; }
@@ -126,6 +144,8 @@ public:
 private:
     void speak(std::string_view language);
     void leave_run();
+
+    void store_settings();
 
     Host* host_;
     run::Store* store_;
@@ -142,7 +162,11 @@ private:
     Scene scene_;
     Outcome outcome_;
     run::Failure last_failure_;
+    std::optional<std::string> last_settings_failure_;
     std::optional<run::KeptRun> kept_;
+    std::unique_ptr<Play> play_;
+    int edition_ = 0;
+    bool settings_unsaved_ = false;
     Stack stack_;  // Last, so that screens go before what they use.
 };
 

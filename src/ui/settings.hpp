@@ -29,11 +29,8 @@ struct Settings {
     bool auto_pickup = true;
     bool hints = true;
     std::vector<Binding> keys;  // Only what differs from the defaults.
-    // What the game remembers of the player.
     std::vector<std::string> hints_seen;
-    std::vector<std::string> campaigns_played;
-    ARK_FIELDS(Settings, language, theme, glyphs, keyboard, animation, mouse, auto_pickup, hints, keys, hints_seen,
-               campaigns_played);
+    ARK_FIELDS(Settings, language, theme, glyphs, keyboard, animation, mouse, auto_pickup, hints, keys, hints_seen);
 };
 
 }  // namespace ark::ui

@@ -18,7 +18,8 @@ ARK_ENUM(Light, near, far, remembered)
 
 // The characters that screens are drawn with.
 struct Signs {
-    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer;
+    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer, threat,
+        block;
 };
 
 // Turns named colours and roles into what this terminal can show.
@@ -36,9 +37,13 @@ public:
         return style;
     }
 
+    // Behind cells in sight that have no tint.
+    Ink lit_paper() const { return lit_paper_; }
+    Ink wall_paper(Light light) const { return wall_papers_[index(light)]; }
+
     char32_t glyph(const Look& look) const { return unicode_ && look.symbol ? look.symbol->code : look.glyph.code; }
     const Signs& signs() const;
-    bool has_shades() const { return shades_; }
+    bool is_unicode() const { return unicode_; }
 
 private:
     template <class Enum>
@@ -56,8 +61,9 @@ private:
     std::array<Style, names_of<Role>.size()> roles_{};
     Swatches<Style> inks_{};
     Swatches<Ink> tints_{};
+    Ink lit_paper_ = default_ink;
+    std::array<Ink, names_of<Light>.size()> wall_papers_{default_ink, default_ink, default_ink};
     bool unicode_;
-    bool shades_ = false;
 };
 
 }  // namespace ark::ui

@@ -1,0 +1,143 @@
+#include "ui/common_words.hpp"
+
+#include "base/lists.hpp"
+#include "text/sentences.hpp"
+#include "ui/menu.hpp"
+#include "ui/play.hpp"
+#include "ui/records/records.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace ark::ui {
+namespace {
+
+using text::Takes;
+
+constexpr auto everywhere = std::to_array<text::Word>({
+    {"back"},
+    {"quit"},
+    {"yes"},
+    {"no"},
+    {"next"},
+    {"previous"},
+    {"save", Takes::number, true, 1, run::slot_count},
+    {"load", Takes::number, true, 1, run::slot_count},
+    {"set", Takes::text},
+});
+
+constexpr auto with_a_run = std::to_array<text::Word>({
+    {"info"},
+    {"examine", Takes::cell, true},
+    {"item", Takes::item},
+    {"last_battle"},
+});
+
+// A word that opens the screen of the same name.
+struct Door {
+    std::string_view id;
+    std::unique_ptr<Screen> (*make)(Session&);
+    bool needs_run = true;
+};
+
+constexpr auto doors = std::to_array<Door>({
+    {"help", help_screen, false},
+    {"settings", settings_screen, false},
+    {"inventory", inventory_screen},
+    {"menu", game_menu_screen},
+    {"history", history_screen},
+    {"character", character_screen},
+    {"overview", overview_screen},
+    {"journal", journal_screen},
+    {"bestiary", bestiary_screen},
+    {"discoveries", discoveries_screen},
+});
+
+bool shows_own_run(const Session& session) {
+    const auto screens = session.stack().screens();
+    return session.kept() != nullptr &&
+           std::none_of(screens.begin(), screens.end(), [](const auto& screen) { return screen->view().has_value(); });
+}
+
+Reply quit(Session& session) {
+    const bool playing = session.kept() != nullptr && session.kept()->run().awaited();
+    if (!session.in_terminal() || !playing) {
+        session.stack().clear();
+        return Reply::done;
+    }
+    session.outcome().holds_record = true;
+    return session.open(confirmation(session, session.word("screen.quit_question"), [&session](bool yes) {
+        session.outcome().holds_record = true;
+        if (!yes) return;
+        session.host().record("quit");
+        session.stack().clear();
+    }));
+}
+
+Reply use_slot(Session& session, const text::request::Screen& word) {
+    const auto* slot = std::get_if<std::int64_t>(&word.argument);
+    if (slot == nullptr) return session.stack().holds("slots") ? Reply::done : records::open_slots(session);
+    return word.id == "save" ? session.save_slot(static_cast<int>(*slot)) : session.load_slot(static_cast<int>(*slot));
+}
+
+Reply tell_info(Session& session) {
+    const View view = session.kept()->run().view();
+    session.say(session.language().say("screen.map.info", {{"name", view.hero().name},
+                                                           {"seed", view.seed()},
+                                                           {"run", static_cast<std::uint32_t>(session.kept()->id())}}));
+    return Reply::done;
+}
+
+Reply handle_run_word(Session& session, const text::request::Screen& word) {
+    if (word.id == "info") return tell_info(session);
+    if (word.id == "last_battle") return records::watch_last_battle(session);
+    if (word.id == "item") {
+        const Letter letter = std::get<Letter>(word.argument);
+        if (!session.view()->pack_item(letter))
+            return session.refuse(
+                text::explain(session.language(), *session.view(), action::Drop{letter}, Refusal::no_such_item));
+        if (session.stack().top().name() == "item") session.close();
+        return session.open(item_screen(session, letter));
+    }
+    if (word.id != "examine") return Reply::unknown;
+    const auto* cell = std::get_if<Point>(&word.argument);
+    session.play()->close_menus();
+    return session.open(examine_screen(session, cell != nullptr ? std::optional{*cell} : std::nullopt));
+}
+
+}  // namespace
+
+void add_common_words(const Session& session, std::vector<text::Word>& words) {
+    const auto add = [&, own = words.size()](const text::Word& word) {
+        const std::span<const text::Word> earlier{words.data(), own};
+        if (find_by(earlier, &text::Word::id, word.id) == nullptr) words.push_back(word);
+    };
+    const bool with_run = shows_own_run(session);
+    for (const text::Word& word : everywhere) add(word);
+    for (const Door& door : doors)
+        if (with_run || !door.needs_run) add({door.id});
+    if (!with_run) return;
+    for (const text::Word& word : with_a_run) add(word);
+}
+
+Reply handle_common(Session& session, const text::Request& request) {
+    Stack& stack = session.stack();
+    const auto* word = std::get_if<text::request::Screen>(&request);
+    if (word == nullptr) return Reply::unknown;
+    const std::string_view id = word->id;
+
+    if (const Door* door = find_by(doors, &Door::id, id)) {
+        if (!stack.holds(id)) return session.open(door->make(session));
+        stack.pop_to({door->id});
+        return Reply::done;
+    }
+    if (id == "back")
+        return stack.screens().size() > 1 ? session.close() : session.refuse(session.word("screen.nothing_to_close"));
+    if (id == "quit") return quit(session);
+    if (id == "yes" || id == "no") return session.refuse(session.word("screen.no_question"));
+    if (id == "next" || id == "previous")
+        return stack.top().turn(id == "next" ? 1 : -1) ? Reply::done : session.refuse(session.word("screen.no_more"));
+    if (id == "save" || id == "load") return use_slot(session, *word);
+    if (id == "set") return change_setting(session, std::get<std::string>(word->argument));
+    return handle_run_word(session, *word);
+}
+
+}  // namespace ark::ui

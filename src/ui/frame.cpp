@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "base/lists.hpp"
+#include "text/unicode.hpp"
+#include "ui/console.hpp"
+#include "ui/loop.hpp"
+
+namespace ark::ui {
+namespace {
+
+void draw_too_small(Buffer& buffer, const Session& session) {
+    const Size size = buffer.size();
+    if (size.width < 1) return;
+    const std::string notice =
+        session.language().say("screen.too_small", {{"width", least_size.width}, {"height", least_size.height}});
+    const std::vector<std::string_view> lines = text::wrap(notice, size.width);
+    int y = std::max(0, (size.height - count_of(lines)) / 2);
+    for (const std::string_view line : lines)
+        buffer.print({(size.width - text::width(line)) / 2, y++}, line, session.theme()[Role::plain], size.width);
+}
+
+bool is_listed_as_legal(std::string_view line) {
+    constexpr std::array<std::string_view, 4> unlisted{"quit", "save", "load", "menu"};
+    return !contains(unlisted, line.substr(0, line.find(' ')));
+}
+
+}  // namespace
+
+const Buffer& Frame::cells() const {
+    buffer_->reset(session_->window(), session_->theme()[Role::plain]);
+    const auto screens = session_->stack().screens();
+    if (!session_->window_fits()) {
+        draw_too_small(*buffer_, *session_);
+    } else if (!screens.empty()) {
+        std::size_t lowest = screens.size() - 1;
+        while (lowest > 0 && screens[lowest]->see_through()) --lowest;
+        for (const auto& screen : screens.subspan(lowest)) screen->draw(*buffer_);
+    }
+    return *buffer_;
+}
+
+std::vector<std::string_view> Frame::screens() const {
+    std::vector<std::string_view> names;
+    for (const auto& screen : session_->stack().screens()) names.push_back(screen->name());
+    return names;
+}
+
+bool Frame::ok() const { return session_->outcome().ok; }
+std::span<const text::Message> Frame::messages() const { return session_->log().unread(); }
+std::span<const Event> Frame::events() const { return session_->outcome().events; }
+
+std::optional<View> Frame::view() const {
+    std::optional<View> shown = session_->view();
+    for (const auto& screen : session_->stack().screens())
+        if (const auto own = screen->view()) shown = own;
+    return shown;
+}
+
+std::optional<std::uint64_t> Frame::hash() const {
+    const auto screens = session_->stack().screens();
+    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen)
+        if (const auto own = (*screen)->hash()) return own;
+    const run::KeptRun* kept = session_->kept();
+    return kept != nullptr ? std::optional{kept->run().hash()} : std::nullopt;
+}
+
+std::vector<std::string> Frame::legal() const {
+    if (session_->stack().empty()) return {};
+    std::vector<std::string> lines = session_->stack().top().legal();
+    std::erase_if(lines, [](const std::string& line) { return !is_listed_as_legal(line); });
+    return lines;
+}
+
+std::optional<Page> Frame::page() const {
+    return session_->stack().empty() ? std::nullopt : session_->stack().top().page();
+}
+
+std::vector<std::string> read_aloud(const Session& session, const Page& page) {
+    std::vector<std::string> lines{page.title};
+    lines.insert(lines.end(), page.text.begin(), page.text.end());
+    for (const Pair& pair : page.table) lines.push_back(pair.name + ": " + pair.value);
+    int number = 0;
+    for (const Choice& choice : page.choices) {
+        std::string line = std::to_string(++number) + ". " + choice.label;
+        if (!choice.value.empty()) line += ", " + choice.value;
+        if (!choice.enabled) line += ", " + session.word("screen.unavailable");
+        // Longer details are behind the entry, or `look`: read for each, they would bury the list.
+        if (!choice.detail.empty() && choice.detail.find('\n') == std::string::npos) line += ". " + choice.detail;
+        lines.push_back(std::move(line));
+    }
+    std::erase(lines, "");
+    return lines;
+}
+
+}  // namespace ark::ui

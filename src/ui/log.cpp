@@ -1,0 +1,65 @@
+#include "ui/log.hpp"
+
+#include "text/unicode.hpp"
+
+namespace ark::ui {
+namespace {
+
+constexpr int counter_width = 6;  // " (x99)"
+constexpr int most_repeats = 99;
+
+}  // namespace
+
+void Log::add(text::Message message) {
+    if (message.text.empty()) return;
+    const int width = text::width(message.text);
+    const bool one_line = width <= width_ && message.text.find('\n') == std::string::npos;
+    if (repeats(message)) {
+        ++rows_.back().times;
+        fresh_rows_ = std::max(fresh_rows_, 1);
+        row_is_open_ = false;
+    } else if (one_line) {
+        const bool joins = row_is_open_ && rows_.back().width + 1 + width <= width_;
+        Row& row = joins ? rows_.back() : new_row();
+        row.width += width + (joins ? 1 : 0);
+        row.pieces.push_back(message);
+        row_is_open_ = true;
+    } else {
+        for (const std::string_view line : text::wrap(message.text, width_)) {
+            Row& row = new_row();
+            row.width = text::width(line);
+            row.pieces.push_back({std::string{line}, message.tone});
+        }
+        row_is_open_ = false;
+    }
+    unread_.push_back(std::move(message));
+}
+
+void Log::add(text::Messages messages) {
+    for (text::Message& message : messages) add(std::move(message));
+}
+
+void Log::turn_page() {
+    fresh_rows_ = 0;
+    row_is_open_ = false;
+}
+
+void Log::clear() {
+    rows_.clear();
+    turn_page();
+}
+
+Log::Row& Log::new_row() {
+    if (rows_.size() == most_rows) rows_.pop_front();
+    fresh_rows_ = std::min(fresh_rows_ + 1, static_cast<int>(most_rows));
+    return rows_.emplace_back();
+}
+
+bool Log::repeats(const text::Message& message) const {
+    if (rows_.empty()) return false;
+    const Row& last = rows_.back();
+    return last.pieces.size() == 1 && last.pieces.front() == message && last.times < most_repeats &&
+           last.width + counter_width <= width_;
+}
+
+}  // namespace ark::ui

@@ -1,0 +1,171 @@
+#include "ui/menu.hpp"
+
+#include <charconv>
+#include <limits>
+
+#include "base/lists.hpp"
+#include "ui/menu_layout.hpp"
+#include "ui/session.hpp"
+
+namespace ark::ui {
+namespace {
+
+// Leaves out the letters that move the selection, and `q`.
+constexpr std::string_view dealt_keys = "123456789abcdefghilmnoprtuvxyz";
+constexpr int most_message_rows = 6;
+constexpr int wheel_rows = 3;
+
+Gesture gesture_of(const Choice& choice) { return {choice.line + (choice.asks ? " " : ""), choice.asks}; }
+
+Rect message_area(const Session& session) {
+    const int rows = std::min(session.log().fresh_rows(), most_message_rows);
+    return {0, session.size().height - 1 - rows, session.size().width, rows};
+}
+
+void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, const MenuLayout& layout, bool closes) {
+    const text::Language& language = session.language();
+    const bool turns = layout.most_scrolled() > 0 || !layout.shows_all_choices();
+    std::vector<KeyHint> hints;
+    if (session.in_terminal()) {
+        const std::string arrows = key_label(session, {0, Special::up}) + '/' + key_label(session, {0, Special::down});
+        const std::string pages =
+            key_label(session, {0, Special::page_up}) + '/' + key_label(session, {0, Special::page_down});
+        if (page.choices.size() > 1) hints.push_back({arrows, session.word("hint.select")});
+        if (!page.choices.empty())
+            hints.push_back({key_label(session, {0, Special::enter}), session.word("hint.choose")});
+        if (turns) hints.push_back({page.choices.empty() ? arrows : pages, session.word("hint.scroll")});
+        if (closes) hints.push_back({key_label(session, {0, Special::escape}), session.word("hint.back")});
+    } else {
+        if (!page.choices.empty()) hints.push_back({{}, session.word("hint.type_entry")});
+        if (turns)
+            hints.insert(hints.end(),
+                         {{{}, text::spelling(language, "next")}, {{}, text::spelling(language, "previous")}});
+        if (closes) hints.push_back({{}, text::spelling(language, "back")});
+    }
+    draw_hints(buffer, session, hints);
+}
+
+}  // namespace
+
+std::optional<Page> Menu::page() const {
+    Page page = contents();
+    if (!session().in_terminal()) return page;
+    std::string_view free = dealt_keys;
+    for (Choice& choice : page.choices) {
+        if (choice.key != 0) continue;
+        while (!free.empty() && find_by(page.choices, &Choice::key, free.front()) != nullptr) free.remove_prefix(1);
+        if (!free.empty()) choice.key = free.front();
+    }
+    return page;
+}
+
+Rect Menu::room() const { return {0, 0, session().size().width, message_area(session()).y}; }
+
+MenuLayout Menu::layout_of(const Page& page) const {
+    return {session(), page, room(), fills_room(), {selected_, scrolled_}};
+}
+
+void Menu::draw(Buffer& buffer) const {
+    // One box at a time: the edges of one beneath would only be clutter.
+    if (&session().stack().top() != this && session().stack().top().name() != "confirm") return;
+    const Page shown = *page();
+    const MenuLayout layout = layout_of(shown);
+    layout.draw(buffer);
+    if (!fills_room()) draw_log(buffer, session(), session().log(), message_area(session()));
+    draw_menu_hints(buffer, session(), shown, layout, session().stack().screens().size() > 1);
+}
+
+std::vector<std::string> Menu::legal() const {
+    std::vector<std::string> lines;
+    for (const Choice& choice : contents().choices)
+        if (choice.enabled && !choice.asks) add_once(lines, choice.line);
+    if (session().stack().screens().size() > 1) add_once(lines, "back");
+    return lines;
+}
+
+Gesture Menu::move_selection(const Page& page, int by) {
+    const int count = count_of(page.choices);
+    if (count > 0) selected_ = (std::min(selected_, count - 1) + by + count) % count;
+    else scroll(page, by);
+    return {};
+}
+
+bool Menu::scroll(const Page& page, int rows) {
+    const int most = layout_of(page).most_scrolled();
+    const int before = std::min(scrolled_, most);
+    scrolled_ = std::clamp(before + rows, 0, most);
+    return scrolled_ != before;
+}
+
+bool Menu::turn(int pages) {
+    const Page shown = *page();
+    const MenuLayout layout = layout_of(shown);
+    if (scroll(shown, pages * std::max(1, layout.text_rows() - 1))) return true;
+    if (layout.shows_all_choices()) return false;
+    const int first = pages > 0 ? layout.first_choice() + layout.choices_shown() : layout.first_choice() - 1;
+    if (first < 0 || first >= count_of(shown.choices)) return false;
+    selected_ = first;
+    return true;
+}
+
+Gesture Menu::press(Key key) {
+    const Page shown = *page();
+    const int count = count_of(shown.choices);
+    for (int index = 0; index < count; ++index) {
+        if (key.character == 0 || key.character != static_cast<char32_t>(shown.choices[index].key)) continue;
+        selected_ = index;
+        return gesture_of(shown.choices[index]);
+    }
+    if (key.special == Special::enter || key.character == U' ')
+        return count > 0 ? gesture_of(shown.choices[std::min(selected_, count - 1)]) : Gesture{"back"};
+    if (key.special == Special::escape || key.special == Special::backspace) return {"back"};
+    if (key.special == Special::page_up || key.special == Special::page_down) {
+        turn(key.special == Special::page_up ? -1 : 1);
+        return {};
+    }
+    if (key.special == Special::home || key.special == Special::end) {
+        selected_ = key.special == Special::home ? 0 : std::max(0, count - 1);
+        scrolled_ = key.special == Special::home ? 0 : std::numeric_limits<int>::max();
+        return {};
+    }
+    const std::string_view line = session().keymap().line_of(key);
+    if (key.special == Special::up || line == "north") return move_selection(shown, -1);
+    if (key.special == Special::down || line == "south") return move_selection(shown, 1);
+    if (line == name()) return {"back"};
+    return line == "help" || line == "quit" ? Gesture{std::string{line}} : Gesture{};
+}
+
+Gesture Menu::click(input::Click click) {
+    const Page shown = *page();
+    if (click.button == Button::wheel_up || click.button == Button::wheel_down) {
+        const int by = click.button == Button::wheel_up ? -1 : 1;
+        if (!scroll(shown, by * wheel_rows))
+            selected_ = std::clamp(selected_ + by, 0, std::max(0, count_of(shown.choices) - 1));
+        return {};
+    }
+    const MenuLayout layout = layout_of(shown);
+    if (const auto index = layout.choice_at(click.at)) {
+        selected_ = *index;
+        return click.button == Button::left ? gesture_of(shown.choices[*index]) : Gesture{};
+    }
+    const bool leaves = !layout.box().contains(click.at) && !fills_room() && session().stack().screens().size() > 1;
+    return leaves ? Gesture{"back"} : Gesture{};
+}
+
+std::optional<std::string> Menu::expand(std::string_view line) const {
+    int number = 0;
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
+    const bool is_number = error == std::errc{} && end == line.data() + line.size();
+    if (!is_number && line.size() != 1) return std::nullopt;
+
+    const Page shown = contents();
+    if (is_number)
+        return number >= 1 && number <= count_of(shown.choices) ? std::optional{shown.choices[number - 1].line}
+                                                                : std::nullopt;
+    const auto letter =
+        static_cast<char>(line.front() >= 'A' && line.front() <= 'Z' ? line.front() - 'A' + 'a' : line.front());
+    const Choice* choice = letter == 'q' || letter == 0 ? nullptr : find_by(shown.choices, &Choice::key, letter);
+    return choice != nullptr ? std::optional{choice->line} : std::nullopt;
+}
+
+}  // namespace ark::ui

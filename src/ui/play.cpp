@@ -1,0 +1,244 @@
+#include "ui/play.hpp"
+
+#include "text/sentences.hpp"
+#include "ui/menu.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/sidebar.hpp"
+#include "ui/tips.hpp"
+
+namespace ark::ui {
+namespace {
+
+namespace request = text::request;
+
+constexpr Duration errand_step{10};
+
+bool is_left_in_peace(const View& view) {
+    const std::vector<SeenActor> actors = view.actors();
+    return !view.battle() && view.threats().empty() &&
+           std::none_of(actors.begin(), actors.end(),
+                        [](const SeenActor& actor) { return actor.is_foe() && actor.mood != Mood::asleep; });
+}
+
+}  // namespace
+
+bool can_begin(const View& view, const Action& action) {
+    constexpr EnumSet<Refusal> mended_by_aiming{Refusal::needs_target, Refusal::no_target, Refusal::out_of_sight,
+                                                Refusal::out_of_range};
+    const std::optional<Refusal> refusal = view.check(action).refusal;
+    return !refusal || mended_by_aiming.has(*refusal);
+}
+
+bool takes_a_step(bots::Errand errand, const View& view) {
+    return std::holds_alternative<Action>(errand.next(view, {}));
+}
+
+void Play::tell_opening() {
+    if (session_->kept()->run().commands() == 0) absorb(view());
+    offer_tip(*session_, view());
+}
+
+void Play::close_menus() { session_->stack().pop_to({"map", "battle", "dialogue", "end"}); }
+
+Reply Play::take(const text::Request& request) {
+    if (std::holds_alternative<request::Screen>(request) || std::holds_alternative<request::Number>(request))
+        return Reply::unknown;
+    if (&session_->stack().top() != session_->stack().screens().front().get()) close_menus();
+
+    if (const auto* glance = std::get_if<request::Look>(&request)) return look(*glance);
+    if (const auto* tell = std::get_if<request::Tell>(&request)) {
+        session_->log().add(tell->lines);
+        return Reply::done;
+    }
+    if (const auto* which = std::get_if<request::Which>(&request))
+        return session_->open(which_screen(*session_, *which));
+    if (view().ending()) return refuse(action::Wait{}, Refusal::run_over);
+
+    const Reply reply = take_order(request);
+    if (reply == Reply::done && !chore_) offer_tip(*session_, view());
+    return reply;
+}
+
+Reply Play::take_order(const text::Request& request) {
+    using bots::Errand;
+    return std::visit(
+        Overloaded{
+            [&](const request::Act& one) { return act(one); },
+            [&](const request::Aim& one) { return aim(one.action); },
+            [&](const request::Pick& pick) { return open_picker(*session_, pick); },
+            [&](const request::Fight&) { return fight(); },
+            [&](const request::Explore&) { return set_out(Errand::explore(view(), session_->settings().auto_pickup)); },
+            [&](const request::Rest&) { return set_out(Errand::rest(view())); },
+            [&](const request::Run& run) { return set_out(Errand::run(view(), run.direction)); },
+            [&](const request::Travel& travel) {
+                return set_out(travel.goal ? Errand::travel(view(), *travel.goal) : Errand::travel_to_stairs(view()));
+            },
+            [](const auto&) { return Reply::unknown; },
+        },
+        request);
+}
+
+std::vector<std::string> Play::legal() const {
+    const View now = view();
+    const std::vector<Action> actions = now.legal();
+    std::vector<std::string> lines;
+    lines.reserve(actions.size() + 6);
+    for (const Action& action : actions) lines.push_back(canonical_line(now.content(), action));
+    if (takes_a_step(bots::Errand::explore(now, session_->settings().auto_pickup), now)) lines.emplace_back("explore");
+    if (takes_a_step(bots::Errand::rest(now), now)) lines.emplace_back("rest");
+    const bots::Next blow = bots::fight(now);
+    if (const auto* action = std::get_if<Action>(&blow); action != nullptr && now.check(*action).accepted())
+        lines.emplace_back("fight");
+    lines.insert(lines.end(), {"look", "inventory", "help"});
+    return lines;
+}
+
+Reply Play::act(const request::Act& act) {
+    if (act.exact && act.times == 1) return step_or_act(act.action, false);
+    const View now = view();
+    if (const auto refusal = now.check(act.action).refusal) return refuse(act.action, *refusal);
+    if (const auto hazard = now.hazard_of(act.action)) {
+        return session_->open(confirmation(*session_, text::ask_about(session_->language(), *hazard),
+                                           [this, action = act.action](bool yes) {
+                                               if (yes) step_or_act(action, true);
+                                           }));
+    }
+    return act.times > 1 ? set_out(bots::Errand::repeat(now, act.action, act.times)) : step_or_act(act.action, true);
+}
+
+Reply Play::aim(const Action& action) {
+    const bool spends = std::visit(
+        [](const auto& one) { return requires { one.item; } || requires { one.form; } || requires { one.ability; }; },
+        action);
+    if (spends && !can_begin(view(), action)) return refuse(action, *view().check(action).refusal);
+    return session_->open(target_screen(*session_, action));
+}
+
+Reply Play::fight() {
+    const bots::Next next = bots::fight(view());
+    if (const auto* stop = std::get_if<bots::Stop>(&next))
+        return session_->refuse(text::explain_stop(session_->language(), view(), name_of(*stop)));
+    return act({std::get<Action>(next)});
+}
+
+Reply Play::look(const request::Look& look) {
+    if (look.study && view().check(*look.study).accepted()) play(*look.study);
+    session_->log().add(text::look(session_->language(), view(), look.what));
+    return Reply::done;
+}
+
+Reply Play::set_out(bots::Errand errand) {
+    chore_.emplace(Chore{std::move(errand), session_->outcome().line});
+    session_->outcome().holds_record = true;
+    if (!advance_errand()) return Reply::refused;
+    while (!session_->in_terminal() && advance_errand()) {
+    }
+    return Reply::done;
+}
+
+bool Play::advance_errand() {
+    const View now = view();
+    if (now.ending()) {
+        end_errand({});
+        return false;
+    }
+    const bots::Next next =
+        chore_->errand.next(now, chore_->steps.empty() ? std::span<const Event>{} : session_->kept()->run().events());
+    const text::Language& language = session_->language();
+    if (const auto* stop = std::get_if<bots::Stop>(&next)) {
+        end_errand(text::explain_stop(language, now, name_of(*stop)));
+        return false;
+    }
+    const auto& action = std::get<Action>(next);
+    if (const std::optional<Refusal> refusal = play(action)) {
+        end_errand(text::explain(language, now, action, *refusal));
+        return false;
+    }
+    chore_->steps.push_back(action);
+    return true;
+}
+
+void Play::end_errand(std::string why) {
+    const Chore chore = std::move(*chore_);
+    chore_.reset();
+    session_->host().record(chore.line);
+    session_->say(std::move(why), text::Tone::quiet);
+    if (chore.steps.empty()) return;
+    if (std::holds_alternative<action::Step>(chore.steps.back())) look_underfoot(true);
+    if (session_->in_terminal()) offer_tip(*session_, view());
+}
+
+void Play::interrupt() {
+    if (!chore_) return;
+    for (const Action& step : chore_->steps) session_->host().record(canonical_line(session_->content(), step) + '!');
+    chore_.reset();
+    session_->say(session_->word("screen.map.interrupted"), text::Tone::quiet);
+}
+
+std::optional<Duration> Play::deadline() const {
+    if (chore_)
+        return session_->settings().animation && !std::holds_alternative<action::Wait>(chore_->steps.back())
+                   ? errand_step
+                   : Duration{0};
+    return animation_.running() ? std::optional{animation_.wait()} : std::nullopt;
+}
+
+void Play::tick(Duration elapsed) {
+    animation_.advance(elapsed);
+    if (chore_) advance_errand();
+}
+
+Reply Play::refuse(const Action& action, Refusal refusal) {
+    return session_->refuse(text::explain(session_->language(), view(), action, refusal));
+}
+
+Reply Play::step_or_act(const Action& action, bool automatic) {
+    const Point from = view().at();
+    if (const std::optional<Refusal> refusal = play(action)) return refuse(action, *refusal);
+    if (view().at() != from) look_underfoot(automatic);
+    return Reply::done;
+}
+
+void Play::look_underfoot(bool automatic) {
+    const View now = view();
+    if (now.ending()) return;
+    if (automatic && session_->settings().auto_pickup && bots::wants_pickup(now) && is_left_in_peace(now))
+        play(action::Pickup{});
+    text::Messages told;
+    text::tell_underfoot(session_->language(), now, told);
+    session_->log().add(std::move(told));
+}
+
+std::optional<Refusal> Play::play(const Action& action) {
+    const View now = view();
+    const Verdict verdict = session_->kept()->run().play({now.hero_id(), action});
+    if (verdict.refusal) return verdict.refusal;
+    if (const auto* cast = std::get_if<action::Cast>(&action))
+        last_spell_ = canonical_line(now.content(), action::Cast{cast->form, cast->element});
+    absorb(now);
+    return std::nullopt;
+}
+
+void Play::absorb(const View& view) {
+    const std::span<const Event> events = session_->kept()->run().events();
+    text::Messages told;
+    text::tell(session_->language(), view, events, told);
+    session_->log().add(std::move(told));
+    if (session_->mode() == Mode::narrate) {
+        Events& heard = session_->outcome().events;
+        heard.insert(heard.end(), events.begin(), events.end());
+    }
+    if (session_->in_terminal() && session_->settings().animation) animation_.add(view, events);
+
+    for (const Event& event : events) {
+        if (const auto* result = std::get_if<event::BattleEnded>(&event.fact)) battle_result_ = *result;
+        const auto* note = std::get_if<event::Noted>(&event.fact);
+        talent_offered_ = talent_offered_ || (note != nullptr && note->notice == Notice::talent_offered);
+    }
+    const bool low = is_low(view.hero().body);
+    if (low && !warned_of_health_ && !view.ending())
+        session_->say(session_->word("screen.map.low_health"), text::Tone::danger);
+    warned_of_health_ = low;
+}
+
+}  // namespace ark::ui

@@ -1,0 +1,213 @@
+#include "ui/scene.hpp"
+
+#include "base/lists.hpp"
+#include "ui/session.hpp"
+#include "ui/sidebar.hpp"
+
+namespace ark::ui {
+namespace {
+
+constexpr int narrow_sidebar = 26;
+constexpr int wide_sidebar = 34;
+constexpr int wide_screen = 110;
+constexpr int least_log_rows = 4;
+constexpr int least_map_rows = 9;
+constexpr int near_light = 4;  // Steps from the hero, beyond which cells are dimmer.
+
+// Along one axis: where a window of `length` cells starts on a map of `whole` cells.
+struct Axis {
+    int length;
+    int whole;
+
+    int centred_on(int focus) const {
+        return whole <= length ? (whole - length) / 2 : std::clamp(focus - length / 2, 0, whole - length);
+    }
+    bool shows(int start, int cell, int margin) const {
+        return start <= std::max(0, cell - margin) && std::min(whole - 1, cell + margin) < start + length;
+    }
+    int margin() const { return std::clamp((length - 9) / 2, 2, sight_radius); }
+};
+
+Cell terrain_cell(const Theme& theme, const TerrainDef& terrain, Colour colour, Light light) {
+    Style style = theme.lit(colour, light);
+    if (light != Light::remembered) style.paper = theme.lit_paper();
+    if (terrain.tint) style = theme.tinted(style, *terrain.tint, light);
+    return {theme.glyph(terrain.look), style};
+}
+
+}  // namespace
+
+Cell look_of(const Theme& theme, const View& view, const SeenActor& actor) {
+    if (!actor.kind) return {U'@', theme[actor.id == view.hero_id() ? Role::hero : Role::good]};
+    const Look& look = view.content()[*actor.kind].look;
+    Style style = theme[look.colour];
+    style.bold = actor.mood != Mood::asleep;
+    style.underline = !actor.is_foe();
+    return {actor.mood == Mood::asleep ? U'z' : theme.glyph(look), style};
+}
+
+const Look& look_of(const Content& content, const SeenItem& item) {
+    return std::visit([&](auto id) -> const Look& { return content[id].look; }, item.guise);
+}
+
+void Scene::lay_out(const Session& session, const Log& log, int panel) {
+    const Size size = session.size();
+    const int usual_rows = least_log_rows + (size.height - least_size.height) / 8;
+    const int log_rows = std::clamp(log.fresh_rows(), usual_rows, size.height - 1 - least_map_rows);
+    const int side = std::max(panel, size.width >= wide_screen ? wide_sidebar : narrow_sidebar);
+    log_ = {0, size.height - 1 - log_rows, size.width, log_rows};
+    sidebar_ = {size.width - side, 0, side, log_.y};
+    map_ = {0, 0, sidebar_.x - 2, log_.y};
+    usual_map_rows_ = size.height - 1 - usual_rows;
+}
+
+void Scene::follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus, int panel) {
+    const Size before{map_.width, usual_map_rows_};
+    lay_out(session, log, panel);
+    const bool afresh = place_ != view.place() || before != Size{map_.width, usual_map_rows_};
+    if (place_ != view.place() || edition_ != session.edition()) paint_terrain(session, view);
+
+    const Point centre = focus.value_or(view.at());
+    const Axis across{map_.width, view.size().width};
+    const Axis usual{usual_map_rows_, view.size().height};
+    const Axis down{map_.height, view.size().height};
+    // A long message covers the map's last rows, and moves the camera only if it would hide something.
+    if (afresh || usual.whole <= usual.length) origin_.y = usual.centred_on(centre.y);
+    if (afresh || !across.shows(origin_.x, centre.x, across.margin())) origin_.x = across.centred_on(centre.x);
+
+    bool shows_all = down.shows(origin_.y, centre.y, down.margin());
+    if (shows_all && !focus && !down.shows(origin_.y, centre.y, sight_radius)) {
+        for (const SeenActor& actor : view.actors()) shows_all = shows_all && down.shows(origin_.y, actor.at.y, 0);
+    }
+    if (!shows_all) origin_.y = down.centred_on(centre.y);
+}
+
+void Scene::paint_terrain(const Session& session, const View& view) {
+    place_ = view.place();
+    edition_ = session.edition();
+    const Content& content = view.content();
+    const Theme& theme = session.theme();
+    const std::optional<RegionId> region = content[place_].region;
+    const Palette palette = region ? content[*region].palette : Palette{};
+
+    terrain_.resize(content.terrains.rows.size());
+    for (const Light light : values_of<Light>) {
+        const auto level = static_cast<std::size_t>(light);
+        for (std::size_t row = 0; row < terrain_.size(); ++row) {
+            const TerrainDef& terrain = content.terrains.rows[row];
+            terrain_[row][level] = terrain_cell(theme, terrain, terrain.look.colour, light);
+        }
+        const Tuning& tuning = content.tuning;
+        terrain_[tuning.floor.index][level] =
+            terrain_cell(theme, content[tuning.floor], light == Light::near ? palette.light : palette.floor, light);
+        Cell& wall = terrain_[tuning.wall.index][level];
+        wall = terrain_cell(theme, content[tuning.wall], palette.wall, light);
+        wall.style.paper = theme.wall_paper(light);
+    }
+}
+
+std::optional<Point> Scene::on_screen(Point cell) const {
+    const Point at = cell - origin_ + map_.corner();
+    return map_.contains(at) ? std::optional{at} : std::nullopt;
+}
+
+std::optional<Point> Scene::cell_at(Point screen) const {
+    return map_.contains(screen) ? std::optional{screen - map_.corner() + origin_} : std::nullopt;
+}
+
+void Scene::mark(Buffer& buffer, Point cell, Style style, char32_t glyph) const {
+    const std::optional<Point> at = on_screen(cell);
+    if (at) buffer.put(*at, glyph != 0 ? glyph : buffer[*at].glyph, style);
+}
+
+// Keeps the ground's background.
+void Scene::place(Buffer& buffer, Point cell, char32_t glyph, Style style) const {
+    const std::optional<Point> at = on_screen(cell);
+    if (!at) return;
+    style.paper = buffer[*at].style.paper;
+    buffer.put(*at, glyph, style);
+}
+
+void Scene::draw_terrain(Buffer& buffer, const View& view) const {
+    const Grid<TerrainId>& terrain = view.remembered();
+    const BitGrid& known = view.known();
+    const Window& sight = view.sight();
+    const Point hero = view.at();
+    const Point shift = map_.corner() - origin_;
+    const int left = std::max(0, origin_.x);
+    const int right = std::min(view.size().width, origin_.x + map_.width);
+    const int bottom = std::min(view.size().height, origin_.y + map_.height);
+
+    for (int y = std::max(0, origin_.y); y < bottom; ++y) {
+        const BitRow row = known.row(y) >> left;
+        if (row == 0) continue;
+        for (Point cell{left + lowest_column(row), y}; cell.x < right; ++cell.x) {
+            if (!terrain[cell].is_set()) continue;
+            const Cell& look = look_of(terrain[cell], Light::remembered);
+            buffer.put(cell + shift, look.glyph, look.style);
+        }
+    }
+    sight.for_each([&](Point cell) {
+        if (!terrain.contains(cell) || !terrain[cell].is_set() || !map_.contains(cell + shift)) return;
+        const Cell& look = look_of(terrain[cell], within_radius(hero, cell, near_light) ? Light::near : Light::far);
+        buffer.put(cell + shift, look.glyph, look.style);
+    });
+}
+
+void Scene::draw_things(Buffer& buffer, const Theme& theme, const View& view) const {
+    const Content& content = view.content();
+    const auto light_at = [&](Point cell) { return view.sees(cell) ? Light::near : Light::remembered; };
+    const auto is_bare = [&](Point cell) {
+        const std::optional<TerrainId> terrain = view.terrain(cell);
+        return terrain && content[*terrain].is.has(Ground::plain);
+    };
+
+    view.sight().for_each([&](Point cell) {
+        const std::optional<CloudId> cloud = view.cloud(cell);
+        if (!cloud) return;
+        const Look& look = content[*cloud].look;
+        mark(buffer, cell, theme.tinted(theme[look.colour], look.colour, Light::near),
+             is_bare(cell) || content[*cloud].hazard ? theme.glyph(look) : 0);
+    });
+    for (const SeenSpot& spot : view.spots())
+        if (is_bare(spot.at))
+            place(buffer, spot.at, content[spot.spot].exit ? U'>' : U'_', theme.lit(Colour::amber, light_at(spot.at)));
+    for (const SeenFloorItem& item : view.items()) {
+        const Look& look = ui::look_of(content, item.item);
+        Style style = theme.lit(look.colour, view.sees(item.at) ? Light::near : Light::far);
+        style.underline = item.price > 0;
+        place(buffer, item.at, theme.glyph(look), style);
+    }
+
+    const std::vector<Threat> threats = view.threats();
+    for (const Threat& threat : threats) place(buffer, threat.at, theme.signs().threat, theme[Role::threat]);
+    for (const SeenActor& actor : view.actors()) {
+        const Cell look = ui::look_of(theme, view, actor);
+        place(buffer, actor.at, look.glyph, look.style);
+    }
+    place(buffer, view.at(), U'@', theme[Role::hero]);
+    for (const Threat& threat : threats) mark(buffer, threat.at, theme[Role::threat]);
+}
+
+void Scene::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
+    draw_terrain(buffer, view);
+    draw_things(buffer, session.theme(), view);
+    draw_log(buffer, session, log, log_);
+    buffer.cursor = on_screen(view.at());
+}
+
+void Scene::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
+    draw_map(buffer, session, view, log);
+    if (session.in_terminal())
+        buffer.fill({sidebar_.x - 2, 0, 1, sidebar_.height}, session.theme().signs().down,
+                    session.theme()[Role::border]);
+    Sidebar sidebar(buffer, session, view, sidebar_);
+    sidebar.draw_hero();
+    if (!view.battle()) sidebar.draw_sights();
+}
+
+void Scene::draw_battle(Buffer& buffer, const Session& session, const View& view) const {
+    Sidebar(buffer, session, view, sidebar_).draw_battle();
+}
+
+}  // namespace ark::ui

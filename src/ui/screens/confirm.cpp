@@ -1,0 +1,84 @@
+#include "base/lists.hpp"
+#include "text/unicode.hpp"
+#include "ui/menu.hpp"
+#include "ui/session.hpp"
+
+namespace ark::ui {
+namespace {
+
+// It takes the bottom rows, so the map stays in view.
+class ConfirmScreen final : public Screen {
+public:
+    ConfirmScreen(Session& session, std::string question, ReplyTo<bool> reply_to)
+        : Screen(session), question_(std::move(question)), reply_to_(std::move(reply_to)) {}
+
+    std::string_view name() const override { return "confirm"; }
+    bool see_through() const override { return true; }
+    std::vector<std::string> legal() const override { return {"yes", "no", "back"}; }
+
+    std::optional<Page> page() const override {
+        return Page{
+            question_, {}, {{session().word("screen.entry.yes"), "yes"}, {session().word("screen.entry.no"), "no"}}};
+    }
+
+    void draw(Buffer& buffer) const override {
+        const Size size = buffer.size();
+        const Style style = session().theme()[Role::cursor];
+        const std::vector<std::string_view> lines = text::wrap(question_, size.width - 2);
+        const int remarks = std::min(session().log().fresh_rows(), 1);
+        Point at{0, size.height - 1 - count_of(lines)};
+        buffer.fill({0, at.y - remarks, size.width, remarks}, U' ', session().theme()[Role::plain]);
+        draw_log(buffer, session(), session().log(), {0, at.y - remarks, size.width, remarks});
+        for (const std::string_view line : lines) {
+            buffer.fill({0, at.y, size.width, 1}, U' ', style);
+            buffer.cursor = {buffer.print(at, line, style, size.width), at.y};
+            ++at.y;
+        }
+        const bool keys = session().in_terminal();
+        draw_hints(buffer, session(),
+                   std::array{KeyHint{keys ? "y" : "", text::spelling(session().language(), "yes")},
+                              KeyHint{keys ? "n" : "", text::spelling(session().language(), "no")}});
+    }
+
+    Gesture press(Key key) override {
+        if (key.special == Special::escape || key.character == U'n' || key.character == U'N') return {"no"};
+        if (key.character != U'y' && key.character != U'Y') return {};
+        return {"yes"};
+    }
+
+    Gesture click(input::Click click) override {
+        if (click.button != Button::left) return {};
+        const int yes_width = 2 + text::width(text::spelling(session().language(), "yes"));
+        return {click.at.y == session().size().height - 1 && click.at.x < yes_width ? "yes" : "no"};
+    }
+
+    std::optional<std::string> expand(std::string_view line) const override {
+        if (line == "1" || line == "y" || line == "Y") return "yes";
+        if (line == "2" || line == "n" || line == "N") return "no";
+        return std::nullopt;
+    }
+
+    Hearing hearing() const override { return Hearing::game_too; }
+
+    Reply handle(const text::Request& request) override {
+        const bool yes = said(request, "yes") != nullptr;
+        if (yes || said(request, "no") != nullptr || said(request, "back") != nullptr) {
+            session().stack().pop(reply_to_, yes);
+            return Reply::done;
+        }
+        if (said(request, "quit") != nullptr && !session().in_terminal()) return Reply::unknown;
+        return session().refuse(session().word("screen.answer_first"));
+    }
+
+private:
+    std::string question_;
+    ReplyTo<bool> reply_to_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> confirmation(Session& session, std::string question, ReplyTo<bool> reply_to) {
+    return std::make_unique<ConfirmScreen>(session, std::move(question), std::move(reply_to));
+}
+
+}  // namespace ark::ui

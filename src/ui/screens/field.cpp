@@ -1,0 +1,202 @@
+#include "base/lists.hpp"
+#include "text/unicode.hpp"
+#include "ui/play.hpp"
+#include "ui/screens/parts.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/sidebar.hpp"
+
+// The map, and the battle over it. They take the same keys and lines.
+namespace ark::ui {
+namespace {
+
+constexpr std::size_t most_count_digits = 3;
+
+// What there is to do on the hero's cell; empty if nothing.
+std::string_view line_underfoot(const View& view) {
+    if (view.check(action::Pickup{}).accepted()) return "pickup";
+    if (view.check(action::Buy{}).accepted()) return "buy";
+    return view.check(action::Descend{}).accepted() ? "descend" : "";
+}
+
+std::vector<std::string_view> fitting_lines(const View& view) {
+    const SeenHero hero = view.hero();
+    const std::vector<SeenActor> actors = view.actors();
+    const bool foes = std::any_of(actors.begin(), actors.end(), [](const SeenActor& actor) { return actor.is_foe(); });
+    std::vector<std::string_view> lines;
+    lines.reserve(12);
+    if (const std::string_view here = line_underfoot(view); !here.empty()) lines.push_back(here);
+    if (!view.talent_choices().empty()) lines.emplace_back("talent");
+    if (hero.enchantments > 0) lines.emplace_back("enchant");
+    if (foes) {
+        lines.emplace_back("fight");
+        if (!hero.forms.empty() && !hero.elements.empty()) lines.emplace_back("cast");
+        lines.insert(lines.end(), {"skill", "inventory", "examine", "throw", "wait"});
+    } else {
+        lines.emplace_back("explore");
+        if (hero.body.health < hero.body.stats.health || hero.mana < hero.body.stats.mana) lines.emplace_back("rest");
+        lines.insert(lines.end(), {"inventory", "travel", "examine", "overview", "menu"});
+    }
+    lines.emplace_back("help");
+    return lines;
+}
+
+class FieldScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    std::optional<Page> page() const override { return std::nullopt; }
+    std::vector<std::string> legal() const override { return session().play()->legal(); }
+
+    Hearing hearing() const override { return Hearing::game_too; }
+    std::optional<Duration> deadline() const override { return session().play()->deadline(); }
+    void tick(Duration elapsed) override { session().play()->tick(elapsed); }
+
+    Gesture press(Key key) override {
+        const std::string_view line = session().keymap().line_of(key);
+        if (count_ && key.character >= U'0' && key.character <= U'9') {
+            if (count_->size() < most_count_digits) count_->push_back(static_cast<char>(key.character));
+            return {};
+        }
+        if (const std::optional<std::string> count = std::exchange(count_, std::nullopt)) {
+            if (line.empty() || key.special == Special::escape) return {};
+            return {count->empty() ? std::string{line} : *count + ' ' + std::string{line}};
+        }
+        if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
+        if (!line.empty()) return {std::string{line}};
+        if (key.character == U'0' || key.character == U'#') count_.emplace();
+        return key.special == Special::enter ? Gesture{std::string{line_underfoot(game())}} : Gesture{};
+    }
+
+    Gesture click(input::Click click) override {
+        const Scene& scene = session().scene();
+        if (click.button == Button::wheel_down) return {};
+        if (click.button == Button::wheel_up || scene.log_area().contains(click.at)) return {"history"};
+        if (scene.sidebar_area().contains(click.at)) return {"character"};
+        const View view = game();
+        const std::optional<Point> cell = scene.cell_at(click.at);
+        if (!cell || !view.known()[*cell]) return {};
+        if (click.button == Button::right) return {"examine " + cell_words(*cell)};
+        if (*cell == view.at()) return {line_underfoot(view).empty() ? "wait" : std::string{line_underfoot(view)}};
+
+        const std::optional<SeenActor> actor = view.actor_at(*cell);
+        if (actor && actor->is_foe() && view.check(action::Attack{*cell}).accepted())
+            return {"attack " + cell_words(*cell)};
+        // With a foe about, travel would stop at once: a click is then one step.
+        const std::vector<Point> way = view.battle() || actor ? bots::route(view, *cell) : std::vector<Point>{};
+        const Point next = way.empty() ? *cell : way.front();
+        if (distance(view.at(), next) == 1) return {std::string{name_of(*direction_towards(view.at(), next))}};
+        return {"travel " + cell_words(*cell)};
+    }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "back") != nullptr) return session().refuse(session().word("screen.nothing_to_close"));
+        return session().play()->take(request);
+    }
+
+protected:
+    View game() const { return *session().view(); }
+
+    // Opens the screen for a talk or a talent that the game is waiting on.
+    void mirror_choices() {
+        const View view = game();
+        session().scene().follow(session(), view, session().log());
+        if (session().play()->on_errand()) return;
+        if (view.dialogue()) session().open(dialogue_screen(session()));
+        else if (session().play()->take_talent_offer() && session().in_terminal() && !view.talent_choices().empty() &&
+                 !view.battle())
+            session().open(talent_screen(session()));
+    }
+
+    void draw_footer(Buffer& buffer) const {
+        if (&session().stack().top() != this) return;
+        session().play()->animation().draw(buffer, session().theme(), session().scene());
+        std::vector<KeyHint> hints;
+        if (count_) {
+            hints.push_back({*count_ + '_', session().word("hint.count")});
+        } else if (session().play()->on_errand()) {
+            hints.push_back({{}, session().word("hint.interrupt")});
+        } else {
+            const std::vector<std::string_view> lines = fitting_lines(game());
+            hints.reserve(lines.size());
+            for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
+        }
+        draw_hints(buffer, session(), hints);
+    }
+
+private:
+    std::optional<std::string> count_;  // The digits of a count being typed.
+};
+
+class BattleScreen final : public FieldScreen {
+public:
+    BattleScreen(Session& session, ReplyTo<event::BattleEnded> reply_to)
+        : FieldScreen(session), reply_to_(std::move(reply_to)) {}
+
+    std::string_view name() const override { return "battle"; }
+    bool see_through() const override { return true; }
+
+    void draw(Buffer& buffer) const override {
+        session().scene().draw_battle(buffer, session(), game());
+        draw_footer(buffer);
+    }
+
+    void update() override {
+        const std::optional<event::BattleEnded> result = session().play()->take_battle_result();
+        if (game().battle() && !game().ending()) mirror_choices();
+        else if (result) session().stack().pop(reply_to_, *result);
+        else session().close();
+    }
+
+private:
+    ReplyTo<event::BattleEnded> reply_to_;
+};
+
+class MapScreen final : public FieldScreen {
+public:
+    using FieldScreen::FieldScreen;
+
+    std::string_view name() const override { return "map"; }
+
+    void draw(Buffer& buffer) const override {
+        const View view = game();
+        const Scene& scene = session().scene();
+        scene.draw(buffer, session(), view, session().log());
+        if (spoils_ && !view.battle())
+            Sidebar(buffer, session(), view, scene.sidebar_area()).draw_spoils(spoils_->result);
+        draw_footer(buffer);
+    }
+
+    void update() override {
+        const View view = game();
+        // A battle can be over in the turn that it began, with no screen to bring its result.
+        if (std::optional<event::BattleEnded> result = session().play()->take_battle_result())
+            keep_spoils(std::move(*result));
+        if (spoils_ && spoils_->turn != view.turn()) spoils_.reset();
+
+        if (view.ending()) {
+            if (!session().play()->on_errand()) session().open(end_screen(session()));
+        } else if (view.battle()) {
+            session().open<BattleScreen>([this](event::BattleEnded result) { keep_spoils(std::move(result)); });
+        } else {
+            mirror_choices();
+        }
+    }
+
+private:
+    struct Spoils {
+        event::BattleEnded result;
+        Turn turn = 0;
+    };
+
+    void keep_spoils(event::BattleEnded result) {
+        if (result.result != BattleResult::died) spoils_ = {std::move(result), game().turn()};
+    }
+
+    std::optional<Spoils> spoils_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> map_screen(Session& session) { return std::make_unique<MapScreen>(session); }
+
+}  // namespace ark::ui

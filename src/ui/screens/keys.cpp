@@ -1,0 +1,132 @@
+#include "base/lists.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+#include "ui/screens/parts.hpp"
+#include "ui/screens/screens.hpp"
+
+// Rebinding: `bind KEY LINE` and `unbind KEY`, which the terminal writes from a pressed key.
+namespace ark::ui {
+namespace {
+
+constexpr auto key_words =
+    std::to_array<text::Word>({{"bind", text::Takes::text}, {"unbind", text::Takes::text}, {"reset"}});
+
+std::string action_name(const Session& session, std::string_view line) {
+    const bool runs = line.starts_with("run ");
+    if (const auto direction = enum_named<Direction>(line.substr(runs ? 4 : 0))) {
+        const std::string& name = text::label(session.language(), *direction);
+        return runs ? session.language().say("screen.keys.run", {{"direction", name}}) : name;
+    }
+    const std::string key = "hint.line." + std::string{line};
+    return session.language().has(key) ? session.word(key) : text::shorten(line, 30);
+}
+
+void rebind(Session& session, Key key, std::string_view line) {
+    Settings settings = session.settings();
+    std::erase_if(settings.keys, [&](const Binding& binding) { return key_named(binding.key) == key; });
+    if (Keymap{}.line_of(key) != line) settings.keys.push_back({key_name(key), std::string{line}});
+    session.change_settings(std::move(settings));
+}
+
+class KeysScreen final : public Menu {
+public:
+    using Menu::Menu;
+
+    std::string_view name() const override { return "keys"; }
+    std::span<const text::Word> words() const override { return key_words; }
+    std::vector<std::string> legal() const override { return {"reset", "back"}; }
+
+    void draw(Buffer& buffer) const override {
+        Menu::draw(buffer);
+        if (!waiting_for_) return;
+        const std::string request =
+            session().language().say("screen.keys.press", {{"action", action_name(session(), *waiting_for_)}});
+        draw_hints(buffer, session(),
+                   std::array{KeyHint{request, {}},
+                              KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
+    }
+
+    // A key that the action has already is taken from it; any other is added.
+    Gesture press(Key key) override {
+        const std::optional<std::string> line = std::exchange(waiting_for_, std::nullopt);
+        if (!line) return await_key(Menu::press(key));
+        if (key.special == Special::escape) return {};
+        return {session().keymap().line_of(key) == *line ? "unbind " + key_name(key)
+                                                         : "bind " + key_name(key) + ' ' + *line};
+    }
+
+    Gesture click(input::Click click) override {
+        waiting_for_.reset();
+        return await_key(Menu::click(click));
+    }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "reset") != nullptr) return ask_to_reset();
+        const auto* word = said(request, "bind") != nullptr ? said(request, "bind") : said(request, "unbind");
+        if (word == nullptr) return Reply::unknown;
+        const std::string_view words = std::get<std::string>(word->argument);
+        const std::string_view first = words.substr(0, words.find(' '));
+        const std::string_view line = text::trim(words.substr(first.size()));
+        const std::optional<Key> key = key_named(first);
+        if (!key || key == Key{U':'} || line.empty() == (word->id == "bind"))
+            return session().refuse(session().word("screen.keys.usage"));
+        return bind(*key, std::string{line});
+    }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("screen.entry.keys"),
+                  {session().word(session().in_terminal() ? "screen.keys.about" : "screen.keys.usage")}};
+        std::vector<std::string_view> lines = Keymap::lines();
+        for (const Binding& binding : session().settings().keys)
+            if (!binding.line.empty()) add_once(lines, std::string_view{binding.line});
+        for (const std::string_view line : lines) {
+            std::string keys;
+            for (const Key key : session().keymap().keys_of(line))
+                keys += (keys.empty() ? "" : " ") + key_label(session(), key);
+            page.choices.push_back({action_name(session(), line), "bind " + std::string{line},
+                                    keys.empty() ? session().word("screen.keys.none") : keys});
+        }
+        page.choices.push_back(entry(session(), "reset"));
+        return page;
+    }
+
+private:
+    Gesture await_key(Gesture gesture) {
+        constexpr std::string_view verb = "bind ";
+        if (!gesture.line.starts_with(verb)) return gesture;
+        waiting_for_ = gesture.line.substr(verb.size());
+        return {};
+    }
+
+    Reply bind(Key key, const std::string& line) {
+        const std::string_view before = session().keymap().line_of(key);
+        if (line.empty() || before.empty() || before == line) {
+            rebind(session(), key, line);
+            return Reply::done;
+        }
+        const std::string question =
+            session().language().say("screen.keys.conflict", {{"key", key_label(session(), key)},
+                                                              {"old", action_name(session(), before)},
+                                                              {"new", action_name(session(), line)}});
+        return session().open(confirmation(session(), question, [this, key, line](bool yes) {
+            if (yes) rebind(session(), key, line);
+        }));
+    }
+
+    Reply ask_to_reset() {
+        return session().open(confirmation(session(), session().word("screen.keys.reset_question"), [this](bool yes) {
+            Settings settings = session().settings();
+            settings.keys.clear();
+            if (yes) session().change_settings(std::move(settings));
+        }));
+    }
+
+    std::optional<std::string> waiting_for_;  // The line that the next key is for.
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> keys_screen(Session& session) { return std::make_unique<KeysScreen>(session); }
+
+}  // namespace ark::ui

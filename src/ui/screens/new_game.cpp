@@ -1,0 +1,154 @@
+#include "base/lists.hpp"
+#include "content/library.hpp"
+#include "text/unicode.hpp"
+#include "ui/screens/parts.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace ark::ui {
+namespace {
+
+using text::Takes;
+
+constexpr auto new_game_words = std::to_array<text::Word>({
+    {"start"},
+    {"seed", Takes::number},
+    {"class", Takes::hero_class},
+    {"name", Takes::text},
+    {"campaign", Takes::text},
+});
+constexpr std::size_t longest_name = 120;  // In bytes.
+
+class NewGameScreen final : public Menu {
+public:
+    NewGameScreen(Session& session, std::uint32_t seed, bool daily) : Menu(session), seed_(seed), daily_(daily) {
+        choose(session.content().tuning.campaign);
+    }
+
+    std::string_view name() const override { return "new_game"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> words() const override { return new_game_words; }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "start") != nullptr) return start();
+        if (const auto* word = said(request, "name")) return rename(std::get<std::string>(word->argument));
+        if (const auto* word = said(request, "class")) return pick_class(std::get<ClassId>(word->argument));
+        const auto* seed = said(request, "seed");
+        const auto* campaign = said(request, "campaign");
+        if (seed == nullptr && campaign == nullptr) return Reply::unknown;
+        if (daily_) return session().refuse(session().word("screen.new.daily_is_fixed"));
+        if (campaign != nullptr) return pick_campaign(std::get<std::string>(campaign->argument));
+        seed_ = static_cast<std::uint32_t>(std::get<std::int64_t>(seed->argument));
+        return Reply::done;
+    }
+
+protected:
+    Page contents() const override {
+        const text::Language& language = session().language();
+        const Content& content = session().content();
+        Page page{session().word(daily_ ? "screen.entry.daily" : "screen.entry.new") + ": " +
+                  text::capitalised(language.name(campaign_))};
+        if (const std::string_view about = language.description(campaign_); !about.empty())
+            page.add({std::string{about}, text::Tone::story});
+
+        const std::string about_class{language.description(class_)};
+        page.choices.push_back({session().word("screen.new.start"), "start", text::capitalised(language.name(class_)),
+                                session().in_terminal() ? about_class : ""});
+        for (const ClassId one : content[campaign_].classes) {
+            if (content[campaign_].classes.size() == 1) break;
+            page.choices.push_back({text::capitalised(language.name(one)), "class " + content[one].key,
+                                    one == class_ ? session().word("screen.new.chosen") : "",
+                                    std::string{language.description(one)}});
+        }
+        page.choices.push_back({.label = session().word("screen.new.name"),
+                                .line = "name",
+                                .value = text::shorten(hero_name(), 30),
+                                .asks = true});
+        page.choices.push_back({.label = session().word("screen.new.seed"),
+                                .line = "seed",
+                                .value = std::to_string(seed_),
+                                .detail = session().in_terminal() ? session().word("screen.new.about_seed") : "",
+                                .enabled = !daily_,
+                                .asks = true});
+        for (const CampaignId other : content.campaigns.by_key) {
+            if (other == campaign_ || other == content.tuning.scenario_campaign || daily_ ||
+                campaign_ != session().first_library().content.tuning.campaign)
+                continue;
+            page.choices.push_back({session().word("screen.new.campaign"), "campaign " + content[other].key,
+                                    text::capitalised(language.name(other))});
+        }
+        return page;
+    }
+
+private:
+    const std::string& hero_name() const { return name_.empty() ? session().content().tuning.hero_name : name_; }
+
+    void choose(CampaignId campaign) {
+        campaign_ = campaign;
+        class_ = session().content()[campaign].classes.front();
+    }
+
+    Reply pick_class(ClassId one) {
+        if (!contains(session().content()[campaign_].classes, one))
+            return session().refuse(session().word("screen.new.no_such_class"));
+        class_ = one;
+        select(0);
+        return Reply::done;
+    }
+
+    // A campaign of a pack that is installed brings that pack, so that its recordings play as they are.
+    Reply pick_campaign(std::string_view typed) {
+        const std::string key = text::lower_case(typed);
+        if (!session().content().find<CampaignDef>(key)) {
+            if (const Pack* pack = find_by(session().host().packs(), &Pack::campaign, key)) {
+                const Library* library = session().library_with({{pack->id, {}}});
+                if (library == nullptr) return Reply::refused;
+                session().use_library(*library);
+            }
+        }
+        const Content& content = session().content();
+        for (const CampaignId one : content.campaigns.by_key) {
+            if (one == content.tuning.scenario_campaign) continue;
+            if (content[one].key != key && text::fold(session().language().name(one)) != text::fold(typed)) continue;
+            choose(one);
+            return Reply::done;
+        }
+        return session().refuse(
+            session().language().say("screen.new.no_such_campaign", {{"name", text::shorten(typed, 40)}}));
+    }
+
+    Reply rename(const std::string& name) {
+        if (name.size() > longest_name)
+            return session().refuse(session().language().say("screen.new.name_too_long", {{"bytes", longest_name}}));
+        // Whatever could not be shown has become the replacement character by now.
+        if (name.find("\ufffd") != std::string::npos) return session().refuse(session().word("screen.new.bad_name"));
+        name_ = name;
+        select(0);
+        return Reply::done;
+    }
+
+    Reply start() {
+        // A fresh seed is in no option and no line, so a record would not replay without this one.
+        if (session().in_terminal() && !daily_) session().host().record("seed " + std::to_string(seed_));
+        run::Run run(session().content(), {campaign_, seed_, {{hero_name(), class_}}});
+        if (daily_) run.mark_daily();
+        session().begin(std::move(run));
+        return Reply::done;
+    }
+
+    CampaignId campaign_;
+    ClassId class_;
+    std::uint32_t seed_;
+    std::string name_;
+    bool daily_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> new_game_screen(Session& session) {
+    return std::make_unique<NewGameScreen>(session, session.host().seed(), false);
+}
+std::unique_ptr<Screen> daily_screen(Session& session, std::uint32_t seed) {
+    return std::make_unique<NewGameScreen>(session, seed, true);
+}
+
+}  // namespace ark::ui

@@ -1,0 +1,74 @@
+#include "ui/screens/parts.hpp"
+
+#include "base/lists.hpp"
+#include "text/names.hpp"
+#include "ui/play.hpp"
+
+namespace ark::ui {
+
+Reply GameMenu::pass_to_game(const text::Request& request) { return session().play()->take(request); }
+
+void Panel::draw(Buffer& buffer) const {
+    session().scene().draw_map(buffer, session(), game(), session().log());
+    Menu::draw(buffer);
+}
+
+void Panel::update() {
+    const int extra = (session().size().width - least_size.width) / 4;
+    session().scene().follow(session(), game(), session().log(), {}, width() + extra);
+}
+
+Choice entry(const Session& session, std::string_view word) {
+    std::string line{word};
+    std::replace(line.begin(), line.end(), '_', ' ');
+    return {session.word("screen.entry." + std::string{word}), line};
+}
+
+Page page_of(text::Sheet sheet) {
+    Page page{std::move(sheet.title)};
+    if (!sheet.flavour.empty()) {
+        page.add({std::move(sheet.flavour), text::Tone::story});
+        if (!sheet.facts.empty()) page.add({});
+    }
+    for (text::Message& fact : sheet.facts) page.add(std::move(fact));
+    return page;
+}
+
+// Facts come first, as the end of a long detail is cut.
+std::string detail_of(const text::Sheet& sheet) {
+    std::string detail;
+    for (const text::Message& fact : sheet.facts) detail.append(detail.empty() ? "" : " ").append(fact.text);
+    if (!sheet.flavour.empty()) detail.append(detail.empty() ? "" : "\n\n").append(sheet.flavour);
+    return detail;
+}
+
+std::string cell_words(Point cell) { return std::to_string(cell.x) + ' ' + std::to_string(cell.y); }
+
+std::vector<Landmark> landmarks(const Session& session, const View& view) {
+    const Content& content = view.content();
+    const text::Language& language = session.language();
+    const std::vector<SeenSpot> spots = view.spots();
+    std::vector<Landmark> found;
+    const auto add_ground = [&](Point cell) {
+        const std::optional<TerrainId> terrain = view.terrain(cell);
+        if (!terrain || find_by(found, &Landmark::at, cell) != nullptr) return;
+        const SeenSpot* spot = find_by(spots, &SeenSpot::at, cell);
+        found.push_back(
+            {cell, spot != nullptr ? language.name(spot->spot) : language.name(*terrain), content[*terrain].look});
+    };
+    for (const Point exit : view.exits()) add_ground(exit);
+    const auto exits = static_cast<std::ptrdiff_t>(found.size());
+    for (const SeenSpot& spot : spots) add_ground(spot.at);
+    for (const SeenFloorItem& item : view.items())
+        found.push_back({item.at, text::label(language, item), look_of(content, item.item)});
+
+    const auto nearer = [from = view.at()](const Landmark& a, const Landmark& b) {
+        return std::tuple{distance(from, a.at), a.at, std::string_view{a.label}} <
+               std::tuple{distance(from, b.at), b.at, std::string_view{b.label}};
+    };
+    std::sort(found.begin(), found.begin() + exits, nearer);
+    std::sort(found.begin() + exits, found.end(), nearer);
+    return found;
+}
+
+}  // namespace ark::ui

@@ -1,0 +1,134 @@
+#include "text/names.hpp"
+#include "text/sentences.hpp"
+#include "text/unicode.hpp"
+#include "ui/play.hpp"
+#include "ui/screens/parts.hpp"
+#include "ui/screens/screens.hpp"
+
+// The lists of spells, skills, talents and places to walk to.
+namespace ark::ui {
+namespace {
+
+class SpellScreen final : public GameMenu {
+public:
+    explicit SpellScreen(Session& session) : GameMenu(session) {
+        // The last spell is the likeliest next one.
+        const std::vector<Choice> choices = SpellScreen::contents().choices;
+        for (std::size_t index = 0; index < choices.size(); ++index)
+            if (choices[index].line == session.play()->last_spell()) select(static_cast<int>(index));
+    }
+
+    std::string_view name() const override { return "spells"; }
+
+protected:
+    Page contents() const override {
+        const View view = game();
+        const SeenHero hero = view.hero();
+        const text::Language& language = session().language();
+        Page page{language.say("screen.spells.title", {{"mana", hero.mana}})};
+        for (const ElementId element : hero.elements) {
+            for (const FormId form : hero.forms) {
+                const Action cast = action::Cast{form, element};
+                const Spell spell{form, element};
+                page.choices.push_back(
+                    {.label = text::label(language, spell),
+                     .line = canonical_line(view.content(), cast),
+                     .value = language.say("screen.spells.cost", {{"mana", view.mana_cost(form, element)}}),
+                     .detail = detail_of(text::describe(language, view, spell)),
+                     .enabled = can_begin(view, cast),
+                     .look = Look{{U'*'}, {}, view.content()[element].colour}});
+            }
+        }
+        return page;
+    }
+};
+
+class SkillScreen final : public GameMenu {
+public:
+    using GameMenu::GameMenu;
+
+    std::string_view name() const override { return "skills"; }
+
+protected:
+    Page contents() const override {
+        const View view = game();
+        const text::Language& language = session().language();
+        Page page{session().word("screen.entry.skill")};
+        for (const SeenSkill& skill : view.skills()) {
+            const Action use = action::Skill{skill.ability};
+            const int mana = view.content()[skill.ability].mana;
+            std::string state =
+                mana > 0 ? language.say("screen.spells.cost", {{"mana", mana}}) : session().word("screen.skills.ready");
+            if (skill.ready_in > 0) state = language.say("screen.skills.ready_in", {{"turns", skill.ready_in}});
+            page.choices.push_back({.label = language.name(skill.ability),
+                                    .line = canonical_line(view.content(), use),
+                                    .value = std::move(state),
+                                    .detail = detail_of(text::describe(language, skill.ability)),
+                                    .enabled = can_begin(view, use)});
+        }
+        return page;
+    }
+};
+
+class TalentScreen final : public GameMenu {
+public:
+    using GameMenu::GameMenu;
+
+    std::string_view name() const override { return "talents"; }
+
+protected:
+    Page contents() const override {
+        const text::Language& language = session().language();
+        Page page{session().word("screen.talents.title"), {session().word("screen.talents.can_wait")}};
+        for (const TalentId talent : game().talent_choices()) {
+            page.choices.push_back({.label = text::capitalised(language.name(talent)),
+                                    .line = canonical_line(session().content(), action::Choose{talent}),
+                                    .detail = detail_of(text::describe(language, talent))});
+        }
+        return page;
+    }
+};
+
+class TravelScreen final : public GameMenu {
+public:
+    using GameMenu::GameMenu;
+
+    std::string_view name() const override { return "travel"; }
+
+protected:
+    Page contents() const override {
+        const View view = game();
+        Page page{session().word("screen.travel.title")};
+        for (Landmark& goal : landmarks(session(), view)) {
+            if (goal.at == view.at()) continue;
+            page.choices.push_back({.label = std::move(goal.label),
+                                    .line = "travel " + cell_words(goal.at),
+                                    .value = text::bearing(session().language(), view.at(), goal.at),
+                                    .enabled = takes_a_step(bots::Errand::travel(view, goal.at), view),
+                                    .look = goal.look});
+        }
+        page.choices.push_back({session().word("screen.travel.on_map"), "examine"});
+        return page;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> talent_screen(Session& session) { return std::make_unique<TalentScreen>(session); }
+
+Reply open_picker(Session& session, const text::request::Pick& pick) {
+    const View view = *session.view();
+    if (pick.verb == "travel") return session.open<TravelScreen>();
+    if (pick.verb == "cast") {
+        const bool knows_one = !view.hero().forms.empty() && !view.hero().elements.empty();
+        return knows_one ? session.open<SpellScreen>() : session.refuse(session.word("screen.spells.none"));
+    }
+    if (pick.verb == "skill")
+        return view.skills().empty() ? session.refuse(session.word("screen.skills.none")) : session.open<SkillScreen>();
+    if (pick.verb == "talent")
+        return view.talent_choices().empty() ? session.refuse(session.word("screen.talents.none"))
+                                             : session.open<TalentScreen>();
+    return open_item_picker(session, pick);
+}
+
+}  // namespace ark::ui

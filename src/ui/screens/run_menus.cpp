@@ -1,0 +1,109 @@
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+#include "ui/play.hpp"
+#include "ui/records/records.hpp"
+#include "ui/screens/parts.hpp"
+#include "ui/screens/screens.hpp"
+
+// The menu during a run, and the screen that ends one.
+namespace ark::ui {
+namespace {
+
+constexpr auto run_menu_words = std::to_array<text::Word>({{"title"}, {"slots"}});
+constexpr auto end_words = std::to_array<text::Word>({{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}});
+
+class RunMenuScreen final : public Reading {
+public:
+    using Reading::Reading;
+
+    std::string_view name() const override { return "menu"; }
+    std::span<const text::Word> words() const override { return run_menu_words; }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "slots") != nullptr) return records::open_slots(session());
+        if (said(request, "title") == nullptr) return Reply::unknown;
+        session().show_title();
+        return Reply::done;
+    }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("screen.entry.menu")};
+        for (const std::string_view word :
+             {"back", "inventory", "character", "overview", "journal", "bestiary", "discoveries", "history",
+              "last_battle", "slots", "settings", "help", "title", "quit"})
+            page.choices.push_back(entry(session(), word));
+        for (Choice& choice : page.choices)
+            if (choice.line == "last battle") choice.enabled = game().tally().battles > 0;
+        return page;
+    }
+};
+
+class EndScreen final : public Panel {
+public:
+    explicit EndScreen(Session& session) : Panel(session) {
+        run::KeptRun& kept = *session.kept();
+        session.report(kept.finish(records::morgue_text(session, kept.run())));
+    }
+
+    std::string_view name() const override { return "end"; }
+    std::span<const text::Word> words() const override { return end_words; }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "last_turns") != nullptr) return records::watch_last_turns(session());
+        if (said(request, "watch") != nullptr) return records::watch_run(session());
+        if (said(request, "hall") != nullptr) return records::open_hall(session());
+        const bool again = said(request, "new") != nullptr;
+        if (!again && said(request, "title") == nullptr && said(request, "back") == nullptr)
+            return Panel::handle(request);
+        session().show_title();
+        if (again) session().open(new_game_screen(session()));
+        return Reply::done;
+    }
+
+    // The keys of the last fight may still be coming, and digits are steps: only letters and Enter choose.
+    Gesture press(Key key) override {
+        const std::string_view line = session().keymap().line_of(key);
+        return line == "history" || line == "inventory" || line == "character" ? Gesture{std::string{line}}
+                                                                               : Panel::press(key);
+    }
+
+protected:
+    int width() const override { return 36; }
+
+    Page contents() const override {
+        const View view = game();
+        const text::Language& language = session().language();
+        const bool won = view.ending()->outcome == Outcome::won;
+        Page page{session().word(won ? "screen.end.won" : "screen.end.died")};
+        page.add({text::shorten(view.hero().name, 20) + ", " + language.name(view.hero().class_), text::Tone::plain});
+        if (!won) page.add({text::capitalised(text::label(language, *view.ending())), text::Tone::bad});
+
+        int kills = 0;
+        for (const auto& kind : view.tally().kills) kills += kind.count;
+        const auto figures = std::to_array<std::pair<std::string_view, std::int64_t>>({
+            {"screen.end.score", view.score()},
+            {"screen.side.depth", view.depth()},
+            {"screen.side.turn", view.turn()},
+            {"screen.battle.slain", kills},
+            {"screen.side.gold", view.hero().gold},
+            {"screen.new.seed", view.seed()},
+        });
+        for (const auto& [key, number] : figures) page.table.push_back({session().word(key), std::to_string(number)});
+
+        constexpr auto offers = std::to_array<std::pair<std::string_view, char>>(
+            {{"last_turns", 'L'}, {"watch", 'R'}, {"new", 'G'}, {"title", 'T'}});
+        for (const auto& [word, key] : offers) {
+            page.choices.push_back(entry(session(), word));
+            if (session().in_terminal()) page.choices.back().key = key;
+        }
+        return page;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_menu_screen(Session& session) { return std::make_unique<RunMenuScreen>(session); }
+std::unique_ptr<Screen> end_screen(Session& session) { return std::make_unique<EndScreen>(session); }
+
+}  // namespace ark::ui

@@ -1,0 +1,176 @@
+#include "base/lists.hpp"
+#include "content/library.hpp"
+#include "text/unicode.hpp"
+#include "ui/records/records.hpp"
+#include "ui/screens/parts.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace ark::ui {
+namespace {
+
+constexpr auto title_words = std::to_array<text::Word>(
+    {{"new"}, {"continue"}, {"daily"}, {"adventures"}, {"pack", text::Takes::text}, {"runs"}, {"slots"}, {"hall"}});
+
+constexpr auto adventure_words = std::to_array<text::Word>({{"pack", text::Takes::text}});
+
+constexpr auto logo = std::to_array<std::string_view>({
+    " ####   #####   ##  ##   ####   ##   ##  ##  ##  ##     ##",
+    "##  ##  ##  ##  ## ##   ##  ##  ###  ##  ##  ##  ###   ###",
+    "######  #####   ####    ######  ## # ##  ##  ##  ## # # ##",
+    "##  ##  ## ##   ## ##   ##  ##  ##  ###  ##  ##  ##  #  ##",
+    "##  ##  ##  ##  ##  ##  ##  ##  ##   ##   ####   ##     ##",
+});
+constexpr std::array logo_colours{Colour::yellow, Colour::amber, Colour::orange, Colour::red, Colour::crimson};
+
+// The bell that was never rung, sunk to its lip.
+constexpr auto bell = std::to_array<std::string_view>({
+    R"(=======[]=======)",
+    R"(       ||       )",
+    R"(     .-''-.     )",
+    R"(    /  .   \    )",
+    R"(   |  :     |   )",
+    R"(   |  :     |   )",
+    R"(   | .'     |   )",
+    R"(  /__________\  )",
+    R"( (____________) )",
+    R"(       ()       )",
+    R"( ~  ~~~  ~~~~ ~ )",
+    R"(~~~~  ~~~~  ~~~~)",
+});
+constexpr int menu_top = 8;
+
+Colour bell_colour(char sign) {
+    if (sign == '~') return Colour::blue;
+    return sign == '=' || sign == '[' || sign == ']' ? Colour::brown : Colour::amber;
+}
+
+std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials) {
+    const std::string_view code = session.language().code();
+    std::vector<Choice> choices;
+    for (const Pack& pack : session.host().packs()) {
+        if (only_new_tutorials && !(pack.tutorial && pack.campaign && !session.store().has_played(*pack.campaign)))
+            continue;
+        choices.push_back(
+            {text::printable(pack.title(code)), "pack " + pack.id, {}, text::printable(pack.summary(code))});
+    }
+    return choices;
+}
+
+Reply choose_pack(Session& session, std::string_view typed) {
+    const std::string id = text::lower_case(typed);
+    if (find_by(session.host().packs(), &Pack::id, id) == nullptr)
+        return session.refuse(session.language().say("screen.title.no_pack", {{"name", text::shorten(typed, 40)}}));
+    const Library* library = session.library_with({{id, {}}});
+    if (library == nullptr) return Reply::refused;
+    session.use_library(*library);
+    return session.open(new_game_screen(session));
+}
+
+class AdventureScreen final : public Menu {
+public:
+    using Menu::Menu;
+
+    std::string_view name() const override { return "adventures"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> words() const override { return adventure_words; }
+    void update() override { session().use_library(session().first_library()); }
+
+    Reply handle(const text::Request& request) override {
+        const auto* word = said(request, "pack");
+        return word != nullptr ? choose_pack(session(), std::get<std::string>(word->argument)) : Reply::unknown;
+    }
+
+protected:
+    Page contents() const override {
+        return {session().word("screen.entry.adventures"), {}, pack_choices(session(), false)};
+    }
+};
+
+class TitleScreen final : public Menu {
+public:
+    using Menu::Menu;
+
+    std::string_view name() const override { return "title"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> words() const override { return title_words; }
+
+    // Its entries are read from disk here, and not for every frame.
+    void update() override {
+        session().use_library(session().first_library());
+        const bool has_runs = session().store().newest().has_value();
+        choices_ = pack_choices(session(), true);
+        const auto offer = [&](std::string_view word) { choices_.push_back(entry(session(), word)); };
+        if (has_runs) offer("continue");
+        offer("new");
+        if (session().store().now()) offer("daily");
+        if (!session().host().packs().empty()) offer("adventures");
+        if (has_runs) offer("runs");
+        for (const std::string_view word : {"slots", "hall", "settings", "help", "quit"}) offer(word);
+        for (Choice& choice : choices_) choice.detail.clear();
+    }
+
+    void draw(Buffer& buffer) const override {
+        if (&session().stack().top() != this) return;
+        const Theme& theme = session().theme();
+        const Point corner = this->corner();
+        for (int y = 0; y < count_of(logo); ++y) {
+            Point at = corner + Point{(least_size.width - count_of(logo[y])) / 2, y + 1};
+            for (const char sign : logo[y]) {
+                if (sign != ' ') buffer.put(at, theme.signs().block, theme[logo_colours[y]]);
+                ++at.x;
+            }
+        }
+        const std::string& motto = session().word("screen.title.motto");
+        buffer.print(corner + Point{(least_size.width - text::width(motto)) / 2, menu_top - 1}, motto,
+                     theme[Role::story], least_size.width);
+        const int rows = std::min(count_of(bell), room().height - 2);
+        for (int y = 0; y < rows; ++y)
+            for (int x = 0; x < count_of(bell[y]); ++x)
+                buffer.put(corner + Point{x + 11, y + menu_top + 2}, static_cast<char32_t>(bell[y][x]),
+                           theme[bell_colour(bell[y][x])]);
+        Menu::draw(buffer);
+    }
+
+    Gesture press(Key key) override {
+        const Gesture gesture = Menu::press(key);
+        return gesture.line == "back" ? Gesture{} : gesture;
+    }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "new") != nullptr) return session().open(new_game_screen(session()));
+        if (said(request, "continue") != nullptr) return records::continue_newest(session());
+        if (said(request, "runs") != nullptr) return records::open_runs(session());
+        if (said(request, "slots") != nullptr) return records::open_slots(session());
+        if (said(request, "hall") != nullptr) return records::open_hall(session());
+        if (said(request, "adventures") != nullptr) return session().open<AdventureScreen>();
+        if (const auto* word = said(request, "pack"))
+            return choose_pack(session(), std::get<std::string>(word->argument));
+        if (said(request, "daily") == nullptr) return Reply::unknown;
+        const std::optional<run::Time> now = session().store().now();
+        return now ? session().open(daily_screen(session(), run::daily_seed(*now)))
+                   : session().refuse(session().word("screen.title.no_daily"));
+    }
+
+protected:
+    Page contents() const override {
+        return {session().mode() == Mode::narrate ? session().word("screen.title.name") : "", {}, choices_};
+    }
+
+    Rect room() const override {
+        const Point top = corner() + Point{30, menu_top};
+        return {top.x, top.y, 44, std::min(Menu::room().bottom() - top.y, 15)};
+    }
+
+private:
+    Point corner() const {
+        return {(session().size().width - least_size.width) / 2, (session().size().height - least_size.height) / 2};
+    }
+
+    std::vector<Choice> choices_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> title_screen(Session& session) { return std::make_unique<TitleScreen>(session); }
+
+}  // namespace ark::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/event.hpp"
+#include "rules/view.hpp"
+#include "ui/theme.hpp"
+
+namespace ark::ui {
+
+class Session;
+
+// A third of full health or less.
+bool is_low(const SeenActor& hero);
+
+// Draws the column beside the map, from the top down, leaving out what it has no room for.
+class Sidebar {
+public:
+    Sidebar(Buffer& buffer, const Session& session, const View& view, Rect area);
+
+    void draw_hero();
+    // Each of these three goes under the hero.
+    void draw_sights();
+    void draw_battle();
+    void draw_spoils(const event::BattleEnded& result);
+
+private:
+    struct Piece {
+        std::string text;
+        Style style;
+    };
+    using Pieces = std::vector<Piece>;
+
+    Pieces hero_notes() const;
+    void add_statuses(Pieces& pieces, const SeenActor& actor) const;
+    Pieces notes_on(const SeenActor& actor) const;
+    std::string odds_against(const SeenActor& foe) const;
+    void skip_hero();
+    void draw_actors(bool with_odds);
+    void draw_things();
+    void draw_order();
+
+    int rows_left() const { return area_.bottom() - y_; }
+    template <class Visit>
+    int arrange(const Pieces& pieces, int indent, Visit visit) const;
+    int rows_of(const Pieces& pieces, int indent) const;
+    void flow(const Pieces& pieces, int indent);
+    void heading(std::string_view title, Role role);
+    void ends(std::string_view left, Style left_style, std::string_view right, Style right_style, int indent = 0);
+    void bar(std::string_view label, std::string_view figure, int value, int most, Role role, int indent = 0);
+    void listed(char32_t glyph, Style style, std::string_view label);
+
+    Buffer* buffer_;
+    const Session* session_;
+    const Theme* theme_;
+    const View* view_;
+    Rect area_;
+    int y_;
+};
+
+}  // namespace ark::ui

@@ -1,0 +1,58 @@
+#include "ui/tips.hpp"
+
+#include "base/lists.hpp"
+#include "ui/sidebar.hpp"
+
+namespace ark::ui {
+namespace {
+
+struct Tip {
+    std::string_view id;
+    std::string_view line;  // Whose key it names.
+    bool (*fits)(const View&);
+};
+
+template <class List, class Test>
+bool any_in(const List& list, Test test) {
+    return std::any_of(list.begin(), list.end(), test);
+}
+
+constexpr auto tips = std::to_array<Tip>({
+    {"threat", "examine", [](const View& view) { return !view.threats().empty(); }},
+    {"low_health", "inventory", [](const View& view) { return is_low(view.hero().body); }},
+    {"moving", "explore", [](const View& /*view*/) { return true; }},
+    {"battle", "fight", [](const View& view) { return view.battle().has_value(); }},
+    {"sleeper", "examine",
+     [](const View& view) {
+         return any_in(view.actors(), [](const SeenActor& one) { return one.is_foe() && one.mood == Mood::asleep; });
+     }},
+    {"foe", "examine",
+     [](const View& view) { return any_in(view.actors(), [](const SeenActor& one) { return one.is_foe(); }); }},
+    {"spell", "cast", [](const View& view) { return !view.hero().forms.empty() && !view.hero().elements.empty(); }},
+    {"skill", "skill", [](const View& view) { return view.battle() && !view.skills().empty(); }},
+    {"rest", "rest",
+     [](const View& view) { return !view.battle() && 3 * view.health() < 2 * view.hero().body.stats.health; }},
+    {"unknown", "inventory",
+     [](const View& view) { return any_in(view.pack(), [](const SeenPackItem& one) { return !one.item.kind(); }); }},
+    {"ware", "buy",
+     [](const View& view) { return any_in(view.items(), [](const SeenFloorItem& one) { return one.price > 0; }); }},
+    {"enchant", "enchant", [](const View& view) { return view.hero().enchantments > 0; }},
+    {"stairs", "descend",
+     [](const View& view) { return any_in(view.exits(), [&](Point exit) { return view.sees(exit); }); }},
+    {"dark", "inventory", [](const View& view) { return view.is_dark(view.at()); }},
+});
+
+}  // namespace
+
+void offer_tip(Session& session, const View& view) {
+    if (!session.in_terminal() || !session.settings().hints || view.ending()) return;
+    for (const Tip& tip : tips) {
+        if (contains(session.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
+        session.say(session.language().say("tip." + std::string{tip.id}, {{"key", how_to_give(session, tip.line)}}),
+                    text::Tone::loot);
+        session.note_hint_seen(tip.id);
+        return;
+    }
+}
+
+}  // namespace ark::ui
