@@ -161,6 +161,7 @@ Next Errand::step(const View& view, const Rest& /*task*/) {
     });
     if (hero.body.health == hero.body.stats.health && hero.mana == hero.body.stats.mana && !is_ailing)
         return Stop::rested;
+    if (view.turns_left().value_or(1) <= 0) return Stop::time_short;
     if (steps_ > 0 && view.battle() && !noticed_.empty() && !view.actors().empty()) return Stop::foe_in_sight;
     return action::Wait{};
 }

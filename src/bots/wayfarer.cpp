@@ -11,6 +11,8 @@ constexpr int hurry_turns = 200;
 constexpr int most_fruitless_turns = 14;
 constexpr int sulk_turns = 25;
 
+bool is_short_of_time(const View& view) { return view.turns_left().value_or(hurry_turns) < hurry_turns; }
+
 Point random_cell(const BitGrid& cells, Dice& dice, Point otherwise) {
     std::vector<Point> all;
     cells.for_each([&](Point cell) { all.push_back(cell); });
@@ -41,7 +43,13 @@ Action Wayfarer::force_way(const View& view) {
         [&](Point cell) { ground.set(cell, !view.content()[view.remembered()[cell]].is.has(Ground::chasm)); });
     DistanceField field{ground, goals & ground};
     field.spread_beside(view.at());
-    const auto direction = field.downhill(view.at());
+    std::optional<Direction> direction = field.downhill(view.at());
+    // Stranded, with time running out: a chasm is a way down too.
+    for (const Direction leap : values_of<Direction>) {
+        const auto terrain = view.terrain(view.at() + leap);
+        if (!direction && is_short_of_time(view) && terrain && view.content()[*terrain].is.has(Ground::chasm))
+            direction = leap;
+    }
     const Action step = action::Step{direction.value_or(dice_.pick(values_of<Direction>))};
     const bool is_sane = direction && view.check(step).cost > 0;
     return is_sane ? step : action::Wait{};
@@ -53,7 +61,7 @@ Action Wayfarer::next(const View& view, std::span<const Event> events) {
         lead_.reset();
     }
     if (const auto action = advance(view, events)) return *action;
-    const bool hurries = view.turns_left().value_or(hurry_turns) < hurry_turns;
+    const bool hurries = is_short_of_time(view);
     const bool can_leave = view.check(action::Descend{}).accepted();
     if (hurries && can_leave) return action::Descend{};
     if (hurries)
@@ -67,8 +75,7 @@ Action Wayfarer::next(const View& view, std::span<const Event> events) {
     if (const Next blow = fight(view); std::holds_alternative<Action>(blow)) return std::get<Action>(blow);
     // Fire and gas pass; traps do not.
     if (dice_.chance(75)) return action::Wait{};
-    if (!view.exits().empty()) return force_way(view);
-    lead_ = random_cell(view.safe(), dice_, view.at());
+    if (view.exits().empty() || hurries) lead_ = random_cell(view.safe(), dice_, view.at());
     return force_way(view);
 }
 

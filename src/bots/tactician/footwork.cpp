@@ -47,7 +47,8 @@ const Foe* quarry_of(const Fight& fight) {
     return best;
 }
 
-Choice dodge(const Fight& fight) {
+// Chance breaks ties, or two sidesteps could undo each other for ever.
+Choice dodge(const Fight& fight, Dice& dice) {
     const Point here = fight.view.at();
     const Foe* quarry = quarry_of(fight);
     Choice best;
@@ -61,10 +62,11 @@ Choice dodge(const Fight& fight) {
         const Point cell = here + step;
         if (!can_walk_to(fight, cell)) continue;
         const int gap = quarry != nullptr ? distance(cell, quarry->actor.at) : 0;
+        const int whim = dice.below(25);
         const int still_to_go = std::min(to_safety[cell], farthest_retreat);
-        best.consider(
-            {step_to(fight.view, cell),
-             -fight.peril(cell) - (exposure(fight, cell) - exposure(fight, here)) / 3 - gap * 10 - still_to_go * 40});
+        best.consider({step_to(fight.view, cell), -fight.peril(cell) -
+                                                      (exposure(fight, cell) - exposure(fight, here)) / 3 - gap * 10 -
+                                                      still_to_go * 40 - whim});
     }
     // A skill that moves the hero gets out of what one step cannot.
     for (const SeenSkill& skill : fight.view.skills()) {
@@ -160,8 +162,8 @@ Choice change_weapon(const Fight& fight) {
 
 }  // namespace
 
-Choice best_move(const Fight& fight, bool pursues, bool may_give_ground) {
-    Choice best = dodge(fight);
+Choice best_move(const Fight& fight, bool pursues, bool may_give_ground, Dice& dice) {
+    Choice best = dodge(fight, dice);
     best.consider(escape(fight));
     best.consider(change_weapon(fight));
     if (may_give_ground) best.consider(fall_back(fight));

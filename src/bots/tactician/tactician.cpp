@@ -55,7 +55,7 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
     if (best.action && view.check(*best.action).cost == 0) return best.action;
     if (!pursues && fight.adjacent == 0 && !fight.is_desperate && best.worth < fight.menace * 2) best = {};
 
-    const Choice move = best_move(fight, pursues, turns_given_ground_ < most_turns_giving_ground);
+    const Choice move = best_move(fight, pursues, turns_given_ground_ < most_turns_giving_ground, dice_);
     if (move.action && (!best.action || move.worth > best.worth)) {
         if (move.gives_ground) ++turns_given_ground_;
         return move.action;

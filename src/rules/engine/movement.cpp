@@ -170,7 +170,8 @@ void enter_ground(Game& game, Actor& actor) {
     if (actor.has(Trait::flies)) return;
     const TerrainDef& terrain = game.terrain(actor.at);
     if (terrain.is.has(Ground::chasm)) return fall(game, actor);
-    if (terrain.is.has(Ground::trap)) tell_of<event::Sprang>(game, actor, game.here().terrain[actor.at]);
+    if (terrain.is.has(Ground::trap) && !terrain.on_enter.empty())
+        tell_of<event::Sprang>(game, actor, game.here().terrain[actor.at]);
     run_ground_effects(game, actor, terrain.on_enter);
 }
 

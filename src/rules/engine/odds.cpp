@@ -63,7 +63,7 @@ int most_damage(Scene scene, const Actor* attacker, const Actor& target, const E
                    strike != nullptr && attacker != nullptr) {
             const Swing swing{weapon_of(scene, *attacker), strike->percent};
             total += blow_damage(scene, *attacker, target, swing, swing.weapon.damage.high);
-        } else if (std::holds_alternative<deed::Push>(effect.do_)) {
+        } else if (const auto* push = std::get_if<deed::Push>(&effect.do_); push != nullptr && push->distance > 0) {
             total += scene.content.tuning.slam_damage;
         }
     }

@@ -1,0 +1,1 @@
+arkanum_test(bots ark_sim ark_builtin)

@@ -1,0 +1,107 @@
+#include "bots/errand.hpp"
+
+#include "support/arena.hpp"
+
+namespace ark::test {
+namespace {
+
+using bots::Errand;
+using bots::Stop;
+
+template <class Game>
+Stop finish(Game& game, Errand errand) {
+    while (true) {
+        const bots::Next next = errand.next(game.view(), game.events);
+        if (const auto* stop = std::get_if<Stop>(&next)) return *stop;
+        const auto& action = std::get<Action>(next);
+        if (game.view().hazard_of(action) || !game.attempt(action).accepted()) FAIL(canonical_line(core(), action));
+    }
+}
+
+TEST_CASE("exploring opens doors, fetches gold and ends on the stairs") {
+    Arena arena{Arena::corridor("$+....@..>"), "[legend.'$']\nitem = 'gold'\ncount = 9"};
+    CHECK(finish(arena, Errand::explore(arena.view())) == Stop::explored);
+    CHECK(arena.row() == ".'.......@");
+    CHECK(arena.view().hero().gold == 9);
+}
+
+TEST_CASE("exploring stops for a foe, and will not start with a fight at hand") {
+    Arena arena{Arena::corridor("@............z.")};
+    CHECK(finish(arena, Errand::explore(arena.view())) == Stop::foe_in_sight);
+    CHECK(distance(arena.hero().at, arena.monster().at) == sight_radius);
+
+    Arena chased{Arena::corridor("g..@............")};
+    CHECK(finish(chased, Errand::explore(chased.view())) == Stop::foe_in_sight);
+    CHECK(finish(chased, Errand::rest(chased.view())) == Stop::foe_in_sight);
+    CHECK(chased.state.turn == 0);
+}
+
+TEST_CASE("no errand crosses a hazard, even in flight") {
+    Arena arena{Arena::corridor("@.:..>"), "[hero]\neffects = { flying = 3 }"};
+    CHECK(finish(arena, Errand::travel_to_stairs(arena.view())) == Stop::no_path);
+    CHECK(finish(arena, Errand::explore(arena.view())) == Stop::explored);
+    CHECK(finish(arena, Errand::run(arena.view(), Direction::east)) == Stop::no_path);
+    CHECK(finish(arena, Errand::repeat(arena.view(), action::Step{Direction::east}, 5)) == Stop::no_path);
+    CHECK(arena.row() == ".@:..>");
+}
+
+TEST_CASE("resting ends at full health, and stops before a wound can kill") {
+    Arena hurt{Arena::corridor("@"), "[hero]\nhp = 10\neffects = { bleed = 2 }"};
+    CHECK(finish(hurt, Errand::rest(hurt.view())) == Stop::rested);
+    CHECK(hurt.hero().health == hurt.hero().stats().health);
+
+    Arena dying{Arena::corridor("@"), "[hero]\nhp = 5\neffects = { bleed = 6 }"};
+    CHECK(finish(dying, Errand::rest(dying.view())) == Stop::ailing);
+    CHECK(dying.hero().health == 4);
+}
+
+TEST_CASE("a run follows a corridor round corners, and stops at a junction") {
+    Arena arena{"########\n#@..####\n###.##.#\n###....#\n######.#\n########"};
+    CHECK(finish(arena, Errand::run(arena.view(), Direction::east)) == Stop::junction);
+    CHECK((arena.hero().at == Point{6, 3}));
+}
+
+TEST_CASE("fight strikes the nearest foe, or takes one step towards it") {
+    Arena arena{Arena::corridor("z.....@....z")};
+    CHECK((bots::fight(arena.view()) == bots::Next{action::Step{Direction::east}}));
+    Arena alone{Arena::corridor("z+@")};
+    CHECK((bots::fight(alone.view()) == bots::Next{Stop::no_foe}));
+}
+
+// A generated level with its foes taken out.
+struct EmptyLevel {
+    EmptyLevel(const Content& with, std::uint32_t seed) : content(with) {
+        const CampaignId college = content.tuning.campaign;
+        state = rules::start(content, {college, seed, {{"Mira", content[college].classes.front()}}}, events);
+        std::erase_if(state.here.actors, [](const Actor& actor) { return actor.side == Side::foe; });
+        rules::restore(content, state);
+    }
+
+    View view() const { return {content, state, hero_actor(0)}; }
+    Verdict attempt(const Action& action) {
+        events.clear();
+        return rules::play(content, state, {hero_actor(0), action}, events);
+    }
+
+    const Content& content;
+    Events events;
+    State state;
+};
+
+TEST_CASE("on a thousand levels, exploring ends on the stairs within the time allowed") {
+    Content content = core();
+    constexpr std::array depths{1, 2, 4, 5, 7, 8, 10, 11};
+    for (std::uint32_t seed = 0; seed < 1000; ++seed) {
+        INFO("seed " << seed);
+        content.campaigns.rows[content.tuning.campaign.index].start =
+            id_of<PlaceDef>("depth_" + std::to_string(depths.at(seed % depths.size())));
+        EmptyLevel level{content, seed};
+        int stops = 0;
+        while (finish(level, Errand::explore(level.view())) != Stop::explored) REQUIRE(++stops < 40);
+        REQUIRE(level.view().check(action::Descend{}).accepted());
+        REQUIRE(level.state.turn < 900);
+    }
+}
+
+}  // namespace
+}  // namespace ark::test

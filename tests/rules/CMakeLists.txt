@@ -1,0 +1,1 @@
+arkanum_test(rules ark_bots ark_builtin)
