@@ -167,7 +167,7 @@ TEST_CASE("a lever runs out the drawbridge and opens the guardroom") {
 TEST_CASE("bait springs its trap") {
     Trial ambush{inside("trophy_room", {5, 2})};
     ambush.walk("w");
-    CHECK(ambush.count("stone_door") == 0);
+    CHECK(ambush.count("stone_door") + ambush.count("plate") == 0);
 
     Trial gas{inside("miasma", {1, 2})};
     gas.walk("w");

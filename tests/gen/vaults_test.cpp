@@ -49,6 +49,17 @@ TEST_CASE("each optional vault can be set in, and leaves its level solvable") {
     }
 }
 
+TEST_CASE("whatever is set off by a step is a trap, which automation keeps off") {
+    for (const VaultDef& vault : core().vaults.rows) {
+        for (const Legend& legend : vault.sketch.legend) {
+            if (!legend.spot || find_by(core()[*legend.spot].triggers, &Trigger::on, Moment::enter) == nullptr)
+                continue;
+            INFO(vault.key);
+            CHECK(core()[legend.terrain.value()].is.has(Ground::trap));
+        }
+    }
+}
+
 // Steps may be diagonal, so a drawing can leak round a door that looks tight.
 TEST_CASE("every lock and gate shuts something in") {
     for (const VaultDef& vault : core().vaults.rows) {
