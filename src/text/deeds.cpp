@@ -17,7 +17,7 @@ struct Clauses::DeedWriter {
 
     int scaled(int amount) const { return amount * clauses.percent_ / 100; }
     std::string amount(Range range) const {
-        return span_of(scaled(range.low) + clauses.bonus_, scaled(range.high) + clauses.bonus_);
+        return span_of(scaled(range.low + clauses.bonus_), scaled(range.high + clauses.bonus_));
     }
 
     // Those with nothing to vary.

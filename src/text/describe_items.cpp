@@ -22,9 +22,9 @@ void add_item(SheetWriter& writer, const ItemDef& def, int enchant, const Stats&
     clauses.passive(def.passive, true, writer.facts);
     if (def.carried) writer.add("about.item.carried");
 
-    if (def.category == Category::wand) clauses.scale(100, holder.spell_power);
+    if (def.category == Category::wand) clauses.scale(100, holder.spell_power + enchant);
     if (def.use) writer.add_headed("about.item.use", clauses.power(*def.use));
-    clauses.scale(100, holder.throw_power);
+    clauses.scale(100, def.category == Category::potion ? 0 : holder.throw_power + enchant);
     if (def.thrown) writer.add_headed("about.item.thrown", clauses.power(*def.thrown));
     else if (def.category == Category::potion) writer.add("about.item.splashes");
     if (def.thrown && def.breaks < 100)
@@ -32,6 +32,7 @@ void add_item(SheetWriter& writer, const ItemDef& def, int enchant, const Stats&
 
     if (def.charges > 0) writer.add("about.item.charges", {{"n", def.charges + enchant}});
     if (def.per_enchant) writer.add_headed("about.item.per_enchant", clauses.stats(*def.per_enchant));
+    else if (def.charges > 0) writer.add("about.item.per_enchant_wand");
     if (def.category == Category::key) writer.add("about.item.key");
     if (def.category == Category::gold) writer.add("about.item.gold");
 }

@@ -162,7 +162,12 @@ Request Reader::use(Verb verb, Tokens rest) {
 
 Request Reader::throw_item(Tokens rest) {
     if (rest.empty()) return pick(Verb::throw_);
+    const Tokens whole = rest;
     const auto letter = take_item(rest);
+    // Spanish throws a spell as it does a stone.
+    if (!letter && std::holds_alternative<request::Unclear>(trouble_) &&
+        names_any(namer().spells().done(), vocabulary_->trimmed(whole).first(1)))
+        return cast(whole);
     return letter ? aim(action::Throw{*letter, view_->at()}, rest) : trouble();
 }
 

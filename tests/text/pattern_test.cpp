@@ -1,0 +1,88 @@
+#include "text/pattern.hpp"
+
+#include <unicode/msgfmt.h>
+
+#include "text/table.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::text {
+namespace {
+
+std::string written(std::string_view source, std::initializer_list<Arg> args, std::string_view code = "en") {
+    Speech speech{code};
+    std::string text;
+    return Pattern{source}.append(text, {args.begin(), args.size()}, speech) ? text : "FAILED";
+}
+
+std::string by_icu(const std::string& source, int number, const char* code) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::MessageFormat format{icu::UnicodeString::fromUTF8(source), icu::Locale{code}, status};
+    const std::array<icu::UnicodeString, 2> names{u"n", u"s"};
+    const std::array<icu::Formattable, 2> values{icu::Formattable{number}, icu::Formattable{icu::UnicodeString{u"f"}}};
+    icu::UnicodeString result;
+    format.format(names.data(), values.data(), 2, result, status);
+    std::string text;
+    return result.toUTF8String(text);
+}
+
+TEST_CASE("patterns give what ICU's own formatter gives") {
+    const std::string source = GENERATE(
+        "{n, plural, =0 {none} one {# ход} few {# few} many {# many} other {# хода}}",
+        "{n, plural, offset:1 =1 {alone} one {you and # other} other {you and # others}}",
+        "{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+        "{s, select, m {he} f {{n, plural, one {she} other {# of them}}} other {it}} # {n, number}",
+        "it's ''{s}'' and '{'{n}'}'");
+    for (const char* code : {"bg", "de", "en", "es", "pl"})
+        for (const int number : {1, 2, 3, 5, 21, 22, 101, 200}) CHECK(written(source, {{"n", number}, {"s", "f"}}, code) == by_icu(source, number, code));
+}
+
+TEST_CASE("numbers are never grouped") {
+    CHECK(written("{n} {n, number} {n, plural, other {#}}", {{"n", 4294967295U}}, "de") == "4294967295 4294967295 4294967295");
+}
+
+TEST_CASE("an argument's text is never read as a pattern or an escape code") {
+    CHECK(written("Hello, {name}.", {{"name", "{name} '#\x1b"}}) == "Hello, {name} '#\ufffd.");
+}
+
+TEST_CASE("forms follow an argument's name, and a capital leaves a person's name alone") {
+    const Noun wolf{Grammar::bg, "звяр", Gender::m, Usage::common, "", "звярът"};
+    CHECK(written("{X_the} се бие с {x_the_acc} в {x}", {{"x", Thing{&wolf}}}, "bg") == "Звярът се бие със звяра в звяр");
+    CHECK(written("{X_the}, {X_to}", {{"x", Thing{.label = "mira"}}}, "es") == "mira, A mira");
+    CHECK(written("{item_count}", {{"item_count", 3}}) == "3");
+}
+
+TEST_CASE("broken patterns say why") {
+    CHECK(Pattern{"{n"}.flaw() == "its braces do not match");
+    CHECK(Pattern{"{n, plural, one {x}}"}.flaw() == "a plural or select has no \"other\"");
+    CHECK(Pattern{"{n, date}"}.flaw() == "the type of {n} must be number, plural, select or selectordinal");
+    CHECK(Pattern{"{two words}"}.flaw().starts_with("bad syntax at"));
+    CHECK(Pattern{std::string(100000, '{')}.flaw() == "its braces are nested more than 16 deep");
+    CHECK(written("{missing}", {}) == "FAILED");
+}
+
+TEST_CASE("every message renders in every language with each count") {
+    const Library& library = builtin_library();
+    for (const std::string_view code : test::languages) {
+        const Language language{library, code};
+        const Catalogue& catalogue = *library.catalogue(code);
+        Speech speech{code};
+        for (std::size_t i = 0; i < catalogue.size(); ++i) {
+            const Pattern pattern{catalogue[i].pattern};
+            const std::vector<std::string> names = pattern.arguments();
+            for (const int count : {0, 1, 2, 5, 21}) {
+                const Thing thing = language.thing(library.content.monsters.by_key.front(), count);
+                std::vector<Arg> args;
+                args.reserve(names.size());
+                for (const std::string& name : names) args.emplace_back(name, thing);
+                std::string text;
+                if (!pattern.append(text, args, speech) || !is_utf8(text) || text.find_first_of("{}") != std::string::npos)
+                    FAIL_CHECK(code << " " << catalogue[i].key << ": " << text);
+                if (names.empty()) break;
+            }
+        }
+        CHECK(catalogue.size() > 1000);
+    }
+}
+
+}  // namespace
+}  // namespace ark::text
