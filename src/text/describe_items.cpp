@@ -35,6 +35,7 @@ void add_item(SheetWriter& writer, const ItemDef& def, int enchant, const Stats&
     else if (def.charges > 0) writer.add("about.item.per_enchant_wand");
     if (def.category == Category::key) writer.add("about.item.key");
     if (def.category == Category::gold) writer.add("about.item.gold");
+    if (writer.facts.empty()) writer.add("about.item.inert");
 }
 
 void add_comparison(SheetWriter& writer, const SeenItem& item, const SeenItem& worn) {

@@ -40,11 +40,12 @@ constexpr std::array sentence_fields{
     Field{"terrain", "formed", {"was", "now"}},
 };
 
+constexpr std::array named_tables{AbilityDef::table, CampaignDef::table, ClassDef::table, CloudDef::table, DisguiseDef::table, ElementDef::table, FormDef::table, ItemDef::table, MonsterDef::table, PlaceDef::table, QuestDef::table, RegionDef::table, StatusDef::table, TalentDef::table, TerrainDef::table};
+
 template <class Def>
 bool needs_name(const Def& def) {
     if constexpr (std::is_same_v<Def, SpotDef>) return !def.hidden;
-    else
-        return !contains(std::array{FlagDef::table, ScriptDef::table, DialogueDef::table, VaultDef::table}, Def::table);
+    else return contains(named_tables, Def::table);
 }
 
 // Calls visit(TextKey) for each one anywhere inside the value.

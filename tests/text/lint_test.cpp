@@ -38,7 +38,7 @@ TEST_CASE("a built-in message must be in all four languages") {
 }
 
 TEST_CASE("a pack needs a name for each thing, in one language") {
-    CHECK(slips_in({{"a.toml", imp}}) == "a.toml:1:1: no language has the message \"monster.test_imp.name\"");
+    CHECK(slips_in({{"a.toml", imp}}) == "a.toml:1:10: no language has the message \"monster.test_imp.name\"");
     CHECK(slips_in({{"a.toml", imp}, {"locales/en/a.toml", "monster.test_imp.name = \"imp\""}}).empty());
 
     const test::Shelf shelf;
