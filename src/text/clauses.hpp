@@ -52,7 +52,8 @@ private:
     int percent_ = 100;
     int bonus_ = 0;
     std::vector<StatusId> statuses_;
-    std::vector<ScriptId> scripts_;  // Already told, so that loops end.
+    std::vector<ScriptId> scripts_;  // Being told, so that loops end.
+    int scripts_told_ = 0;
 };
 
 // The parts that are not empty, with the joint between them.

@@ -1,9 +1,20 @@
+#include <algorithm>
+
 #include "base/lists.hpp"
 #include "text/clauses.hpp"
 #include "text/keys.hpp"
 #include "text/names.hpp"
 
 namespace ark::text {
+
+namespace {
+
+bool is_plainly_own(const Deed& deed) {
+    return std::holds_alternative<deed::Noise>(deed) || std::holds_alternative<deed::Perish>(deed) ||
+           std::holds_alternative<deed::Split>(deed) || std::holds_alternative<deed::Morph>(deed);
+}
+
+}  // namespace
 
 struct Clauses::DeedWriter {
     Clauses& clauses;
@@ -125,7 +136,7 @@ std::string Clauses::effect(const Effect& effect, bool on_self) {
     std::vector<std::string> notes;
     if (effect.at) notes.push_back(language.say("about.note.elsewhere"));
     else if (effect.on == Whom::centre) notes.push_back(language.say("about.note.centre"));
-    else if (effect.on == Whom::self && !on_self)
+    else if (effect.on == Whom::self && !on_self && !is_plainly_own(effect.do_))
         notes.push_back(language.say(effect.radius > 0 ? "about.note.around_self" : "about.note.self"));
     if (effect.radius > 0) notes.push_back(language.say("about.note.radius", {{"n", effect.radius.value}}));
     if (effect.spares != Spares::nobody) notes.push_back(language.say(key_of("about.spares", effect.spares)));
@@ -135,17 +146,26 @@ std::string Clauses::effect(const Effect& effect, bool on_self) {
 }
 
 std::string Clauses::effects(const Effects& effects, bool on_self) {
+    // What all of them spare is said once, at the end.
+    const Spares spared = effects.size() > 1 ? effects.front().spares : Spares::nobody;
+    const bool shared = spared != Spares::nobody &&
+                        std::all_of(effects.begin(), effects.end(), [&](const Effect& one) { return one.spares == spared; });
     std::vector<std::string> clauses;
-    clauses.reserve(effects.size());
-    for (const Effect& one : effects) clauses.push_back(effect(one, on_self));
+    for (Effect one : effects) {
+        if (shared) one.spares = Spares::nobody;
+        clauses.push_back(effect(one, on_self));
+    }
+    if (shared) clauses.push_back(language_->say(key_of("about.spares", spared)));
+
     return join(clauses, "; ");
 }
 
 std::string Clauses::script(const deed::Run& run) {
-    constexpr std::size_t most_scripts = 32;
-    if (scripts_.size() >= most_scripts || !add_once(scripts_, run.script)) return language_->say("deed.again");
+    constexpr int most_scripts = 32;
+    if (++scripts_told_ > most_scripts || !add_once(scripts_, run.script)) return language_->say("deed.again");
     const ScriptDef& def = language_->content()[run.script];
     std::string clauses = effects(def.effects);
+    scripts_.pop_back();
     std::vector<std::string> notes;
     add_conditions(def.when, notes);
     if (!clauses.empty() && !notes.empty()) clauses += " (" + join(notes, ", ") + ")";

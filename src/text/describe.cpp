@@ -1,5 +1,6 @@
 #include "text/describe.hpp"
 
+#include "base/lists.hpp"
 #include "text/keys.hpp"
 #include "text/names.hpp"
 #include "text/sheet_writer.hpp"
@@ -63,6 +64,11 @@ namespace {
 
 void add_reactions(SheetWriter& writer, const std::vector<Reaction>& reactions, bool of_cloud) {
     const Language& language = writer.language;
+    struct Outcome {
+        std::string text;
+        std::vector<std::string> elements;
+    };
+    std::vector<Outcome> outcomes;
     for (const Reaction& reaction : reactions) {
         std::vector<std::string> clauses;
         if (of_cloud) clauses.push_back(language.say("about.ground.used_up"));
@@ -75,8 +81,12 @@ void add_reactions(SheetWriter& writer, const std::vector<Reaction>& reactions, 
         if (text.empty()) continue;
         if (reaction.chance < 100)
             text += " (" + language.say("about.note.chance", {{"percent", reaction.chance.value}}) + ")";
-        writer.add("about.ground.reaction", {{"element", language.thing(reaction.to)}, {"text", text}});
+        Outcome* same = find_by(outcomes, &Outcome::text, text);
+        if (same == nullptr) same = &outcomes.emplace_back(Outcome{text, {}});
+        same->elements.push_back(language.name(reaction.to));
     }
+    for (const Outcome& outcome : outcomes)
+        writer.add("about.ground.reaction", {{"element", language.one_of(outcome.elements)}, {"text", outcome.text}});
 }
 
 }  // namespace
