@@ -19,6 +19,9 @@ public:
         bonus_ = bonus;
     }
 
+    // The terrain whose effects follow, which is said to turn into whatever replaces it.
+    void speak_of(TerrainId ground) { ground_ = ground; }
+
     // Joined by semicolons. Empty if they only move the story on. With `on_self`, that goes without saying.
     std::string effects(const Effects& effects, bool on_self = false);
     std::string power(const Power& power);
@@ -51,6 +54,7 @@ private:
     const Language* language_;
     int percent_ = 100;
     int bonus_ = 0;
+    TerrainId ground_;
     std::vector<StatusId> statuses_;
     std::vector<ScriptId> scripts_;  // Being told, so that loops end.
     int scripts_told_ = 0;

@@ -11,7 +11,8 @@ namespace {
 
 bool is_plainly_own(const Deed& deed) {
     return std::holds_alternative<deed::Noise>(deed) || std::holds_alternative<deed::Perish>(deed) ||
-           std::holds_alternative<deed::Split>(deed) || std::holds_alternative<deed::Morph>(deed);
+           std::holds_alternative<deed::Split>(deed) || std::holds_alternative<deed::Morph>(deed) ||
+           std::holds_alternative<deed::Spawn>(deed);
 }
 
 }  // namespace
@@ -88,6 +89,8 @@ struct Clauses::DeedWriter {
         return say("touch", {{"element", language.thing(deed.element)}});
     }
     std::string operator()(const deed::Terrain& deed) const {
+        if (contains(deed.from, clauses.ground_) && deed.terrain != clauses.ground_)
+            return language.say("about.ground.becomes", {{"terrain", language.thing(deed.terrain)}});
         return say(either(deed.from.empty(), "terrain", "terrain_from"),
                    {{"terrain", language.thing(deed.terrain)}, {"from", clauses.names(deed.from)}});
     }
@@ -148,8 +151,9 @@ std::string Clauses::effect(const Effect& effect, bool on_self) {
 std::string Clauses::effects(const Effects& effects, bool on_self) {
     // What all of them spare is said once, at the end.
     const Spares spared = effects.size() > 1 ? effects.front().spares : Spares::nobody;
-    const bool shared = spared != Spares::nobody &&
-                        std::all_of(effects.begin(), effects.end(), [&](const Effect& one) { return one.spares == spared; });
+    const bool shared = spared != Spares::nobody && std::all_of(effects.begin(), effects.end(), [&](const Effect& one) {
+                            return one.spares == spared;
+                        });
     std::vector<std::string> clauses;
     for (Effect one : effects) {
         if (shared) one.spares = Spares::nobody;

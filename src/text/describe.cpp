@@ -112,6 +112,7 @@ Sheet describe(const Language& language, StatusId status) {
 Sheet describe(const Language& language, TerrainId terrain) {
     const TerrainDef& def = language.content()[terrain];
     SheetWriter writer{language};
+    writer.clauses.speak_of(terrain);
     for (const Ground quality :
          {Ground::solid, Ground::opaque, Ground::stairs, Ground::chasm, Ground::cover, Ground::glows, Ground::trap})
         if (def.is.has(quality)) writer.add(key_of("about.ground", quality));

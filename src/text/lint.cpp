@@ -40,7 +40,10 @@ constexpr std::array sentence_fields{
     Field{"terrain", "formed", {"was", "now"}},
 };
 
-constexpr std::array named_tables{AbilityDef::table, CampaignDef::table, ClassDef::table, CloudDef::table, DisguiseDef::table, ElementDef::table, FormDef::table, ItemDef::table, MonsterDef::table, PlaceDef::table, QuestDef::table, RegionDef::table, StatusDef::table, TalentDef::table, TerrainDef::table};
+constexpr std::array named_tables{AbilityDef::table,  CampaignDef::table, ClassDef::table,  CloudDef::table,
+                                  DisguiseDef::table, ElementDef::table,  FormDef::table,   ItemDef::table,
+                                  MonsterDef::table,  PlaceDef::table,    QuestDef::table,  RegionDef::table,
+                                  StatusDef::table,   TalentDef::table,   TerrainDef::table};
 
 template <class Def>
 bool needs_name(const Def& def) {

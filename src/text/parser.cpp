@@ -155,7 +155,8 @@ struct Parser::Memory {
         if (exact) line = trim(line.substr(0, line.size() - 1));
         const auto candidates = std::exchange(asked, {});
         if (exact && listener.view != nullptr)
-            if (const auto action = parse_canonical(language->content(), normalised(line))) return request::Act{*action, 1, true};
+            if (const auto action = parse_canonical(language->content(), normalised(line)))
+                return request::Act{*action, 1, true};
 
         const std::vector<Token> tokens = tokenise(line);
         if (tokens.empty()) return unclear("parse.unknown", line);

@@ -65,13 +65,18 @@ TEST_CASE("an item gives its figures, and explains the statuses that it names") 
           "Use: restores 4–6 health; inflicts “itch” for 2 turns (25% chance).\n"
           "Thrown, it acts where it lands.\n"
           "Itch: 1 damage each turn.");
-    CHECK(table.read("look rod").starts_with("Rod (2 charges).\nUse: at the first creature in line, range 5; deals 3 fire damage."));
+    CHECK(table.read("look rod")
+              .starts_with("Rod (2 charges).\nUse: at the first creature in line, range 5; deals 3 fire damage."));
 }
 
 TEST_CASE("gear is compared with what is worn") {
     test::GameTable table{yard};
-    CHECK(test::mentions(table.read("look club"), "Compared with the old blade: damage 3–7 instead of 2–5, time per blow 150% instead of 100%, accuracy -1."));
-    CHECK(table.read("look 4 2") == "Old blade +2, 3 east.\nDamage 4–7.\nEach enchantment: damage +1.\nCompared with the old blade: damage 4–7 instead of 2–5.");
+    CHECK(test::mentions(
+        table.read("look club"),
+        "Compared with the old blade: damage 3–7 instead of 2–5, time per blow 150% instead of 100%, accuracy -1."));
+    CHECK(table.read("look 4 2") ==
+          "Old blade +2, 3 east.\nDamage 4–7.\nEach enchantment: damage +1.\nCompared with the old blade: damage 4–7 "
+          "instead of 2–5.");
 }
 
 TEST_CASE("a foe shows its intent, and the odds both ways") {
@@ -93,7 +98,9 @@ TEST_CASE("a description changes with the story") {
 
 TEST_CASE("looking around lists what is in sight") {
     test::GameTable table{yard};
-    CHECK(table.read("look around").ends_with("In sight: bear, 1 east, hunting.\nOn the ground: old blade +2, 3 east.\nWays and fixtures: crank, 1 north."));
+    CHECK(table.read("look around")
+              .ends_with("In sight: bear, 1 east, hunting.\nOn the ground: old blade +2, 3 east.\nWays and fixtures: "
+                         "crank, 1 north."));
     CHECK(glance(table.language, table.view, {-1, 0}) == "unexplored");
 }
 

@@ -39,14 +39,18 @@ TEST_CASE("German declines article, adjective and noun in each gender") {
     CHECK(forms(wolf, indefinite) == "grauer Wolf, ein grauer Wolf, einen grauen Wolf, einem grauen Wolf");
     CHECK(forms(rat, definite) == "die fette Ratte, die fette Ratte, der fetten Ratte, zur fetten Ratte");
     CHECK(forms(rat, indefinite) == "fette Ratte, eine fette Ratte, eine fette Ratte, einer fetten Ratte");
-    CHECK(forms(knife, {Form::the, Form::a, Form::of}) == "das alte Messer der Eile, ein altes Messer der Eile, vom alten Messer der Eile");
+    CHECK(forms(knife, {Form::the, Form::a, Form::of}) ==
+          "das alte Messer der Eile, ein altes Messer der Eile, vom alten Messer der Eile");
     CHECK(counts(wolf) == "0 graue Wölfe, ein grauer Wolf, 2 graue Wölfe, 5 graue Wölfe, 21 graue Wölfe");
     CHECK(counts(rat) == "0 fette Ratten, eine fette Ratte, 2 fette Ratten, 5 fette Ratten, 21 fette Ratten");
     CHECK(inflect({&wolf, 2}, Form::the_dat) == "2 grauen Wölfen");
     CHECK(inflect({&knife, 21}, Form::a_dat) == "21 alten Messern der Eile");
-    CHECK(forms({Grammar::de, "tief* Wasser", Gender::n, Usage::mass}, {Form::a, Form::a_dat}) == "tiefes Wasser, tiefem Wasser");
-    CHECK(forms({Grammar::de, "weich* Stiefel", Gender::pl}, {Form::a, Form::the_dat}) == "weiche Stiefel, den weichen Stiefeln");
-    CHECK(forms({.grammar = Grammar::de, .name = "Bär", .oblique = "Bären"}, {Form::the, Form::the_acc}) == "der Bär, den Bären");
+    CHECK(forms({Grammar::de, "tief* Wasser", Gender::n, Usage::mass}, {Form::a, Form::a_dat}) ==
+          "tiefes Wasser, tiefem Wasser");
+    CHECK(forms({Grammar::de, "weich* Stiefel", Gender::pl}, {Form::a, Form::the_dat}) ==
+          "weiche Stiefel, den weichen Stiefeln");
+    CHECK(forms({.grammar = Grammar::de, .name = "Bär", .oblique = "Bären"}, {Form::the, Form::the_acc}) ==
+          "der Bär, den Bären");
 }
 
 TEST_CASE("Bulgarian has full and short articles, and count forms") {
@@ -57,7 +61,8 @@ TEST_CASE("Bulgarian has full and short articles, and count forms") {
     CHECK(forms({Grammar::bg, "гоблин"}, all) == "гоблинът, гоблина, гоблин, гоблини");
     CHECK(forms({Grammar::bg, "пазител на реда"}, {Form::the, Form::the_acc}) == "пазителят на реда, пазителя на реда");
     CHECK(forms({Grammar::bg, "железен ключ"}, {Form::the, Form::the_acc}) == "железният ключ, железния ключ");
-    CHECK(forms({Grammar::bg, "лечебна отвара"}, all) == "лечебната отвара, лечебната отвара, лечебна отвара, лечебни отвари");
+    CHECK(forms({Grammar::bg, "лечебна отвара"}, all) ==
+          "лечебната отвара, лечебната отвара, лечебна отвара, лечебни отвари");
     CHECK(counts({Grammar::bg, "отвара"}) == "0 отвари, отвара, 2 отвари, 5 отвари, 21 отвари");
     CHECK(counts({Grammar::bg, "копие"}, Form::the) == "0 копия, копието, 2 копия, 5 копия, 21 копия");
     CHECK(forms({Grammar::bg, "Вратар", {}, Usage::unique}, {Form::a, Form::a_acc}) == "Вратарят, Вратаря");
@@ -67,10 +72,13 @@ TEST_CASE("Spanish contracts its masculine article") {
     const auto all = {Form::the, Form::a, Form::to, Form::of};
     CHECK(forms({Grammar::es, "lobo gris"}, all) == "el lobo gris, un lobo gris, al lobo gris, del lobo gris");
     CHECK(forms({Grammar::es, "rata"}, all) == "la rata, una rata, a la rata, de la rata");
-    CHECK(forms({.grammar = Grammar::es, .name = "hacha", .article = "el"}, {Form::the, Form::of, Form::gender}) == "el hacha, del hacha, f");
+    CHECK(forms({.grammar = Grammar::es, .name = "hacha", .article = "el"}, {Form::the, Form::of, Form::gender}) ==
+          "el hacha, del hacha, f");
     CHECK(forms({Grammar::es, "botas", Gender::pl}, {Form::the, Form::to}) == "las botas, a las botas");
-    CHECK(counts({Grammar::es, "lobo gris"}) == "0 lobos grises, un lobo gris, 2 lobos grises, 5 lobos grises, 21 lobos grises");
-    CHECK(counts({Grammar::es, "poción de luz"}) == "0 pociones de luz, una poción de luz, 2 pociones de luz, 5 pociones de luz, 21 pociones de luz");
+    CHECK(counts({Grammar::es, "lobo gris"}) ==
+          "0 lobos grises, un lobo gris, 2 lobos grises, 5 lobos grises, 21 lobos grises");
+    CHECK(counts({Grammar::es, "poción de luz"}) ==
+          "0 pociones de luz, una poción de luz, 2 pociones de luz, 5 pociones de luz, 21 pociones de luz");
 }
 
 TEST_CASE("a name in another language takes the sentence's articles") {

@@ -32,7 +32,8 @@ TEST_CASE("a built-in message must be in all four languages") {
     for (const std::string_view code : test::languages) {
         const Problems problems = lint(without(code, "refusal.pack_full"));
         REQUIRE(problems.size() == 1);
-        CHECK(problems[0].cause == "\"refusal.pack_full\": it is missing in the language \"" + std::string{code} + "\"");
+        CHECK(problems[0].cause ==
+              "\"refusal.pack_full\": it is missing in the language \"" + std::string{code} + "\"");
         CHECK(problems[0].at.line > 0);
     }
 }
@@ -42,7 +43,8 @@ TEST_CASE("a pack needs a name for each thing, in one language") {
     CHECK(slips_in({{"a.toml", imp}, {"locales/en/a.toml", "monster.test_imp.name = \"imp\""}}).empty());
 
     const test::Shelf shelf;
-    shelf.add("p", {{"a.toml", imp}, {"locales/de/a.toml", "monster.test_imp.name = \"Wicht\""}}, "language = \"de\"\n");
+    shelf.add("p", {{"a.toml", imp}, {"locales/de/a.toml", "monster.test_imp.name = \"Wicht\""}},
+              "language = \"de\"\n");
     const Library library = shelf.load({"p"});
     CHECK(lint(library).empty());
     CHECK(Language{library, "es"}.name("monster", "test_imp") == "Wicht");
@@ -71,7 +73,8 @@ TEST_CASE("each slip in a catalogue is named, with its place") {
 
 TEST_CASE("a broken message falls back to English, and a missing one to its key") {
     const test::Shelf shelf;
-    shelf.add("p", {{"locales/es/a.toml", "event.mana.lost = \"Pierdes {n\"\nevent.mana.gained = \"Ganas {m}\"\ncommand.rest = \"east\""}});
+    shelf.add("p", {{"locales/es/a.toml",
+                     "event.mana.lost = \"Pierdes {n\"\nevent.mana.gained = \"Ganas {m}\"\ncommand.rest = \"east\""}});
     const Library library = shelf.load({"p"});
     const Language spanish{library, "es"};
     CHECK(spanish.say("event.mana.lost", {{"n", 2}}) == "You lose 2 mana.");

@@ -25,7 +25,8 @@ TEST_CASE("the narrator tells each thing once") {
 B = { monster = "bear" }
 t = { item = "test_pin" }
 )"};
-    CHECK(game.news() == "Health 30 of 30, mana 20 of 20.\nIn sight: bear, 5 east 1 north, asleep.\nFound: pin, 3 east.");
+    CHECK(game.news() ==
+          "Health 30 of 30, mana 20 of 20.\nIn sight: bear, 5 east 1 north, asleep.\nFound: pin, 3 east.");
     CHECK(game.after("wait").empty());
     CHECK(game.after("east") == "Found: stairs, 7 east 1 north.");
     CHECK(game.after("west").empty());
@@ -44,10 +45,13 @@ TEST_CASE("the narrator says whether the hero stands in the way of a blow, and t
 legend.G = { monster = "giant", state = "chase" }
 )"};
     game.news();
-    CHECK(game.after("wait").ends_with("Giant, 1 east, strikes now.\nYou stand in the way of up to 9 damage! Safe steps: west."));
+    CHECK(game.after("wait").ends_with(
+        "Giant, 1 east, strikes now.\nYou stand in the way of up to 9 damage! Safe steps: west."));
     CHECK(game.after("wait").starts_with("Health 21 of 30."));
-    CHECK(game.read("adjacent") == "North, south, northeast, northwest, southeast, southwest: wall.\nEast: Giant.\nWest: floor.");
-    CHECK(game.read("status").starts_with("Health 21 of 30, mana 20 of 20.\nEquipped: old blade.\nSkills: nudge (ready)."));
+    CHECK(game.read("adjacent") ==
+          "North, south, northeast, northwest, southeast, southwest: wall.\nEast: Giant.\nWest: floor.");
+    CHECK(game.read("status").starts_with(
+        "Health 21 of 30, mana 20 of 20.\nEquipped: old blade.\nSkills: nudge (ready)."));
 }
 
 }  // namespace

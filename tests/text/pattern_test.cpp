@@ -26,18 +26,20 @@ std::string by_icu(const std::string& source, int number, const char* code) {
 }
 
 TEST_CASE("patterns give what ICU's own formatter gives") {
-    const std::string source = GENERATE(
-        "{n, plural, =0 {none} one {# ход} few {# few} many {# many} other {# хода}}",
-        "{n, plural, offset:1 =1 {alone} one {you and # other} other {you and # others}}",
-        "{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
-        "{s, select, m {he} f {{n, plural, one {she} other {# of them}}} other {it}} # {n, number}",
-        "it's ''{s}'' and '{'{n}'}'");
+    const std::string source =
+        GENERATE("{n, plural, =0 {none} one {# ход} few {# few} many {# many} other {# хода}}",
+                 "{n, plural, offset:1 =1 {alone} one {you and # other} other {you and # others}}",
+                 "{n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+                 "{s, select, m {he} f {{n, plural, one {she} other {# of them}}} other {it}} # {n, number}",
+                 "it's ''{s}'' and '{'{n}'}'");
     for (const char* code : {"bg", "de", "en", "es", "pl"})
-        for (const int number : {1, 2, 3, 5, 21, 22, 101, 200}) CHECK(written(source, {{"n", number}, {"s", "f"}}, code) == by_icu(source, number, code));
+        for (const int number : {1, 2, 3, 5, 21, 22, 101, 200})
+            CHECK(written(source, {{"n", number}, {"s", "f"}}, code) == by_icu(source, number, code));
 }
 
 TEST_CASE("numbers are never grouped") {
-    CHECK(written("{n} {n, number} {n, plural, other {#}}", {{"n", 4294967295U}}, "de") == "4294967295 4294967295 4294967295");
+    CHECK(written("{n} {n, number} {n, plural, other {#}}", {{"n", 4294967295U}}, "de") ==
+          "4294967295 4294967295 4294967295");
 }
 
 TEST_CASE("an argument's text is never read as a pattern or an escape code") {
@@ -46,7 +48,8 @@ TEST_CASE("an argument's text is never read as a pattern or an escape code") {
 
 TEST_CASE("forms follow an argument's name, and a capital leaves a person's name alone") {
     const Noun wolf{Grammar::bg, "звяр", Gender::m, Usage::common, "", "звярът"};
-    CHECK(written("{X_the} се бие с {x_the_acc} в {x}", {{"x", Thing{&wolf}}}, "bg") == "Звярът се бие със звяра в звяр");
+    CHECK(written("{X_the} се бие с {x_the_acc} в {x}", {{"x", Thing{&wolf}}}, "bg") ==
+          "Звярът се бие със звяра в звяр");
     CHECK(written("{X_the}, {X_to}", {{"x", Thing{.label = "mira"}}}, "es") == "mira, A mira");
     CHECK(written("{item_count}", {{"item_count", 3}}) == "3");
 }
@@ -75,7 +78,8 @@ TEST_CASE("every message renders in every language with each count") {
                 args.reserve(names.size());
                 for (const std::string& name : names) args.emplace_back(name, thing);
                 std::string text;
-                if (!pattern.append(text, args, speech) || !is_utf8(text) || text.find_first_of("{}") != std::string::npos)
+                if (!pattern.append(text, args, speech) || !is_utf8(text) ||
+                    text.find_first_of("{}") != std::string::npos)
                     FAIL_CHECK(code << " " << catalogue[i].key << ": " << text);
                 if (names.empty()) break;
             }

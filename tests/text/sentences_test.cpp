@@ -29,15 +29,28 @@ std::vector<Fact> facts_about(const Who& who, const Who& other) {
     const auto nudge = test::id_of<AbilityDef>("nudge");
     const auto bolt = test::id_of<FormDef>("bolt");
     const SeenItem pins{test::id_of<ItemDef>("test_pin"), Category::missile, 2};
-    std::vector<Fact> facts{event::Healed{who, 2}, event::Died{who, {}}, event::StatusGained{who, itch}, event::StatusEnded{who, itch},
-                            event::Announced{other, {}, {}}, event::Announced{other, nudge, {}}, event::Whiffed{who},
-                            event::Unleashed{who, nudge, {}, {}}, event::Unleashed{who, Spell{bolt, fire}, {}, {}},
-                            event::Unleashed{who, pins, {}, {}}, event::Morphed{other, test::id_of<MonsterDef>("giant")},
-                            event::Stole{other, who, pins}, event::Stole{other, who, {}, 5}, event::Learned{who, bolt},
-                            event::Learned{who, fire}, event::Learned{who, test::id_of<TalentDef>("seasoned")}, event::Sprang{who, door},
-                            event::Hurt{who, 1, 1, {}, fire}, event::Attacked{other, who, Blow::hit, 1, 1, true}};
-    for (const Cause cause : std::initializer_list<Cause>{Mishap::own_doing, Mishap::fall, Mishap::slam, Mishap::fate, itch, door,
-                                                          test::id_of<CloudDef>("steam"), test::id_of<MonsterDef>("bear")}) {
+    std::vector<Fact> facts{event::Healed{who, 2},
+                            event::Died{who, {}},
+                            event::StatusGained{who, itch},
+                            event::StatusEnded{who, itch},
+                            event::Announced{other, {}, {}},
+                            event::Announced{other, nudge, {}},
+                            event::Whiffed{who},
+                            event::Unleashed{who, nudge, {}, {}},
+                            event::Unleashed{who, Spell{bolt, fire}, {}, {}},
+                            event::Unleashed{who, pins, {}, {}},
+                            event::Morphed{other, test::id_of<MonsterDef>("giant")},
+                            event::Stole{other, who, pins},
+                            event::Stole{other, who, {}, 5},
+                            event::Learned{who, bolt},
+                            event::Learned{who, fire},
+                            event::Learned{who, test::id_of<TalentDef>("seasoned")},
+                            event::Sprang{who, door},
+                            event::Hurt{who, 1, 1, {}, fire},
+                            event::Attacked{other, who, Blow::hit, 1, 1, true}};
+    for (const Cause cause :
+         std::initializer_list<Cause>{Mishap::own_doing, Mishap::fall, Mishap::slam, Mishap::fate, itch, door,
+                                      test::id_of<CloudDef>("steam"), test::id_of<MonsterDef>("bear")}) {
         facts.emplace_back(event::Hurt{who, 1, 1, cause, {}});
         facts.emplace_back(event::RunEnded{{Outcome::died, cause, {}}});
     }
@@ -50,7 +63,8 @@ std::vector<Fact> facts_about(const Who& who, const Who& other) {
     for (const Doorwork work : values_of<Doorwork>) facts.emplace_back(event::DoorMoved{who, work, {}, door});
     for (const Notice notice : values_of<Notice>) facts.emplace_back(event::Noted{notice});
     for (const Handling handling : values_of<Handling>)
-        for (const Category category : values_of<Category>) facts.emplace_back(event::Handled{who, handling, {pins.guise, category}, Letter{1}});
+        for (const Category category : values_of<Category>)
+            facts.emplace_back(event::Handled{who, handling, {pins.guise, category}, Letter{1}});
     return facts;
 }
 
@@ -59,12 +73,16 @@ TEST_CASE("every event, refusal and stop is a whole sentence in every language")
         const test::GameTable table{cell_block, code};
         std::vector<std::string> sentences;
         for (const Who& who : {you, monster_called("bear"), monster_called("bear", {})})
-            for (const Fact& fact : facts_about(who, monster_called("cub"))) sentences.push_back(table.told(Events{{Witnesses::all(), fact}}));
-        for (const Refusal refusal : values_of<Refusal>) sentences.push_back(explain(table.language, table.view, action::Wait{}, refusal));
-        for (const bots::Stop stop : values_of<bots::Stop>) sentences.push_back(explain_stop(table.language, table.view, name_of(stop)));
+            for (const Fact& fact : facts_about(who, monster_called("cub")))
+                sentences.push_back(table.told(Events{{Witnesses::all(), fact}}));
+        for (const Refusal refusal : values_of<Refusal>)
+            sentences.push_back(explain(table.language, table.view, action::Wait{}, refusal));
+        for (const bots::Stop stop : values_of<bots::Stop>)
+            sentences.push_back(explain_stop(table.language, table.view, name_of(stop)));
         for (const std::string& sentence : sentences) {
             INFO(code << ": " << sentence);
-            CHECK((test::is_worded(sentence) && capitalised(sentence) == sentence && sentence.find_last_of(".!") == sentence.size() - 1));
+            CHECK((test::is_worded(sentence) && capitalised(sentence) == sentence &&
+                   sentence.find_last_of(".!") == sentence.size() - 1));
         }
     }
 }
@@ -91,13 +109,15 @@ TEST_CASE("another hero is called by name") {
     const run::Run run{content, {content.tuning.campaign, 1, {{"Ana", tester}, {"bo\x1b", tester}}}};
     const Who second{hero_actor(1), {}, {}, Witnesses::all()};
     Messages messages;
-    tell(Language{test::workshop(), "es"}, run.view(), Events{{Witnesses::all(), event::Attacked{monster_called("cub"), second, Blow::hit, 1}}}, messages);
+    tell(Language{test::workshop(), "es"}, run.view(),
+         Events{{Witnesses::all(), event::Attacked{monster_called("cub"), second, Blow::hit, 1}}}, messages);
     CHECK(messages == Messages{{"El osezno golpea a bo\ufffd: 1 de daño.", Tone::bad}});
 }
 
 TEST_CASE("a pack that wakes takes one sentence") {
     const Fact woke = event::Changed{monster_called("bear"), Change::woke};
-    CHECK(told("en", {woke, woke, event::Changed{monster_called("cub"), Change::woke}}) == "2 bears wake up.\nThe bear cub wakes up.");
+    CHECK(told("en", {woke, woke, event::Changed{monster_called("cub"), Change::woke}}) ==
+          "2 bears wake up.\nThe bear cub wakes up.");
     CHECK(told("bg", {woke, woke}) == "2 сиви мечока се събуждат.");
 }
 

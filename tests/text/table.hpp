@@ -53,7 +53,10 @@ inline run::Run run_of(const std::string& scenario_text) {
     Problems problems;
     const auto scenario = parse_scenario(content, scenario_text, "scenario", problems);
     if (!scenario) throw std::runtime_error{describe(problems)};
-    return {content, {content.tuning.scenario_campaign, 1, {{"mira", id_of<ClassDef>("tester")}}}, *scenario, scenario_text};
+    return {content,
+            {content.tuning.scenario_campaign, 1, {{"mira", id_of<ClassDef>("tester")}}},
+            *scenario,
+            scenario_text};
 }
 
 // A scenario, with a player who types at it in one language.
@@ -75,30 +78,33 @@ struct GameTable {
         namespace request = text::request;
         const Content& content = view.content();
         return std::visit(
-            Overloaded{
-                [&](const request::Act& act) {
-                    return canonical_line(content, act.action) + (act.times > 1 ? " x" + std::to_string(act.times) : "") + (act.exact ? "!" : "");
-                },
-                [&](const request::Aim& aim) { return "AIM " + canonical_line(content, text::aimed_at(aim.action, {0, 0})); },
-                [](const request::Pick& pick) { return "PICK " + std::string{pick.verb}; },
-                [](const request::Which& which) {
-                    std::string lines = "WHICH";
-                    for (const auto& candidate : which.candidates) lines += " [" + candidate.line + "]";
-                    return lines;
-                },
-                [](const request::Unclear& unclear) { return "NO " + unclear.message; },
-                [](const request::Run& dash) { return "RUN " + std::string{name_of(dash.direction)}; },
-                [](const request::Travel& way) {
-                    return way.goal ? "TRAVEL " + std::to_string(way.goal->x) + " " + std::to_string(way.goal->y) : "TRAVEL stairs";
-                },
-                [&](const request::Look& look) { return lines_of(text::look(language, view, look.what)); },
-                [](const request::Tell& tell) { return lines_of(tell.lines); },
-                [](const request::Number& number) { return "NUMBER " + std::to_string(number.number); },
-                [](const request::Explore&) { return std::string{"EXPLORE"}; },
-                [](const request::Rest&) { return std::string{"REST"}; },
-                [](const request::Fight&) { return std::string{"FIGHT"}; },
-                [](const request::Skip&) { return std::string{"SKIP"}; },
-                [](const request::Screen& screen) { return "SCREEN " + std::string{screen.id}; }},
+            Overloaded{[&](const request::Act& act) {
+                           return canonical_line(content, act.action) +
+                                  (act.times > 1 ? " x" + std::to_string(act.times) : "") + (act.exact ? "!" : "");
+                       },
+                       [&](const request::Aim& aim) {
+                           return "AIM " + canonical_line(content, text::aimed_at(aim.action, {0, 0}));
+                       },
+                       [](const request::Pick& pick) { return "PICK " + std::string{pick.verb}; },
+                       [](const request::Which& which) {
+                           std::string lines = "WHICH";
+                           for (const auto& candidate : which.candidates) lines += " [" + candidate.line + "]";
+                           return lines;
+                       },
+                       [](const request::Unclear& unclear) { return "NO " + unclear.message; },
+                       [](const request::Run& dash) { return "RUN " + std::string{name_of(dash.direction)}; },
+                       [](const request::Travel& way) {
+                           return way.goal ? "TRAVEL " + std::to_string(way.goal->x) + " " + std::to_string(way.goal->y)
+                                           : "TRAVEL stairs";
+                       },
+                       [&](const request::Look& look) { return lines_of(text::look(language, view, look.what)); },
+                       [](const request::Tell& tell) { return lines_of(tell.lines); },
+                       [](const request::Number& number) { return "NUMBER " + std::to_string(number.number); },
+                       [](const request::Explore&) { return std::string{"EXPLORE"}; },
+                       [](const request::Rest&) { return std::string{"REST"}; },
+                       [](const request::Fight&) { return std::string{"FIGHT"}; },
+                       [](const request::Skip&) { return std::string{"SKIP"}; },
+                       [](const request::Screen& screen) { return "SCREEN " + std::string{screen.id}; }},
             parse(line));
     }
 
