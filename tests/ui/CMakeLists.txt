@@ -1,0 +1,1 @@
+arkanum_test(ui ark_ui ark_builtin)

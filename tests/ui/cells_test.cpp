@@ -1,0 +1,104 @@
+#include "ui/cells.hpp"
+
+#include "support/catch.hpp"
+#include "text/unicode.hpp"
+#include "ui/keymap.hpp"
+#include "ui/log.hpp"
+#include "ui/theme.hpp"
+
+namespace ark::ui::test {
+namespace {
+
+std::string text_of(const Buffer& buffer) {
+    std::string text;
+    buffer.append_text(text);
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE("a name cut at any width leaves its border straight") {
+    const std::string_view name = GENERATE("Мирослава", "龍の騎士です", "Zoe\u0308 Re\u0301ne\u0301e", "a龍b龍c");
+    for (int width = 0; width <= 14; ++width) {
+        Buffer buffer;
+        buffer.reset({16, 1}, {});
+        buffer.put({width, 0}, U'|', {});
+        buffer.print({0, 0}, name, {}, width);
+        const std::string row = text_of(buffer);
+        CAPTURE(row, width);
+        CHECK(text::is_utf8(row));
+        CHECK(text::width(row.substr(0, row.find('|'))) == width);
+        CHECK(row.starts_with(name) == (text::width(name) <= width));
+    }
+}
+
+TEST_CASE("writing over half of a wide character blanks the other half") {
+    Buffer buffer;
+    buffer.reset({6, 1}, {});
+    buffer.print({0, 0}, "龍龍x", {}, 6);
+    buffer.put({1, 0}, U'a', {});
+    buffer.put({2, 0}, U'b', {});
+    CHECK(text_of(buffer) == " ab x\n");
+}
+
+TEST_CASE("control characters never reach a cell") {
+    Buffer buffer;
+    buffer.reset({8, 1}, {});
+    buffer.print({0, 0}, "a\x1b[\xc2\x9b\xff", {}, 8);
+    CHECK(text_of(buffer) == "a\ufffd[\ufffd\ufffd\n");
+}
+
+TEST_CASE("no theme draws a glyph in the colour of its background") {
+    for (const ThemeName name : values_of<ThemeName>) {
+        for (const ColourDepth depth : values_of<ColourDepth>) {
+            const Theme theme(name, depth, GlyphSet::unicode);
+            const auto readable = [&](Ink ink, Ink paper) {
+                const bool in_range = depth == ColourDepth::full || (ink <= default_ink && paper <= default_ink);
+                return in_range && (ink != paper || ink == default_ink);
+            };
+            CAPTURE(name_of(name), name_of(depth));
+            for (const Role role : values_of<Role>) CHECK(readable(theme[role].ink, theme[role].paper));
+            for (const Light light : values_of<Light>) {
+                bool all = true;
+                for (const Colour colour : values_of<Colour>) {
+                    const Style style = theme.lit(colour, light);
+                    for (const Colour tint : values_of<Colour>)
+                        all = all && readable(style.ink, theme.tinted(style, tint, light).paper);
+                    for (const Ink paper : {style.paper, theme.lit_paper(), theme.wall_paper(light)})
+                        all = all && readable(style.ink, paper);
+                }
+                CHECK(all);
+            }
+        }
+    }
+}
+
+TEST_CASE("every key's name gives that key back") {
+    const Keymap keymap;
+    for (const std::string_view line : Keymap::lines()) {
+        REQUIRE(!keymap.keys_of(line).empty());
+        for (const Key key : keymap.keys_of(line)) {
+            CHECK(key_named(key_name(key)) == key);
+            CHECK(keymap.line_of(key) == line);
+        }
+    }
+    CHECK(key_named("Shift-Left") == Key{0, Special::left, true});
+    CHECK(!key_named("ctrl-"));
+    CHECK(!key_named("none"));
+}
+
+TEST_CASE("the log joins one input's messages, counts repeats and forgets the oldest") {
+    Log log;
+    log.add({"One."});
+    log.add({"Two."});
+    log.turn_page();
+    for (int i = 0; i < 3; ++i) log.add({"Again."});
+    REQUIRE(log.rows().size() == 2);
+    CHECK(log.rows().front().pieces.size() == 2);
+    CHECK(log.rows().back().times == 3);
+    CHECK(log.unread().size() == 5);
+    for (int i = 0; i < 1000; ++i) log.add({std::string(70, 'x') + std::to_string(i)});
+    CHECK(log.rows().size() == Log::most_rows);
+}
+
+}  // namespace ark::ui::test

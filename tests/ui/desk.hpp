@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "ui/loop.hpp"
+
+namespace ark::ui::test {
+
+// What a frame offered.
+struct Shown {
+    std::string text;
+    Buffer cells;
+    std::vector<std::string> screens;
+    std::vector<std::string> legal;
+    std::optional<std::uint64_t> hash;
+    std::optional<Page> page;
+    // These two cover everything sent at once.
+    bool ok = true;
+    std::string said;
+
+    bool shows(std::string_view part) const { return text.find(part) != std::string::npos; }
+    bool says(std::string_view part) const { return said.find(part) != std::string::npos; }
+    const std::string& top() const { return screens.back(); }
+};
+
+// A session with the built-in content, saves in memory, and a player who can be told what to do.
+class Desk final : public Host, public Console {
+public:
+    explicit Desk(Mode mode = Mode::plain, std::string language = "en", Settings settings = {});
+
+    Desk& at_title();
+    Desk& in_new_run(std::uint32_t seed, std::string_view hero_class = "fighter", std::string name = "Mira");
+    // One row between walls, and the rest of a scenario file.
+    Desk& in_corridor(std::string_view row, std::string_view rest = {});
+    Desk& in_scenario(const std::string& source, std::string name = "Mira");
+
+    // Each waits for errands and animations to end before the next input.
+    const Shown& type(std::initializer_list<std::string_view> lines);
+    const Shown& type(std::string_view line) { return type({line}); }
+    // Key names with spaces between.
+    const Shown& press(std::string_view keys);
+    const Shown& click(Point cell, Button button = Button::left);
+    const Shown& resize(Size size);
+    // No tick comes but those in the list.
+    const Shown& hurry(std::vector<Input> inputs);
+
+    const Shown& shown() const { return shown_; }
+    Session& session() { return session_; }
+    View view() const { return *session_.view(); }
+
+    std::vector<std::string> recorded;
+    std::optional<std::string> prompt;
+    std::optional<Settings> stored;
+    std::optional<Exit> exit;
+
+private:
+    const Shown& send(std::vector<Input> inputs);
+
+    std::uint32_t seed() override { return 2026; }
+    const std::vector<Pack>& packs() override;
+    std::variant<const Library*, std::string> library_with(const std::vector<std::string>& ids) override;
+    std::optional<std::string> keep(const Settings& settings) override;
+    void record(std::string_view line) override { recorded.emplace_back(line); }
+
+    Size size() const override { return size_; }
+    void present(const Frame& frame) override;
+    Input read(std::optional<Duration> wait) override;
+    void open_prompt(std::string_view start, const Completer& /*complete*/) override { prompt = start; }
+
+    std::deque<Library> libraries_;
+    run::Store store_;
+    Session session_;
+    std::deque<Input> inputs_;
+    Size size_ = least_size;
+    bool patient_ = true;
+    Shown shown_;
+};
+
+inline constexpr std::string_view chasing_goblin = "[legend.g]\nmonster = \"goblin\"\nstate = \"chase\"\n";
+inline constexpr std::string_view sleeping_goblin = "[legend.g]\nmonster = \"goblin\"\nstate = \"asleep\"\n";
+
+}  // namespace ark::ui::test

@@ -1,0 +1,144 @@
+#include "base/lists.hpp"
+#include "desk.hpp"
+#include "support/catch.hpp"
+#include "ui/play.hpp"
+
+namespace ark::ui::test {
+namespace {
+
+const std::string hall =
+    "map = '''\n#########\n#.......#\n#.......#\n#...@...#\n#.......#\n#......>#\n#########\n'''\n";
+const std::string long_way = "@" + std::string(40, '.') + ">";
+
+std::optional<std::uint64_t> hash_after_replay(Desk& start, const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) start.type(line);
+    return start.shown().hash;
+}
+
+}  // namespace
+
+TEST_CASE("arrows, the numpad, WASD and hjklyubn all step") {
+    constexpr auto keys =
+        std::to_array<std::string_view>({"up 8 w k", "down 2 s j", "right 6 d l", "left 4 a h", "page_up 9 u u",
+                                         "home 7 y y", "page_down 3 n n", "end 1 b b"});
+    for (const Direction direction : values_of<Direction>) {
+        Desk desk(Mode::terminal);
+        desk.in_scenario(hall).press(keys[static_cast<std::size_t>(direction)]);
+        CHECK(desk.recorded == std::vector<std::string>(4, std::string{name_of(direction)}));
+    }
+}
+
+TEST_CASE("the same keys play the same on Bulgarian layouts") {
+    const auto [keyboard, keys] = GENERATE(std::pair{Keyboard::phonetic, "х й к л ъ у б н в а с д"},
+                                           std::pair{Keyboard::bds, "г т н в щ к ф х у ь я а"},
+                                           std::pair{Keyboard::phonetic_bds, "х й к л ъ у б н ш а с д"});
+    Desk latin(Mode::terminal);
+    Desk cyrillic(Mode::terminal, "bg", {.keyboard = keyboard});
+    CHECK(cyrillic.in_scenario(hall).press(keys).hash == latin.in_scenario(hall).press("h j k l y u b n w a s d").hash);
+    CHECK(cyrillic.recorded == latin.recorded);
+    CHECK(cyrillic.view().turn() == 12);
+}
+
+TEST_CASE("a key stops an errand, which is then recorded as its steps") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor(long_way).hurry({Key{U'x'}, input::Tick{}, Key{U'x'}, input::Tick{}, Key{U'h'}});
+    CHECK(desk.view().at().x == 4);
+    CHECK(desk.shown().says("You stop."));
+    CHECK(desk.recorded == std::vector<std::string>(3, "east!"));
+
+    desk.press("x");
+    CHECK(desk.recorded.back() == "explore");
+    Desk plain;
+    CHECK(hash_after_replay(plain.in_corridor(long_way), desk.recorded) == desk.shown().hash);
+}
+
+TEST_CASE("a count repeats a key") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor(long_way).press("0 1 2 .");
+    CHECK(desk.view().turn() == 12);
+}
+
+TEST_CASE("the terminal asks before quitting, and a declined quit is not recorded") {
+    Desk desk(Mode::terminal);
+    CHECK(desk.in_scenario(hall).press("q").top() == "confirm");
+    CHECK(desk.press("n q escape").top() == "map");
+    CHECK(desk.recorded.empty());
+    desk.press("q y");
+    CHECK(desk.exit == Exit::quit);
+    CHECK(desk.recorded == std::vector<std::string>{"quit"});
+}
+
+TEST_CASE("a key skips an animation without being lost, and the game is the same without one") {
+    const std::string rest = std::string{chasing_goblin} + "[hero]\nforms = [\"bolt\"]\nelements = [\"frost\"]\n";
+    Desk animated(Mode::terminal);
+    animated.in_corridor("g.....@..>", rest).hurry({input::Line{"cast bolt frost 1 1"}});
+    REQUIRE(animated.session().play()->animation().running());
+    animated.hurry({Key{U'l'}});
+    CHECK(!animated.session().play()->animation().running());
+
+    Desk still(Mode::terminal, "de", {.theme = ThemeName::light, .glyphs = GlyphSet::ascii, .animation = false});
+    still.in_corridor("g.....@..>", rest).resize({160, 50});
+    CHECK(still.press("z 2 enter l").hash == animated.shown().hash);
+}
+
+TEST_CASE("aiming shows the cells, and giving it up costs nothing") {
+    Desk desk;
+    const auto hash =
+        desk.in_corridor("g....@..>", std::string{sleeping_goblin} + "[hero]\nitems = [\"dart\"]\n").shown().hash;
+    CHECK(desk.type({"throw", "1"}).top() == "target");
+    CHECK(desk.shown().shows("[z]"));
+    CHECK(desk.type("back").hash == hash);
+    CHECK(desk.type({"throw", "1", "confirm"}).hash != hash);
+}
+
+TEST_CASE("clicks walk, attack and examine") {
+    Desk desk(Mode::terminal);
+    desk.in_scenario(hall);
+    const auto screen = [&](Point cell) { return desk.session().scene().on_screen(cell).value(); };
+    desk.click(screen({7, 5}));
+    CHECK(desk.view().at() == Point{7, 5});
+    CHECK(desk.click(screen({1, 1}), Button::right).top() == "examine");
+
+    desk.in_corridor("g@.>", sleeping_goblin).click(screen({1, 1}));
+    CHECK(desk.recorded.back() == "attack 1 1");
+}
+
+TEST_CASE("rebinding shows the conflict, and hints follow the new key") {
+    Desk desk(Mode::terminal);
+    desk.in_scenario(hall).type({"settings", "keys"});
+    const std::vector<Choice> choices = desk.shown().page->choices;
+    const Choice* explore = find_by(choices, &Choice::line, "bind explore");
+    REQUIRE(explore != nullptr);
+    const std::string choose(1, explore->key);
+
+    CHECK(desk.press(choose + " r").shows("“rest”"));
+    CHECK(desk.press("n").top() == "keys");
+    CHECK(desk.session().keymap().line_of({U'r'}) == "rest");
+    CHECK(desk.press(choose + " r y " + choose + " x escape escape").shows("r explore"));
+    CHECK(desk.stored->keys == std::vector<Binding>{{"r", "explore"}, {"x", ""}});
+}
+
+TEST_CASE("a setting applies at once and is stored") {
+    Desk desk(Mode::terminal);
+    CHECK(desk.in_scenario(hall).type("set language de").shows("Leben"));
+    CHECK(desk.type("setze farben hell").ok);
+    CHECK(desk.stored->language == "de");
+    CHECK(desk.stored->theme == ThemeName::light);
+    CHECK(!desk.type("set theme purple").ok);
+}
+
+TEST_CASE("a tip is given once") {
+    Desk first(Mode::terminal);
+    CHECK(first.in_scenario(hall).shown().says("Tip: move"));
+    Desk second(Mode::terminal, "en", *first.stored);
+    CHECK(!second.in_scenario(hall).shown().says("Tip: move"));
+}
+
+TEST_CASE("a text field opens the prompt") {
+    Desk desk(Mode::terminal);
+    desk.at_title().type("new");
+    desk.press(std::string(1, find_by(desk.shown().page->choices, &Choice::line, "name")->key));
+    CHECK(desk.prompt == "name ");
+}
+
+}  // namespace ark::ui::test

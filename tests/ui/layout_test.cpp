@@ -1,0 +1,182 @@
+#include <set>
+
+#include "base/lists.hpp"
+#include "content/builtin.hpp"
+#include "desk.hpp"
+#include "support/catch.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::ui::test {
+namespace {
+
+const std::string longest_hero = "龍龍龍龍龍龍龍龍龍龍 Ζωή Александрова-Zoe\u0308 the Very Long Indeed";
+
+template <class Def>
+std::string longest_keys(const text::Language& language, std::size_t count) {
+    std::vector<std::pair<int, std::string>> keys;
+    for (const Id<Def> id : language.content().table<Def>().by_key)
+        keys.emplace_back(-text::width(language.name(id)), language.content()[id].key);
+    std::sort(keys.begin(), keys.end());
+    std::string list;
+    for (std::size_t i = 0; i < std::min(count, keys.size()); ++i) list += '"' + keys[i].second + "\",";
+    return list;
+}
+
+// A full pack, every rune, large numbers and a crowd.
+std::string crowded_room(const text::Language& language) {
+    std::string source = "map = '''\n#########\n#abcdefg#\n#.......#\n#i..@g..#\n#i.....>#\n#########\n'''\n";
+    source +=
+        "[hero]\ngold = 9999\neffects = { bleed = 9999, poison = 9999, hasted = 9999, flying = 9999, wet = 9999 }\n";
+    source +=
+        "items = [" + longest_keys<ItemDef>(language, 20) + "]\nforms = [" + longest_keys<FormDef>(language, 9) + "]\n";
+    source += R"(elements = ["fire", "frost", "spark", "force", "venom", "verdure"])";
+    source +=
+        "\n[legend.i]\nitem = \"lightning_wand\"\nenchant = 9\nfor_sale = true\n[legend.g]\nmonster = "
+        "\"goblin\"\nstate = \"chase\"\n";
+    const std::string monsters = longest_keys<MonsterDef>(language, 6);
+    std::size_t at = 0;
+    for (const char glyph : std::string_view{"abcdef"}) {
+        const std::size_t comma = monsters.find(',', at);
+        source += std::string{"[legend."} + glyph +
+                  "]\neffects = { slowed = 9999 }\nmonster = " + monsters.substr(at, comma - at) + '\n';
+        at = comma + 1;
+    }
+    return source;
+}
+
+void check_frame(Desk& desk) {
+    const Shown& shown = desk.shown();
+    CAPTURE(shown.text);
+    CHECK(shown.cells.cuts() == 0);
+    for (const std::string_view key : {"screen.", "hint.", "command.", "key.", "{"})
+        CHECK(shown.text.find(std::string{key} + (key == "{" ? "key" : "e")) == std::string::npos);
+    if (desk.session().in_terminal()) CHECK(shown.cells.size().contains(shown.cells.cursor.value()));
+
+    std::set<char> keys;
+    for (const Choice& choice : shown.page.value_or(Page{}).choices)
+        CHECK((choice.key == 0 || keys.insert(choice.key).second));
+    const std::string before = shown.text;
+    const auto hash = shown.hash;
+    CHECK(desk.hurry({}).text == before);
+    CHECK(desk.shown().hash == hash);
+}
+
+// Through every page of the top screen, and every entry's detail.
+void check_screen(Desk& desk) {
+    check_frame(desk);
+    const std::size_t entries =
+        desk.session().in_terminal() && desk.shown().page ? desk.shown().page->choices.size() : 0;
+    for (std::size_t i = 0; i < std::min<std::size_t>(entries, 3); ++i) CHECK(desk.press("down").cells.cuts() == 0);
+    for (int page = 0; page < 4 && desk.type("next").ok; ++page) check_frame(desk);
+}
+
+}  // namespace
+
+TEST_CASE("every screen fits 80x24 in every language") {
+    const std::string language = GENERATE("bg", "de", "en", "es");
+    const Mode mode = GENERATE(Mode::terminal, Mode::plain);
+    Desk desk(mode, language);
+    CAPTURE(language, name_of(mode));
+    check_screen(desk.at_title());
+    for (const std::string_view line : {"new", "adventures", "settings", "help"}) {
+        REQUIRE(desk.type(line).ok);
+        check_screen(desk);
+        desk.type("back");
+    }
+
+    check_screen(desk.in_scenario(crowded_room(desk.session().language()), longest_hero));
+    REQUIRE(desk.type("wait").top() == "battle");
+    check_screen(desk);
+    for (const std::string_view line :
+         {"inventory", "item e", "drop", "cast", "cast burst fire", "skill", "travel", "examine", "overview",
+          "character", "bestiary", "discoveries", "journal", "history", "menu"}) {
+        CAPTURE(line);
+        REQUIRE(desk.type(line).screens.size() == 3);
+        check_screen(desk);
+        desk.type("back");
+    }
+    REQUIRE(desk.type({"settings", "keys"}).ok);
+    check_screen(desk);
+    desk.type({"back", "back"});
+    while (!desk.view().ending()) REQUIRE(desk.type("wait!").ok);
+    check_screen(desk);
+    CHECK(desk.shown().shows("@"));
+}
+
+TEST_CASE("every monster and status fits the sidebar of a battle") {
+    const std::string language = GENERATE("bg", "de", "en", "es");
+    Desk desk(Mode::plain, language);
+    const Content& content = builtin_library().content;
+    for (std::size_t row = 0; row < content.monsters.rows.size(); ++row) {
+        const std::string& status = content.statuses.rows[row % content.statuses.rows.size()].key;
+        desk.in_corridor("m.@g>", std::string{chasing_goblin} + "[legend.m]\nstate = \"chase\"\nmonster = \"" +
+                                      content.monsters.rows[row].key + "\"\neffects = { " + status + " = 999 }\n");
+        const Shown& shown = desk.type("wait");
+        CAPTURE(shown.text);
+        CHECK(shown.cells.cuts() == 0);
+        CHECK(!shown.shows("…"));
+    }
+}
+
+TEST_CASE("each key that a menu shows gives that entry's line") {
+    const std::string language = GENERATE("bg", "de", "en", "es");
+    for (const std::string_view opener : {"menu", "settings", "inventory", "item a", "skill", "travel"}) {
+        for (std::size_t index = 0;; ++index) {
+            Desk desk(Mode::terminal, language);
+            const std::vector<Choice> choices = desk.in_corridor("@..>").type(opener).page.value().choices;
+            if (index == choices.size()) break;
+            const Choice& choice = choices[index];
+            CAPTURE(opener, choice.line);
+            CHECK(desk.press(std::string(1, choice.key)).ok == choice.enabled);
+            if (choice.line == "quit") CHECK(desk.shown().top() == "confirm");
+            else CHECK(desk.recorded.back() == choice.line);
+        }
+    }
+}
+
+TEST_CASE("a window of any size is drawn, and keys wait until it fits") {
+    Desk desk(Mode::terminal);
+    const std::string usual = desk.in_new_run(3).shown().text;
+    for (const Size size : {Size{1, 1}, Size{0, 0}, Size{79, 24}, Size{80, 23}}) {
+        CHECK(!desk.resize(size).shows("@"));
+        desk.press(".");
+    }
+    CHECK(desk.shown().shows("too small"));
+    CHECK(desk.resize(least_size).text == usual);
+    CHECK(desk.resize({300, 100}).shows("@"));
+}
+
+TEST_CASE("announced cells are marked without colour") {
+    Desk desk;
+    desk.in_scenario(
+        "map = '''\n########\n#......#\n#b...@.#\n#.....>#\n########\n'''\n[legend.b]\nmonster = \"boar\"\nstate = "
+        "\"chase\"\n");
+    for (int turn = 0; turn < 5 && desk.view().threats().empty(); ++turn) desk.type("wait");
+    CHECK(desk.shown().shows("X@"));
+    CHECK(desk.shown().shows("Blow coming"));
+}
+
+TEST_CASE("the camera keeps the hero's sight in view, and seldom moves") {
+    Desk desk;
+    desk.in_corridor("@" + std::string(120, '.') + ">");
+    int jumps = 0;
+    for (int step = 0; step < 110; ++step) {
+        const Scene& scene = desk.session().scene();
+        const auto before = scene.cell_at({0, 0});
+        desk.type("east");
+        jumps += scene.cell_at({0, 0}) != before ? 1 : 0;
+        CHECK(scene.on_screen(desk.view().at() + Point{sight_radius, 0}));
+    }
+    CHECK(jumps <= 5);
+}
+
+TEST_CASE("a page is read aloud as a numbered list") {
+    Desk desk(Mode::narrate);
+    const Page page = desk.in_new_run(1).type("menu").page.value();
+    const std::vector<std::string> lines = read_aloud(desk.session(), page);
+    CHECK(lines.at(0) == "Menu");
+    CHECK(lines.at(2) == "2. Inventory");
+    CHECK(desk.type("2").top() == "inventory");
+}
+
+}  // namespace ark::ui::test
