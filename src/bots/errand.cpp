@@ -96,6 +96,7 @@ Next Errand::next(const View& view, std::span<const Event> last_events) {
 std::optional<Stop> Errand::alarm(const View& view, std::span<const Event> last_events) {
     const bool is_idle = std::holds_alternative<Explore>(task_) || std::holds_alternative<Rest>(task_);
     for (const SeenActor& other : view.actors()) {
+        if (other.side == Side::neutral) add_once(bystanders_, other.at);
         if (!other.is_foe()) continue;
         const bool is_new = add_once(noticed_, other.id);
         const bool stops = steps_ > 0 ? is_new || is_pressing(view, other)
@@ -143,12 +144,12 @@ Next Errand::step(const View& view, const Explore& task) {
         if (const auto next = follow_path(view)) return *next;
 
     // What lies in reach comes before what is unknown, or the hero would walk past it and back.
-    std::vector<Point> way = finds.empty() ? finds : way_to(view, cells_of(view, finds));
-    if (way.empty()) way = way_to(view, frontier(view));
+    std::vector<Point> way = finds.empty() ? finds : way_to(view, cells_of(view, finds), bystanders_);
+    if (way.empty()) way = way_to(view, frontier(view), bystanders_);
     is_homing_ = way.empty();
     if (is_homing_ && !view.content()[view.campaign()].keeps_places) {
         const std::vector<Point> exits = view.exits();
-        way = way_to(view, cells_of(view, exits.empty() ? sealed_exits(view) : exits));
+        way = way_to(view, cells_of(view, exits.empty() ? sealed_exits(view) : exits), bystanders_);
     }
     return way.empty() ? Stop::explored : walk(view, std::move(way));
 }
@@ -201,7 +202,10 @@ Next Errand::step(const View& view, Run& task) const {
 
 Next Errand::step(const View& view, const Repeat& task) const {
     if (steps_ >= task.times) return Stop::done;
-    if (view.hazard_of(task.action)) return Stop::no_path;
+    if (const auto* step = std::get_if<action::Step>(&task.action)) {
+        const Point cell = view.at() + step->direction;
+        if (view.walkable()[cell] && !view.is_safe(cell) && !view.actor_at(cell)) return Stop::no_path;
+    }
     // The first is passed on even if it is refused, so that the player hears why.
     if (steps_ > 0 && !view.check(task.action).accepted())
         return std::holds_alternative<action::Step>(task.action) ? Stop::wall : Stop::done;

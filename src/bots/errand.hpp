@@ -65,9 +65,10 @@ private:
 
     Task task_;
     int steps_ = 0;
-    std::vector<ActorId> noticed_;  // Foes that were in sight at the start, or have stopped it before.
-    std::vector<Point> path_;       // What is left of the way, last cell first.
-    bool is_homing_ = false;        // Exploring is over, and the way leads to the stairs.
+    std::vector<ActorId> noticed_;   // Foes that were in sight at the start, or have stopped it before.
+    std::vector<Point> path_;        // What is left of the way, last cell first.
+    std::vector<Point> bystanders_;  // Where neutrals were seen: in the dark they are out of sight again at once.
+    bool is_homing_ = false;         // Exploring is over, and the way leads to the stairs.
     int exits_known_ = 0;
     int wares_known_ = 0;
 };

@@ -22,8 +22,9 @@ std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& go
 
 }  // namespace
 
-std::vector<Point> way_to(const View& view, const BitGrid& goals) {
+std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<const Point> shunned) {
     BitGrid passable = view.safe();
+    for (const Point cell : shunned) passable.set(cell, false);
     // From inside a hazard, the way out leads through more of it.
     if (!passable[view.at()]) {
         const auto fumes = view.cloud(view.at());

@@ -7,7 +7,7 @@ namespace ark::bots {
 
 // The shortest safe way to the nearest goal, last cell first and without the hero's own. It goes
 // round the creatures in sight where it can. Empty if there is none, or the hero is on a goal.
-std::vector<Point> way_to(const View& view, const BitGrid& goals);
+std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<const Point> shunned = {});
 std::vector<Point> way_to(const View& view, Point goal);
 
 // Safe cells beside something never seen.

@@ -97,7 +97,10 @@ TEST_CASE("on a thousand levels, exploring ends on the stairs within the time al
             id_of<PlaceDef>("depth_" + std::to_string(depths.at(seed % depths.size())));
         EmptyLevel level{content, seed};
         int stops = 0;
-        while (finish(level, Errand::explore(level.view())) != Stop::explored) REQUIRE(++stops < 40);
+        for (Stop stop{}; stop != Stop::explored; stop = finish(level, Errand::explore(level.view()))) {
+            INFO(name_of(stop) << " at " << level.view().at().x << "," << level.view().at().y);
+            REQUIRE(++stops < 40);
+        }
         REQUIRE(level.view().check(action::Descend{}).accepted());
         REQUIRE(level.state.turn < 900);
     }
