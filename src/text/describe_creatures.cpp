@@ -19,8 +19,14 @@ void add_ways(SheetWriter& writer, const MonsterDef& def) {
 
 void add_odds(SheetWriter& writer, const Odds& odds, std::string_view whose, Tone tone) {
     const std::string key = key_of("about.odds", whose);
-    if (odds.blocked) return writer.add(key_of(key, "blocked"), {}, tone);
-    if (odds.fewest_hits == 0) return writer.add(key_of(key, "harmless"), {}, tone);
+    if (odds.blocked) {
+        writer.add(key_of(key, "blocked"), {}, tone);
+        return;
+    }
+    if (odds.fewest_hits == 0) {
+        writer.add(key_of(key, "harmless"), {}, tone);
+        return;
+    }
     writer.add(key_of(key, "blow"),
                {{"percent", odds.percent},
                 {"amount", span_of(odds.least, odds.most)},

@@ -83,8 +83,7 @@ std::string german(const Noun& noun, Form form, int count) {
     const bool several = count != 1 || form == Form::plural;
     const Gender gender = several ? Gender::pl : german_gender(noun);
     std::string words = several ? german_plural(noun) : noun.name;
-    if (gender == Gender::pl && in_case == Case::dative && !(several && noun.usage == Usage::mass))
-        words = dative_plural(words);
+    if (gender == Gender::pl && in_case == Case::dative && noun.usage != Usage::mass) words = dative_plural(words);
     if (!several && in_case != Case::nominative && !noun.oblique.empty()) words = noun.oblique;
 
     const auto phrase = [&](std::string_view article, const Declension& endings) {

@@ -14,7 +14,7 @@ enum class Fit : std::uint8_t { none, part, start, hint, word, whole_name };
 
 void add_words(std::vector<std::string>& words, std::string text) {
     std::replace_if(text.begin(), text.end(), [](char byte) { return byte == '_' || byte == '"'; }, ' ');
-    for (Token& token : tokenise(text)) add_once(words, std::move(token.folded));
+    for (const Token& token : tokenise(text)) add_once(words, token.folded);
 }
 
 void add_forms(std::vector<std::string>& words, const Thing& thing) {
@@ -77,11 +77,10 @@ std::vector<std::size_t> best_fits(const Nameables& things, Tokens tokens, const
 }
 
 template <class Def>
-Nameable& Namer::add(Id<Def> id, const Meaning& meaning, std::string reference) {
+Nameable& Namer::add(Id<Def> id, const Meaning& meaning, const std::string& reference) {
     const std::string& name = language_->name(id);
     const std::string& key = language_->content()[id].key;
-    Nameable& thing =
-        things_.emplace_back(Nameable{meaning, name, name, reference.empty() ? key : std::move(reference)});
+    Nameable& thing = things_.emplace_back(Nameable{meaning, name, name, reference.empty() ? key : reference});
     if (const auto* cell = std::get_if<Point>(&meaning)) thing.label = located(*language_, *view_, name, *cell);
     add_forms(thing.words, language_->thing(id));
     add_words(thing.hints, key);
@@ -96,7 +95,7 @@ void Namer::add_nearest(Id<Def> id, Point at) {
         add(id, at, cell_reference(at));
 }
 
-Nameable& Namer::add_item(const SeenItem& item, const Meaning& meaning, std::string reference) {
+Nameable& Namer::add_item(const SeenItem& item, const Meaning& meaning, const std::string& reference) {
     Nameable& thing = *std::visit([&](auto id) { return &add(id, meaning, reference); }, item.guise);
     add_words(thing.hints, label(*language_, item.category));
     add_words(thing.hints, std::string{name_of(item.category)});

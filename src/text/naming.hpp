@@ -50,10 +50,10 @@ public:
 
 private:
     template <class Def>
-    Nameable& add(Id<Def> id, const Meaning& meaning, std::string reference);
+    Nameable& add(Id<Def> id, const Meaning& meaning, const std::string& reference);
     template <class Def>
     void add_nearest(Id<Def> id, Point at);
-    Nameable& add_item(const SeenItem& item, const Meaning& meaning, std::string reference);
+    Nameable& add_item(const SeenItem& item, const Meaning& meaning, const std::string& reference);
 
     const Language* language_;
     const View* view_;

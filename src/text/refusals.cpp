@@ -53,8 +53,7 @@ std::optional<std::string> explain_in_detail(const Language& language, const Vie
 }  // namespace
 
 std::string explain(const Language& language, const View& view, const Action& action, Refusal refusal) {
-    auto detail = explain_in_detail(language, view, action, refusal);
-    return detail ? std::move(*detail) : language.say(key_of("refusal", refusal));
+    return explain_in_detail(language, view, action, refusal).value_or(language.say(key_of("refusal", refusal)));
 }
 
 std::string ask_about(const Language& language, std::variant<TerrainId, CloudId> hazard) {

@@ -19,7 +19,7 @@ UChar32 decode(std::string_view& text) {
     const auto length = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
     std::int32_t used = 0;
     UChar32 code = 0;
-    U8_NEXT(bytes, used, length, code);
+    U8_NEXT(bytes, used, length, code);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
     text.remove_prefix(static_cast<std::size_t>(used));
     return code;
 }
