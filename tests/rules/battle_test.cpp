@@ -167,6 +167,13 @@ TEST_CASE("a sleeper is always hit, for more") {
     CHECK(arena.told<event::Attacked>().at(0).blow == Blow::sneak);
 }
 
+TEST_CASE("a sleeper who survives a shot wakes its camp") {
+    Arena arena{Arena::corridor("z.....z.b.....@"), "[legend.b]\nmonster = 'boar'", {.class_key = "mage"}};
+    arena.play("cast bolt frost 9 1");
+    CHECK(arena.monster(0).mood == Mood::asleep);
+    CHECK(arena.monster(1).mood == Mood::chase);
+}
+
 TEST_CASE("a thief runs with the gold and gives it up in death") {
     Arena arena{Arena::corridor("g@"), "[hero]\ngold = 10\n" + chasing("magpie")};
     while (arena.view().hero().gold > 0) arena.play("wait");

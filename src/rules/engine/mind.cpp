@@ -63,6 +63,12 @@ Decision approach(Scene scene, const Actor& monster, Point goal, Paths& paths) {
     return stepping(Plot::approach, step_towards_goal(scene, monster, goal, paths));
 }
 
+// Never out of sight, from where it would only have to come back.
+std::optional<Direction> step_back(Scene scene, const Actor& monster, const Actor& enemy, Paths& paths) {
+    const auto step = step_away_from(scene, monster, enemy.at, paths);
+    return step && (!enemy.is_hero() || scene.hero(enemy).senses.sight[monster.at + *step]) ? step : std::nullopt;
+}
+
 Decision fight(Scene scene, const Actor& monster, const Actor& enemy, Paths& paths) {
     const int gap = distance(monster.at, enemy.at);
     const int wanted = monster.kind ? scene.content[*monster.kind].keeps_distance.value : 0;
@@ -70,7 +76,7 @@ Decision fight(Scene scene, const Actor& monster, const Actor& enemy, Paths& pat
     if (enemy.is_hero() && !scene.hero(enemy).senses.sight[monster.at])
         return approach(scene, monster, enemy.at, paths);
     if (gap < wanted && monster.actions % 2 == 0)
-        if (const auto step = step_away_from(scene, monster, enemy.at, paths)) return stepping(Plot::retreat, step);
+        if (const auto step = step_back(scene, monster, enemy, paths)) return stepping(Plot::retreat, step);
     if (const auto ability = choose_ability(scene, monster, enemy)) return *ability;
     if (const auto blow = choose_blow(scene, monster, enemy)) return *blow;
     const bool content_to_wait = gap <= std::max(1, wanted) || waits_for_pack(scene, monster, enemy) ||

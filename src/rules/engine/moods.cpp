@@ -1,5 +1,6 @@
 #include "rules/engine/moods.hpp"
 
+#include "base/sight.hpp"
 #include "rules/engine/creatures.hpp"
 #include "rules/engine/indexes.hpp"
 #include "rules/engine/senses.hpp"
@@ -9,6 +10,8 @@
 namespace ark::rules {
 namespace {
 
+constexpr int alarm_radius = 4;
+
 // Waking takes a whole turn, however quick the sleeper.
 void wake(Game& game, Actor& sleeper, Mood mood) {
     sleeper.mood = mood;
@@ -17,6 +20,18 @@ void wake(Game& game, Actor& sleeper, Mood mood) {
     mark_busy(game.here(), sleeper);
     tell_of<event::Changed>(game, sleeper, Change::woke);
     fire(game, sleeper, Moment::wake, nullptr);
+}
+
+// Shot at from afar, it calls those around it, so a camp cannot be picked off one sleeper at a time.
+void raise_alarm(Game& game, const Actor& victim) {
+    const Window earshot = sight_from(game.here().index.transparent, victim.at) & Window::disc(victim.at, alarm_radius);
+    earshot.for_each([&](Point cell) {
+        Actor* other = game.actor_at(cell);
+        if (other == nullptr || other == &victim || !is_unaware(*other)) return;
+        if (other->mood == Mood::asleep) return wake(game, *other, Mood::chase);
+        other->mood = Mood::chase;
+        other->last_contact = game.state.turn;
+    });
 }
 
 int stealth_of(Scene scene, const Actor& hero) { return hero.stats().stealth + (is_unlit(scene, hero.at) ? 1 : 0); }
@@ -40,6 +55,7 @@ void wake_sleepers_near(Game& game, const Actor& hero) {
 void provoke(Game& game, Actor& actor, const Actor* by) {
     if (actor.is_hero() || !actor.is_alive()) return;
     if (actor.side == Side::neutral && by != nullptr && by->is_hero()) convert(game, actor, Side::foe);
+    if (is_unaware(actor) && by != nullptr && distance(by->at, actor.at) > 1) raise_alarm(game, actor);
     const bool has_quarry =
         actor.side != Side::neutral && (by != nullptr || actor.has(Trait::afraid) || actor.has(Trait::charmed));
     if (actor.mood == Mood::asleep) return wake(game, actor, has_quarry ? Mood::chase : Mood::wander);
