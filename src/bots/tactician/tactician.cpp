@@ -50,6 +50,10 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
 
     const Fight fight = size_up(view, actors, std::move(threats));
     const bool pursues = sees_foe && patience_.pursues(view);
+    // Where dodging has led nowhere, as before a beam along a bridge or a ring of traps, it pays the toll.
+    const bool is_stuck = sees_foe ? !pursues : view.turns_left().value_or(rest_reserve_turns) < rest_reserve_turns;
+    if (is_stuck && fight.adjacent == 0 && fight.peril(view.at()) < view.health() * one_health / 2) return std::nullopt;
+
     Choice best = best_power(fight);
     // A free action is taken first, and the turn is weighed again.
     if (best.action && view.check(*best.action).cost == 0) return best.action;
