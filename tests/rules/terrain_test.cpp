@@ -100,6 +100,16 @@ TEST_CASE("what changes out of sight is remembered as it was") {
     CHECK(arena.events.empty());
 }
 
+TEST_CASE("no leap or exchange passes bars, which could shut the hero in") {
+    Arena arena{Arena::corridor("@.|.z"),
+                "[hero]\nitems = ['exchange_wand']\n[legend.'|']\nterrain = 'bars'",
+                {.class_key = "mage"}};
+    arena.play("use " + arena.letter("exchange_wand") + " 5 1");
+    CHECK(arena.hero().at.x == 1);
+    arena.play("skill flicker 4 1");
+    CHECK(arena.hero().at.x == 2);
+}
+
 TEST_CASE("a chasm drops the hero a level, hurt but alive") {
     Content content = core();
     content.places.rows[content[content.tuning.scenario_campaign].start.index].next = id_of<PlaceDef>("depth_2");

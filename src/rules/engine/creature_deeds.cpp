@@ -1,3 +1,4 @@
+#include "base/sight.hpp"
 #include "rules/engine/belongings.hpp"
 #include "rules/engine/births.hpp"
 #include "rules/engine/combat.hpp"
@@ -67,7 +68,11 @@ struct CreatureDeeds {
 
     void operator()(const deed::Swap& /*deed*/) const {
         if (source.actor == nullptr || source.actor == &target || !source.actor->is_alive()) return;
-        if (target.has(Trait::steady)) return tell_of<event::Changed>(game, target, Change::resisted);
+        // Not through bars or ice, behind which there may be no way out.
+        const PlaceIndex& index = game.here().index;
+        const Point origin = source.actor->at;
+        const bool is_barred = !contains(ray(index.open, origin, target.at, distance(origin, target.at)), target.at);
+        if (is_barred || target.has(Trait::steady)) return tell_of<event::Changed>(game, target, Change::resisted);
         trade_places(game, *source.actor, target);
         provoke(game, target, source.actor);
     }

@@ -140,7 +140,7 @@ void dash(Game& game, Actor& actor, Point goal, bool leap) {
     Point end = actor.at;
     for (const Point cell : ray(index.transparent, actor.at, goal, distance(actor.at, goal))) {
         if (can_stand(game, actor, cell) && !index.occupied[cell]) end = cell;
-        else if (!leap) break;
+        else if (!leap || !index.open[cell]) break;
     }
     if (end != actor.at) move_to(game, actor, end, Motion::dashed);
 }
