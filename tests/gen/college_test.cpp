@@ -121,7 +121,7 @@ TEST_CASE("every third level has one boss, and every level has foes") {
     });
 }
 
-TEST_CASE("every run finds every rune, and an enchantment on each level") {
+TEST_CASE("every run finds every rune, and an enchantment on each level that has no boss to drop one") {
     std::map<std::uint32_t, std::set<ItemId>> runes;
     for_each_level(20, [&](std::uint32_t seed, const Place& place) {
         int enchantments = 0;
@@ -130,7 +130,7 @@ TEST_CASE("every run finds every rune, and an enchantment on each level") {
             if (core()[lying.item.kind].category == Category::rune) runes[seed].insert(lying.item.kind);
             enchantments += static_cast<int>(lying.item.kind == id_of<ItemDef>("enchant_scroll"));
         }
-        REQUIRE(enchantments >= 1);
+        REQUIRE((enchantments >= 1 || core()[place.id].depth % 3 == 0));
     });
     for (const auto& [seed, found] : runes) CHECK(found.size() == 10);
 }
