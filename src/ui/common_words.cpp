@@ -64,7 +64,8 @@ Reply quit(Session& session) {
         return Reply::done;
     }
     session.outcome().holds_record = true;
-    return session.open(confirmation(session, session.word("screen.quit_question"), [&session](bool yes) {
+    const std::string question = records::unsaved_warning(session).value_or(session.word("screen.quit_question"));
+    return session.open(confirmation(session, question, [&session](bool yes) {
         session.outcome().holds_record = true;
         if (!yes) return;
         session.host().record("quit");

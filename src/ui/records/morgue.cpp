@@ -61,7 +61,8 @@ Paragraphs morgue_messages(const Log& log) {
     const auto shown = static_cast<std::ptrdiff_t>(std::min(morgue_log_rows, log.rows().size()));
     for (auto row = log.rows().end() - shown; row != log.rows().end(); ++row) {
         std::string& line = rows.emplace_back();
-        for (const text::Message& piece : row->pieces) line.append(line.empty() ? "" : " ").append(text::trim(piece.text));
+        for (const text::Message& piece : row->pieces)
+            line.append(line.empty() ? "" : " ").append(text::trim(piece.text));
         if (row->times > 1) line += fmt::format(" (x{})", row->times);
     }
     return rows;

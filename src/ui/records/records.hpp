@@ -14,6 +14,9 @@ std::string trouble_text(const Session& session, const run::Fault& fault);
 // Says what a run that was just adopted had to be recovered from, if anything.
 void tell_recovery(Session& session, const run::Opened& opened);
 
+// The question to ask before leaving the session's run, if it cannot be saved.
+std::optional<std::string> unsaved_warning(Session& session);
+
 // A finished run as a page of plain text.
 std::string morgue_text(const Session& session, const run::Run& run);
 

@@ -128,7 +128,8 @@ Reply ReplayScreen::show_help() {
         const std::string key = fmt::format("records.replay.does.{}", control.word.id);
         if (!language.has(key)) continue;
         const std::string_view number = control.word.takes == text::Takes::number ? " N" : "";
-        const std::string pressed = session().in_terminal() ? fmt::format("[{}] ", key_name(control.key)) : "";
+        const std::string pressed =
+            session().in_terminal() ? fmt::format("[{}] ", key_label(session(), control.key)) : "";
         page.text.push_back(
             fmt::format("{}{}{}: {}", pressed, text::spelling(language, control.word.id), number, language.say(key)));
     }

@@ -47,10 +47,10 @@ void ReplayScreen::draw_timeline(Buffer& buffer) const {
 }
 
 void ReplayScreen::draw_keys(Buffer& buffer) const {
-    const auto hint = [&](Key key, std::string_view label) { return KeyHint{key_name(key), session().word(label)}; };
-    const auto typed = [&](std::string_view id) {
-        return KeyHint{std::string(text::spelling(session().language(), id)), ""};
+    const auto hint = [&](Key key, std::string_view label) {
+        return KeyHint{key_label(session(), key), session().word(label)};
     };
+    const auto typed = [&](std::string_view id) { return KeyHint{{}, text::spelling(session().language(), id)}; };
     const KeyHint leave = hint({.special = Special::escape}, "records.hint.leave");
     if (!session().in_terminal()) {
         draw_hints(buffer, session(),

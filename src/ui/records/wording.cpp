@@ -28,6 +28,12 @@ void tell_recovery(Session& session, const run::Opened& opened) {
     if (opened.rules_changed) session.say(session.word("records.rules_changed"));
 }
 
+std::optional<std::string> unsaved_warning(Session& session) {
+    const run::Failure failure = session.kept() != nullptr ? session.kept()->snapshot() : std::nullopt;
+    if (!failure) return std::nullopt;
+    return session.language().say("records.leave_unsaved", {{"cause", trouble_text(session, *failure)}});
+}
+
 std::string name_in(const Session& session, std::string_view table, std::string_view key) {
     const text::Language& language = session.language();
     return language.has(fmt::format("{}.{}.name", table, key)) ? language.name(table, key) : run::as_detail(key);
