@@ -1,0 +1,1 @@
+arkanum_test(run ark_run ark_bots ark_builtin)

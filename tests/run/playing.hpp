@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/dice.hpp"
+#include "bots/errand.hpp"
+#include "content/builtin.hpp"
+#include "run/run.hpp"
+
+// Runs to save and replay, for tests, fuzzers and benchmarks.
+namespace ark::test {
+
+inline const Content& core() { return builtin_library().content; }
+
+// Classes take turns by seed.
+inline Setup setup_of(std::uint32_t seed, const Content& content = core(), std::string name = "Мира") {
+    const std::vector<ClassId>& classes = content[content.tuning.campaign].classes;
+    return {content.tuning.campaign, seed, {{std::move(name), classes[seed % classes.size()]}}};
+}
+
+inline run::Run new_run(std::uint32_t seed, const Content& content = core()) {
+    return {content, setup_of(seed, content)};
+}
+
+// Explores, fights and descends, and now and then does anything at all.
+class Rambler {
+public:
+    explicit Rambler(std::uint32_t seed, int whim_percent = 15) : dice_{seed}, whim_percent_(whim_percent) {}
+
+    Action choose(const View& view) {
+        if (!dice_.chance(whim_percent_)) {
+            if (const bots::Next next = bots::fight(view); std::holds_alternative<Action>(next))
+                return std::get<Action>(next);
+            if (view.check(action::Descend{}).accepted()) return action::Descend{};
+            const bots::Next next = bots::Errand::explore(view).next(view, {});
+            if (std::holds_alternative<Action>(next)) return std::get<Action>(next);
+        }
+        const std::vector<Action> legal = view.legal();
+        return dice_.pick(legal);
+    }
+
+    // So many accepted commands, or fewer if the run ends.
+    void play(run::Run& run, int commands) {
+        const int goal = run.commands() + commands;
+        while (run.commands() < goal) {
+            const std::optional<ActorId> hero = run.awaited();
+            if (!hero) return;
+            run.play({*hero, choose(run.view(*hero))});
+        }
+    }
+
+private:
+    Dice dice_;
+    int whim_percent_;
+};
+
+inline void ramble(run::Run& run, int commands) {
+    Rambler(static_cast<std::uint32_t>(run.commands())).play(run, commands);
+}
+
+// The same game with heroes who live long enough to see all of it.
+inline Content hardened(Content content) {
+    for (ClassDef& hero_class : content.classes.rows) {
+        hero_class.body.health = 9000;
+        hero_class.body.passive.stats.damage = 8;
+        hero_class.body.passive.stats.regeneration = 20;
+    }
+    for (CampaignDef& campaign : content.campaigns.rows) campaign.allowance.reset();
+    ++content.fingerprint;
+    return content;
+}
+
+inline const Content& hardy_core() {
+    static const Content content = hardened(core());
+    return content;
+}
+
+}  // namespace ark::test
