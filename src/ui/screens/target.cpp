@@ -1,0 +1,112 @@
+#include "base/lists.hpp"
+#include "text/names.hpp"
+#include "text/sentences.hpp"
+#include "text/surroundings.hpp"
+#include "text/unicode.hpp"
+#include "ui/play.hpp"
+#include "ui/screens/cursor.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace ark::ui {
+namespace {
+
+class TargetScreen final : public CursorScreen {
+public:
+    TargetScreen(Session& session, Action action) : CursorScreen(session), action_(std::move(action)) {
+        const View view = game();
+        const std::vector<SeenActor> actors = text::creatures_by_distance(view);
+        for (const SeenActor& actor : actors)
+            if (view.check(aimed(actor.at)).accepted())
+                add_stop(actor.at, text::label(session.language(), view, actor));
+        // A key or a hand is aimed at a door or a lever.
+        const std::optional<Aim> aim = view.aim_of(action_);
+        if (!aim || aim->range <= 1) {
+            for (const Point step : steps) {
+                const Point cell = view.at() + step;
+                const std::optional<TerrainId> terrain = view.terrain(cell);
+                if (terrain && !view.content()[*terrain].is.has(Ground::plain) &&
+                    terrain != view.content().tuning.wall && view.check(aimed(cell)).accepted())
+                    add_stop(cell, session.language().name(*terrain));
+            }
+        }
+        start_on({});
+    }
+
+    std::string_view name() const override { return "target"; }
+    bool see_through() const override { return true; }
+    void update() override { session().scene().follow(session(), game(), session().log(), cursor()); }
+
+    void draw(Buffer& buffer) const override {
+        const View view = game();
+        const Scene& scene = session().scene();
+        const Theme& theme = session().theme();
+        const Action action = aimed(cursor());
+        const std::optional<Refusal> refusal = view.check(action).refusal;
+        const std::vector<Point> cells = refusal ? std::vector<Point>{} : view.preview(action);
+        for (const Point cell : cells) scene.mark(buffer, cell, theme[Role::aim], view.actor_at(cell) ? 0 : U'*');
+
+        text::Message verdict{text::glance(session().language(), view, cursor())};
+        if (contains(cells, view.at())) verdict = {session().word("screen.target.hits_you"), text::Tone::danger};
+        if (refusal && cursor() != view.at())
+            verdict = {text::explain(session().language(), view, action, *refusal), text::Tone::bad};
+        const Rect& log = scene.log_area();
+        buffer.fill(log, U' ', theme[Role::plain]);
+        buffer.print(log.corner(), title(), theme[Role::title], log.width);
+        int y = log.y + 1;
+        for (const std::string_view line : text::wrap(verdict.text, log.width))
+            if (y < log.bottom()) buffer.print({log.x, y++}, line, theme[verdict.tone], log.width);
+        draw_log(
+            buffer, session(), session().log(),
+            {log.x, log.bottom() - 1, log.width, std::min(session().log().fresh_rows(), y < log.bottom() ? 1 : 0)});
+        draw_cursor(buffer, "hint.fire");
+    }
+
+    // A refused aim leaves the cursor where it is, to be mended.
+    Reply handle(const text::Request& request) override {
+        const auto* act = std::get_if<text::request::Act>(&request);
+        if (act != nullptr && act->action == aimed(cursor())) return confirm();
+        return CursorScreen::handle(request);
+    }
+
+protected:
+    std::string title() const override {
+        const text::Language& language = session().language();
+        const View view = game();
+        const std::string what = std::visit(
+            Overloaded{[&](const action::Cast& cast) { return text::label(language, Spell{cast.form, cast.element}); },
+                       [&](const action::Skill& skill) { return language.name(skill.ability); },
+                       [&](const action::Use& use) { return text::label(language, view.pack_item(use.item)->item); },
+                       [&](const action::Throw& one) { return text::label(language, view.pack_item(one.item)->item); },
+                       [](const auto&) { return std::string{}; }},
+            action_);
+        return what.empty() ? session().word("screen.target.where")
+                            : language.say("screen.target.title", {{"what", what}});
+    }
+    std::string line_for(Point cell) const override { return canonical_line(session().content(), aimed(cell)); }
+    std::string confirmed() const override { return line_for(cursor()); }
+
+    Reply confirm() override {
+        const Action action = aimed(cursor());
+        if (const std::optional<Refusal> refusal = game().check(action).refusal)
+            return session().refuse(text::explain(session().language(), game(), action, *refusal));
+        return session().play()->take(text::request::Act{action});
+    }
+
+    // The key that began an aim also ends it.
+    Gesture other_key(std::string_view line) const override {
+        return !line.empty() && confirmed().starts_with(line) ? Gesture{confirmed()} : Gesture{};
+    }
+
+private:
+    Action aimed(Point cell) const { return text::aimed_at(action_, cell); }
+
+    Action action_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> target_screen(Session& session, Action action) {
+    return std::make_unique<TargetScreen>(session, std::move(action));
+}
+
+}  // namespace ark::ui
