@@ -52,6 +52,15 @@ TEST_CASE("a key stops an errand, which is then recorded as its steps") {
     CHECK(hash_after_replay(plain.in_corridor(long_way), desk.recorded) == desk.shown().hash);
 }
 
+TEST_CASE("a step key held down does not answer its own question") {
+    Desk desk(Mode::terminal);
+    desk.in_scenario("map = '''\n####\n#:.#\n#>@#\n####\n'''\n");
+    CHECK(desk.press("y y y").top() == "confirm");
+    CHECK(desk.shown().shows("Enter yes"));
+    CHECK(desk.press("enter").top() != "confirm");
+    CHECK(desk.view().turn() == 1);
+}
+
 TEST_CASE("a count repeats a key") {
     Desk desk(Mode::terminal);
     desk.in_corridor(long_way).press("0 1 2 .");

@@ -10,7 +10,10 @@ namespace {
 class ConfirmScreen final : public Screen {
 public:
     ConfirmScreen(Session& session, std::string question, ReplyTo<bool> reply_to)
-        : Screen(session), question_(std::move(question)), reply_to_(std::move(reply_to)) {}
+        : Screen(session), question_(std::move(question)), reply_to_(std::move(reply_to)) {
+        // `y` is also a step: held down, it must not answer the question that it raised.
+        if (session.keymap().line_of(yes_key_) == session.outcome().line) yes_key_ = {0, Special::enter};
+    }
 
     std::string_view name() const override { return "confirm"; }
     bool see_through() const override { return true; }
@@ -35,20 +38,21 @@ public:
             ++at.y;
         }
         const bool keys = session().in_terminal();
-        draw_hints(buffer, session(),
-                   std::array{KeyHint{keys ? "y" : "", text::spelling(session().language(), "yes")},
-                              KeyHint{keys ? "n" : "", text::spelling(session().language(), "no")}});
+        draw_hints(
+            buffer, session(),
+            std::array{KeyHint{keys ? key_label(session(), yes_key_) : "", text::spelling(session().language(), "yes")},
+                       KeyHint{keys ? "n" : "", text::spelling(session().language(), "no")}});
     }
 
     Gesture press(Key key) override {
         if (key.special == Special::escape || key.character == U'n' || key.character == U'N') return {"no"};
-        if (key.character != U'y' && key.character != U'Y') return {};
-        return {"yes"};
+        return key == yes_key_ ? Gesture{"yes"} : Gesture{};
     }
 
     Gesture click(input::Click click) override {
         if (click.button != Button::left) return {};
-        const int yes_width = 2 + text::width(text::spelling(session().language(), "yes"));
+        const int yes_width =
+            text::width(key_label(session(), yes_key_)) + 1 + text::width(text::spelling(session().language(), "yes"));
         return {click.at.y == session().size().height - 1 && click.at.x < yes_width ? "yes" : "no"};
     }
 
@@ -73,6 +77,7 @@ public:
 private:
     std::string question_;
     ReplyTo<bool> reply_to_;
+    Key yes_key_{U'y'};
 };
 
 }  // namespace

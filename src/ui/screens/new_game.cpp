@@ -127,8 +127,13 @@ private:
     }
 
     Reply start() {
-        // A fresh seed is in no option and no line, so a record would not replay without this one.
-        if (session().in_terminal() && !daily_) session().host().record("seed " + std::to_string(seed_));
+        // A fresh or daily seed is in no option and no line, so a record would not replay without these.
+        Host& host = session().host();
+        if (daily_)
+            for (const std::string& line :
+                 {std::string{"new"}, "class " + session().content()[class_].key, "name " + hero_name()})
+                host.record(line);
+        if (session().in_terminal()) host.record("seed " + std::to_string(seed_));
         run::Run run(session().content(), {campaign_, seed_, {{hero_name(), class_}}});
         if (daily_) run.mark_daily();
         session().begin(std::move(run));

@@ -61,7 +61,6 @@ public:
         return Reply::done;
     }
 
-    // The keys of the last fight may still be coming, and digits are steps: only letters and Enter choose.
     Gesture press(Key key) override {
         const std::string_view line = session().keymap().line_of(key);
         return line == "history" || line == "inventory" || line == "character" ? Gesture{std::string{line}}
@@ -91,8 +90,9 @@ protected:
         });
         for (const auto& [key, number] : figures) page.table.push_back({session().word(key), std::to_string(number)});
 
+        // The keys of the last fight may still be coming, and digits are steps.
         constexpr auto offers = std::to_array<std::pair<std::string_view, char>>(
-            {{"last_turns", 'L'}, {"watch", 'R'}, {"new", 'G'}, {"title", 'T'}});
+            {{"last_turns", 'V'}, {"watch", 'R'}, {"new", 'G'}, {"title", 'T'}});
         for (const auto& [word, key] : offers) {
             page.choices.push_back(entry(session(), word));
             if (session().in_terminal()) page.choices.back().key = key;
