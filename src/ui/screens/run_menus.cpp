@@ -22,6 +22,11 @@ public:
     Reply handle(const text::Request& request) override {
         if (said(request, "slots") != nullptr) return records::open_slots(session());
         if (said(request, "title") == nullptr) return Reply::unknown;
+        if (std::optional<std::string> warning = records::unsaved_warning(session())) {
+            return session().open(confirmation(session(), std::move(*warning), [&session = session()](bool yes) {
+                if (yes) session.show_title();
+            }));
+        }
         session().show_title();
         return Reply::done;
     }
