@@ -48,6 +48,14 @@ struct Teller {
                            [](const Event& one) { return std::holds_alternative<Fact>(one.fact); });
     }
 
+    // The moods and ailments of a monster that does not outlive the command are not worth a line.
+    bool is_doomed(const Who& who) const {
+        return who.kind && std::any_of(events.begin(), events.end(), [&](const Event& one) {
+                   const auto* death = std::get_if<event::Died>(&one.fact);
+                   return death != nullptr && death->who.id == who.id && one.seen_by.has(view.hero_id());
+               });
+    }
+
     void operator()(const event::Attacked& fact) const {
         const bool lands = fact.blow == Blow::hit || fact.blow == Blow::sneak;
         std::string key = key_of("event.blow", fact.blow, is_you(fact.attacker) ? "yours" : person(fact.target));
@@ -94,12 +102,14 @@ struct Teller {
     }
 
     void operator()(const event::StatusGained& fact) const {
+        if (is_doomed(fact.who)) return;
         const Tone for_you = language.content()[fact.status].harmful ? Tone::bad : Tone::good;
         add(is_you(fact.who) ? for_you : Tone::plain, own_or(fact.status, "gained", fact.who),
             {{"who", thing(fact.who)}, {"status", language.thing(fact.status)}});
     }
 
     void operator()(const event::StatusEnded& fact) const {
+        if (is_doomed(fact.who)) return;
         add(is_you(fact.who) ? Tone::plain : Tone::quiet, own_or(fact.status, "ended", fact.who),
             {{"who", thing(fact.who)}, {"status", language.thing(fact.status)}});
     }
@@ -137,10 +147,13 @@ struct Teller {
     }
 
     void operator()(const event::Moved& fact) const {
+        if (fact.motion == Motion::dashed) return;  // The skill has said it.
         add(Tone::plain, key_of("event.moved", fact.motion, person(fact.who)), {{"who", thing(fact.who)}});
     }
 
-    void operator()(const event::Changed& fact) const { changed(fact, 1); }
+    void operator()(const event::Changed& fact) const {
+        if (fact.change != Change::woke || !is_doomed(fact.who)) changed(fact, 1);
+    }
 
     void changed(const event::Changed& fact, int count) const {
         const std::string key = key_of("event.changed", fact.change, count > 1 ? "several" : person(fact.who));
@@ -153,7 +166,10 @@ struct Teller {
     }
 
     void operator()(const event::Morphed& fact) const {
-        const bool renamed = fact.who.kind && language.name(*fact.who.kind) != language.name(fact.into);
+        // A boss's next phase has the same name, with at most a word more.
+        const bool renamed =
+            fact.who.kind &&
+            fold(language.name(fact.into)).find(fold(language.name(*fact.who.kind))) == std::string::npos;
         add(Tone::danger, renamed ? "event.morphed.into" : "event.morphed.plain",
             {{"who", thing(fact.who)}, {"into", language.thing(fact.into)}});
     }
@@ -241,6 +257,7 @@ struct Teller {
     void operator()(const event::Said& fact) const { out.push_back({story(language, view, fact.text), Tone::story}); }
 
     void operator()(const event::Noted& fact) const {
+        if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
         Tone tone = Tone::good;
         if (fact.notice == Notice::time_short || fact.notice == Notice::time_up) tone = Tone::danger;
         if (fact.notice == Notice::noise || fact.notice == Notice::nothing_happened) tone = Tone::plain;
@@ -262,10 +279,10 @@ struct Teller {
 
     void operator()(const event::BattleEnded& fact) const {
         if (fact.result == BattleResult::fled) add(Tone::plain, "event.battle.fled");
-        if (fact.result == BattleResult::won) add(Tone::good, "event.battle.won");
+        if (fact.result == BattleResult::won && !happened<event::BattleBegan>()) add(Tone::good, "event.battle.won");
         std::vector<std::string> spoils;
         if (fact.gold > 0) spoils.push_back(gold(fact.gold).label);
-        for (const SeenItem& item : fact.drops) spoils.push_back(label(language, item));
+        for (const SeenItem& item : fact.drops) spoils.push_back(inflect(goods(item), Form::a));
         if (!spoils.empty() && fact.result != BattleResult::died)
             add(Tone::loot, "event.battle.spoils", {{"spoils", language.all_of(spoils)}});
     }

@@ -63,7 +63,7 @@ void Narrator::tell_ground(const Language& language, const View& view, Scene& no
         const auto terrain = view.terrain(cell);
         if (!terrain) continue;
         const TerrainDef& def = language.content()[*terrain];
-        const bool landmark = def.is.has_any({Ground::stairs, Ground::trap}) || (def.opens_to && !def.opens_freely());
+        const bool landmark = def.is.has_any({Ground::stairs, Ground::trap}) || def.opens_to;
         if (landmark && find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*terrain));
 
         const auto cloud = distance(view.at(), cell) <= 1 ? view.cloud(cell) : std::nullopt;

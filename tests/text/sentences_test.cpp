@@ -58,7 +58,8 @@ std::vector<Fact> facts_about(const Who& who, const Who& other) {
         facts.emplace_back(event::Attacked{who, other, blow, 1});
         facts.emplace_back(event::Attacked{other, who, blow, 1});
     }
-    for (const Motion motion : values_of<Motion>) facts.emplace_back(event::Moved{who, motion, {}});
+    for (const Motion motion : values_of<Motion>)
+        if (motion != Motion::dashed) facts.emplace_back(event::Moved{who, motion, {}});
     for (const Change change : values_of<Change>) facts.emplace_back(event::Changed{other, change});
     for (const Doorwork work : values_of<Doorwork>) facts.emplace_back(event::DoorMoved{who, work, {}, door});
     for (const Notice notice : values_of<Notice>) facts.emplace_back(event::Noted{notice});
@@ -119,6 +120,14 @@ TEST_CASE("a pack that wakes takes one sentence") {
     CHECK(told("en", {woke, woke, event::Changed{monster_called("cub"), Change::woke}}) ==
           "2 bears wake up.\nThe bear cub wakes up.");
     CHECK(told("bg", {woke, woke}) == "2 сиви мечока се събуждат.");
+}
+
+TEST_CASE("a kill is told without the dying monster's ailments, or a battle that nobody saw") {
+    const Who bear = monster_called("bear");
+    CHECK(told("en", {event::BattleBegan{}, event::Changed{bear, Change::woke},
+                      event::StatusGained{bear, test::id_of<StatusDef>("itch")}, event::Died{bear, {}},
+                      event::BattleEnded{BattleResult::won, 1, 3, {{test::id_of<ItemDef>("test_pin")}}}}) ==
+          "The bear dies.\nSpoils: 3 gold and a pin.");
 }
 
 TEST_CASE("playing tells what was done, and a refusal what is wrong") {
