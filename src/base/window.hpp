@@ -55,6 +55,8 @@ struct Window {
         return other;
     }
 
+    bool any() const { return rows != decltype(rows){}; }
+
     // These cells and their eight neighbours.
     Window grown() const;
 

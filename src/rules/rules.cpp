@@ -2,6 +2,7 @@
 
 #include "rules/engine/actions.hpp"
 #include "rules/engine/battle.hpp"
+#include "rules/engine/births.hpp"
 #include "rules/engine/creatures.hpp"
 #include "rules/engine/indexes.hpp"
 #include "rules/engine/journey.hpp"
@@ -46,6 +47,7 @@ Verdict check(const Content& content, const State& state, const Command& command
 Verdict play(const Content& content, State& state, const Command& command, Events& events) {
     const Verdict verdict = check(content, state, command);
     if (!verdict.accepted()) return verdict;
+    make_room_for_births(state.here);
     Game game{content, state, events};
     Actor& body = state.here.actors[seat_of(command.actor)];
     if (verdict.cost > 0) {

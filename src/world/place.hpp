@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "base/bit_grid.hpp"
 #include "base/grid.hpp"
 #include "world/actor.hpp"
@@ -106,7 +104,7 @@ struct Place {
     Grid<TerrainId> terrain;
     BitGrid dark;
     Point start;
-    std::deque<Actor> actors;  // By id. A deque, so that a birth moves nobody while rules hold references.
+    std::vector<Actor> actors;  // By id.
     std::vector<FloorItem> items;
     std::vector<Mark> marks;
     std::vector<Puff> clouds;

@@ -98,7 +98,7 @@ void receive(Game& game, Actor& hero, const Item& item, Handling handling, int p
         add_once(game.state.found, item.kind);
         tell_of<event::Handled>(game, hero, handling, seen_item(game, item), std::nullopt, price);
         if (const Nesting nesting{game, ItemDef::table, def.key})
-            run_effects(game, def.use->effects, {.actor = &hero, .hero = &hero, .centre = hero.at}, {hero.at});
+            run_effects_at(game, def.use->effects, {.actor = &hero, .hero = &hero, .centre = hero.at}, hero.at);
     } else {
         const Letter letter = stow(game, hero, item);
         tell_of<event::Handled>(game, hero, handling, seen_item(game, item), letter, price);

@@ -13,7 +13,8 @@ constexpr int birth_distance = 4;
 // A newborn waits a turn, so its intent is seen before it acts.
 bool bring_forth(Game& game, Actor monster, Point near, Change change) {
     const auto cell = free_cell_near(game, monster, near, birth_distance);
-    if (!cell) return false;
+    if (!cell || game.births == most_births) return false;
+    ++game.births;
     Place& place = game.here();
     monster.id = next_actor_id(game.state);
     monster.at = monster.home = *cell;

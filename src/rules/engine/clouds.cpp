@@ -82,7 +82,7 @@ void drift_clouds(Game& game) {
         Actor* occupant = game.actor_at(puff.at);
         if (occupant == nullptr) continue;
         const Source source{.hero = occupant->is_hero() ? occupant : nullptr, .centre = puff.at, .cause = puff.cloud};
-        run_effects(game, game.content[puff.cloud].on_stay, source, {puff.at});
+        run_effects_at(game, game.content[puff.cloud].on_stay, source, puff.at);
     }
     for (const Puff& puff : before) spill(game, puff);
     for (const Puff& puff : before) {

@@ -57,28 +57,41 @@ bool is_spared(Spares spares, const Actor* actor, const Actor* other) {
     return are_enemies(*actor, *other) == (spares == Spares::enemies);
 }
 
+// The aimed targets as the effect moves, widens, lengthens or reorders them; none if it takes them as they are.
+std::optional<std::vector<Target>> own_targets(Game& game, const Effect& effect, const Source& source,
+                                               std::span<const Target> aimed) {
+    // Ground that shocks whoever stands on it does not shock the whole pool each time.
+    const auto element = std::holds_alternative<TerrainId>(source.cause) ? std::nullopt : harming_element(effect);
+    const auto* push = std::get_if<deed::Push>(&effect.do_);
+    if (effect.on == Whom::target && !effect.at && effect.radius == 0 && !element && push == nullptr)
+        return std::nullopt;
+    std::vector<Target> targets = centres_of(game, effect, source, aimed);
+    if (effect.radius > 0 && !happens_once(effect.do_)) targets = widened_by(game, targets, effect.radius);
+    if (element) add_conducted(game, targets, *element);
+    if (push != nullptr) {
+        // Whoever leads goes first, and makes room for the rest.
+        std::ranges::sort(targets, {}, [&](const Target& target) {
+            return std::pair{-distance(target.from, target.cell) * push->distance, target.cell};
+        });
+    }
+    return targets;
+}
+
 void run_effect(Game& game, const Effect& effect, const Source& source, std::span<const Target> aimed) {
     const auto applies = [&](const Actor* target) {
         const Actor* actor = source.actor != nullptr ? source.actor : target;
-        return holds(game, effect.when, {actor, target, source.hero, source.using_, source.element}) &&
+        return (!effect.when ||
+                holds(game, *effect.when, {actor, target, source.hero, source.using_, source.element})) &&
                game.state.dice.chance(effect.chance);
     };
-    std::vector<Target> targets = centres_of(game, effect, source, aimed);
+    const auto own = own_targets(game, effect, source, aimed);
+    const std::span<const Target> targets = own ? *own : aimed;
     if (happens_once(effect.do_)) {
         const bool has_own_cell = (effect.at || effect.on == Whom::self) && !targets.empty();
         const Point cell = has_own_cell ? targets.front().cell : source.centre;
         if (applies(targets.size() == 1 ? targets.front().actor : game.actor_at(cell)))
             do_once(game, effect.do_, source, cell);
         return;
-    }
-    if (effect.radius > 0) targets = widened_by(game, targets, effect.radius);
-    // Ground that shocks whoever stands on it does not shock the whole pool each time.
-    if (const auto element = harming_element(effect); element && !std::holds_alternative<TerrainId>(source.cause))
-        add_conducted(game, targets, *element);
-    if (const auto* push = std::get_if<deed::Push>(&effect.do_)) {
-        // Whoever leads goes first, and makes room for the rest.
-        const auto lead = [&](const Target& target) { return distance(target.from, target.cell) * push->distance; };
-        std::ranges::sort(targets, {}, [&](const Target& target) { return std::pair{-lead(target), target.cell}; });
     }
     for (const Target& target : targets) {
         if (game.loop_cut) return;
@@ -105,12 +118,9 @@ void run_effects(Game& game, const Effects& effects, const Source& source, std::
     for (const Effect& effect : effects) run_effect(game, effect, source, targets);
 }
 
-void run_effects(Game& game, const Effects& effects, const Source& source, std::initializer_list<Point> cells) {
-    if (effects.empty()) return;
-    std::vector<Target> targets;
-    for (const Point cell : cells)
-        targets.push_back({cell, game.actor_at(cell), source.actor != nullptr ? source.actor->at : cell});
-    run_effects(game, effects, source, targets);
+void run_effects_at(Game& game, const Effects& effects, const Source& source, Point cell) {
+    const Target target{cell, game.actor_at(cell), source.actor != nullptr ? source.actor->at : cell};
+    run_effects(game, effects, source, {&target, 1});
 }
 
 void unleash(Game& game, const Effects& effects, Shape shape, const Area& area, Source source,

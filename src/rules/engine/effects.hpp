@@ -16,7 +16,7 @@ struct Target {
 };
 
 void run_effects(Game& game, const Effects& effects, const Source& source, std::span<const Target> targets);
-void run_effects(Game& game, const Effects& effects, const Source& source, std::initializer_list<Point> cells);
+void run_effects_at(Game& game, const Effects& effects, const Source& source, Point cell);
 
 // Shows the power going off, and runs its effects on the area.
 void unleash(Game& game, const Effects& effects, Shape shape, const Area& area, Source source,

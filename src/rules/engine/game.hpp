@@ -45,6 +45,7 @@ struct Game {
     std::optional<Departure> departure;
     bool sight_stale = false;
     bool has_dead = false;
+    int births = 0;
 
     std::vector<PendingReaction> reactions;
     std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;

@@ -138,8 +138,8 @@ void begin_dialogue(Game& game, Actor& hero, DialogueId node, std::optional<Acto
 
 void run_talk_effects(Game& game, Actor& hero, const Effects& effects, std::optional<ActorId> with) {
     Actor* speaker = with ? actor_with_id(game.here(), *with) : nullptr;
-    run_effects(game, effects, {.actor = speaker != nullptr ? speaker : &hero, .hero = &hero, .centre = hero.at},
-                {hero.at});
+    run_effects_at(game, effects, {.actor = speaker != nullptr ? speaker : &hero, .hero = &hero, .centre = hero.at},
+                   hero.at);
 }
 
 }  // namespace ark::rules

@@ -40,7 +40,7 @@ void spend(Game& game, Actor& hero, const Power& power, Letter letter, Point tar
     if (power.aim.shape == Shape::self && power.aim.radius == 0) {
         tell_of<event::Handled>(game, hero, Handling::used, seen, letter);
         identify(game, one.kind);
-        run_effects(game, power.effects, source, {hero.at});
+        run_effects_at(game, power.effects, source, hero.at);
     } else {
         unleash(game, power.effects, power.aim.shape, area_of(game, power.aim, hero.at, target), source, seen);
         identify(game, one.kind);
@@ -54,9 +54,9 @@ void splash(Game& game, const Power& draught, Point cell, Actor& thrower) {
     if (struck == nullptr || !struck->is_hero())
         std::erase_if(effects, [](const Effect& effect) { return happens_once(effect.do_); });
     const bool hits_hero = struck != nullptr && struck->is_hero();
-    run_effects(game, effects,
-                {.actor = struck, .hero = hits_hero ? struck : nullptr, .centre = cell, .cause = Mishap::own_doing},
-                {cell});
+    run_effects_at(game, effects,
+                   {.actor = struck, .hero = hits_hero ? struck : nullptr, .centre = cell, .cause = Mishap::own_doing},
+                   cell);
     if (struck != nullptr && struck->side == Side::foe) provoke(game, *struck, &thrower);
 }
 

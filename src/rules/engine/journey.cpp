@@ -75,6 +75,7 @@ void admit(Game& game, std::vector<Actor> party, std::optional<SpotId> arrive) {
         place.actors.insert(slot, std::move(member));
     }
     index_actors(place);
+    make_room_for_births(place);
     game.paths.forget();
 }
 
@@ -100,7 +101,7 @@ std::vector<Actor> gather_party(Game& game) {
                (actor.side == Side::ally && is_near && !actor.totals.traits.has_any({Trait::rooted, Trait::aquatic}));
     };
     std::vector<Actor> party;
-    std::deque<Actor> staying;
+    std::vector<Actor> staying;
     for (const Actor& actor : place.actors) {
         if (comes(actor)) party.push_back(actor);
         else staying.push_back(actor);

@@ -54,7 +54,7 @@ void run_ground_effects(Game& game, Actor& actor, const Effects& effects) {
     if (effects.empty()) return;
     const Source source{
         .hero = actor.is_hero() ? &actor : nullptr, .centre = actor.at, .cause = game.here().terrain[actor.at]};
-    run_effects(game, effects, source, {actor.at});
+    run_effects_at(game, effects, source, actor.at);
 }
 
 void arrive_on_cell(Game& game, Actor& actor, Point left) {

@@ -14,9 +14,11 @@ constexpr int groping_distance = 2;
 Window cells_in_sight(const Place& place, const Actor& hero, const Window& line_of_sight) {
     if (hero.has(Trait::blind)) return line_of_sight & Window::disc(hero.at, 1);
     if (!place.index.has_dark) return line_of_sight;
+    const Window dark = Window::of(place.dark, hero.at) & line_of_sight;
+    if (!dark.any()) return line_of_sight;
     const Window own = Window::disc(hero.at, std::max({1, hero.stats().light.value, hero.stats().night_sight.value}));
-    const Window glow = (Window::of(place.index.glowing, hero.at) & line_of_sight).grown().grown();
-    return line_of_sight - (Window::of(place.dark, hero.at) - own - glow);
+    const Window lamps = Window::of(place.index.glowing, hero.at) & line_of_sight;
+    return line_of_sight - (dark - own - (lamps.any() ? lamps.grown().grown() : lamps));
 }
 
 bool is_hidden_from(Scene scene, const Actor& watcher, const Actor& other) {
@@ -59,10 +61,9 @@ bool is_unlit(Scene scene, Point cell) {
         if (light > 0 && within_radius(hero.at, cell, light) && scene.hero(hero).senses.line_of_sight[cell])
             return false;
     }
-    for (int dy = -glow_radius; dy <= glow_radius; ++dy)
-        for (int dx = -glow_radius; dx <= glow_radius; ++dx)
-            if (scene.index().glowing[cell + Point{dx, dy}]) return false;
-    return true;
+    BitRow lamps = 0;
+    for (int y = cell.y - glow_radius; y <= cell.y + glow_radius; ++y) lamps |= scene.index().glowing.row_or_none(y);
+    return (widened(widened(lamps)) & column_bit(cell.x)) == 0;
 }
 
 bool is_concealed(Scene scene, const Actor& lurker) {

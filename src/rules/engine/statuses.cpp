@@ -9,12 +9,16 @@
 namespace ark::rules {
 
 void refresh_totals(Game& game, Actor& actor) {
+    const auto eyes_of = [](const Actor& one) {
+        return std::tuple{one.has(Trait::blind), one.stats().light.value, one.stats().night_sight.value};
+    };
+    const auto eyes = eyes_of(actor);
     actor.totals = {totals_of(game, actor)};
     actor.health = std::min<int>(actor.health, actor.stats().health);
     if (actor.is_hero()) {
         Hero& hero = game.hero(actor);
         hero.mana = std::min<int>(hero.mana, actor.stats().mana);
-        game.sight_stale = true;
+        game.sight_stale = game.sight_stale || eyes_of(actor) != eyes;
     } else if (side_of(actor) == Side::ally) {
         game.here().index.has_allies = true;
     }
@@ -23,15 +27,15 @@ void refresh_totals(Game& game, Actor& actor) {
 void afflict(Game& game, Actor& actor, StatusId status, int turns, Actor* by) {
     if (!actor.is_alive()) return;
     const StatusDef& def = game.content[status];
-    if (shrugs_off(game, actor, status)) {
-        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Changed>(game, actor, Change::resisted);
-        return;
-    }
     const bool disables = def.passive.traits.has(Trait::helpless);
     if (disables && actor.has(Trait::boss)) turns = 1;
     if (Affliction* held = find_by(actor.statuses, &Affliction::status, status)) {
         // Helplessness is never topped up, so it always ends.
         if (!disables) held->turns = std::max<int>(held->turns, turns);
+        return;
+    }
+    if (shrugs_off(game, actor, status)) {
+        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Changed>(game, actor, Change::resisted);
         return;
     }
     end_statuses_if(game, actor, [&](StatusId other, const StatusDef&) { return contains(def.ends, other); });

@@ -97,7 +97,7 @@ void set_off(Game& game, const Effects& effects, const Source& source) {
     if (game.reactions.size() > 1) return;
     for (std::size_t i = 0; i < game.reactions.size(); ++i) {
         const PendingReaction next = game.reactions[i];
-        run_effects(game, *next.effects, next.source, {next.source.centre});
+        run_effects_at(game, *next.effects, next.source, next.source.centre);
     }
     game.reactions.clear();
 }

@@ -121,7 +121,8 @@ void run_script(Game& game, ScriptId script, const Source& source) {
     if (!holds(game, def.when,
                {source.actor, game.actor_at(source.centre), source.hero, source.using_, source.element}))
         return;
-    if (const Nesting nesting{game, ScriptDef::table, def.key}) run_effects(game, def.effects, source, {source.centre});
+    if (const Nesting nesting{game, ScriptDef::table, def.key})
+        run_effects_at(game, def.effects, source, source.centre);
 }
 
 void run_fuse(Game& game, const timer::Fuse& fuse) {
