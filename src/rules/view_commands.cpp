@@ -8,54 +8,77 @@
 #include "rules/view.hpp"
 
 namespace ark {
+namespace {
+
+// Keeps those of the actions put to it that the rules accept.
+struct Offers {
+    rules::Scene scene;
+    const Actor& hero;
+    std::vector<Point> foes;
+    std::vector<Action> accepted;
+
+    void add(const Action& action) {
+        if (rules::judge(scene, hero, action).accepted()) accepted.push_back(action);
+    }
+
+    void add_at_foes(auto action) {
+        for (const Point foe : foes) {
+            action.target = foe;
+            add(action);
+        }
+    }
+
+    void add_at_spots(auto action) {
+        for (const Mark& mark : scene.here().marks) {
+            action.target = mark.at;
+            if (distance(mark.at, hero.at) <= 1) add(action);
+        }
+    }
+
+    void add_power(const auto& action) {
+        add(action);
+        add_at_foes(action);
+    }
+
+    void add_uses_of(const PackItem& held) {
+        add(held.worn ? Action{action::Remove{held.letter}} : Action{action::Equip{held.letter}});
+        add_power(action::Use{held.letter});
+        if (!scene.content[held.item.kind].use) add_at_spots(action::Use{held.letter});
+        add_at_foes(action::Throw{held.letter, {}});
+        add(action::Drop{held.letter});
+        add(action::Enchant{held.letter});
+    }
+};
+
+}  // namespace
 
 Verdict View::check(const Action& action) const { return rules::check(content(), *state_, {hero_, action}); }
 
 std::vector<Action> View::legal() const {
-    std::vector<Action> accepted;
-    if (rules::awaited(*state_) != hero_) return accepted;
-    const auto offer = [&](const Action& action) {
-        if (rules::judge(scene(), body(), action).accepted()) accepted.push_back(action);
-    };
-    std::vector<Point> foes;
-    for (const SeenActor& other : actors()) {
-        if (other.is_foe()) foes.push_back(other.at);
-        offer(action::Talk{other.at});
-    }
-    const auto offer_aimed = [&](auto action) {
-        offer(action);
-        for (const Point foe : foes) {
-            action.target = foe;
-            offer(action);
-        }
-    };
+    if (rules::awaited(*state_) != hero_) return {};
+    Offers offers{scene(), body()};
+    const std::vector<SeenActor> others = actors();
+    for (const SeenActor& other : others)
+        if (other.is_foe()) offers.foes.push_back(other.at);
 
-    for (const Direction direction : values_of<Direction>) offer(action::Step{direction});
-    for (const Action& action :
-         {Action{action::Wait{}}, Action{action::Pickup{}}, Action{action::Buy{}}, Action{action::Descend{}}})
-        offer(action);
-    for (const Point foe : foes) offer(action::Attack{foe});
-    for (const Point step : steps) offer(action::Close{at() + step});
-    for (const Mark& mark : state_->here.marks)
-        if (distance(mark.at, at()) <= 1) offer(action::Operate{mark.at});
-    for (const PackItem& held : self().pack) {
-        offer(held.worn ? Action{action::Remove{held.letter}} : Action{action::Equip{held.letter}});
-        offer_aimed(action::Use{held.letter});
-        for (const Mark& mark : state_->here.marks)
-            if (distance(mark.at, at()) <= 1 && !aim_of(action::Use{held.letter}))
-                offer(action::Use{held.letter, mark.at});
-        for (const Point foe : foes) offer(action::Throw{held.letter, foe});
-        offer(action::Drop{held.letter});
-        offer(action::Enchant{held.letter});
-    }
+    for (const Direction direction : values_of<Direction>) offers.add(action::Step{direction});
+    offers.add(action::Wait{});
+    offers.add(action::Pickup{});
+    offers.add(action::Buy{});
+    offers.add(action::Descend{});
+    offers.add_at_foes(action::Attack{});
+    for (const SeenActor& other : others) offers.add(action::Talk{other.at});
+    for (const Point step : steps) offers.add(action::Close{at() + step});
+    offers.add_at_spots(action::Operate{});
+    for (const PackItem& held : self().pack) offers.add_uses_of(held);
     for (const FormId form : self().forms)
-        for (const ElementId element : self().elements) offer_aimed(action::Cast{form, element});
-    for (const AbilityId ability : rules::abilities_of(scene(), body())) offer_aimed(action::Skill{ability});
-    for (const TalentId talent : talent_choices()) offer(action::Choose{talent});
-    for (int number = 1; number <= count_of(rules::answers_on_offer(scene(), body())); ++number)
-        offer(action::Answer{number});
-    offer(action::Farewell{});
-    return accepted;
+        for (const ElementId element : self().elements) offers.add_power(action::Cast{form, element});
+    for (const AbilityId ability : rules::abilities_of(scene(), body())) offers.add_power(action::Skill{ability});
+    for (const TalentId talent : talent_choices()) offers.add(action::Choose{talent});
+    for (int number = count_of(rules::answers_on_offer(scene(), body())), i = 1; i <= number; ++i)
+        offers.add(action::Answer{i});
+    offers.add(action::Farewell{});
+    return std::move(offers.accepted);
 }
 
 std::optional<Aim> View::aim_of(const Action& action) const {

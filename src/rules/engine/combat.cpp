@@ -45,7 +45,7 @@ void strike(Game& game, Actor& attacker, Actor& target, const Swing& swing, std:
                         .cause = cause_of(attacker),
                         .using_ = with,
                         .element = swing.weapon.element,
-                        .announced = swing.sure && attacker.windup};
+                        .announced = swing.announced};
     const Blow blow = resolve_blow(game, attacker, target, swing);
     const bool lands = blow == Blow::hit || blow == Blow::sneak;
     const int roll = lands ? game.state.dice.roll(swing.weapon.damage) : 0;

@@ -38,7 +38,7 @@ struct CreatureDeeds {
     void operator()(const deed::Strike& deed) const {
         if (source.actor == nullptr || source.actor == &target) return;
         strike(game, *source.actor, target,
-               {weapon_of(game, *source.actor), deed.percent, deed.sure || source.announced});
+               {weapon_of(game, *source.actor), deed.percent, deed.sure, source.announced});
     }
 
     void operator()(const deed::Heal& deed) const {

@@ -55,7 +55,7 @@ void land(Game& game, Actor& monster, const Windup& windup) {
         Actor* victim = game.actor_at(cell);
         if (victim == nullptr || victim == &monster) continue;
         found_someone = true;
-        strike(game, monster, *victim, {weapon_of(game, monster), 100, true});
+        strike(game, monster, *victim, {weapon_of(game, monster), 100, false, true});
     }
     if (!found_someone) tell_of<event::Whiffed>(game, monster);
 }
@@ -91,9 +91,7 @@ void take_turn(Game& game, Actor& monster) {
     } else if (decision.plot == Plot::wind_up) {
         announce(game, monster, decision);
     } else if (decision.plot == Plot::strike && monster.windup && heroes_have_answered(game, *monster.windup)) {
-        // A copy, as the blow may change the striker.
-        land(game, monster, Windup{*monster.windup});
-        monster.windup.reset();
+        land(game, monster, *std::exchange(monster.windup, std::nullopt));
     }
 }
 

@@ -24,7 +24,7 @@ bool is_surprised(const Actor& target) {
 }
 
 int hit_faces(Scene scene, const Actor& attacker, const Actor& target, const Swing& swing) {
-    if (swing.sure || is_unaware(target) || target.has(Trait::helpless)) return die_faces;
+    if (swing.sure || swing.announced || is_unaware(target) || target.has(Trait::helpless)) return die_faces;
     const Tuning& tuning = scene.content.tuning;
     int faces = tuning.hit_faces + attacker.stats().accuracy - target.stats().evasion;
     if (attacker.has(Trait::surrounds) && is_flanked(scene, attacker, target)) faces += flanking_accuracy;
@@ -81,7 +81,7 @@ Odds odds_of(Scene scene, const Actor& attacker, const Actor& target) {
     Odds odds;
     if (attacker.has(Trait::timid)) return odds;
     odds.announced = !attacker.is_hero() && must_announce_blow(scene, attacker, target);
-    const Swing swing{weapon_of(scene, attacker), 100, odds.announced};
+    const Swing swing{weapon_of(scene, attacker), 100, false, odds.announced};
     odds.blocked = blocks(scene, attacker, target);
     odds.sneak = is_surprised(target);
     odds.percent = odds.blocked ? 0 : hit_faces(scene, attacker, target, swing) * 100 / die_faces;

@@ -12,6 +12,7 @@ struct Swing {
     Weapon weapon;
     int percent = 100;
     bool sure = false;
+    bool announced = false;  // As in Source.
 };
 
 // Faces of the d20 that hit.

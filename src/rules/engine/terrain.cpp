@@ -171,6 +171,7 @@ bool schedule(Game& game, Turn turn, const Timer& timer) {
 void kindle_place(Game& game) {
     const Place& place = game.here();
     std::vector<std::uint8_t> lives;
+    lives.reserve(game.content.terrains.rows.size());
     for (const TerrainDef& def : game.content.terrains.rows) lives.push_back(def.decays || def.radiates ? 1 : 0);
     for (int y = 0; y < place.size().height; ++y) {
         for (int x = 0; x < place.size().width; ++x) {
