@@ -10,11 +10,11 @@
 
 namespace ark::ui {
 
-// What the terminal can show. `basic` uses colours 0 to 7, and `full` 16 to 255.
+// What the terminal can show. `basic` uses colours 0 to 7, and `full` 15 to 255.
 ARK_ENUM(ColourDepth, none, basic, full)
 
-// A terminal colour number. The bright eight differ too much between terminals to be used, so one of
-// them stands for the terminal's own foreground or background.
+// A terminal colour number. Dark grey differs too much between terminals to be used, so its number
+// stands for the terminal's own foreground or background.
 using Ink = std::uint8_t;
 inline constexpr Ink default_ink = 8;
 

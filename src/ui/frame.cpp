@@ -84,8 +84,7 @@ std::vector<std::string> read_aloud(const Session& session, const Page& page) {
         std::string line = std::to_string(++number) + ". " + choice.label;
         if (!choice.value.empty()) line += ", " + choice.value;
         if (!choice.enabled) line += ", " + session.word("screen.unavailable");
-        // Longer details are behind the entry, or `look`: read for each, they would bury the list.
-        if (!choice.detail.empty() && choice.detail.find('\n') == std::string::npos) line += ". " + choice.detail;
+        if (!choice.detail.empty()) line += ". " + choice.detail;
         lines.push_back(std::move(line));
     }
     std::erase(lines, "");

@@ -70,6 +70,10 @@ void Menu::draw(Buffer& buffer) const {
     if (&session().stack().top() != this && session().stack().top().name() != "confirm") return;
     const Page shown = *page();
     const MenuLayout layout = layout_of(shown);
+    // Scraps of the sidebar beside the box would read as part of it.
+    const Rect& box = layout.box();
+    if (see_through() && box.right() >= session().scene().sidebar_area().x - 2)
+        buffer.fill({box.x, box.y, buffer.size().width - box.x, box.height}, U' ', session().theme()[Role::plain]);
     layout.draw(buffer);
     if (!fills_room()) draw_log(buffer, session(), session().log(), message_area(session()));
     draw_menu_hints(buffer, session(), shown, layout, session().stack().screens().size() > 1);

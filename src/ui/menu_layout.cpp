@@ -114,7 +114,10 @@ void MenuLayout::break_entries(int width, int height) {
 
 // The text gives way to the list, and a detail beneath the list to both.
 void MenuLayout::share_height(Rect inner, int detail_rows) {
-    const int beneath = detail_beside_ ? 0 : std::min(with_gap(detail_rows), inner.height / 2);
+    const int beneath =
+        detail_beside_ ? 0
+                       : std::min(with_gap(detail_rows),
+                                  std::max(inner.height / 2, inner.height - with_gap(count_of(rows_)) - list_.height));
     const int lower = std::max(list_.height + beneath, detail_beside_ ? detail_rows : 0);
     const int spare = std::max(inner.height - with_gap(lower), inner.height / 3);
     text_ = {inner.x, inner.y, inner.width, std::min(count_of(rows_), spare)};
@@ -153,7 +156,7 @@ std::optional<int> MenuLayout::choice_at(Point cell) const {
 
 void MenuLayout::draw(Buffer& buffer) const {
     draw_border(buffer);
-    buffer.cursor = text_.corner();
+    buffer.cursor = text_.corner() - Point{1, 0};
     draw_text(buffer);
     int y = list_.y;
     for (int index = first_choice_; index < last_choice_; ++index) {
@@ -195,8 +198,9 @@ void MenuLayout::draw_text(Buffer& buffer) const {
         if (!row.table_row) continue;
         for (int index = *row.table_row; index < count_of(page_->table); index += table_rows_) {
             const Pair& pair = page_->table[index];
-            const Point value = at + Point{name_width_ + 1, 0};
-            buffer.print(at, pair.name, theme[Role::plain], text_.right() - at.x);
+            const Point name = at + Point{page_->values_lead ? pair_width_ - name_width_ : 0, 0};
+            const Point value{page_->values_lead ? name.x - 1 - text::width(pair.value) : at.x + name_width_ + 1, at.y};
+            buffer.print(name, pair.name, theme[Role::plain], text_.right() - name.x);
             buffer.print(value, pair.value, theme[Role::key], text_.right() - value.x);
             at.x += pair_width_ + column_gap;
         }

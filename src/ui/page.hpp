@@ -33,6 +33,7 @@ struct Page {
     std::vector<Choice> choices{};
     std::vector<text::Tone> tones{};  // Of the first paragraphs; the rest are plain.
     std::vector<Pair> table{};        // Under the text, in as many columns as fit.
+    bool values_lead = false;         // As keys and signs do.
 
     void add(text::Message paragraph) {
         tones.resize(text.size());

@@ -54,8 +54,9 @@ Reply Play::take(const text::Request& request) {
         return session_->open(which_screen(*session_, *which));
     if (view().ending()) return refuse(action::Wait{}, Refusal::run_over);
 
+    const int played = session_->kept()->run().commands();
     const Reply reply = take_order(request);
-    if (reply == Reply::done && !chore_) offer_tip(*session_, view());
+    if (session_->kept()->run().commands() > played && !chore_) offer_tip(*session_, view());
     return reply;
 }
 

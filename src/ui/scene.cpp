@@ -12,7 +12,9 @@ constexpr int wide_sidebar = 34;
 constexpr int wide_screen = 110;
 constexpr int least_log_rows = 4;
 constexpr int least_map_rows = 9;
-constexpr int near_light = 4;  // Steps from the hero, beyond which cells are dimmer.
+constexpr int near_light = 4;  // Steps from the lamp, beyond which cells are dimmer.
+// The lamp catches up with the hero every other step: moving its rim is most of what a step sends to a terminal.
+constexpr int lamp_slack = 1;
 
 // Along one axis: where a window of `length` cells starts on a map of `whole` cells.
 struct Axis {
@@ -62,9 +64,10 @@ void Scene::lay_out(const Session& session, const Log& log, int panel) {
 }
 
 void Scene::follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus, int panel) {
-    const Size before{map_.width, usual_map_rows_};
+    const Size before{log_.width, usual_map_rows_};
     lay_out(session, log, panel);
-    const bool afresh = place_ != view.place() || before != Size{map_.width, usual_map_rows_};
+    const bool afresh = place_ != view.place() || before != Size{log_.width, usual_map_rows_};
+    if (afresh || distance(lamp_, view.at()) > lamp_slack) lamp_ = view.at();
     if (place_ != view.place() || edition_ != session.edition()) paint_terrain(session, view);
 
     const Point centre = focus.value_or(view.at());
@@ -73,7 +76,8 @@ void Scene::follow(const Session& session, const View& view, const Log& log, std
     const Axis down{map_.height, view.size().height};
     // A long message covers the map's last rows, and moves the camera only if it would hide something.
     if (afresh || usual.whole <= usual.length) origin_.y = usual.centred_on(centre.y);
-    if (afresh || !across.shows(origin_.x, centre.x, across.margin())) origin_.x = across.centred_on(centre.x);
+    if (afresh || (panel == 0 && across.whole <= across.length) || !across.shows(origin_.x, centre.x, across.margin()))
+        origin_.x = across.centred_on(centre.x);
 
     bool shows_all = down.shows(origin_.y, centre.y, down.margin());
     if (shows_all && !focus && !down.shows(origin_.y, centre.y, sight_radius)) {
@@ -100,9 +104,7 @@ void Scene::paint_terrain(const Session& session, const View& view) {
         const Tuning& tuning = content.tuning;
         terrain_[tuning.floor.index][level] =
             terrain_cell(theme, content[tuning.floor], light == Light::near ? palette.light : palette.floor, light);
-        Cell& wall = terrain_[tuning.wall.index][level];
-        wall = terrain_cell(theme, content[tuning.wall], palette.wall, light);
-        wall.style.paper = theme.wall_paper(light);
+        terrain_[tuning.wall.index][level] = {theme.glyph(content[tuning.wall].look), theme.wall(palette.wall, light)};
     }
 }
 
@@ -132,7 +134,7 @@ void Scene::draw_terrain(Buffer& buffer, const View& view) const {
     const Grid<TerrainId>& terrain = view.remembered();
     const BitGrid& known = view.known();
     const Window& sight = view.sight();
-    const Point hero = view.at();
+
     const Point shift = map_.corner() - origin_;
     const int left = std::max(0, origin_.x);
     const int right = std::min(view.size().width, origin_.x + map_.width);
@@ -149,7 +151,7 @@ void Scene::draw_terrain(Buffer& buffer, const View& view) const {
     }
     sight.for_each([&](Point cell) {
         if (!terrain.contains(cell) || !terrain[cell].is_set() || !map_.contains(cell + shift)) return;
-        const Cell& look = look_of(terrain[cell], within_radius(hero, cell, near_light) ? Light::near : Light::far);
+        const Cell& look = look_of(terrain[cell], within_radius(lamp_, cell, near_light) ? Light::near : Light::far);
         buffer.put(cell + shift, look.glyph, look.style);
     });
 }

@@ -53,6 +53,7 @@ private:
     Rect sidebar_;
     Rect log_;
     Point origin_;  // The cell in the map area's corner.
+    Point lamp_;
     PlaceId place_;
 };
 

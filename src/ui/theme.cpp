@@ -3,7 +3,7 @@
 namespace ark::ui {
 namespace {
 
-enum Basic : Ink { black, red, green, yellow, blue, magenta, cyan, white };
+enum Basic : Ink { black, red, green, yellow, blue, magenta, cyan, white, bright_white = 15 };
 
 struct Shades {
     Ink near;
@@ -66,6 +66,12 @@ Style Theme::operator[](text::Tone tone) const {
     return (*this)[roles[index(tone)]];
 }
 
+Style Theme::wall(Colour colour, Light light) const {
+    if (!remembered_wall_) return lit(colour, light == Light::remembered ? light : Light::far);
+    return light == Light::remembered ? *remembered_wall_
+                                      : Style{lit(colour, Light::far).ink, lit(colour, Light::remembered).ink};
+}
+
 const Signs& Theme::signs() const { return unicode_ ? unicode_signs : ascii_signs; }
 
 void Theme::mix_shades(ThemeName name) {
@@ -84,7 +90,7 @@ void Theme::mix_shades(ThemeName name) {
         tints_[index(Light::remembered)][colour] = paper;
     }
     lit_paper_ = pick(234, 255);
-    wall_papers_ = {pick(238, 251), pick(238, 251), pick(234, 255)};
+    remembered_wall_ = {pick(60, 146), pick(234, 255)};
 
     const Ink bright = pick(231, 16);
     set(Role::plain, (*this)[Colour::silver]);
@@ -105,7 +111,7 @@ void Theme::mix_shades(ThemeName name) {
     set(Role::foe_bar, {bright, safe ? Ink{94} : pick(52, 217)});
     set(Role::friend_bar, {bright, pick(23, 152)});
     set(Role::empty_bar, {pick(252, 236), pick(235, 254)});
-    set(Role::hero, bold({bright, paper}));
+    set(Role::hero, {pick(bright_white, 16), paper});
     set(Role::threat, bold({231, safe ? Ink{166} : Ink{160}}));
     set(Role::aim, {bright, pick(25, 117)});
     set(Role::cursor, bold({16, 220}));
@@ -124,7 +130,7 @@ void Theme::pick_basic(ThemeName name) {
         }
     }
     lit_paper_ = paper;
-    wall_papers_.fill(paper);
+
     for (Style& style : roles_) {
         style.ink = (*this)[Colour::white].ink;
         style.paper = paper;

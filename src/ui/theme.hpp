@@ -39,7 +39,8 @@ public:
 
     // Behind cells in sight that have no tint.
     Ink lit_paper() const { return lit_paper_; }
-    Ink wall_paper(Light light) const { return wall_papers_[index(light)]; }
+    // Solid where there are colours enough, and alike at any distance.
+    Style wall(Colour colour, Light light) const;
 
     char32_t glyph(const Look& look) const { return unicode_ && look.symbol ? look.symbol->code : look.glyph.code; }
     const Signs& signs() const;
@@ -62,7 +63,7 @@ private:
     Swatches<Style> inks_{};
     Swatches<Ink> tints_{};
     Ink lit_paper_ = default_ink;
-    std::array<Ink, names_of<Light>.size()> wall_papers_{default_ink, default_ink, default_ink};
+    std::optional<Style> remembered_wall_;
     bool unicode_;
 };
 

@@ -48,8 +48,9 @@ void offer_tip(Session& session, const View& view) {
     if (!session.in_terminal() || !session.settings().hints || view.ending()) return;
     for (const Tip& tip : tips) {
         if (contains(session.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
-        session.say(session.language().say("tip." + std::string{tip.id}, {{"key", how_to_give(session, tip.line)}}),
-                    text::Tone::loot);
+        session.say(
+            session.language().say("tip." + std::string{tip.id}, {{"key", '[' + how_to_give(session, tip.line) + ']'}}),
+            text::Tone::loot);
         session.note_hint_seen(tip.id);
         return;
     }

@@ -62,10 +62,10 @@ TEST_CASE("no theme draws a glyph in the colour of its background") {
                 bool all = true;
                 for (const Colour colour : values_of<Colour>) {
                     const Style style = theme.lit(colour, light);
+                    all = all && readable(theme.wall(colour, light).ink, theme.wall(colour, light).paper);
                     for (const Colour tint : values_of<Colour>)
                         all = all && readable(style.ink, theme.tinted(style, tint, light).paper);
-                    for (const Ink paper : {style.paper, theme.lit_paper(), theme.wall_paper(light)})
-                        all = all && readable(style.ink, paper);
+                    for (const Ink paper : {style.paper, theme.lit_paper()}) all = all && readable(style.ink, paper);
                 }
                 CHECK(all);
             }

@@ -69,8 +69,12 @@ protected:
                                                            {"page", static_cast<int>(topic_) - first_topic() + 1},
                                                            {"pages", count_of(values_of<Topic>) - first_topic()}})};
         const auto add_all = [&](std::span<const std::string_view> names) {
-            for (const std::string_view one : names) page.add({session().word(prefix + std::string{one})});
+            for (const std::string_view one : names) {
+                if (!page.text.empty() && one != "exact" && one != "ask") page.add({});
+                page.add({session().word(prefix + std::string{one})});
+            }
         };
+        page.values_lead = true;
         switch (topic_) {
             case Topic::keys: list_keys(page); break;
             case Topic::typing: add_all(typed_examples); break;
@@ -96,6 +100,7 @@ private:
              {"west", "south", "north", "east", "northwest", "northeast", "southwest", "southeast"})
             moves += (moves.empty() ? "" : " ") + how_to_give(session(), line);
         page.add({session().language().say("screen.help.keys.moving", {{"keys", moves}})});
+        page.add({});
         page.add({session().word("screen.help.keys.more")});
         for (const std::string_view line : Keymap::lines())
             if (!enum_named<Direction>(line) && !line.starts_with("run "))
@@ -121,7 +126,8 @@ private:
         for (const Category category : values_of<Category>)
             if (const ItemDef* item = find_by(content.items.rows, &ItemDef::category, category))
                 add(theme.glyph(item->look), text::label(session().language(), category));
-        page.add({session().language().say("screen.help.signs.more", {{"key", how_to_give(session(), "examine")}})});
+        page.add({session().language().say("screen.help.signs.more",
+                                           {{"key", '[' + how_to_give(session(), "examine") + ']'}})});
     }
 
     Topic topic_;

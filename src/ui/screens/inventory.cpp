@@ -55,12 +55,13 @@ protected:
         std::vector<Choice> choices;
         for (const SeenPackItem& item : pack) {
             if (verb != nullptr && !can_begin(view, verb->action(item.letter))) continue;
-            choices.push_back({.label = text::label(language, item.item),
-                               .line = item_line(verb != nullptr ? verb->word : "item", item.letter),
-                               .value = item.worn ? session().word("screen.pack.worn") : "",
-                               .detail = session().in_terminal() ? detail_of(text::describe(language, view, item)) : "",
-                               .key = letter_char(item.letter),
-                               .look = look_of(view.content(), item.item)});
+            choices.push_back(
+                {.label = text::label(language, item.item),
+                 .line = item_line(verb != nullptr ? verb->word : "item", item.letter),
+                 .value = item.worn ? session().word("screen.pack.worn") : "",
+                 .detail = session().in_terminal() ? detail_of(session(), text::describe(language, view, item)) : "",
+                 .key = letter_char(item.letter),
+                 .look = look_of(view.content(), item.item)});
         }
         return choices;
     }

@@ -76,7 +76,7 @@ public:
                 {.label = language.name(kind),
                  .line = "show " + std::to_string(page_.choices.size() + 1),
                  .value = counted != nullptr ? language.say(prefix + ".count", {{"count", counted->count}}) : "",
-                 .detail = session.in_terminal() ? detail_of(text::describe(language, kind)) : "",
+                 .detail = session.in_terminal() ? detail_of(session, text::describe(language, kind)) : "",
                  .look = session.content()[kind].look});
         }
     }

@@ -51,13 +51,13 @@ protected:
             page.add({std::string{about}, text::Tone::story});
 
         const std::string about_class{language.description(class_)};
-        page.choices.push_back({session().word("screen.new.start"), "start", text::capitalised(language.name(class_)),
-                                session().in_terminal() ? about_class : ""});
+        page.choices.push_back(
+            {session().word("screen.new.start"), "start", {}, session().in_terminal() ? about_class : ""});
         for (const ClassId one : content[campaign_].classes) {
             if (content[campaign_].classes.size() == 1) break;
-            page.choices.push_back({text::capitalised(language.name(one)), "class " + content[one].key,
-                                    one == class_ ? session().word("screen.new.chosen") : "",
-                                    std::string{language.description(one)}});
+            page.choices.push_back(
+                {session().word("screen.new.class") + ": " + language.name(one), "class " + content[one].key,
+                 one == class_ ? session().word("screen.new.chosen") : "", std::string{language.description(one)}});
         }
         page.choices.push_back({.label = session().word("screen.new.name"),
                                 .line = "name",

@@ -35,11 +35,12 @@ Page page_of(text::Sheet sheet) {
 }
 
 // Facts come first, as the end of a long detail is cut.
-std::string detail_of(const text::Sheet& sheet) {
+std::string detail_of(const Session& session, const text::Sheet& sheet) {
     std::string detail;
-    for (const text::Message& fact : sheet.facts) detail.append(detail.empty() ? "" : " ").append(fact.text);
-    if (!sheet.flavour.empty()) detail.append(detail.empty() ? "" : "\n\n").append(sheet.flavour);
-    return detail;
+    const std::string_view gap = session.in_terminal() ? "\n" : " ";
+    for (const text::Message& fact : sheet.facts) detail.append(detail.empty() ? "" : gap).append(fact.text);
+    if (detail.empty()) return sheet.flavour;
+    return session.in_terminal() && !sheet.flavour.empty() ? detail + "\n\n" + sheet.flavour : detail;
 }
 
 std::string cell_words(Point cell) { return std::to_string(cell.x) + ' ' + std::to_string(cell.y); }

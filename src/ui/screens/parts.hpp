@@ -40,14 +40,14 @@ public:
 protected:
     Rect room() const override { return session().scene().sidebar_area(); }
     bool fills_room() const override { return true; }
-    virtual int width() const = 0;
+    virtual int width() const { return 46; }
 };
 
 // An entry whose line is one word, labelled with the message `screen.entry.<word>`.
 Choice entry(const Session& session, std::string_view word);
 
 Page page_of(text::Sheet sheet);
-std::string detail_of(const text::Sheet& sheet);
+std::string detail_of(const Session& session, const text::Sheet& sheet);
 // `X Y`, as lines write a cell.
 std::string cell_words(Point cell);
 

@@ -9,9 +9,9 @@
 namespace ark::ui {
 namespace {
 
-class SpellScreen final : public GameMenu {
+class SpellScreen final : public Panel {
 public:
-    explicit SpellScreen(Session& session) : GameMenu(session) {
+    explicit SpellScreen(Session& session) : Panel(session) {
         // The last spell is the likeliest next one.
         const std::vector<Choice> choices = SpellScreen::contents().choices;
         for (std::size_t index = 0; index < choices.size(); ++index)
@@ -34,7 +34,8 @@ protected:
                     {.label = text::label(language, spell),
                      .line = canonical_line(view.content(), cast),
                      .value = language.say("screen.spells.cost", {{"mana", view.mana_cost(form, element)}}),
-                     .detail = detail_of(text::describe(language, view, spell)),
+                     .detail =
+                         session().in_terminal() ? detail_of(session(), text::describe(language, view, spell)) : "",
                      .enabled = can_begin(view, cast),
                      .look = Look{{U'*'}, {}, view.content()[element].colour}});
             }
@@ -43,9 +44,9 @@ protected:
     }
 };
 
-class SkillScreen final : public GameMenu {
+class SkillScreen final : public Panel {
 public:
-    using GameMenu::GameMenu;
+    using Panel::Panel;
 
     std::string_view name() const override { return "skills"; }
 
@@ -63,7 +64,7 @@ protected:
             page.choices.push_back({.label = language.name(skill.ability),
                                     .line = canonical_line(view.content(), use),
                                     .value = std::move(state),
-                                    .detail = detail_of(text::describe(language, skill.ability)),
+                                    .detail = detail_of(session(), text::describe(language, skill.ability)),
                                     .enabled = can_begin(view, use)});
         }
         return page;
@@ -83,7 +84,7 @@ protected:
         for (const TalentId talent : game().talent_choices()) {
             page.choices.push_back({.label = text::capitalised(language.name(talent)),
                                     .line = canonical_line(session().content(), action::Choose{talent}),
-                                    .detail = detail_of(text::describe(language, talent))});
+                                    .detail = detail_of(session(), text::describe(language, talent))});
         }
         return page;
     }
