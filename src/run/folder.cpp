@@ -54,7 +54,7 @@ void Folder::forget(const std::string& path) {
     memory_.erase(memory_.lower_bound(path + '/'), memory_.lower_bound(path + after_slash));
 }
 
-Failure Folder::make_folder(const std::string& path) {
+Failure Folder::make_folder(const std::string& path) const {
     return writable_ ? disk::make_folder(shown(path)) : std::nullopt;
 }
 

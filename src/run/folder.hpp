@@ -27,7 +27,7 @@ public:
     // Drops what memory holds at or under the path.
     void forget(const std::string& path);
 
-    Failure make_folder(const std::string& path);
+    Failure make_folder(const std::string& path) const;
     Result<disk::Descriptor> lock(const std::string& folder) const;
     bool is_locked(const std::string& folder) const;
 
