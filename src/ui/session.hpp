@@ -18,6 +18,8 @@ namespace ark::ui {
 
 class Play;
 
+inline constexpr std::size_t longest_hero_name = 120;  // In bytes.
+
 // What screens need from the world outside.
 class Host {
 public:

@@ -16,7 +16,6 @@ constexpr auto new_game_words = std::to_array<text::Word>({
     {"name", Takes::text},
     {"campaign", Takes::text},
 });
-constexpr std::size_t longest_name = 120;  // In bytes.
 
 class NewGameScreen final : public Menu {
 public:
@@ -117,8 +116,9 @@ private:
     }
 
     Reply rename(const std::string& name) {
-        if (name.size() > longest_name)
-            return session().refuse(session().language().say("screen.new.name_too_long", {{"bytes", longest_name}}));
+        if (name.size() > longest_hero_name)
+            return session().refuse(
+                session().language().say("screen.new.name_too_long", {{"bytes", longest_hero_name}}));
         // Whatever could not be shown has become the replacement character by now.
         if (name.find("\ufffd") != std::string::npos) return session().refuse(session().word("screen.new.bad_name"));
         name_ = name;

@@ -1,0 +1,41 @@
+#include "app/commands.hpp"
+
+#include <csignal>
+
+#include "app/options.hpp"
+#include "app/output.hpp"
+
+namespace ark::app {
+
+namespace {
+
+void perform(const Options& options) {
+    switch (options.task) {
+        case Task::play: play(options); break;
+        case Task::simulate: simulate(options); break;
+        case Task::replay: replay(options); break;
+        case Task::check: check(options); break;
+        case Task::report: report(options); break;
+        case Task::new_pack: new_pack(options); break;
+        case Task::explain: print(options.explanation); break;
+    }
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> arguments) {
+    // A closed pipe or a full quota should fail the write, and leave the program time to save or explain.
+    for (const int number : {SIGPIPE, SIGXFSZ}) (void)std::signal(number, SIG_IGN);
+    try {
+        perform(parse_options(std::move(arguments)));
+        return 0;
+    } catch (const Failure& failure) {
+        complain(failure.what());
+        return static_cast<int>(failure.status());
+    } catch (const std::exception& error) {
+        complain(std::string("arkanum: ") + error.what());
+        return static_cast<int>(Status::bad_file);
+    }
+}
+
+}  // namespace ark::app

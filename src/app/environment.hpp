@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "run/summary.hpp"
+
+// What the program learns from the world around it. With piped input, none of it may reach stdout.
+namespace ark::app {
+
+// Whether stdin is a terminal.
+bool is_interactive();
+
+// Empty if it is not set.
+std::string variable(const char* name);
+
+// None with piped input, or without a home.
+std::optional<std::string> data_folder();
+std::optional<std::string> settings_path();
+
+// Where the packs that come with the game are.
+std::string shipped_packs_folder();
+// The sources that the program was built from; empty once it is installed.
+std::string checkout_folder();
+
+// The codes of the languages that the player has asked the system for, the preferred first.
+std::vector<std::string> wished_languages();
+bool locale_is_utf8();
+
+run::Clock system_clock();
+std::uint32_t fresh_seed();
+
+}  // namespace ark::app

@@ -1,0 +1,228 @@
+#include "app/options.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "app/output.hpp"
+#include "base/lists.hpp"
+#include "content/spelling.hpp"
+#include "run/lines.hpp"
+#include "run/recording_lines.hpp"
+#include "run/seal.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::app {
+
+namespace {
+
+constexpr std::uint64_t last_seed = 4'294'967'295;
+constexpr int most_jobs = 256;
+
+constexpr std::string_view examples = R"(Examples:
+  arkanum                                   play, from the title screen
+  arkanum --continue                        go on with the last run
+  arkanum --new --class mage --seed 7       start a run at once
+  arkanum --narrate --lang de               sentences for a screen reader, in German
+  arkanum --new --json < commands.txt       one JSON object for each command
+  arkanum --simulate 100 --keep runs        let a bot play 100 seeds
+  arkanum replay runs/2026.txt --verify     check a recording
+  arkanum new-pack my_tale && arkanum --pack my_tale --new
+
+Exit status: 0 after quitting or at the end of input, 1 for a bad file or a failed check, 2 for bad options.)";
+
+[[noreturn]] void refuse(std::string_view cause) { throw Failure(Status::bad_options, cause); }
+
+// CLI11's own reading would take `010` for eight, and nothing for zero.
+std::uint64_t decimal(std::string_view option, std::string_view text, std::uint64_t least, std::uint64_t most) {
+    const std::optional<std::uint64_t> number = run::number_in<std::uint64_t>(text);
+    if (!number || *number < least || *number > most)
+        refuse(fmt::format("{} wants a decimal number from {} to {}, not {}", option, least, most, in_quotes(text)));
+    return *number;
+}
+
+std::string checked_name(std::string_view typed) {
+    const std::string_view name = text::trim(typed);
+    if (name.empty() || text::printable(name) != name) refuse("--name wants UTF-8 text with no control characters");
+    if (name.size() > ui::longest_hero_name)
+        refuse(fmt::format("--name takes at most {} bytes", ui::longest_hero_name));
+    return std::string(name);
+}
+
+class OptionParser {
+public:
+    OptionParser() {
+        app_.description("Arkanum: a fair, fast roguelike for the terminal.")->name("arkanum");
+        app_.footer(std::string(examples));
+        app_.get_formatter()->column_width(22);
+        app_.set_version_flag("--version", version(), "Print the versions of the game, its rules and its saves");
+        app_.allow_extras()->fallthrough()->require_subcommand(0, 1);
+        add_game_options();
+        add_simulation_options();
+        add_subcommands();
+    }
+
+    Options parse(std::vector<std::string> arguments) {
+        std::reverse(arguments.begin(), arguments.end());
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::CallForHelp&) {
+            return {.task = Task::explain, .explanation = app_.help()};
+        } catch (const CLI::CallForVersion&) {
+            return {.task = Task::explain, .explanation = version() + '\n'};
+        } catch (const CLI::ParseError& error) {
+            refuse(error.what());
+        }
+        refuse_strangers();
+        if (options_.task == Task::play && options_.runs > 0) options_.task = Task::simulate;
+        refuse_misfits();
+        return std::move(options_);
+    }
+
+private:
+    using Tasks = std::vector<Task>;
+
+    static std::string version() {
+        return fmt::format("arkanum {} (rules {}, save format {})", ARKANUM_VERSION, run::edition_of({}).rules,
+                           run::save_format);
+    }
+
+    CLI::Option* flag(const std::string& name, const std::string& help, Tasks tasks, std::function<void()> note) {
+        return fits_
+            .emplace_back(app_.add_flag_callback(name, std::move(note), help)->disable_flag_override(),
+                          std::move(tasks))
+            .first;
+    }
+
+    CLI::Option* value(const std::string& name, const std::string& type, const std::string& help, Tasks tasks,
+                       std::function<void(const std::string&)> note) {
+        const auto take = [name, note = std::move(note)](const CLI::results_t& values) {
+            for (const std::string& text : values) {
+                if (text.empty()) refuse(name + " needs a value");
+                note(text);
+            }
+            return true;
+        };
+        return fits_.emplace_back(app_.add_option(name, take, help)->type_name(type), std::move(tasks)).first;
+    }
+
+    void choose_mode(ui::Mode mode) {
+        if (options_.mode && options_.mode != mode) refuse("give only one of --plain, --json and --narrate");
+        options_.mode = mode;
+    }
+
+    void add_game_options() {
+        using Text = const std::string&;
+        const Tasks shown{Task::play, Task::replay};
+        const Tasks begun{Task::play, Task::simulate};
+        value("--seed", "N", "0 to 4294967295; fresh in a terminal and 2026 in a pipe", begun,
+              [this](Text text) { options_.seed = static_cast<std::uint32_t>(decimal("--seed", text, 0, last_seed)); });
+        value("--lang", "CODE", "bg, en, de or es", {}, [this](Text text) { options_.language = ascii_lower(text); });
+        flag("--plain", "Frames as text; the default in a pipe", {}, [this] { choose_mode(ui::Mode::plain); });
+        flag("--json", "One JSON object for each command", {Task::play, Task::replay, Task::simulate},
+             [this] { choose_mode(ui::Mode::json); });
+        flag("--narrate", "Sentences in place of frames, for screen readers", shown,
+             [this] { choose_mode(ui::Mode::narrate); });
+        flag("--new", "Start a new run, skipping the title screen", begun, [this] { options_.new_run = true; });
+        value("--class", "ID", "Its class: fighter, stalker or mage", begun,
+              [this](Text text) { options_.class_key = ascii_lower(text); });
+        value("--name", "TEXT", "Its hero's name", {Task::play},
+              [this](Text text) { options_.name = checked_name(text); });
+        flag("--continue", "Start in the newest unfinished run", {Task::play}, [this] { options_.continues = true; });
+        value("--scenario", "FILE", "Start on a hand-drawn level", begun,
+              [this](Text text) { options_.scenario = text; });
+        value("--pack", "DIR", "Load a content pack; repeatable",
+              {Task::play, Task::simulate, Task::replay, Task::check},
+              [this](Text text) { options_.packs.push_back(text); })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        value("--save-dir", "DIR", "In place of the XDG data folder, or of memory in a pipe", {},
+              [this](Text text) { options_.save_dir = text; });
+        flag("--memory-saves", "Read the save folder but never write to it", {},
+             [this] { options_.memory_saves = true; });
+        value("--record", "FILE", "Write the lines played, for a bug report or a test", {Task::play},
+              [this](Text text) { options_.record = text; });
+    }
+
+    void add_simulation_options() {
+        using Text = const std::string&;
+        const Tasks own{Task::simulate};
+        value("--simulate", "N", "Let a bot play N seeds, and report", own, [this](Text text) {
+            options_.runs = decimal("--simulate", text, 1, last_seed + 1);
+        })->group("Simulation");
+        value("--bot", "NAME", "random, brawler or tactician (the default)", own, [this](Text text) {
+            const std::optional<bots::Bot> bot = enum_named<bots::Bot>(ascii_lower(text));
+            if (!bot) refuse(fmt::format("--bot wants random, brawler or tactician, not {}", in_quotes(text)));
+            options_.bot = *bot;
+        })->group("Simulation");
+        value("--jobs", "J", "Threads; one a core by default", own, [this](Text text) {
+            options_.jobs = static_cast<int>(decimal("--jobs", text, 1, most_jobs));
+        })->group("Simulation");
+        value("--keep", "DIR", "Write each run's recording as DIR/SEED.txt", own, [this](Text text) {
+            options_.keep = text;
+        })->group("Simulation");
+    }
+
+    CLI::Option* subcommand(const std::string& name, Task task, const std::string& help, const std::string& operand,
+                            int most) {
+        CLI::App* command = app_.add_subcommand(name, help)->callback([this, task] { options_.task = task; });
+        command->footer("`arkanum --help` lists the options.");
+        return command->add_option(operand, options_.files)
+            ->expected(1, most)
+            ->allow_extra_args(most != 1)
+            ->type_name("");
+    }
+
+    void add_subcommands() {
+        subcommand("replay", Task::replay, "FILE: watch or check a recording", "FILE", 1)->required();
+        subcommand("check", Task::check, "[DIR]: validate the built-in content and languages, or a pack", "DIR", 1);
+        subcommand("report", Task::report, "FILE...: merge lines of --simulate --json into the report", "FILE", -1)
+            ->required();
+        subcommand("new-pack", Task::new_pack, "DIR: create a small working pack to start from", "DIR", 1)->required();
+        flag("--verify", "Check every checkpoint, and exit", {Task::replay}, [this] {
+            options_.verify = true;
+        })->group("Replay");
+        value("--to", "N", "Start after the Nth command", {Task::replay}, [this](const std::string& text) {
+            options_.to = static_cast<int>(decimal("--to", text, 0, std::numeric_limits<int>::max()));
+        })->group("Replay");
+    }
+
+    void refuse_strangers() const {
+        std::vector<std::string> strangers = app_.remaining(true);
+        std::erase(strangers, "--");
+        if (strangers.empty()) return;
+        std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack"};
+        for (const auto& [option, tasks] : fits_) names.push_back(option->get_name());
+        const std::string& first = strangers.front();
+        const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
+        refuse(fmt::format("unknown {} {}{}", first.starts_with('-') ? "option" : "argument", in_quotes(first),
+                           hint.empty() ? "; see arkanum --help" : hint));
+    }
+
+    void refuse_misfits() const {
+        constexpr auto task_names =
+            std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack"});
+        const auto name_of_task = [&](Task task) { return task_names[static_cast<std::size_t>(task)]; };
+        for (const auto& [option, tasks] : fits_) {
+            if (option->count() == 0 || tasks.empty() || contains(tasks, options_.task)) continue;
+            refuse(options_.task == Task::play
+                       ? fmt::format("{} needs {}", option->get_name(), name_of_task(tasks.front()))
+                       : fmt::format("{} does not go with {}", option->get_name(), name_of_task(options_.task)));
+        }
+        const bool begins = options_.new_run || options_.scenario;
+        if (options_.continues && begins) refuse("--continue does not go with --new or --scenario");
+        if (options_.task == Task::play && !begins && (options_.class_key || options_.name))
+            refuse(fmt::format("{} needs --new", options_.name ? "--name" : "--class"));
+        if (options_.runs > 0 && options_.seed.value_or(fixed_seed) + options_.runs - 1 > last_seed)
+            refuse(fmt::format("--simulate {} would go past the last seed, {}", options_.runs, last_seed));
+    }
+
+    CLI::App app_;
+    Options options_;
+    std::vector<std::pair<CLI::Option*, Tasks>> fits_;  // With no tasks, an option fits any.
+};
+
+}  // namespace
+
+Options parse_options(std::vector<std::string> arguments) { return OptionParser().parse(std::move(arguments)); }
+
+}  // namespace ark::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bots/player.hpp"
+#include "ui/session.hpp"
+
+namespace ark::app {
+
+// The seed of piped input, which must play the same every time.
+inline constexpr std::uint32_t fixed_seed = 2026;
+
+// `explain` prints the help or the version.
+enum class Task : std::uint8_t { play, simulate, replay, check, report, new_pack, explain };
+
+struct Options {
+    Task task = Task::play;
+    std::string explanation;
+    std::vector<std::string> files;  // Those that follow a subcommand.
+
+    std::optional<std::uint32_t> seed;
+    std::optional<std::string> language;
+    std::optional<ui::Mode> mode;
+    std::vector<std::string> packs;
+    std::optional<std::string> scenario;
+
+    bool new_run = false;
+    bool continues = false;
+    std::optional<std::string> class_key;
+    std::optional<std::string> name;
+    std::optional<std::string> save_dir;
+    bool memory_saves = false;
+    std::optional<std::string> record;
+
+    std::uint64_t runs = 0;
+    bots::Bot bot = bots::Bot::tactician;
+    std::optional<int> jobs;
+    std::optional<std::string> keep;
+
+    bool verify = false;
+    std::optional<int> to;
+};
+
+// Throws a Failure for bad ones.
+Options parse_options(std::vector<std::string> arguments);
+
+}  // namespace ark::app

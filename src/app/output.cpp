@@ -1,0 +1,33 @@
+#include "app/output.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "io/line_stream.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::app {
+
+Failure::Failure(Status status, std::string_view cause)
+    : std::runtime_error("arkanum: " + text::printable(cause)), status_(status) {}
+
+Failure::Failure(const Problems& problems) : std::runtime_error(describe(problems)) {}
+
+Failure::Failure(const run::Fault& fault)
+    : std::runtime_error((fault.file.empty() ? "arkanum: " : "") + run::diagnostic(fault)) {}
+
+bool print(std::string_view text) {
+    const int error = io::write_all(STDOUT_FILENO, text);
+    if (error != 0 && error != EPIPE) throw Failure(Status::bad_file, "cannot write the output: " + error_text(error));
+    return error == 0;
+}
+
+void complain(std::string_view lines) {
+    io::write_all(STDERR_FILENO, std::string(lines) + (lines.ends_with('\n') ? "" : "\n"));
+}
+
+std::string error_text(int error) { return std::generic_category().message(error); }
+
+}  // namespace ark::app

@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "app/commands.hpp"
+#include "app/game.hpp"
+#include "app/output.hpp"
+#include "base/hash.hpp"
+#include "io/json_frame.hpp"
+#include "run/lines.hpp"
+#include "text/unicode.hpp"
+#include "ui/loop.hpp"
+#include "ui/records/records.hpp"
+
+namespace ark::app {
+
+namespace {
+
+// Types a file's lines, and shows nothing.
+class SilentConsole final : public ui::Console {
+public:
+    explicit SilentConsole(std::string_view text) : lines_(text) {}
+
+    void present(const ui::Frame& /*frame*/) override {}
+    ui::Input read(std::optional<ui::Duration> /*wait*/) override {
+        if (!lines_.advance()) return ui::input::End{};
+        return ui::input::Line{std::string(lines_.raw())};
+    }
+
+private:
+    run::Lines lines_;
+};
+
+// Only what shapes the game is taken from someone else's file. Its paths may be relative to it.
+Options options_in_file(std::vector<std::string> arguments, const std::string& file) {
+    Options options;
+    try {
+        options = parse_options(std::move(arguments));
+    } catch (const Failure& failure) {
+        throw Failure(Problems{{{file, 1, 1}, failure.what()}});
+    }
+    if (options.task != Task::play || options.continues)
+        throw Failure(run::Fault{run::Trouble::not_a_recording, {}, file, 1});
+
+    const auto locate = [&](std::string& path) {
+        std::error_code error;
+        if (!std::filesystem::exists(path, error)) path = (std::filesystem::path(file).parent_path() / path).string();
+    };
+    std::for_each(options.packs.begin(), options.packs.end(), locate);
+    if (options.scenario) locate(*options.scenario);
+    return options;
+}
+
+// A `--record` file holds menus and errands too, so the loop must play it to find its last run's commands.
+std::string recording_made_by(const Options& options, std::string_view lines, const std::string& file) {
+    std::optional<std::string> recording;
+    Game game(options, true);
+    game.visit(ui::Mode::plain, game.opening(), [&](ui::Session& session) {
+        SilentConsole console(lines);
+        ui::run_loop(session, console);
+        if (const run::KeptRun* kept = session.kept()) recording = kept->run().recording();
+    });
+    if (!recording) throw Failure(Problems{{{file}, "its lines do not end in a run"}});
+    return *recording;
+}
+
+std::string verdict_on(const run::Verified& verified, bool has_own_checkpoints) {
+    return fmt::format(
+        "{} commands hold, to turn {} with hash {}; checkpoints matched: {}{}", verified.end.commands,
+        verified.end.turn, hash_text(verified.end.hash), has_own_checkpoints ? verified.checkpoints : 0,
+        verified.under_other_rules ? "; it was made under other rules or content, and still plays the same" : "");
+}
+
+// The viewer opens on what holds of a damaged recording, but a point beyond that cannot be given.
+void seek_start(run::Replay& replay, const Options& options, const std::string& file) {
+    const bool wants_end = !options.to && options.mode == ui::Mode::json;
+    if (const run::Failure& failure = replay.cut_short(); failure && (wants_end || options.to > replay.last()))
+        throw Failure(failure->in(file));
+    if (options.to > replay.last())
+        throw Failure(Status::bad_options,
+                      fmt::format("--to is past the end: the recording has {} commands", replay.last()));
+    replay.seek(options.to.value_or(wants_end ? replay.last() : 0));
+}
+
+}  // namespace
+
+void replay(const Options& options) {
+    const std::string& file = options.files.front();
+    std::string lines = or_fail(run::read_recording(file));
+    Options own = options;
+    const std::optional<std::vector<std::string>> arguments = recorded_arguments(lines);
+    if (arguments) {
+        const Options recorded = options_in_file(*arguments, file);
+        lines = recording_made_by(recorded, lines, file);
+        own.packs = recorded.packs;
+    }
+
+    Game game(own);
+    const Library& library = game.libraries().for_file(run::packs_of_recording(lines));
+    const bool json = options.mode == ui::Mode::json;
+    if (options.verify) {
+        const std::string verdict =
+            text::printable(file) + ": " + verdict_on(or_fail(run::verify(library.content, lines), file), !arguments);
+        if (!json) {
+            print(verdict + '\n');
+            return;
+        }
+        complain(verdict);
+    }
+
+    run::Replay watched = or_fail(run::Replay::of(library.content, std::move(lines)), file);
+    seek_start(watched, options, file);
+    const Game::Opening opening = [&](ui::Session& session) {
+        session.open(ui::records::replay_screen(session, library, std::move(watched)));
+    };
+    if (!json) {
+        game.run(opening);
+        return;
+    }
+    game.visit(ui::Mode::json, opening, [](ui::Session& session) {
+        session.stack().apply();
+        ui::Buffer buffer;
+        std::string object;
+        io::append_json(object, ui::Frame(session, buffer));
+        print(object);
+    });
+}
+
+}  // namespace ark::app

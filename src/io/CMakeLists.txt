@@ -1,0 +1,1 @@
+arkanum_layer(io PUBLIC ark_ui PRIVATE PkgConfig::ncursesw)
