@@ -22,6 +22,15 @@ Rect message_area(const Session& session) {
     return {0, session.size().height - 1 - rows, session.size().width, rows};
 }
 
+// What a box leaves of the sidebar or the log beside it would read as part of it.
+void clear_scraps(Buffer& buffer, const Session& session, Rect box) {
+    const Style blank = session.theme()[Role::plain];
+    const Rect& log = session.scene().log_area();
+    if (box.right() >= session.scene().map_area().right())
+        buffer.fill({box.x, box.y, buffer.size().width - box.x, box.height}, U' ', blank);
+    if (box.bottom() > log.y) buffer.fill(log, U' ', blank);
+}
+
 void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, const MenuLayout& layout, bool closes) {
     const text::Language& language = session.language();
     const bool turns = layout.most_scrolled() > 0 || !layout.shows_all_choices();
@@ -65,15 +74,17 @@ MenuLayout Menu::layout_of(const Page& page) const {
     return {session(), page, room(), fills_room(), {selected_, scrolled_}};
 }
 
+bool Menu::is_foremost() const {
+    const auto screens = session().stack().screens();
+    return screens[screens.size() - (screens.back()->name() == "confirm" ? 2 : 1)].get() == this;
+}
+
 void Menu::draw(Buffer& buffer) const {
     // One box at a time: the edges of one beneath would only be clutter.
-    if (&session().stack().top() != this && session().stack().top().name() != "confirm") return;
+    if (!is_foremost()) return;
     const Page shown = *page();
     const MenuLayout layout = layout_of(shown);
-    // Scraps of the sidebar beside the box would read as part of it.
-    const Rect& box = layout.box();
-    if (see_through() && box.right() >= session().scene().sidebar_area().x - 2)
-        buffer.fill({box.x, box.y, buffer.size().width - box.x, box.height}, U' ', session().theme()[Role::plain]);
+    if (see_through()) clear_scraps(buffer, session(), layout.box());
     layout.draw(buffer);
     if (!fills_room()) draw_log(buffer, session(), session().log(), message_area(session()));
     draw_menu_hints(buffer, session(), shown, layout, session().stack().screens().size() > 1);

@@ -30,6 +30,8 @@ protected:
     // Whether the box fills its room, as a panel does.
     virtual bool fills_room() const { return false; }
 
+    // Nothing is above it but perhaps a question.
+    bool is_foremost() const;
     int selected() const { return selected_; }
     void select(int index) { selected_ = index; }
     void scroll_to(int row) { scrolled_ = row; }

@@ -110,7 +110,7 @@ public:
     }
 
     void draw(Buffer& buffer) const override {
-        if (&session().stack().top() != this) return;
+        if (!is_foremost()) return;
         const Theme& theme = session().theme();
         const Point corner = this->corner();
         for (int y = 0; y < count_of(logo); ++y) {
