@@ -118,9 +118,10 @@ void Sidebar::draw_spoils(const event::BattleEnded& result) {
 
 void Sidebar::draw_order() {
     if (rows_left() <= 0) return;
+    const std::vector<SeenActor> actors = view_->actors();
+    if (actors.empty()) return ends(session_->word("screen.battle.out_of_sight"), (*theme_)[Role::quiet], {}, {});
     Point at{area_.x, y_++};
     at.x += buffer_->print(at, session_->word("screen.battle.order"), (*theme_)[Role::quiet], area_.width) + 1;
-    const std::vector<SeenActor> actors = view_->actors();
     const std::string& you = session_->word("screen.battle.you");
     for (const ActorId id : view_->turn_order(order_shown)) {
         const SeenActor* actor = find_by(actors, &SeenActor::id, id);

@@ -5,6 +5,8 @@ namespace {
 
 enum Basic : Ink { black, red, green, yellow, blue, magenta, cyan, white, bright_white = 15 };
 
+constexpr Ink first_grey = 232;
+
 struct Shades {
     Ink near;
     Ink far;
@@ -68,8 +70,10 @@ Style Theme::operator[](text::Tone tone) const {
 
 Style Theme::wall(Colour colour, Light light) const {
     if (!remembered_wall_) return lit(colour, light == Light::remembered ? light : Light::far);
-    return light == Light::remembered ? *remembered_wall_
-                                      : Style{lit(colour, Light::far).ink, lit(colour, Light::remembered).ink};
+    if (light == Light::remembered) return *remembered_wall_;
+    // Stone colours have no tint but a grey, which would not tell a wall from the floor.
+    const Ink tint = tints_[index(light)][index(colour)];
+    return {lit(colour, Light::far).ink, tint < first_grey ? tint : lit(colour, Light::remembered).ink};
 }
 
 const Signs& Theme::signs() const { return unicode_ ? unicode_signs : ascii_signs; }
