@@ -70,7 +70,12 @@ public:
             return {.task = Task::explain, .explanation = app_.help()};
         } catch (const CLI::CallForVersion&) {
             return {.task = Task::explain, .explanation = version() + '\n'};
+        } catch (const CLI::RequiredError&) {
+            refuse(app_.get_subcommands().front()->get_name() + " needs a path; see arkanum --help");
         } catch (const CLI::ParseError& error) {
+            const std::string_view message = error.what();
+            if (message.ends_with(" missing"))
+                refuse(fmt::format("{} needs a value", message.substr(0, message.find(':'))));
             refuse(error.what());
         }
         refuse_strangers();
@@ -97,13 +102,15 @@ private:
     CLI::Option* value(const std::string& name, const std::string& type, const std::string& help, Tasks tasks,
                        std::function<void(const std::string&)> note) {
         const auto take = [name, note = std::move(note)](const CLI::results_t& values) {
+            if (values.size() > 1 && name != "--pack") refuse(name + " is given twice");
             for (const std::string& text : values) {
                 if (text.empty()) refuse(name + " needs a value");
                 note(text);
             }
             return true;
         };
-        return fits_.emplace_back(app_.add_option(name, take, help)->type_name(type), std::move(tasks)).first;
+        return fits_.emplace_back(app_.add_option(name, take, help)->type_name(type)->take_all(), std::move(tasks))
+            .first;
     }
 
     void choose_mode(ui::Mode mode) {
@@ -133,8 +140,7 @@ private:
               [this](Text text) { options_.scenario = text; });
         value("--pack", "DIR", "Load a content pack; repeatable",
               {Task::play, Task::simulate, Task::replay, Task::check},
-              [this](Text text) { options_.packs.push_back(text); })
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+              [this](Text text) { options_.packs.push_back(text); });
         value("--save-dir", "DIR", "In place of the XDG data folder, or of memory in a pipe", {},
               [this](Text text) { options_.save_dir = text; });
         flag("--memory-saves", "Read the save folder but never write to it", {},

@@ -49,7 +49,8 @@ class Running:
         """Returns the whole frames that were shown and not yet read."""
         self.process.send_signal(how)
         self.process.wait(60)
-        with self.input, self.output:
+        self.input.close()
+        with self.output:
             return [json.loads(line) for line in self.output if line.endswith(b"\n")]
 
 
@@ -200,10 +201,11 @@ class Saves(unittest.TestCase):
     def test_errands_menus_and_declined_questions_leave_a_recording_of_plain_steps(self) -> None:
         chores = ["explore", "fight", "no", "fight", "drop", "back", "rest", "throw", "back", "run east", "travel stairs", "no"]
         shown = frames("--new", "--save-dir", self.folder, lines="\n".join(chores * 12))
-        self.assertGreater(shown[-1]["turn"], 50)
+        last = [frame for frame in shown if "hash" in frame][-1]
+        self.assertGreater(last["turn"], 50)
         (file,) = self.folder.rglob("recording.txt")
         self.assertEqual(run("replay", file, "--verify").returncode, 0)
-        self.assertEqual(frames(lines=file.read_text("utf-8"))[-1]["hash"], shown[-1]["hash"])
+        self.assertEqual(frames(lines=file.read_text("utf-8"))[-1]["hash"], last["hash"])
 
     def test_saves_of_piped_runs_are_the_same_bytes_every_time(self) -> None:
         saves = []

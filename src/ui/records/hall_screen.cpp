@@ -49,6 +49,7 @@ public:
 
 protected:
     Page contents() const override { return page_; }
+    bool fills_room() const override { return true; }
 
 private:
     run::RunId id_;
@@ -59,7 +60,7 @@ class HallScreen final : public Menu {
 public:
     explicit HallScreen(Session& session)
         : Menu(session), entries_(session.store().hall()), page_{session.word("records.hall.title")} {
-        if (entries_.empty()) page_.text.push_back(session.word("records.hall.empty"));
+        page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
         for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
     }
 

@@ -181,6 +181,7 @@ Reply ReplayScreen::go_to_depth(int depth) {
 Reply ReplayScreen::take_over() {
     if (replay_.view().ending()) return session().refuse(session().word("records.replay.over"));
     session().begin(replay_.take_over());
+    session().say(session().word("screen.map.now_practice"));
     return Reply::done;
 }
 

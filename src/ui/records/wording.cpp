@@ -58,10 +58,10 @@ std::string end_label(const Session& session, const run::Epitaph& epitaph) {
 }
 
 std::string run_detail(const Session& session, const run::Summary& summary) {
-    std::string detail = session.language().say(
-        "records.detail", {{"campaign", text::capitalised(name_in(session, CampaignDef::table, summary.campaign))},
-                           {"place", name_in(session, PlaceDef::table, summary.place)},
-                           {"seed", summary.seed}});
+    std::string where = name_in(session, CampaignDef::table, summary.campaign);
+    if (!summary.labels.scenario) where += ": " + name_in(session, PlaceDef::table, summary.place);
+    std::string detail =
+        session.language().say("records.detail", {{"where", text::capitalised(where)}, {"seed", summary.seed}});
     if (summary.labels.daily) detail += ' ' + session.word("records.daily");
     if (summary.labels.practice) detail += ' ' + session.word("records.practice");
     return detail;

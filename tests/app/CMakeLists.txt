@@ -1,0 +1,1 @@
+arkanum_test(app ark_app)
