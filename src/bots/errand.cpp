@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "bots/ways.hpp"
+#include "bots/wounds.hpp"
 
 namespace ark::bots {
 namespace {
@@ -16,13 +17,6 @@ bool is_pressing(const View& view, const SeenActor& foe) {
     return distance(view.at(), foe.at) == 1 || view.intent(foe.id).plot != Plot::hold;
 }
 
-bool wounds_would_kill(const View& view) {
-    int damage = 0;
-    for (const Affliction& affliction : view.hero().body.statuses)
-        damage += view.content()[affliction.status].damage * affliction.turns;
-    return damage >= view.health();
-}
-
 std::optional<Stop> stop_for(const View& view, const Event& event) {
     if (!event.seen_by.has(view.hero_id())) return std::nullopt;
     const auto when = [](bool happened, Stop stop) { return happened ? std::optional{stop} : std::nullopt; };
@@ -32,7 +26,7 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
             [&](const event::Attacked& blow) { return when(is_me(blow.target), Stop::hurt); },
             [&](const event::Hurt& hurt) {
                 if (!std::holds_alternative<StatusId>(hurt.cause)) return when(is_me(hurt.who), Stop::hurt);
-                return when(is_me(hurt.who) && wounds_would_kill(view), Stop::ailing);
+                return when(is_me(hurt.who) && is_wasting_away(view), Stop::ailing);
             },
             [&](const event::StatusGained& gain) {
                 const StatusDef& def = view.content()[gain.status];

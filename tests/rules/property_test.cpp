@@ -117,6 +117,7 @@ TEST_CASE("a seed's levels and loot do not depend on how it is played") {
         state.here.terrain[state.here.actors.front().at] = id_of<TerrainDef>("stairs");
         REQUIRE(rules::play(core(), state, {hero_actor(0), action::Descend{}}, events).accepted());
         std::vector<std::vector<Item>> loot;
+        loot.reserve(state.here.actors.size());
         for (const Actor& actor : state.here.actors) loot.push_back(actor.loot);
         return std::tuple{state.here.terrain, state.here.items, loot};
     };

@@ -1,9 +1,7 @@
 #include "bots/tactician/appraisal.hpp"
 
-#include <limits>
-
 #include "base/lists.hpp"
-#include "bots/ways.hpp"
+#include "bots/wounds.hpp"
 
 namespace ark::bots {
 namespace {
@@ -162,7 +160,7 @@ struct OwnAppraisal {
     }
 
     Worth operator()(const deed::Cure& deed) const {
-        return deed.boons || deed.status ? 0 : wounds_to_come(fight.view, me()) * one_health / 2;
+        return deed.boons || deed.status ? 0 : wounds_to_come(fight.view) * one_health / 2;
     }
     Worth operator()(const deed::Blink& /*deed*/) const {
         return fight.menace > 0 && is_at_deaths_door() ? me().stats.health * one_health * 3 / 2 : 0;
@@ -180,63 +178,37 @@ bool holds_for(const Effect& effect, const SeenActor& target) {
     return find_by(target.statuses, &Affliction::status, *effect.when->target_under) != nullptr;
 }
 
-struct Option {
-    Action action;
-    int percent = 100;
-    int bonus = 0;
-    Worth price = 0;
-};
-
-Worth worth_of_power(const Fight& fight, const Option& power, const Effects& effects) {
-    const std::vector<Point> cells = fight.view.preview(power.action);
-    const Point here = fight.hero.body.at;
-    Worth worth = -power.price;
-    Worth peril = fight.peril(here);
-    for (const Foe& foe : fight.foes) {
-        FoeAppraisal appraisal{fight, foe, power.percent, power.bonus};
-        for (const Effect& effect : effects)
-            if (effect.spares != Spares::enemies && reaches(effect, fight, cells, foe.actor.at) &&
-                holds_for(effect, foe.actor))
-                std::visit(appraisal, effect.do_);
-        const bool is_magic =
-            std::holds_alternative<action::Cast>(power.action) || std::holds_alternative<action::Use>(power.action);
-        if (appraisal.damage + appraisal.other == 0) continue;
-        worth +=
-            is_magic && foe.actor.traits.has(Trait::reflects) ? -2 * appraisal.damage - one_health : appraisal.total();
-    }
-    for (const Effect& effect : effects) {
-        if (const auto* spawn = std::get_if<deed::Spawn>(&effect.do_))
-            worth += fight.friends.empty()
-                         ? std::min(fight.toll / 2, fight.view.content()[spawn->monster].body.health * one_health)
-                         : 0;
-        if (std::holds_alternative<deed::Dash>(effect.do_) && !cells.empty()) {
-            const Point landing = fight.foe_at(cells.front()) != nullptr
-                                      ? cells.front() + step_towards(cells.front(), here)
-                                      : cells.front();
-            peril = fight.peril(landing);
-        }
-        if (effect.spares == Spares::self || effect.spares == Spares::friends) continue;
-        if (reaches(effect, fight, cells, here) && holds_for(effect, fight.hero.body))
-            worth += std::visit(OwnAppraisal{fight, power.bonus}, effect.do_);
-        for (const SeenActor& other : fight.friends)
-            if (effect.spares != Spares::enemies && reaches(effect, fight, cells, other.at))
-                worth -= other.side == Side::neutral ? 100 * one_health : one_health;
-    }
-    if (worth <= 0) return std::numeric_limits<Worth>::min();
-    return fight.view.check(power.action).cost == 0 ? worth : worth - peril;
+Worth worth_against(const Fight& fight, const Foe& foe, const Option& option, const Effects& effects,
+                    const std::vector<Point>& cells) {
+    FoeAppraisal appraisal{fight, foe, option.percent, option.bonus};
+    for (const Effect& effect : effects)
+        if (effect.spares != Spares::enemies && reaches(effect, fight, cells, foe.actor.at) &&
+            holds_for(effect, foe.actor))
+            std::visit(appraisal, effect.do_);
+    if (appraisal.damage + appraisal.other == 0) return 0;
+    const bool is_magic =
+        std::holds_alternative<action::Cast>(option.action) || std::holds_alternative<action::Use>(option.action);
+    return is_magic && foe.actor.traits.has(Trait::reflects) ? -2 * appraisal.damage - one_health : appraisal.total();
 }
 
-// What spending one is reckoned to cost in some later fight.
-Worth price_of(const Fight& fight, const SeenPackItem& held, const ItemDef& def) {
-    Worth price =
-        fight.hero.body.stats.health * one_health / (def.category == Category::missile ? 14 : 4) * def.breaks / 100;
-    if (def.category == Category::wand) price = price * 2 / 3;
-    if (held.item.count > 2) price /= 2;
-    const bool heals = def.use && std::ranges::any_of(def.use->effects, [](const Effect& effect) {
-                           return std::holds_alternative<deed::Heal>(effect.do_);
-                       });
-    if (heals) return fight.hero.body.stats.health * one_health / 2;
-    return fight.is_desperate ? price / 5 : price;
+Worth worth_to_own_side(const Fight& fight, const Effect& effect, int bonus, const std::vector<Point>& cells) {
+    Worth worth = 0;
+    if (const auto* spawn = std::get_if<deed::Spawn>(&effect.do_); spawn != nullptr && fight.friends.empty())
+        worth += std::min(fight.toll / 2, fight.view.content()[spawn->monster].body.health * one_health);
+    if (effect.spares == Spares::self || effect.spares == Spares::friends) return worth;
+    if (reaches(effect, fight, cells, fight.hero.body.at) && holds_for(effect, fight.hero.body))
+        worth += std::visit(OwnAppraisal{fight, bonus}, effect.do_);
+    for (const SeenActor& other : fight.friends)
+        if (effect.spares != Spares::enemies && reaches(effect, fight, cells, other.at))
+            worth -= other.side == Side::neutral ? 100 * one_health : one_health;
+    return worth;
+}
+
+Point landing_of(const Fight& fight, const Effects& effects, const std::vector<Point>& cells) {
+    const Point here = fight.hero.body.at;
+    const auto dashes = [](const Effect& effect) { return std::holds_alternative<deed::Dash>(effect.do_); };
+    if (cells.empty() || std::ranges::none_of(effects, dashes)) return here;
+    return fight.foe_at(cells.front()) != nullptr ? cells.front() + step_towards(cells.front(), here) : cells.front();
 }
 
 }  // namespace
@@ -250,55 +222,16 @@ Worth worth_of_blow(const Fight& fight, const Foe& foe) {
     return (blows / 2 + (surely_kills ? worth_of_interrupting(fight, foe) : 0)) * odds.percent / 100;
 }
 
-Choice best_power(const Fight& fight) {
-    const View& view = fight.view;
-    const Stats& stats = fight.hero.body.stats;
-    Choice best;
-    const auto weigh = [&](const Option& power) {
-        const Effects* effects = view.effects_of(power.action);
-        if (effects == nullptr || !view.check(power.action).accepted()) return;
-        if (const Worth worth = worth_of_power(fight, power, *effects); worth != std::numeric_limits<Worth>::min())
-            best.consider({power.action, worth});
-    };
-    const auto weigh_aimed = [&](auto action, int percent, int bonus, Worth price) {
-        if (!view.aim_of(action)) return weigh({action, percent, bonus, price});
-        for (const Foe& foe : fight.foes) {
-            action.target = foe.actor.at;
-            if (foe.actor.mood != Mood::flee || price < one_health) weigh({action, percent, bonus, price});
-        }
-    };
-
-    for (const Foe& foe : fight.foes) {
-        const action::Attack attack{foe.actor.at};
-        if (!view.check(attack).accepted()) continue;
-        Worth worth = 0;
-        for (const Point cell : view.preview(attack))
-            if (const Foe* struck = fight.foe_at(cell)) worth += worth_of_blow(fight, *struck);
-        const Action blow = foe.gap == 1 ? Action{step_to(view, foe.actor.at)} : Action{attack};
-        if (worth > 0) best.consider({blow, worth * 100 / fight.hero.weapon.delay - fight.peril(view.at())});
-    }
-    const Worth mana_price = std::max(fight.menace, one_health) / (fight.hero.mana * 2 > stats.mana ? 30 : 12);
-    for (const FormId form : fight.hero.forms)
-        for (const ElementId element : fight.hero.elements)
-            if (const int mana = view.mana_cost(form, element); mana <= fight.hero.mana)
-                weigh_aimed(action::Cast{form, element}, view.content()[form].percent, stats.spell_power,
-                            mana * mana_price);
-    for (const SeenSkill& skill : view.skills())
-        if (skill.ready_in == 0)
-            weigh_aimed(action::Skill{skill.ability}, 100, 0, view.content()[skill.ability].mana * mana_price + 1);
-    for (const SeenPackItem& held : view.pack()) {
-        const auto kind = held.item.kind();
-        if (!kind || held.worn) continue;
-        const ItemDef& def = view.content()[*kind];
-        const Worth price = price_of(fight, held, def);
-        if (def.use)
-            weigh_aimed(action::Use{held.letter}, 100,
-                        def.category == Category::wand ? stats.spell_power + held.item.enchant : 0, price);
-        if (def.thrown)
-            weigh_aimed(action::Throw{held.letter, {}}, 100,
-                        def.category == Category::missile ? stats.throw_power.value : 0, price);
-    }
-    return best;
+Choice appraise(const Fight& fight, const Option& option) {
+    const Effects* effects = fight.view.effects_of(option.action);
+    const Verdict verdict = fight.view.check(option.action);
+    if (effects == nullptr || !verdict.accepted()) return {};
+    const std::vector<Point> cells = fight.view.preview(option.action);
+    Worth worth = -option.price;
+    for (const Foe& foe : fight.foes) worth += worth_against(fight, foe, option, *effects, cells);
+    for (const Effect& effect : *effects) worth += worth_to_own_side(fight, effect, option.bonus, cells);
+    if (worth <= 0) return {};
+    return {option.action, verdict.cost == 0 ? worth : worth - fight.peril(landing_of(fight, *effects, cells))};
 }
 
 }  // namespace ark::bots

@@ -2,12 +2,20 @@
 
 #include "bots/tactician/fight.hpp"
 
+// What one blow or power is worth.
 namespace ark::bots {
 
-// The best blow, spell, skill, throw or item that does any good, less the peril of where it leaves the hero.
-Choice best_power(const Fight& fight);
+struct Option {
+    Action action;
+    int percent = 100;  // These two strengthen its effects.
+    int bonus = 0;
+    Worth price = 0;
+};
 
-// What a blow of the weapon in hand at that foe is worth.
+// Less the peril of where it leaves the hero. No action if it is refused or does no good.
+Choice appraise(const Fight& fight, const Option& option);
+
+// With the weapon in hand.
 Worth worth_of_blow(const Fight& fight, const Foe& foe);
 
 }  // namespace ark::bots

@@ -1,6 +1,6 @@
 #include "bots/tactician/fight.hpp"
 
-#include "base/lists.hpp"
+#include "bots/wounds.hpp"
 
 namespace ark::bots {
 namespace {
@@ -53,15 +53,6 @@ Worth expected_toll(const Fight& fight) {
 
 }  // namespace
 
-int wounds_to_come(const View& view, const SeenActor& actor) {
-    int damage = 0;
-    for (const Affliction& affliction : actor.statuses)
-        damage += view.content()[affliction.status].damage * affliction.turns;
-    return damage;
-}
-
-bool is_wasting_away(const View& view) { return wounds_to_come(view, view.hero().body) >= view.health(); }
-
 const Foe* Fight::foe_at(Point cell) const {
     const auto found = std::ranges::find_if(foes, [&](const Foe& foe) { return foe.actor.at == cell; });
     return found == foes.end() ? nullptr : &*found;
@@ -111,7 +102,7 @@ Fight size_up(const View& view, const std::vector<SeenActor>& actors, std::vecto
         else if (foe.plot == Plot::ability) fight.worst_turn += me.stats.health / 8;
     }
     for (const Affliction& affliction : me.statuses) fight.worst_turn += view.content()[affliction.status].damage;
-    fight.toll = expected_toll(fight) + wounds_to_come(view, me) * one_health;
+    fight.toll = expected_toll(fight) + wounds_to_come(view) * one_health;
     fight.is_desperate = fight.toll > me.health * one_health * 3 / 4;
     return fight;
 }

@@ -51,10 +51,6 @@ struct Choice {
 
 Fight size_up(const View& view, const std::vector<SeenActor>& actors, std::vector<Threat> threats);
 
-// The health that lingering wounds will still take.
-int wounds_to_come(const View& view, const SeenActor& actor);
-bool is_wasting_away(const View& view);
-
 constexpr Worth mean_of(Range range) { return (range.low + range.high) * one_health / 2; }
 
 }  // namespace ark::bots

@@ -1,9 +1,9 @@
 #include "bots/tactician/tactician.hpp"
 
-#include "bots/tactician/appraisal.hpp"
+#include "bots/tactician/arsenal.hpp"
 #include "bots/tactician/footwork.hpp"
 #include "bots/tactician/quartermaster.hpp"
-#include "bots/ways.hpp"
+#include "bots/wounds.hpp"
 
 namespace ark::bots {
 namespace {
