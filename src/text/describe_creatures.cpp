@@ -19,14 +19,8 @@ void add_ways(SheetWriter& writer, const MonsterDef& def) {
 
 void add_odds(SheetWriter& writer, const Odds& odds, std::string_view whose, Tone tone) {
     const std::string key = key_of("about.odds", whose);
-    if (odds.blocked) {
-        writer.add(key_of(key, "blocked"), {}, tone);
-        return;
-    }
-    if (odds.fewest_hits == 0) {
-        writer.add(key_of(key, "harmless"), {}, tone);
-        return;
-    }
+    if (odds.blocked) return writer.add(key_of(key, "blocked"), {}, tone);
+    if (odds.fewest_hits == 0) return writer.add(key_of(key, "harmless"), {}, tone);
     writer.add(key_of(key, "blow"),
                {{"percent", odds.percent},
                 {"amount", span_of(odds.least, odds.most)},

@@ -115,10 +115,7 @@ struct Teller {
     }
 
     void operator()(const event::Announced& fact) const {
-        if (!fact.ability) {
-            add(Tone::danger, "event.announced", {{"who", thing(fact.who)}});
-            return;
-        }
+        if (!fact.ability) return add(Tone::danger, "event.announced", {{"who", thing(fact.who)}});
         add(Tone::danger, own_or(*fact.ability, "announced", "event.ability.announced"),
             {{"who", thing(fact.who)}, {"ability", language.thing(*fact.ability)}});
     }
@@ -236,20 +233,16 @@ struct Teller {
         if (const auto* cloud = std::get_if<CloudId>(&fact.was)) {
             const Reaction* reaction = find_by(language.content()[*cloud].reactions, &Reaction::to, fact.element);
             const bool explodes = reaction != nullptr && deals_damage(reaction->effects);
-            {
-                add(explodes ? Tone::danger : Tone::quiet,
-                    explodes ? "event.reacted.exploded" : "event.reacted.dispersed", {{"was", language.thing(*cloud)}});
-                return;
-            }
+            return add(explodes ? Tone::danger : Tone::quiet,
+                       explodes ? "event.reacted.exploded" : "event.reacted.dispersed",
+                       {{"was", language.thing(*cloud)}});
         }
         // A fire that spreads by itself, well away from the hero, would say so on every turn.
         if (distance(fact.at, view.at()) > 2 && !happened<event::Unleashed>() && !happened<event::Sprang>()) return;
         const TerrainId was = std::get<TerrainId>(fact.was);
-        if (fact.now && *fact.now != was) {
-            add(Tone::plain, own_or(*fact.now, "formed", "event.reacted.turned"),
-                {{"was", language.thing(was)}, {"now", language.thing(*fact.now)}});
-            return;
-        }
+        if (fact.now && *fact.now != was)
+            return add(Tone::plain, own_or(*fact.now, "formed", "event.reacted.turned"),
+                       {{"was", language.thing(was)}, {"now", language.thing(*fact.now)}});
         add(Tone::plain, "event.reacted.touched",
             {{"was", language.thing(was)}, {"element", language.thing(fact.element)}});
     }
@@ -288,10 +281,8 @@ struct Teller {
     }
 
     void operator()(const event::RunEnded& fact) const {
-        if (fact.ending.outcome == Outcome::died) {
-            add(Tone::bad, "event.ended.died", {{"cause", label(language, fact.ending.cause)}});
-            return;
-        }
+        if (fact.ending.outcome == Outcome::died)
+            return add(Tone::bad, "event.ended.died", {{"cause", label(language, fact.ending.cause)}});
         if (fact.ending.text) out.push_back({story(language, view, *fact.ending.text), Tone::story});
         add(Tone::good, "event.ended.won");
     }

@@ -127,30 +127,16 @@ private:
         if (of_definition)
             check_owner(message, table, key.substr(table.size() + 1, key.size() - table.size() - field.size() - 2));
         const bool of_noun = of_definition || key.starts_with("grammar.something.");
-        if (of_noun && contains(grammar_fields, field)) {
-            check_grammar(message, field);
-            return;
-        }
+        if (of_noun && contains(grammar_fields, field)) return check_grammar(message, field);
         check_translated(message);
-        if (trim(message.pattern).empty()) {
-            report(message, "it is empty");
-            return;
-        }
-        if (of_noun && field == "name") {
-            check_grammar(message, field);
-            return;
-        }
+        if (trim(message.pattern).empty()) return report(message, "it is empty");
+        if (of_noun && field == "name") return check_grammar(message, field);
 
         const Pattern pattern{message.pattern};
-        if (!pattern.flaw().empty()) {
-            report(message, pattern.flaw());
-            return;
-        }
+        if (!pattern.flaw().empty()) return report(message, pattern.flaw());
         if (message.pattern.find("'{") != std::string_view::npos &&
-            message.pattern.find("''{") == std::string_view::npos) {
-            report(message, "an apostrophe before a brace hides the argument; use other quotation marks");
-            return;
-        }
+            message.pattern.find("''{") == std::string_view::npos)
+            return report(message, "an apostrophe before a brace hides the argument; use other quotation marks");
         if (story) check_arguments(message, pattern, {"hero"});
         else if (of_definition) check_sentence(message, pattern, table, field);
         else check_against_english(message, pattern);
@@ -190,10 +176,8 @@ private:
         known.emplace_back("name");
         for (const Field& field : sentence_fields) {
             if (!field.table.empty() && field.table != table) continue;
-            if (field.name == name) {
-                check_arguments(message, pattern, {field.arguments.begin(), field.arguments.end()});
-                return;
-            }
+            if (field.name == name)
+                return check_arguments(message, pattern, {field.arguments.begin(), field.arguments.end()});
             known.push_back(field.name);
         }
         report(message, "nothing uses this message" + did_you_mean(name, known));

@@ -81,20 +81,14 @@ struct Looker {
         while (known_terrain(view, cell) == language.content().tuning.floor && view.sees(cell) &&
                !view.actor_at(cell) && !view.cloud(cell) && view.items_at(cell).empty() && !spot_at(view, cell))
             cell = cell + direction;
-        if (known_terrain(view, cell) && view.sees(cell)) {
-            (*this)(cell);
-            return;
-        }
+        if (known_terrain(view, cell) && view.sees(cell)) return (*this)(cell);
         out.push_back({language.say(
             "look.open_way", {{"direction", label(language, direction)}, {"n", distance(view.at(), cell) - 1}})});
     }
 
     void operator()(Point cell) const {
         const auto terrain = known_terrain(view, cell);
-        if (!terrain) {
-            out.push_back({language.say("look.unseen")});
-            return;
-        }
+        if (!terrain) return out.push_back({language.say("look.unseen")});
         const std::size_t start = out.size();
         const auto add = [&](Sheet sheet) {
             if (out.size() == start && cell != view.at()) sheet.title = located(language, view, sheet.title, cell);

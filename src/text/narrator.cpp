@@ -23,12 +23,16 @@ bool is_menacing(Plot plot) { return plot >= Plot::attack; }
 void Narrator::tell_actors(const Language& language, const View& view, Scene& now, Messages& out) const {
     for (const SeenActor& actor : creatures_by_distance(view)) {
         const Intent intent = actor.kind && actor.is_foe() ? view.intent(actor.id) : Intent{};
-        now.actors.push_back({actor.id, actor.at, actor.health, intent.plot});
+        const Point offset = actor.at - now.at;
+        now.actors.push_back({actor.id, offset, actor.health, intent.plot});
         const Watched* before = find_by(last_.actors, &Watched::id, actor.id);
         const bool menace = is_menacing(intent.plot);
-        const bool moved = before != nullptr && before->at != actor.at && actor.is_foe() && actor.mood != Mood::wander;
+        // Those who are after the hero are followed step by step, and the rest only after a journey.
+        const bool followed = (actor.is_foe() && actor.mood >= Mood::chase) || distance(now.at, last_.at) > 1;
+        const bool moved = before != nullptr && before->offset != offset && followed;
         const bool wounded = before != nullptr && before->health != actor.health;
-        const bool new_plan = menace && (before == nullptr || before->plot != intent.plot);
+        const bool new_plan = menace && (before == nullptr || before->plot != intent.plot ||
+                                         (intent.plot == Plot::strike && now.turn != last_.turn));
         if (before != nullptr && !moved && !wounded && !new_plan) continue;
 
         std::vector<std::string> parts{before == nullptr
@@ -46,24 +50,25 @@ void Narrator::tell_actors(const Language& language, const View& view, Scene& no
     if (had_foes && now.actors.empty()) out.push_back({language.say("narrate.none.foes")});
 }
 
-void Narrator::tell_ground(const Language& language, const View& view, Scene& now, Messages& out) const {
-    now.things = last_.things;
+void Narrator::tell_ground(const Language& language, const View& view, Scene& now, Messages& out) {
+    now.things = std::move(last_.things);
     std::vector<std::string> found;
     const auto note = [&](Point cell, const std::string& name) {
-        if (contains(last_.things, cell)) return;
-        add_once(now.things, cell);
-        if (cell != view.at()) add_once(found, located(language, view, name, cell));
+        if (add_once(now.things, std::pair{cell, name}) && cell != view.at())
+            found.push_back(located(language, view, name, cell));
     };
     const auto spots = view.spots();
     for (const SeenSpot& spot : spots) note(spot.at, language.name(spot.spot));
     for (const SeenFloorItem& item : view.items()) note(item.at, label(language, item));
+    for (const Point exit : view.exits())
+        if (find_by(spots, &SeenSpot::at, exit) == nullptr) note(exit, language.name(*view.terrain(exit)));
 
     std::vector<std::string> dangers;
     for (const Point cell : cells_in_sight(view)) {
         const auto terrain = view.terrain(cell);
         if (!terrain) continue;
         const TerrainDef& def = language.content()[*terrain];
-        const bool landmark = def.is.has_any({Ground::stairs, Ground::trap}) || def.opens_to;
+        const bool landmark = def.is.has(Ground::trap) || def.opens_to;
         if (landmark && find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*terrain));
 
         const auto cloud = distance(view.at(), cell) <= 1 ? view.cloud(cell) : std::nullopt;

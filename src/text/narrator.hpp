@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rules/event.hpp"
@@ -22,7 +23,7 @@ public:
 private:
     struct Watched {
         ActorId id{};
-        Point at;
+        Point offset;  // From the hero.
         int health = 0;
         Plot plot = Plot::hold;
     };
@@ -36,12 +37,12 @@ private:
         bool threatened = false;
         int threats = 0;
         std::vector<Watched> actors{};
-        std::vector<Point> things{};         // Cells whose items, exits or spots have been told.
-        std::vector<std::string> dangers{};  // The kinds of hazard beside the hero.
+        std::vector<std::pair<Point, std::string>> things{};  // The items, exits and the like that have been told.
+        std::vector<std::string> dangers{};                   // The kinds of hazard beside the hero.
     };
 
     void tell_actors(const Language& language, const View& view, Scene& now, Messages& out) const;
-    void tell_ground(const Language& language, const View& view, Scene& now, Messages& out) const;
+    void tell_ground(const Language& language, const View& view, Scene& now, Messages& out);
     void tell_threats(const Language& language, const View& view, Scene& now, Messages& out) const;
 
     Scene last_;

@@ -62,9 +62,9 @@ class Game:
         self.process.stdin.write(f"{line}\n{KNOCK}\n")
         self.process.stdin.flush()
         answer = ""
-        while KNOCK not in (heard := self.process.stdout.readline()):
+        while not (heard := self.process.stdout.readline()).startswith(f"“{KNOCK}”"):
             assert heard, "the game stopped talking"
-            answer += heard
+            answer += "" if heard.startswith(">") else heard
         self.transcript.append(f"> {line}\n{answer}")
         for depth in re.findall(r"^Depth (\d+):", answer, re.M):
             self.depth = int(depth)
