@@ -203,7 +203,15 @@ Request Reader::screen_word(const Word& word, Tokens rest) {
         case Takes::number: return answer(number(rest, word.least, word.most));
         case Takes::direction: return direction(rest) ? answer(direction(rest)) : unclear("parse.needs.direction");
         case Takes::item: return view_ != nullptr ? answer(only_item(rest)) : unclear("parse.not_here", line_);
-        case Takes::cell: return view_ != nullptr ? answer(cell(rest)) : unclear("parse.not_here", line_);
+        case Takes::cell: {
+            if (view_ == nullptr) return unclear("parse.not_here", line_);
+            const auto at = cell(rest);
+            // What has no cell, such as a thing in the pack, can only be looked at.
+            return !at && names_any(namer().pack().spells().skills().done(), rest) &&
+                           std::holds_alternative<request::Unclear>(trouble_)
+                       ? look(rest)
+                       : answer(at);
+        }
         case Takes::hero_class:
         case Takes::campaign: break;
         default: return unclear("parse.needs.text");

@@ -25,7 +25,10 @@ struct Looker {
     Messages& out;
 
     void place() const {
-        append(out, {capitalised(language.name(view.place())), description_now(language, view, view.place()), {}});
+        std::string scene = description_now(language, view, view.place());
+        if (const auto region = language.content()[view.place()].region; region && scene.empty())
+            scene = language.description(*region);
+        append(out, {capitalised(language.name(view.place())), std::move(scene), {}});
         if (view.is_dark(view.at())) out.push_back({language.say("look.dark")});
     }
 

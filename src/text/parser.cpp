@@ -99,11 +99,17 @@ struct Parser::Memory {
                 if (entry.native == native && width(phrase) > 2 && !is_split(phrase) && understands(listener, entry))
                     phrases.push_back(phrase);
         const std::string& first = tokens[0].folded;
+        // A start of a command is taken for a direction if it can be, and else for the shortest.
+        const auto rank = [&](std::string_view phrase) {
+            const Vocabulary::Entry& entry = vocabulary().entries().find(phrase)->second;
+            return std::tuple{!entry.native, !entry.direction, phrase.size()};
+        };
         std::optional<std::string_view> nearest;
-        if (tokens.size() > 1) nearest = nearest_spelling(first + " " + tokens[1].folded, phrases);
-        if (!nearest) nearest = nearest_spelling(first, phrases);
         for (const std::string_view phrase : phrases)
-            if (!nearest && phrase.starts_with(first)) nearest = phrase;
+            if (phrase.starts_with(first) && (!nearest || rank(phrase) < rank(*nearest))) nearest = phrase;
+        if (!nearest && tokens.size() > 1) nearest = nearest_spelling(first + " " + tokens[1].folded, phrases);
+        if (!nearest) nearest = nearest_spelling(first, phrases);
+
         if (!nearest) return unclear("parse.unknown", line);
         return unclear("parse.nearest", line, vocabulary().entries().find(*nearest)->second.spelling);
     }

@@ -60,6 +60,7 @@ private:
     Request beside(const Aimer& at, Tokens rest, std::string_view none);
     template <class Handling>
     Request handle(Verb verb, Tokens rest);
+    Request go(Tokens rest);
     Request travel(Tokens rest);
     Request fetch(const Action& action, Tokens rest);
     Request attack(Tokens rest);

@@ -12,7 +12,7 @@
 namespace ark::text {
 
 // What follows a screen's word. `item` is a pack letter or the name of something in the pack, and
-// `cell` is X Y, a direction, a name or a number from the last list.
+// `cell` is X Y, a direction, a name or a number from the last list; a name that has no cell gives a Look.
 enum class Takes : std::uint8_t { nothing, number, text, direction, item, cell, hero_class, campaign };
 
 // A command that a screen adds. Its spellings are the message `command.<id>` in each language, with

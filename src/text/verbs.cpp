@@ -73,6 +73,17 @@ Request Reader::handle(Verb verb, Tokens rest) {
     return item ? request::Act{Handling{*item}} : trouble();
 }
 
+Request Reader::go(Tokens rest) {
+    if (rest.empty()) return unclear("parse.needs.direction");
+    for (const auto& match : vocabulary_->matches(vocabulary_->trimmed(rest)))
+        if (match.entry->direction) return step(*match.entry->direction, match.rest);
+    // "go 3 east", "go 3 steps east"
+    if (rest.size() > 1 && number_in(rest[0]))
+        if (const auto way = direction(rest.subspan(vocabulary_->is(Particle::times, rest[1]) ? 2 : 1)))
+            return step(*way, rest.first(1));
+    return travel(rest);
+}
+
 Request Reader::travel(Tokens rest) {
     if (rest.empty()) return pick(Verb::travel);
     if (says(Particle::stairs, rest)) return request::Travel{};
@@ -252,10 +263,7 @@ Request Reader::list(Listing listing, Verb verb) {
 
 Request Reader::verb(Verb verb, Tokens rest) {
     switch (verb) {
-        case Verb::go:
-            for (const auto& match : vocabulary_->matches(vocabulary_->trimmed(rest)))
-                if (match.entry->direction) return step(*match.entry->direction, match.rest);
-            return rest.empty() ? unclear("parse.needs.direction") : travel(rest);
+        case Verb::go: return go(rest);
         case Verb::run: return rest.empty() ? unclear("parse.needs.direction") : travel(rest);
         case Verb::travel: return travel(rest);
         case Verb::wait: return repeated(action::Wait{}, rest);

@@ -90,6 +90,8 @@ TEST_CASE("counts, runs and travel") {
                        {"east 5", "east x5"},
                        {"go north 3 steps", "north x3"},
                        {"wait 10", "wait x10"},
+                       {"go 3 steps to the east", "east x3"},
+                       {"go 3 steps", "NO You see nothing called “3 steps”."},
                        {"3 times wait", "wait x3"},
                        {"0 east", "NO That needs a number from 1 to 999."},
                        {"wait 99999999999999999999", "NO That needs a number from 1 to 999."},
@@ -200,6 +202,7 @@ TEST_CASE("a number means that entry of the last list") {
 
 TEST_CASE("an unknown line names the nearest command, or its flaw") {
     check_lines("en", {{"exlpore", "NO “exlpore” is not a command. Did you mean “explore”?"},
+                       {"n", "NO “n” is not a command. Did you mean “north”?"},
                        {"desc", "NO “desc” is not a command. Did you mean “descend”?"},
                        {"\x1b[2J", "NO “\ufffd[2J” is not a command. Try “help”."},
                        {"caf\xe9", "NO That line is not UTF-8 text."},
@@ -228,6 +231,13 @@ TEST_CASE("screens add words with typed arguments") {
     CHECK(test::mentions(complaint("beendne"), "„beenden“"));
     CHECK(parser.complete("bee", {words}) == std::vector<std::string>{"beenden"});
     CHECK(spelling(german, "quit") == "beenden");
+}
+
+TEST_CASE("a word that takes a cell looks at what has none") {
+    test::GameTable table{den};
+    const std::array words{Word{"info", Takes::cell}};
+    CHECK(std::get<Point>(std::get<request::Screen>(table.parse("info bear", words)).argument) == Point{4, 2});
+    CHECK(std::get<Letter>(std::get<request::Look>(table.parse("info club", words)).what) == Letter{1});
 }
 
 TEST_CASE("completion offers commands, then the names that can follow them") {
