@@ -10,22 +10,10 @@ endfunction()
 # The Catch2 program test_<name>, from every source in this folder.
 function(arkanum_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  if(ARKANUM_LIBCXX)
-    # RapidCheck comes built for libstdc++, so the files that use it run in the other builds only.
-    foreach(source ${sources})
-      file(STRINGS ${source} uses REGEX "rapidcheck|rc::|RC_ASSERT")
-      if(uses)
-        list(REMOVE_ITEM sources ${source})
-      endif()
-    endforeach()
-    if(NOT sources MATCHES "_test\\.cpp")
-      return()
-    endif()
-  endif()
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
   add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2026" TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 # The libFuzzer program fuzz_<name> from <name>_fuzz.cpp, and a short seeded pass over it that starts
