@@ -140,6 +140,9 @@ Next Errand::step(const View& view, const Explore& task) {
     // What lies in reach comes before what is unknown, or the hero would walk past it and back.
     std::vector<Point> way = finds.empty() ? finds : way_to(view, cells_of(view, finds), bystanders_);
     if (way.empty()) way = way_to(view, frontier(view), bystanders_);
+    if (way.empty() && view.is_safe(view.at()) &&
+        (will_clear(view, frontier(view)) || will_clear(view, cells_of(view, view.exits()))))
+        return action::Wait{};
     is_homing_ = way.empty();
     if (is_homing_ && !view.content()[view.campaign()].keeps_places) {
         const std::vector<Point> exits = view.exits();

@@ -54,6 +54,16 @@ std::vector<Point> way_to(const View& view, Point goal) {
     return way_to(view, can_stand_there ? goals : goals.grown());
 }
 
+bool will_clear(const View& view, const BitGrid& goals) {
+    const BitGrid now = view.safe();
+    BitGrid later = now;
+    view.sight().for_each([&](Point cell) {
+        if (view.is_firm(cell) || view.content()[view.remembered()[cell]].decays) later.set(cell);
+    });
+    return later != now && !DistanceField{now, view.at()}.spread_to(goals) &&
+           DistanceField{later, view.at()}.spread_to(goals);
+}
+
 BitGrid frontier(const View& view) { return (~view.known()).grown() & view.walkable(); }
 
 bool borders_unknown(const View& view, Point cell) {

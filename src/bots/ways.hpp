@@ -10,7 +10,10 @@ namespace ark::bots {
 std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<const Point> shunned = {});
 std::vector<Point> way_to(const View& view, Point goal);
 
-// Safe cells beside something never seen.
+// Whether only fire, gas or the like, which will pass, keeps the hero from the goals.
+bool will_clear(const View& view, const BitGrid& goals);
+
+// Walkable cells beside something never seen.
 BitGrid frontier(const View& view);
 bool borders_unknown(const View& view, Point cell);
 

@@ -45,6 +45,13 @@ TEST_CASE("no errand crosses a hazard, even in flight") {
     CHECK(arena.row() == ".@:..>");
 }
 
+TEST_CASE("exploring waits for a fire in the way to burn out") {
+    Arena arena{Arena::corridor("@.f...........>"), "[legend.f]\nterrain = 'fire'"};
+    while (finish(arena, Errand::explore(arena.view())) != Stop::explored) REQUIRE(arena.state.turn < 50);
+    CHECK(arena.row().ends_with('@'));
+    CHECK(arena.hero().health == arena.hero().stats().health);
+}
+
 TEST_CASE("resting ends at full health, and stops before a wound can kill") {
     Arena hurt{Arena::corridor("@"), "[hero]\nhp = 10\neffects = { bleed = 2 }"};
     CHECK(finish(hurt, Errand::rest(hurt.view())) == Stop::rested);
