@@ -15,10 +15,9 @@ include(cmake/layers.cmake)
 
 # Each layer may include only those before it.
 foreach(layer base content world gen rules run text bots sim ui io app)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
+add_subdirectory(packaging)
 
 if(ARKANUM_TESTS)
   enable_testing()

@@ -1,0 +1,33 @@
+include(GNUInstallDirs)
+
+# The program looks for its packs in ../share/arkanum from where it is, so the prefix can be moved.
+install(TARGETS arkanum DESTINATION bin)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/packs DESTINATION share/arkanum)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+configure_file(arkanum.6 arkanum.6 @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/arkanum.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES arkanum.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME arkanum)
+install(FILES arkanum.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+# Under /usr, which is where the .deb goes, Debian's zsh reads another folder than everyone else's.
+install(CODE "
+  set(folder site-functions)
+  if(CMAKE_INSTALL_PREFIX MATCHES \"/DEB/\")
+    set(folder vendor-completions)
+  endif()
+  file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/arkanum.zsh\" RENAME _arkanum
+       DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Arkanum project")
+set(CPACK_PACKAGE_VENDOR "The Arkanum project")
+set(CPACK_PACKAGE_DESCRIPTION "Descend twelve levels of a buried college of magic, in Bulgarian, English,
+German or Spanish. Odds are on screen, spells work on the terrain, and every
+run is a text file that can be replayed.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+include(CPack)

@@ -1,0 +1,37 @@
+set -l playing 'not __fish_seen_subcommand_from replay check report new-pack'
+set -l replaying '__fish_seen_subcommand_from replay'
+set -l showing 'not __fish_seen_subcommand_from check report new-pack'
+set -l folders '(__fish_complete_directories)'
+
+complete -c arkanum -f
+complete -c arkanum -n $playing -a replay -d 'Watch or check a recording'
+complete -c arkanum -n $playing -a check -d 'Validate the built-in content or a pack'
+complete -c arkanum -n $playing -a report -d 'Merge simulation lines into a report'
+complete -c arkanum -n $playing -a new-pack -d 'Create a pack to start from'
+complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
+complete -c arkanum -n '__fish_seen_subcommand_from check new-pack' -a $folders
+
+complete -c arkanum -n $showing -l lang -x -a 'bg en de es' -d Language
+complete -c arkanum -n $showing -l plain -d 'Frames as text'
+complete -c arkanum -n $showing -l json -d 'One JSON object for each command'
+complete -c arkanum -n $showing -l narrate -d 'Sentences for screen readers'
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack' -l pack -x -a $folders -d 'Load a content pack'
+
+complete -c arkanum -n $playing -l seed -x -d '0 to 4294967295'
+complete -c arkanum -n $playing -l new -d 'Start a new run'
+complete -c arkanum -n $playing -l class -x -a 'fighter stalker mage' -d 'Its class'
+complete -c arkanum -n $playing -l name -x -d "Its hero's name"
+complete -c arkanum -n $playing -l continue -d 'Go on with the last run'
+complete -c arkanum -n $playing -l scenario -r -F -d 'Start on a hand-drawn level'
+complete -c arkanum -n $playing -l save-dir -x -a $folders -d 'Keep saves here'
+complete -c arkanum -n $playing -l memory-saves -d 'Never write to the save folder'
+complete -c arkanum -n $playing -l record -r -F -d 'Write the lines played'
+complete -c arkanum -n $playing -l simulate -x -d 'Let a bot play so many seeds'
+complete -c arkanum -n $playing -l bot -x -a 'random brawler tactician' -d 'Which bot'
+complete -c arkanum -n $playing -l jobs -x -d Threads
+complete -c arkanum -n $playing -l keep -x -a $folders -d 'Write each recording here'
+
+complete -c arkanum -n $replaying -l verify -d 'Check every checkpoint'
+complete -c arkanum -n $replaying -l to -x -d 'Start after this command'
+complete -c arkanum -l help -d 'List the options'
+complete -c arkanum -l version -d 'Print the versions'

@@ -1,0 +1,39 @@
+#compdef arkanum
+
+local modes='(--plain --json --narrate)'
+local -a pack=('*--pack[load a content pack]:pack:_directories')
+local -a shown=(
+  '--lang[language]:language:(bg en de es)'
+  "$modes--plain[frames as text]"
+  "$modes--json[one JSON object for each command]"
+  "$modes--narrate[sentences for screen readers]"
+)
+
+case ${words[(r)(replay|check|report|new-pack)]} in
+  replay)
+    _arguments $shown $pack '--verify[check every checkpoint]' '--to[start after this command]:number: ' \
+      '1:command:(replay)' '2:recording:_files'
+    ;;
+  check) _arguments $pack '1:command:(check)' '2:pack:_directories' ;;
+  report) _arguments '1:command:(report)' '*:simulation lines:_files' ;;
+  new-pack) _arguments '1:command:(new-pack)' '2:new folder:_directories' ;;
+  *)
+    _arguments $shown $pack \
+      '--seed[0 to 4294967295]:seed: ' \
+      '(--continue)--new[start a new run]' \
+      '--class[its class]:class:(fighter stalker mage)' \
+      "--name[its hero's name]:name: " \
+      '(--new --scenario)--continue[go on with the last run]' \
+      '(--continue)--scenario[start on a hand-drawn level]:scenario:_files' \
+      '--save-dir[keep saves here]:folder:_directories' \
+      '--memory-saves[never write to the save folder]' \
+      '--record[write the lines played]:file:_files' \
+      '--simulate[let a bot play so many seeds]:runs: ' \
+      '--bot[which bot]:bot:(random brawler tactician)' \
+      '--jobs[threads]:threads: ' \
+      '--keep[write each recording here]:folder:_directories' \
+      '(- *)--help[list the options]' \
+      '(- *)--version[print the versions]' \
+      '1::command:(replay check report new-pack)'
+    ;;
+esac
