@@ -26,9 +26,9 @@ endif()
 target_link_libraries(ICU::i18n INTERFACE ICU::uc)
 target_link_libraries(ICU::uc INTERFACE ICU::data ${CMAKE_DL_LIBS})
 
-# ICU's 30 MB of data stay shared: they are mapped, not relocated, and cost nothing to load.
+# The data too: were they shared, the archives' direct reference would have all 30 MB copied at each start.
 if(ARKANUM_STATIC)
-  foreach(part i18n uc)
+  foreach(part i18n uc data)
     find_library(ICU_${part}_ARCHIVE libicu${part}.a REQUIRED)
     set_target_properties(ICU::${part} PROPERTIES
       IMPORTED_LOCATION ${ICU_${part}_ARCHIVE} IMPORTED_LOCATION_RELEASE ${ICU_${part}_ARCHIVE})
