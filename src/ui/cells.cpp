@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::ui {
@@ -18,11 +19,15 @@ constexpr bool is_control(char32_t code) { return code < U' ' || (code >= 0x7f &
 
 void Buffer::reset(Size size, Style style) {
     size_ = size;
-    cells_.assign(static_cast<std::size_t>(size.width) * size.height, Cell{U' ', style});
+    cells_.resize(static_cast<std::size_t>(size.width) * size.height);
+    // Block copies of the first row are many times quicker than filling cell by cell.
+    if (!cells_.empty()) std::fill_n(cells_.begin(), size.width, Cell{U' ', style});
+    for (int y = 1; y < size.height; ++y) std::copy_n(cells_.data(), size.width, cells_.data() + offset({0, y}));
     clusters_.clear();
     has_wide_ = false;
     cuts_ = 0;
     cursor.reset();
+    footer = size.height - 1;
 }
 
 std::u32string_view Buffer::characters(const Cell& cell) const {
@@ -40,6 +45,7 @@ void Buffer::append_text(std::string& out) const {
             ++empty_rows;
             continue;
         }
+        if (y >= footer) empty_rows = std::min<std::size_t>(empty_rows, 1);
         out.append(std::exchange(empty_rows, 0), '\n');
         while (!rest.empty()) {
             // Runs of ASCII are written in place: a call per cell would cost more than all the drawing.
@@ -58,15 +64,32 @@ void Buffer::append_text(std::string& out) const {
     }
 }
 
+std::span<Cell> Buffer::strip(Point at, int width) {
+    const int right = std::min(at.x + width, size_.width);
+    at.x = std::max(0, at.x);
+    if (!size_.contains(at) || right <= at.x) return {};
+    if (has_wide_) {
+        split_wide(at);
+        split_wide({right - 1, at.y});
+    }
+    return {&cells_[offset(at)], static_cast<std::size_t>(right - at.x)};
+}
+
 void Buffer::fill(Rect area, char32_t glyph, Style style) {
+    const Cell filler{glyph, style};
     for (int y = area.y; y < area.bottom(); ++y)
-        for (int x = area.x; x < area.right(); ++x) put({x, y}, glyph, style);
+        for (Cell& cell : strip({area.x, y}, area.width)) cell = filler;
 }
 
 int Buffer::print(Point at, std::string_view text, Style style, int width) {
     width = std::min(width, size_.width - at.x);
     if (at.x < 0 || at.y < 0 || at.y >= size_.height) return 0;
     int used = 0;
+    while (used < std::min(width, count_of(text)) && is_plain_ascii(static_cast<unsigned char>(text[used]))) ++used;
+    for (Cell& cell : strip(at, used)) {
+        cell = {static_cast<char32_t>(text.front()), style};
+        text.remove_prefix(1);
+    }
     while (!text.empty()) {
         char32_t code = static_cast<unsigned char>(text.front());
         int cells = 1;

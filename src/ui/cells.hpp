@@ -18,7 +18,8 @@ ARK_ENUM(ColourDepth, none, basic, full)
 using Ink = std::uint8_t;
 inline constexpr Ink default_ink = 8;
 
-struct Style {
+// Aligned, as is Cell, so that one move copies it.
+struct alignas(4) Style {
     Ink ink = default_ink;
     Ink paper = default_ink;
     bool bold : 1 = false;
@@ -28,7 +29,7 @@ struct Style {
     bool operator==(const Style&) const = default;
 };
 
-struct Cell {
+struct alignas(8) Cell {
     // The right half of a wide character.
     static constexpr char32_t covered = 0;
     // From here on, a character with combining marks: see Buffer::characters.
@@ -76,6 +77,8 @@ public:
         if (has_wide_) split_wide(at);
         cells_[offset(at)] = {glyph, style};
     }
+    // The part of a row that lies in the buffer, to be filled with narrow characters.
+    std::span<Cell> strip(Point at, int width);
     void restyle(Point at, Style style) {
         if (size_.contains(at)) cells_[offset(at)].style = style;
     }
@@ -86,6 +89,7 @@ public:
     int cuts() const { return cuts_; }
 
     std::optional<Point> cursor;  // Where the terminal's own cursor belongs.
+    int footer = 0;               // From this row on, a gap is only one empty line of text.
 
 private:
     std::size_t offset(Point at) const { return static_cast<std::size_t>(at.y) * size_.width + at.x; }

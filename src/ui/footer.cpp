@@ -22,7 +22,8 @@ void draw_row(Buffer& buffer, const Theme& theme, const Log::Row& row, Point at,
 void draw_log(Buffer& buffer, const Session& session, const Log& log, Rect area) {
     const Theme& theme = session.theme();
     const int count = count_of(log.rows());
-    const int shown = std::min(count, area.height);
+    // A transcript has the earlier rows already, and could not dim them.
+    const int shown = std::min(session.in_terminal() ? count : log.fresh_rows(), area.height);
     const bool overflows = area.height > 1 && log.fresh_rows() > area.height;
     for (int back = 1; back <= shown - (overflows ? 1 : 0); ++back)
         draw_row(buffer, theme, log.rows()[count - back], {area.x, area.bottom() - back}, back <= log.fresh_rows());

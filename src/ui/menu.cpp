@@ -86,7 +86,9 @@ void Menu::draw(Buffer& buffer) const {
     const MenuLayout layout = layout_of(shown);
     if (see_through()) clear_scraps(buffer, session(), layout.box());
     layout.draw(buffer);
-    if (!fills_room()) draw_log(buffer, session(), session().log(), message_area(session()));
+    // A panel leaves the map's own log in view.
+    if (room().width == buffer.size().width || !fills_room())
+        draw_log(buffer, session(), session().log(), message_area(session()));
     draw_menu_hints(buffer, session(), shown, layout, session().stack().screens().size() > 1);
 }
 

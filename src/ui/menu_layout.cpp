@@ -48,8 +48,9 @@ MenuLayout::MenuLayout(const Session& session, const Page& page, Rect room, bool
     for (const Entry& entry : entries_) list_rows += entry.height();
     const int lower = detail_beside_ ? std::max(list_rows, detail_rows) : list_rows + with_gap(detail_rows);
     const int needed = count_of(rows_) + (rows_.empty() ? lower : with_gap(lower));
-    const int height = fills_room ? most.height : std::clamp(needed, 1, most.height);
-    const Rect inner{most.x + (most.width - width) / 2, most.y + (most.height - height) / 2, width, height};
+    const int height = fills_room && session.in_terminal() ? most.height : std::clamp(needed, 1, most.height);
+    const int top = most.y + (fills_room ? 0 : (most.height - height) / 2);
+    const Rect inner{most.x + (most.width - width) / 2, top, width, height};
     box_ = inner.inset(-2, -1);
 
     list_.height = list_rows;

@@ -76,6 +76,8 @@ void Scene::follow(const Session& session, const View& view, const Log& log, std
     const Axis down{map_.height, view.size().height};
     // A long message covers the map's last rows, and moves the camera only if it would hide something.
     if (afresh || usual.whole <= usual.length) origin_.y = usual.centred_on(centre.y);
+    // In a transcript, a small map needs only one line above it.
+    if (!session.in_terminal()) origin_.y = std::max(-1, origin_.y);
     if (afresh || (panel == 0 && across.whole <= across.length) || !across.shows(origin_.x, centre.x, across.margin()))
         origin_.x = across.centred_on(centre.x);
 
@@ -83,7 +85,7 @@ void Scene::follow(const Session& session, const View& view, const Log& log, std
     if (shows_all && !focus && !down.shows(origin_.y, centre.y, sight_radius)) {
         for (const SeenActor& actor : view.actors()) shows_all = shows_all && down.shows(origin_.y, actor.at.y, 0);
     }
-    if (!shows_all) origin_.y = down.centred_on(centre.y);
+    if (!shows_all) origin_.y = std::max(0, down.centred_on(centre.y));
 }
 
 void Scene::paint_terrain(const Session& session, const View& view) {
@@ -130,10 +132,9 @@ void Scene::place(Buffer& buffer, Point cell, char32_t glyph, Style style) const
     buffer.put(*at, glyph, style);
 }
 
-void Scene::draw_terrain(Buffer& buffer, const View& view) const {
+void Scene::draw_terrain(Buffer& buffer, const View& view, bool styled) const {
     const Grid<TerrainId>& terrain = view.remembered();
     const BitGrid& known = view.known();
-    const Window& sight = view.sight();
 
     const Point shift = map_.corner() - origin_;
     const int left = std::max(0, origin_.x);
@@ -142,14 +143,17 @@ void Scene::draw_terrain(Buffer& buffer, const View& view) const {
 
     for (int y = std::max(0, origin_.y); y < bottom; ++y) {
         const BitRow row = known.row(y) >> left;
-        if (row == 0) continue;
-        for (Point cell{left + lowest_column(row), y}; cell.x < right; ++cell.x) {
-            if (!terrain[cell].is_set()) continue;
-            const Cell& look = look_of(terrain[cell], Light::remembered);
-            buffer.put(cell + shift, look.glyph, look.style);
+        const int first = row == 0 ? right : left + lowest_column(row);
+        if (first >= right) continue;
+        const TerrainId* ground = &terrain[{first, y}];
+        for (Cell& cell : buffer.strip(Point{first, y} + shift, right - first)) {
+            if (ground->is_set()) cell = look_of(*ground, Light::remembered);
+            ++ground;
         }
     }
-    sight.for_each([&](Point cell) {
+    // Without styles, what is in sight looks as it is remembered.
+    if (!styled) return;
+    view.sight().for_each([&](Point cell) {
         if (!terrain.contains(cell) || !terrain[cell].is_set() || !map_.contains(cell + shift)) return;
         const Cell& look = look_of(terrain[cell], within_radius(lamp_, cell, near_light) ? Light::near : Light::far);
         buffer.put(cell + shift, look.glyph, look.style);
@@ -192,10 +196,11 @@ void Scene::draw_things(Buffer& buffer, const Theme& theme, const View& view) co
 }
 
 void Scene::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
-    draw_terrain(buffer, view);
+    draw_terrain(buffer, view, session.in_terminal());
     draw_things(buffer, session.theme(), view);
     draw_log(buffer, session, log, log_);
     buffer.cursor = on_screen(view.at());
+    buffer.footer = log_.y;
 }
 
 void Scene::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {

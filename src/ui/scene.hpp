@@ -42,7 +42,7 @@ private:
 
     void lay_out(const Session& session, const Log& log, int panel);
     void paint_terrain(const Session& session, const View& view);
-    void draw_terrain(Buffer& buffer, const View& view) const;
+    void draw_terrain(Buffer& buffer, const View& view, bool styled) const;
     void draw_things(Buffer& buffer, const Theme& theme, const View& view) const;
     void place(Buffer& buffer, Point cell, char32_t glyph, Style style) const;
 

@@ -153,7 +153,7 @@ public:
 
 protected:
     Page contents() const override {
-        return {session().mode() == Mode::narrate ? session().word("screen.title.name") : "", {}, choices_};
+        return {session().in_terminal() ? "" : session().word("screen.title.name"), {}, choices_};
     }
 
     Rect room() const override {
