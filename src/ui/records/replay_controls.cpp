@@ -17,6 +17,10 @@ constexpr text::Word counted_word(std::string_view id, bool optional, int least 
 
 constexpr Key special_key(Special special) { return {.special = special}; }
 
+bool toggles_looking(const Session& session, Key key) {
+    return key == Key{U'x'} || session.keymap().line_of(key) == "examine";
+}
+
 class ReplayHelp final : public Menu {
 public:
     ReplayHelp(Session& session, Page page) : Menu(session), page_(std::move(page)) {}
@@ -141,7 +145,7 @@ Reply ReplayScreen::show_help() {
 Gesture ReplayScreen::press(Key key) {
     if (cursor_) return move_cursor(key, *cursor_);
     if (key == Key{U' '}) return {playing_ ? "pause" : "play"};
-    if (key == Key{U'x'}) {
+    if (toggles_looking(session(), key)) {
         playing_ = false;
         cursor_ = replay_.view().at();
         return {};
@@ -169,7 +173,7 @@ Gesture ReplayScreen::press(Key key) {
 Gesture ReplayScreen::move_cursor(Key key, Point cursor) {
     const View view = replay_.view();
     if (key.special == Special::enter) return {fmt::format("look {} {}", cursor.x, cursor.y)};
-    if (key.special == Special::escape || key == Key{U'x'}) {
+    if (key.special == Special::escape || toggles_looking(session(), key)) {
         cursor_.reset();
     } else if (key.special == Special::tab) {
         std::vector<Point> stops{view.at()};

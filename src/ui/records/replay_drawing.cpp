@@ -52,6 +52,8 @@ void ReplayScreen::draw_keys(Buffer& buffer) const {
     };
     const auto typed = [&](std::string_view id) { return KeyHint{{}, text::spelling(session().language(), id)}; };
     const KeyHint leave = hint({.special = Special::escape}, "records.hint.leave");
+    KeyHint step = hint({.special = Special::right}, "records.hint.step");
+    step.key = key_label(session(), {.special = Special::left}) + '/' + step.key;
     if (!session().in_terminal()) {
         draw_hints(buffer, session(),
                    std::array{typed("forward"), typed("rewind"), typed("play"), typed("help"), typed("back")});
@@ -62,7 +64,7 @@ void ReplayScreen::draw_keys(Buffer& buffer) const {
     } else {
         draw_hints(buffer, session(),
                    std::array{hint({U' '}, playing_ ? "records.hint.pause" : "records.hint.play"),
-                              hint({U'?'}, "records.hint.keys"), leave, hint({U'n'}, "records.hint.battle"),
+                              hint({U'?'}, "records.hint.keys"), leave, step, hint({U'n'}, "records.hint.battle"),
                               hint({U'x'}, "records.hint.look"), hint({U'o'}, "records.hint.take_over")});
     }
 }
