@@ -76,7 +76,7 @@ void simulate(const Options& options) {
         .keeps_recordings = options.keep.has_value()};
 
     const bool json = options.mode == ui::Mode::json;
-    ProgressBar progress(options.runs, isatty(STDERR_FILENO) != 0 && !(json && isatty(STDOUT_FILENO) != 0));
+    ProgressBar progress(options.runs, isatty(STDERR_FILENO) != 0 && (!json || isatty(STDOUT_FILENO) == 0));
     sim::Report summed;
     // It is called on the pool's threads, which an exception must not leave.
     std::exception_ptr failure;

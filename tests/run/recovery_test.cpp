@@ -93,7 +93,8 @@ TEST_CASE("a run killed before its first snapshot resumes from its journal, labe
     run::Run daily = new_run(1);
     daily.mark_daily();
     const run::Checkpoint start = daily.checkpoint();
-    REQUIRE(trouble_of(store.begin(std::move(daily)).record()) == "none");
+    const run::Failure failure = store.begin(std::move(daily)).record();
+    REQUIRE(trouble_of(failure) == "none");
     const run::Opened opened = must(store.open(core(), first_run));
     CHECK(opened.kept.run().checkpoint() == start);
     CHECK(opened.kept.run().labels().daily);
