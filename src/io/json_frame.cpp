@@ -1,5 +1,7 @@
 #include "io/json_frame.hpp"
 
+#include <algorithm>
+
 #include "base/hash.hpp"
 #include "io/json_writer.hpp"
 
@@ -27,7 +29,7 @@ public:
             if (lying.price > 0) json_.key("price").number(lying.price);
         });
         json_.key("inventory").objects(view_.pack(), [&](const SeenPackItem& held) {
-            *json_.key("letter").blank_text(1, ' ') = letter_char(held.letter);
+            *json_.key("letter").blank_text(1) = letter_char(held.letter);
             item(held.item);
             json_.key("worn").flag(held.worn);
         });
@@ -83,17 +85,17 @@ private:
     void map() {
         const Size size = view_.size();
         const BitGrid& known = view_.known();
+        const TerrainDef* const kinds = content_.terrains.rows.data();
         const Grid<TerrainId>& remembered = view_.remembered();
-        std::string row;
+        std::string row(static_cast<std::size_t>(size.width), ' ');
         for (int y = 0; y < size.height; ++y) {
             if (known.row(y) == 0) {
-                json_.blank_text(static_cast<std::size_t>(size.width), ' ');
+                std::fill_n(json_.blank_text(row.size()), row.size(), ' ');
                 continue;
             }
-            row.assign(static_cast<std::size_t>(size.width), ' ');
             const TerrainId* terrain = &remembered[{0, y}];
             for (char& cell : row) {
-                if (terrain->is_set()) cell = static_cast<char>(content_[*terrain].look.glyph.code);
+                cell = terrain->is_set() ? static_cast<char>(kinds[terrain->index].look.glyph.code) : ' ';
                 ++terrain;
             }
             json_.text(row);
@@ -105,7 +107,8 @@ private:
         const Window& sight = view_.sight();
         const Point corner = sight.centre - Point{sight_radius, sight_radius};
         for (int y = 0; y < size.height; ++y) {
-            char* row = json_.blank_text(static_cast<std::size_t>(size.width), '0');
+            char* row = json_.blank_text(static_cast<std::size_t>(size.width));
+            std::fill_n(row, size.width, '0');
             if (magnitude(y - sight.centre.y) > sight_radius) continue;
             for (int x = std::max(0, corner.x); x < std::min(size.width, corner.x + Window::side); ++x)
                 row[x] = sight[{x, y}] ? '1' : '0';
@@ -139,9 +142,7 @@ void write_page(JsonWriter& json, const ui::Page& page) {
     });
 }
 
-}  // namespace
-
-void append_json(std::string& out, const ui::Frame& frame) {
+void write_frame(std::string& out, const ui::Frame& frame) {
     JsonWriter json{out};
     json.object([&] {
         const auto view = frame.view();
@@ -154,6 +155,12 @@ void append_json(std::string& out, const ui::Frame& frame) {
         if (const auto page = frame.page()) json.key("page").object([&] { write_page(json, *page); });
         if (const auto hash = frame.hash(); view && hash) RunWriter{json, *view}.write(*hash);
     });
+}
+
+}  // namespace
+
+void append_json(std::string& out, const ui::Frame& frame) {
+    write_frame(out, frame);
     out += '\n';
 }
 

@@ -1,28 +1,43 @@
 #include "io/json_writer.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace ark::io {
+namespace {
+
+constexpr auto escaped_bytes = [] {
+    std::array<std::uint8_t, 256> table{};
+    std::fill_n(table.begin(), ' ', 1);
+    table['"'] = table['\\'] = table[0x7f] = 1;
+    return table;
+}();
+
+}  // namespace
 
 void JsonWriter::text(std::string_view value) {
-    const auto needs_escape = [](unsigned char byte) {
-        return static_cast<unsigned>(byte < ' ') | static_cast<unsigned>(byte == '"') |
-               static_cast<unsigned>(byte == '\\') | static_cast<unsigned>(byte == 0x7f);
-    };
-    begin('"');
     unsigned any = 0;
-    for (const char byte : value) any |= needs_escape(static_cast<unsigned char>(byte));
-    if (any == 0) {
-        out_->append(value) += '"';
-        return;
+    for (const char byte : value) any |= escaped_bytes[static_cast<unsigned char>(byte)];
+    std::string escaped;
+    if (any != 0) {
+        constexpr std::string_view hex = "0123456789abcdef";
+        for (const char byte : value) {
+            const auto code = static_cast<unsigned char>(byte);
+            if (escaped_bytes[code] == 0) escaped += byte;
+            else if (byte == '"' || byte == '\\') escaped.append({'\\', byte});
+            else escaped.append("\\u00").append({hex[code / 16], hex[code % 16]});
+        }
+        value = escaped;
     }
+    std::copy(value.begin(), value.end(), blank_text(value.size()));
+}
 
-    constexpr std::string_view hex = "0123456789abcdef";
-    for (const char byte : value) {
-        const auto code = static_cast<unsigned char>(byte);
-        if (needs_escape(code) == 0) *out_ += byte;
-        else if (byte == '"' || byte == '\\') out_->append({'\\', byte});
-        else out_->append("\\u00").append({hex[code / 16], hex[code % 16]});
-    }
-    *out_ += '"';
+void JsonWriter::grow(std::size_t length) {
+    constexpr std::size_t spare = 2048;
+    const auto used = static_cast<std::size_t>(next_ - out_->data());
+    out_->resize(used + length + spare);
+    next_ = out_->data() + used;
+    end_ = out_->data() + out_->size();
 }
 
 }  // namespace ark::io

@@ -1,6 +1,8 @@
 #include "io/key_decoder.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <utility>
 
@@ -59,8 +61,9 @@ Special key_of_number(int number) {
 std::optional<std::array<int, 3>> sequence_numbers(std::string_view text) {
     std::array<int, 3> numbers{1, 1, 1};
     for (int& number : numbers) {
-        text.remove_prefix(static_cast<std::size_t>(
-            std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data()));
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error == std::errc::result_out_of_range) break;
+        text.remove_prefix(static_cast<std::size_t>(end - text.data()));
         if (text.empty()) return numbers;
         if (!text.starts_with(';')) break;
         text.remove_prefix(1);

@@ -2,19 +2,15 @@
 
 #include <memory>
 #include <string>
-#include <vector>
 
-#include "ui/cells.hpp"
-
-struct screen;
+#include "io/painter.hpp"
 
 namespace ark::io {
 
-// The terminal on stdin and stdout, through ncurses. It is put back as it was found when this ends,
-// and also if the program crashes.
+// The terminal on stdin and stdout. It is put back as it was found when this ends, and also if the program crashes.
 class Terminal {
 public:
-    // Null if terminfo does not know the type, or such a terminal cannot move its cursor.
+    // Null if ncurses does not know the type, or such a terminal cannot move its cursor.
     static std::unique_ptr<Terminal> open(const std::string& type, bool wants_colour);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
@@ -24,6 +20,7 @@ public:
     Size size() const { return size_; }
 
     void paint(const ui::Buffer& buffer);
+    // From the next paint on.
     void report_mouse(bool wanted);
 
     // Hands the terminal to the shell.
@@ -34,13 +31,13 @@ public:
     void measure();
 
 private:
-    Terminal(screen* curses, bool wants_colour);
-    void paint_row(const ui::Buffer& buffer, int y);
+    explicit Terminal(ui::ColourDepth colours);
 
-    screen* curses_;
-    ui::ColourDepth colours_ = ui::ColourDepth::none;
+    ui::ColourDepth colours_;
+    Painter painter_;
     Size size_;
-    std::vector<ui::Cell> shown_;  // Empty when the screen cannot be trusted.
+    std::string unsent_;
+    bool has_mouse_ = static_cast<bool>(terminfo::Code{"kmous"});
     bool held_ = false;
     bool mouse_ = false;
 };

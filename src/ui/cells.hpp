@@ -26,6 +26,7 @@ struct alignas(4) Style {
     bool dim : 1 = false;
     bool reverse : 1 = false;
     bool underline : 1 = false;
+    std::uint16_t spare : 12 = 0;  // Without padding, rows of cells compare as bytes.
     bool operator==(const Style&) const = default;
 };
 
@@ -68,6 +69,7 @@ public:
 
     // A cell's base character and its marks; empty for a covered cell. The cell must be this buffer's.
     std::u32string_view characters(const Cell& cell) const;
+    bool has_clusters() const { return !clusters_.empty(); }
     // UTF-8, with a newline after each row. Trailing spaces and trailing empty rows are left out.
     void append_text(std::string& out) const;
 
