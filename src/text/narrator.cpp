@@ -18,6 +18,22 @@ bool among(std::span<const Event> events) {
 
 bool is_menacing(Plot plot) { return plot >= Plot::attack; }
 
+bool is_landmark(const TerrainDef& terrain) { return terrain.is.has(Ground::trap) || terrain.opens_to; }
+
+// The landmarks in sight and the cells beside the hero, nearest first. Sorting all in sight would outweigh the turn.
+std::vector<Point> cells_of_note(const View& view) {
+    const Point hero = view.at();
+    const Content& content = view.content();
+    const Grid<TerrainId>& terrain = view.remembered();
+    std::vector<Point> cells;
+    view.sight().for_each([&](Point cell) {
+        if (!terrain.contains(cell) || !terrain[cell].is_set()) return;
+        if (distance(hero, cell) <= 1 || is_landmark(content[terrain[cell]])) cells.push_back(cell);
+    });
+    std::sort(cells.begin(), cells.end(), [&](Point one, Point other) { return is_nearer(hero, one, other); });
+    return cells;
+}
+
 }  // namespace
 
 void Narrator::tell_actors(const Language& language, const View& view, Scene& now, Messages& out) const {
@@ -64,12 +80,11 @@ void Narrator::tell_ground(const Language& language, const View& view, Scene& no
         if (find_by(spots, &SeenSpot::at, exit) == nullptr) note(exit, language.name(*view.terrain(exit)));
 
     std::vector<std::string> dangers;
-    for (const Point cell : cells_in_sight(view)) {
+    for (const Point cell : cells_of_note(view)) {
         const auto terrain = view.terrain(cell);
         if (!terrain) continue;
         const TerrainDef& def = language.content()[*terrain];
-        const bool landmark = def.is.has(Ground::trap) || def.opens_to;
-        if (landmark && find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*terrain));
+        if (is_landmark(def) && find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*terrain));
 
         const auto cloud = distance(view.at(), cell) <= 1 ? view.cloud(cell) : std::nullopt;
         const bool fumes = cloud && language.content()[*cloud].hazard;
