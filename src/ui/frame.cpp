@@ -57,11 +57,11 @@ std::optional<View> Frame::view() const {
 }
 
 std::optional<std::uint64_t> Frame::hash() const {
-    const auto screens = session_->stack().screens();
-    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen)
-        if (const auto own = (*screen)->hash()) return own;
+    std::optional<std::uint64_t> shown;
+    for (const auto& screen : session_->stack().screens())
+        if (const auto own = screen->hash()) shown = own;
     const run::KeptRun* kept = session_->kept();
-    return kept != nullptr ? std::optional{kept->run().hash()} : std::nullopt;
+    return shown || kept == nullptr ? shown : kept->run().hash();
 }
 
 std::vector<std::string> Frame::legal() const {

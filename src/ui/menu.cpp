@@ -10,8 +10,6 @@
 namespace ark::ui {
 namespace {
 
-// Leaves out the letters that move the selection, and `q`.
-constexpr std::string_view dealt_keys = "123456789abcdefghilmnoprtuvxyz";
 constexpr int most_message_rows = 6;
 constexpr int wheel_rows = 3;
 
@@ -59,7 +57,7 @@ void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, c
 std::optional<Page> Menu::page() const {
     Page page = contents();
     if (!session().in_terminal()) return page;
-    std::string_view free = dealt_keys;
+    std::string_view free = menu_keys;
     for (Choice& choice : page.choices) {
         if (choice.key != 0) continue;
         while (!free.empty() && find_by(page.choices, &Choice::key, free.front()) != nullptr) free.remove_prefix(1);

@@ -6,6 +6,9 @@ namespace ark::ui {
 
 class MenuLayout;
 
+// The keys that entries are dealt: all but those that move the selection, and `q`.
+inline constexpr std::string_view menu_keys = "123456789abcdefghilmnoprtuvxyz";
+
 // A screen drawn from its Page: a box with a title, text that scrolls, and a list with keys, a
 // selection and the selected entry's detail. A subclass gives name(), contents(), words() and handle().
 class Menu : public Screen {

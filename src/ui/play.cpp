@@ -224,6 +224,9 @@ void Play::absorb(const View& view) {
     const std::span<const Event> events = session_->kept()->run().events();
     text::Messages told;
     text::tell(session_->language(), view, events, told);
+    // Every door on the way would push what matters out of the log's few rows.
+    if (chore_ && session_->in_terminal())
+        std::erase_if(told, [](const text::Message& one) { return one.tone == text::Tone::quiet; });
     session_->log().add(std::move(told));
     if (session_->mode() == Mode::narrate) {
         Events& heard = session_->outcome().events;

@@ -3,7 +3,8 @@
 namespace ark::ui {
 namespace {
 
-enum Basic : Ink { black, red, green, yellow, blue, magenta, cyan, white, bright_white = 15 };
+enum Basic : Ink { black, red, green, yellow, blue, magenta, cyan, white };
+constexpr Ink bright_white = 15;
 
 constexpr Ink first_grey = 232;
 

@@ -87,7 +87,16 @@ TEST_CASE("a key skips an animation without being lost, and the game is the same
 
     Desk still(Mode::terminal, "de", {.theme = ThemeName::light, .glyphs = GlyphSet::ascii, .animation = false});
     still.in_corridor("g.....@..>", rest).resize({160, 50});
-    CHECK(still.press("z 2 enter l").hash == animated.shown().hash);
+    CHECK(still.press("z down enter enter l").hash == animated.shown().hash);
+}
+
+TEST_CASE("a spell keeps its key when another rune is found") {
+    const auto key_with = [](const std::string& runes) {
+        Desk desk(Mode::terminal);
+        const Page page = desk.in_corridor("@.>", "[hero]\n" + runes).press("z").page.value();
+        return find_by(page.choices, &Choice::line, "cast cone frost")->key;
+    };
+    CHECK(key_with("elements = [\"frost\"]\n") == key_with("elements = [\"fire\", \"frost\"]\nforms = [\"bolt\"]\n"));
 }
 
 TEST_CASE("aiming shows the cells, and giving it up costs nothing") {

@@ -9,6 +9,16 @@
 namespace ark::ui {
 namespace {
 
+// A spell's key depends on nothing that the hero finds, so a habit never casts the wrong one.
+char key_of(const Content& content, Spell spell) {
+    const auto& elements = content.elements.rows;
+    const auto is_rune = [](const ElementDef& element) { return !element.effects.empty(); };
+    const auto earlier =
+        static_cast<std::size_t>(std::count_if(elements.begin(), elements.begin() + spell.element.index, is_rune));
+    const std::size_t index = earlier * content.forms.rows.size() + spell.form.index;
+    return index < menu_keys.size() ? menu_keys[index] : '\0';
+}
+
 class SpellScreen final : public Panel {
 public:
     explicit SpellScreen(Session& session) : Panel(session) {
@@ -36,6 +46,7 @@ protected:
                      .value = language.say("screen.spells.cost", {{"mana", view.mana_cost(form, element)}}),
                      .detail =
                          session().in_terminal() ? detail_of(session(), text::describe(language, view, spell)) : "",
+                     .key = session().in_terminal() ? key_of(view.content(), spell) : '\0',
                      .enabled = can_begin(view, cast),
                      .look = Look{{U'*'}, {}, view.content()[element].colour}});
             }

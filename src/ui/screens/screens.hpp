@@ -29,7 +29,7 @@ std::unique_ptr<Screen> talent_screen(Session& session);
 Reply open_picker(Session& session, const text::request::Pick& pick);
 Reply open_item_picker(Session& session, const text::request::Pick& pick);
 
-std::unique_ptr<Screen> target_screen(Session& session, Action action);
+std::unique_ptr<Screen> target_screen(Session& session, const Action& action);
 std::unique_ptr<Screen> examine_screen(Session& session, std::optional<Point> cell);
 std::unique_ptr<Screen> overview_screen(Session& session);
 

@@ -12,7 +12,7 @@ namespace {
 
 class TargetScreen final : public CursorScreen {
 public:
-    TargetScreen(Session& session, Action action) : CursorScreen(session), action_(std::move(action)) {
+    TargetScreen(Session& session, const Action& action) : CursorScreen(session), action_(action) {
         const View view = game();
         const std::vector<SeenActor> actors = text::creatures_by_distance(view);
         for (const SeenActor& actor : actors)
@@ -105,8 +105,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> target_screen(Session& session, Action action) {
-    return std::make_unique<TargetScreen>(session, std::move(action));
+std::unique_ptr<Screen> target_screen(Session& session, const Action& action) {
+    return std::make_unique<TargetScreen>(session, action);
 }
 
 }  // namespace ark::ui

@@ -48,7 +48,7 @@ std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials
     const std::string_view code = session.language().code();
     std::vector<Choice> choices;
     for (const Pack& pack : session.host().packs()) {
-        if (only_new_tutorials && !(pack.tutorial && pack.campaign && !session.store().has_played(*pack.campaign)))
+        if (only_new_tutorials && (!pack.tutorial || !pack.campaign || session.store().has_played(*pack.campaign)))
             continue;
         choices.push_back(
             {text::printable(pack.title(code)), "pack " + pack.id, {}, text::printable(pack.summary(code))});
