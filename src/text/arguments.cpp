@@ -182,12 +182,18 @@ std::optional<Point> Reader::neighbour(Tokens rest, const std::function<bool(Poi
 }
 
 Tokens Reader::take_instrument(Tokens& rest) const {
-    const auto with = std::find_if(rest.begin(), rest.end(),
-                                   [&](const Token& token) { return vocabulary_->is(Particle::with, token); });
-    if (with == rest.end() || with + 1 == rest.end()) return {};
-    const Tokens instrument{with + 1, rest.end()};
-    rest = {rest.begin(), with};
-    return instrument;
+    for (std::size_t i = 0; i + 1 < rest.size(); ++i) {
+        if (!vocabulary_->is(Particle::with, rest[i])) continue;
+        // The word may be part of a name: "puerta con cerrojo".
+        const Tokens longer = rest.first(i + 2);
+        const bool in_name = i > 0 && !vocabulary_->is(Particle::article, longer.back()) &&
+                             names_any(namer().creatures().features().done(), longer);
+        if (in_name) continue;
+        const Tokens instrument = rest.subspan(i + 1);
+        rest = rest.first(i);
+        return instrument;
+    }
+    return {};
 }
 
 Request Reader::screen_word(const Word& word, Tokens rest) {

@@ -317,16 +317,4 @@ void tell(const Language& language, const View& view, std::span<const Event> eve
     }
 }
 
-void tell_underfoot(const Language& language, const View& view, Messages& out) {
-    std::vector<std::string> names;
-    for (const SeenFloorItem& item : view.items_at(view.at())) names.push_back(label(language, item));
-    for (const SeenSpot& spot : view.spots())
-        if (spot.at == view.at()) names.push_back(language.name(spot.spot));
-    const auto ground = view.terrain(view.at());
-    if (names.empty() && ground && language.content()[*ground].is.has(Ground::stairs))
-        names.push_back(language.name(*ground));
-    if (!names.empty())
-        out.push_back({language.say("look.underfoot", {{"things", language.all_of(names)}}), Tone::plain});
-}
-
 }  // namespace ark::text

@@ -36,7 +36,7 @@ struct Looker {
         constexpr std::size_t most = 8;
         std::vector<std::string> labels;
         for (const Listed& one : listing)
-            if (view.sees(one.at) && labels.size() < most) labels.push_back(one.label);
+            if (view.sees(one.at) && one.at != view.at() && labels.size() < most) labels.push_back(one.label);
         if (!labels.empty()) out.push_back({language.say(key, {{"things", join(labels, "; ")}})});
         return !labels.empty();
     }
@@ -71,7 +71,7 @@ struct Looker {
             const TerrainId terrain = view.terrain(cell).value_or(content.tuning.floor);
             const TerrainDef& def = content[terrain];
             if (terrain != content.tuning.floor && terrain != content.tuning.wall && !def.opens_to &&
-                !def.is.has(Ground::stairs))
+                !def.is.has(Ground::stairs) && !spot_at(view, cell))
                 note(language.name(terrain), cell);
         }
         for (Listed& one : nearest) one.label = located(language, view, one.label, one.at);
@@ -131,6 +131,18 @@ Messages look(const Language& language, const View& view, const Sight& what) {
     Messages out;
     std::visit(Looker{language, view, out}, what);
     return out;
+}
+
+void tell_underfoot(const Language& language, const View& view, Messages& out) {
+    std::vector<std::string> names;
+    for (const SeenFloorItem& item : view.items_at(view.at())) names.push_back(label(language, item));
+    for (const SeenSpot& spot : view.spots())
+        if (spot.at == view.at()) names.push_back(language.name(spot.spot));
+    const auto ground = view.terrain(view.at());
+    if (names.empty() && ground && language.content()[*ground].is.has(Ground::stairs))
+        names.push_back(language.name(*ground));
+    if (!names.empty())
+        out.push_back({language.say("look.underfoot", {{"things", language.all_of(names)}}), Tone::plain});
 }
 
 std::string glance(const Language& language, const View& view, Point cell) {

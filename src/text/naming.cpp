@@ -40,13 +40,17 @@ Fit fit_of_word(const Nameable& thing, const std::string& typed) {
     return best;
 }
 
+bool is_joint(const Token& token, const Vocabulary& vocabulary) {
+    return vocabulary.is(Particle::at, token) || vocabulary.is(Particle::with, token);
+}
+
 Fit fit_of(const Nameable& thing, Tokens tokens, const Vocabulary& vocabulary) {
     if (tokens.size() == 1 && tokens[0].folded == thing.reference) return Fit::whole_name;
     Fit worst = Fit::word;
     int named = 0;
     for (const Token& token : tokens) {
         if (vocabulary.is(Particle::article, token)) continue;
-        const bool joint = vocabulary.is(Particle::at, token) || vocabulary.is(Particle::with, token);
+        const bool joint = is_joint(token, vocabulary);
         if (joint && !contains(thing.words, token.folded)) return Fit::none;
         if (joint) continue;
         worst = std::min(worst, fit_of_word(thing, token.folded));
@@ -55,7 +59,7 @@ Fit fit_of(const Nameable& thing, Tokens tokens, const Vocabulary& vocabulary) {
     if (named == 0) return Fit::none;
     const auto name = tokenise(thing.name);
     const auto length = std::count_if(name.begin(), name.end(), [&](const Token& token) {
-        return !vocabulary.is(Particle::article, token) && !vocabulary.is(Particle::at, token);
+        return !vocabulary.is(Particle::article, token) && !is_joint(token, vocabulary);
     });
     return worst == Fit::word && named >= length ? Fit::whole_name : worst;
 }

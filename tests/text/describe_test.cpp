@@ -47,6 +47,7 @@ TEST_CASE("everything says what it does, in every language") {
 TEST_CASE("every stat, trait, moment, plot and category has its words") {
     const Language language{builtin_library(), "en"};
     std::vector<std::string> keys;
+    keys.reserve(Stats::field_names.size());
     for (const std::string_view stat : Stats::field_names) keys.push_back(key_of("about.stat", stat));
     for (const Trait trait : values_of<Trait>) keys.push_back(key_of("about.trait", trait));
     for (const Moment moment : values_of<Moment>) keys.push_back(key_of("about.moment", moment));
@@ -54,8 +55,10 @@ TEST_CASE("every stat, trait, moment, plot and category has its words") {
     for (const Category category : values_of<Category>) keys.push_back(key_of("label.category", category));
     for (const Shape shape : values_of<Shape>)
         if (shape != Shape::self) keys.push_back(key_of("about.shape", shape));
-    std::erase_if(keys, [&](const std::string& key) { return language.has(key); });
-    CHECK(keys == std::vector<std::string>{});
+    for (const std::string& key : keys) {
+        INFO(key);
+        CHECK(language.has(key));
+    }
 }
 
 TEST_CASE("an item gives its figures, and explains the statuses that it names") {

@@ -165,6 +165,15 @@ TEST_CASE("each language has its own words, and names in any of their forms") {
                        {"lanza saeta de fuego al oso", "cast bolt fire 4 2"}});
 }
 
+TEST_CASE("a small word inside a name does not split it") {
+    test::GameTable table{"map = \"@L\"\nlegend.L = { terrain = \"locked_door\" }\nhero.items = [\"iron_key\"]\n",
+                          "es"};
+    CHECK(table.read("abre la puerta con cerrojo") == "east");
+    CHECK(table.read("abre la puerta con cerrojo con la llave") == "use f 1 0");
+    CHECK(table.read("abre la puerta con la llave") == "use f 1 0");
+    CHECK(table.read("use key on door") == "use f 1 0");
+}
+
 TEST_CASE("an ambiguous name asks which, and takes a number or a word for an answer") {
     check_lines("en", {{"drop old", "WHICH [drop a] [drop b]"},
                        {"2", "drop b"},
