@@ -7,7 +7,7 @@ file(GLOB goldens CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/golden/*.txt)
 foreach(golden ${goldens})
   get_filename_component(name ${golden} NAME_WE)
   add_test(NAME golden_${name}
-    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/golden.py $<TARGET_FILE:arkanum> ${name})
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/golden.py $<TARGET_FILE:arkanum> ${name})
   set_tests_properties(golden_${name} PROPERTIES LABELS golden TIMEOUT 300)
 endforeach()
 

@@ -7,6 +7,7 @@ A command file NAME.txt begins with `# arkanum OPTIONS`, and its transcript is N
     # expect status: N      the exit status, if not 0
     # compare: last         keep only the last frame and the hash
     # won by: OPTIONS       renewing writes the commands anew: the first run that this bot wins
+    # walkthrough: FILE     renewing writes the commands anew: the first seed that this walkthrough wins
 """
 
 from __future__ import annotations
@@ -22,9 +23,12 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+import walkthrough
+
 FOLDER = Path(__file__).resolve().parents[2] / "golden"
 OPTIONS = "# arkanum"
 WON_BY = "# won by:"
+WALKTHROUGH = "# walkthrough:"
 SEEDS_TO_TRY = 200
 MOST_DIFF_LINES = 120
 
@@ -82,10 +86,15 @@ class Golden:
 
     def renew(self, game: Path) -> None:
         for bot in self.notes(WON_BY):
-            lines = self.lines()
-            head = lines[: next(i for i, line in enumerate(lines) if line.startswith(WON_BY)) + 1]
-            self.path.write_text("\n".join([*head, first_win(game, shlex.split(bot))]), encoding="utf-8")
+            self.replace_after(WON_BY, first_win(game, shlex.split(bot)))
+        for name in self.notes(WALKTHROUGH):
+            self.replace_after(WALKTHROUGH, first_walked_win(game, self.options(), FOLDER / name))
         self.path.with_suffix(".out").write_bytes(self.transcript(game).encode())
+
+    def replace_after(self, note: str, commands: str) -> None:
+        lines = self.lines()
+        head = lines[: next(i for i, line in enumerate(lines) if line.startswith(note)) + 1]
+        self.path.write_text("\n".join([*head, commands]), encoding="utf-8")
 
 
 def first_win(game: Path, bot: list[str]) -> str:
@@ -97,6 +106,20 @@ def first_win(game: Path, bot: list[str]) -> str:
                 if result["outcome"] == "won":
                     return (Path(kept) / f"{result['seed']}.txt").read_text(encoding="utf-8")
     raise Mismatch(f"the bot wins none of {SEEDS_TO_TRY} runs\n{runs.stderr.decode()[-500:]}")
+
+
+def first_walked_win(game: Path, options: list[str], path: Path) -> str:
+    """The lines with which the walkthrough first wins, from seed 1 on."""
+    losses = []
+    for seed in range(1, 11):
+        lines = ["new", f"seed {seed}", "start", *path.read_text(encoding="utf-8").splitlines()]
+        pipe = subprocess.PIPE
+        with subprocess.Popen([game, *options, "--json"], stdin=pipe, stdout=pipe, cwd=FOLDER, env={}) as running:
+            try:
+                return "".join(f"{line}\n" for line in walkthrough.play(running, lines))
+            except walkthrough.Lost as loss:
+                losses.append(f"seed {seed}: {loss}")
+    raise Mismatch("\n".join(["the walkthrough never wins", *losses]))
 
 
 def difference(expected: str, actual: str) -> str:
