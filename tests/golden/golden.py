@@ -114,7 +114,7 @@ def first_walked_win(game: Path, options: list[str], path: Path) -> str:
     for seed in range(1, 11):
         lines = ["new", f"seed {seed}", "start", *path.read_text(encoding="utf-8").splitlines()]
         pipe = subprocess.PIPE
-        with subprocess.Popen([game, *options, "--json"], stdin=pipe, stdout=pipe, cwd=FOLDER, env={}) as running:
+        with subprocess.Popen([game, *options, "--json"], stdin=pipe, stdout=pipe, cwd=FOLDER) as running:
             try:
                 return "".join(f"{line}\n" for line in walkthrough.play(running, lines))
             except walkthrough.Lost as loss:

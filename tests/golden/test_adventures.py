@@ -15,7 +15,8 @@ class Adventures(ProgramTest):
 
     def test_the_tutorial_leads_the_title_menu_until_it_is_played(self) -> None:
         self.assertEqual(self.last(["1", "start"])["place"], "exam_walking")
-        self.assertNotIn("Tutorial", self.last(["1", "start", "wait", "menu", "title"])["page"]["choices"][0]["label"])
+        played = ["1", *winning_lines("tutorial")[winning_lines("tutorial").index("start") :], "title"]
+        self.assertNotIn("Tutorial", self.last(played)["page"]["choices"][0]["label"])
 
     def test_each_choice_in_the_salt_light_has_its_own_ending(self) -> None:
         *before, _ = winning_lines("saltlight")

@@ -95,8 +95,8 @@ class Simulation(ProgramTest):
     STUDY = ("--simulate", "6", "--seed", "10", "--bot", "brawler")
 
     def test_any_number_of_jobs_prints_the_same(self) -> None:
-        for form in ([], ["--json"]):
-            one, three = (self.text([], *self.STUDY, *form, "--jobs", jobs) for jobs in "13")
+        for form in ("--plain", "--json"):
+            one, three = (self.text([], *self.STUDY, form, "--jobs", jobs) for jobs in "13")
             self.assertEqual(one, three)
 
     def test_each_kept_run_verifies_replays_and_pipes_to_its_hash(self) -> None:

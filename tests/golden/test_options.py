@@ -118,7 +118,8 @@ class Options(ProgramTest):
 
 
 class Endings(ProgramTest):
-    SCREENS = ([], ["new"], *(["new", "start", line] for line in ("wait", "i", "help", "menu", "history", "settings")))
+    SCREENS: list[list[str]] = [[], ["new"]]
+    SCREENS += [["new", "start", line] for line in ("wait", "i", "help", "menu", "history", "settings")]
 
     def test_the_end_of_input_ends_the_program_on_every_screen(self) -> None:
         for lines in self.SCREENS:

@@ -105,7 +105,8 @@ class Player:
         raise Lost(f"{line!r} never ends in {self.frame['place']}")
 
     def meets_foe(self) -> bool:
-        found = any(actor["side"] == "foe" for actor in self.frame["actors"]) and self.frame["screens"] == ["map"]
+        on_map: bool = self.frame["screens"] == ["map"]
+        found = on_map and any(actor["side"] == "foe" for actor in self.frame["actors"])
         if found:
             self.strike("fight")
         return found
