@@ -15,7 +15,7 @@ class Adventures(ProgramTest):
 
     def test_the_tutorial_leads_the_title_menu_until_it_is_played(self) -> None:
         self.assertEqual(self.last(["1", "start"])["place"], "exam_walking")
-        played = ["1", *winning_lines("tutorial")[winning_lines("tutorial").index("start") :], "title"]
+        played = ["1" if line == "new" else line for line in winning_lines("tutorial")] + ["title"]
         self.assertNotIn("Tutorial", self.last(played)["page"]["choices"][0]["label"])
 
     def test_each_choice_in_the_salt_light_has_its_own_ending(self) -> None:

@@ -31,8 +31,8 @@ class Options(ProgramTest):
             (["--simulate", "1", "--bot", "nobody"], "nobody"),
             (["--simulate", "1", "--jobs", "0"], "--jobs"),
             (["--simulate", "2", "--seed", "4294967295"], "4294967295"),
-            (["replay"], "FILE"),
-            (["report"], "FILE"),
+            (["replay"], "replay"),
+            (["report"], "report"),
             (["stray"], "stray"),
         ):
             with self.subTest(options):
