@@ -49,6 +49,22 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
         event.fact);
 }
 
+// No place to linger: the hero stands in fire or fumes, or on ground that a fire next to it may spread to.
+bool is_exposed(const View& view) {
+    const Content& content = view.content();
+    const Point at = view.at();
+    const TerrainDef& ground = content[view.remembered()[at]];
+    if (!view.is_safe(at) && (view.is_firm(at) || !ground.on_stay.empty())) return true;
+    return std::ranges::any_of(steps, [&](Point step) {
+        if (!view.size().contains(at + step) || !view.sees(at + step)) return false;
+        const auto& radiance = content[view.remembered()[at + step]].radiates;
+        const Reaction* reaction = radiance ? find_by(ground.reactions, &Reaction::to, radiance->element) : nullptr;
+        return reaction != nullptr && reaction->becomes && content[*reaction->becomes].is.has(Ground::hazard);
+    });
+}
+
+Next linger(const View& view) { return is_exposed(view) ? Next{Stop::threatened} : Next{action::Wait{}}; }
+
 BitGrid cells_of(const View& view, const std::vector<Point>& points) {
     BitGrid cells{view.size()};
     for (const Point cell : points) cells.set(cell);
@@ -142,7 +158,7 @@ Next Errand::step(const View& view, const Explore& task) {
     if (way.empty()) way = way_to(view, frontier(view), bystanders_);
     if (way.empty() && view.is_safe(view.at()) &&
         (will_clear(view, frontier(view)) || will_clear(view, cells_of(view, view.exits()))))
-        return action::Wait{};
+        return linger(view);
     is_homing_ = way.empty();
     if (is_homing_ && !view.content()[view.campaign()].keeps_places) {
         const std::vector<Point> exits = view.exits();
@@ -161,7 +177,7 @@ Next Errand::step(const View& view, const Rest& /*task*/) {
         return Stop::rested;
     if (view.turns_left().value_or(1) <= 0) return Stop::time_short;
     if (steps_ > 0 && view.battle() && !noticed_.empty() && !view.actors().empty()) return Stop::foe_in_sight;
-    return action::Wait{};
+    return linger(view);
 }
 
 Next Errand::step(const View& view, const Travel& task) {

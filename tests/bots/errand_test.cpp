@@ -62,6 +62,22 @@ TEST_CASE("resting ends at full health, and stops before a wound can kill") {
     CHECK(dying.hero().health == 4);
 }
 
+TEST_CASE("resting is refused in a fire, and on grass that one is about to reach") {
+    const std::string setup = "[legend.f]\nterrain = 'fire'\n[hero]\nhp = 20";
+    Arena beside{Arena::corridor("@\"f"), setup};
+    beside.play("east");
+    CHECK(finish(beside, Errand::rest(beside.view())) == Stop::threatened);
+    CHECK(beside.state.turn == 1);
+
+    Arena inside{Arena::corridor("@f"), setup};
+    inside.play("east");
+    CHECK(finish(inside, Errand::rest(inside.view())) == Stop::threatened);
+    CHECK(inside.state.turn == 1);
+
+    Arena on_stone{Arena::corridor("@f"), setup};
+    CHECK(finish(on_stone, Errand::rest(on_stone.view())) == Stop::rested);
+}
+
 TEST_CASE("a run follows a corridor round corners, and stops at a junction") {
     Arena arena{"########\n#@..####\n###.##.#\n###....#\n######.#\n########"};
     CHECK(finish(arena, Errand::run(arena.view(), Direction::east)) == Stop::junction);
