@@ -128,6 +128,27 @@ TEST_CASE("a shove interrupts an announced blow, and a chasm takes whoever is sh
     CHECK(arena.hero().health == health);
 }
 
+TEST_CASE("silence cancels an announced ability") {
+    Arena arena{Arena::corridor("g@"), chasing("rime_newt") + "[hero]\nforms = ['bolt']\nelements = ['spark']"};
+    arena.play("wait");
+    REQUIRE(arena.monster().windup);
+    arena.play("cast bolt spark 1 1");
+    REQUIRE(arena.monsters() == 1);
+    CHECK(std::ranges::any_of(arena.told<event::Changed>(),
+                              [](const event::Changed& fact) { return fact.change == Change::interrupted; }));
+    CHECK_FALSE(arena.monster().windup);
+}
+
+TEST_CASE("a hero who is thrown against a wall is told of the impact") {
+    Arena arena{Arena::corridor("g@"), chasing("shieldbearer")};
+    arena.play("wait");
+    REQUIRE(arena.monster().windup);
+    arena.play("wait");
+    const auto hurts = arena.told<event::Hurt>();
+    REQUIRE(hurts.size() == 2);
+    CHECK(hurts.back().cause == Cause{Mishap::slam});
+}
+
 TEST_CASE("on open ground, one step leaves every announced blow that is more than a scratch") {
     for (const MonsterId kind : core().monsters.by_key) {
         INFO(core()[kind].key);

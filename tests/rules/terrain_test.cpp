@@ -119,5 +119,13 @@ TEST_CASE("a chasm drops the hero a level, hurt but alive") {
     CHECK(arena.told<event::Hurt>().at(0).health_left == 1);
 }
 
+TEST_CASE("wading wakes sleepers without a notice on every step") {
+    Arena arena{Arena::corridor("@D.....g"),
+                "[legend.D]\nterrain = 'deep_water'\n[legend.g]\nmonster = 'goblin'\nstate = 'asleep'"};
+    arena.play("east");
+    CHECK(arena.monster().mood != Mood::asleep);
+    CHECK(arena.told<event::Noted>().empty());
+}
+
 }  // namespace
 }  // namespace ark::test

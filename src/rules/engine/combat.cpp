@@ -103,7 +103,8 @@ int harm(Game& game, Actor& target, int damage, const Source& source) {
     }
     damage = fair_share(target, damage, source);
     take_health(game, target, damage, source.actor);
-    tell_of<event::Hurt>(game, target, damage, target.health, source.cause, source.element);
+    tell_of<event::Hurt>(game, target, damage, target.health, source.slam ? Mishap::slam : source.cause,
+                         source.element);
     suffer(game, target, source);
     return damage;
 }

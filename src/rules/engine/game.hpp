@@ -20,6 +20,7 @@ struct Source {
     int bonus = 0;
     bool magic = false;      // It can be reflected.
     bool thrown = false;     // It gains from surprise, like a blow.
+    bool slam = false;       // It is told as an impact, whoever is to blame.
     bool announced = false;  // It never misses, and may take more than a third of a hero's health.
 };
 

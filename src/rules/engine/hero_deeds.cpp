@@ -27,7 +27,10 @@ struct HeroDeeds {
     }
 
     void operator()(const deed::Noise& deed) const {
-        if (distance(body.at, cell) <= deed.distance) note(Notice::noise);
+        // Noisy ground would say so on every step.
+        const auto* ground = std::get_if<TerrainId>(&source.cause);
+        const bool is_footfall = ground != nullptr && *ground == game.here().terrain[cell];
+        if (!is_footfall && distance(body.at, cell) <= deed.distance) note(Notice::noise);
         make_noise(game, cell, deed.distance, Rouses::sleepers_too);
     }
 

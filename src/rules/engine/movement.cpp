@@ -64,8 +64,10 @@ void arrive_on_cell(Game& game, Actor& actor, Point left) {
 }
 
 void slam(Game& game, Actor& target, Point obstacle, const Source& source) {
-    const Source impact{
-        .actor = source.actor, .cause = target.is_hero() ? source.cause : Mishap::slam, .announced = source.announced};
+    const Source impact{.actor = source.actor,
+                        .cause = target.is_hero() ? source.cause : Mishap::slam,
+                        .slam = true,
+                        .announced = source.announced};
     for (Actor* struck : {&target, game.actor_at(obstacle)})
         if (struck != nullptr)
             harm(game, *struck, softened(game, *struck, game.content.tuning.slam_damage, {}, false), impact);

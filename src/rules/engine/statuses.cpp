@@ -43,7 +43,8 @@ void afflict(Game& game, Actor& actor, StatusId status, int turns, Actor* by) {
     actor.statuses.push_back({status, turns});
     refresh_totals(game, actor);
     mark_busy(game.here(), actor);
-    if (def.passive.traits.has_any({Trait::helpless, Trait::afraid, Trait::charmed, Trait::confused}))
+    const bool hushes = def.passive.traits.has(Trait::silenced) && actor.windup && actor.windup->ability;
+    if (hushes || def.passive.traits.has_any({Trait::helpless, Trait::afraid, Trait::charmed, Trait::confused}))
         interrupt(game, actor);
     if (def.passive.traits.has_any({Trait::afraid, Trait::charmed})) provoke(game, actor, nullptr);
 }
