@@ -90,7 +90,7 @@ struct Teller {
     }
 
     void operator()(const event::ManaChanged& fact) const {
-        if (!is_you(fact.who) || fact.amount == 0) return;
+        if (!is_you(fact.who) || fact.amount == 0 || happened<event::RunEnded>()) return;
         if (fact.amount > 0) add(Tone::good, "event.mana.gained", {{"n", fact.amount}});
         else add(Tone::bad, "event.mana.lost", {{"n", -fact.amount}});
     }
@@ -163,6 +163,9 @@ struct Teller {
     }
 
     void operator()(const event::Morphed& fact) const {
+        if (fact.who.kind && language.content()[*fact.who.kind].body.passive.traits.has(Trait::boss) &&
+            happened<event::Said>())
+            return;  // The story has said it.
         // A boss's next phase has the same name, with at most a word more.
         const bool renamed =
             fact.who.kind &&
@@ -209,7 +212,8 @@ struct Teller {
     void operator()(const event::Learned& fact) const {
         std::visit(
             [&]<class Def>(Id<Def> id) {
-                add(Tone::good, key_of("event.learned", Def::table, person(fact.who)),
+                const std::string general = key_of("event.learned", Def::table, person(fact.who));
+                add(Tone::good, is_you(fact.who) ? own_or(id, "gained_you", general) : general,
                     {{"who", thing(fact.who)}, {"name", language.name(id)}});
             },
             fact.what);
@@ -225,8 +229,20 @@ struct Teller {
     }
 
     void operator()(const event::Sprang& fact) const {
-        add(tone_of_harm(fact.who), key_of("event.sprang", person(fact.who)),
+        add(tone_of_harm(fact.who),
+            own_or(fact.trap, is_you(fact.who) ? "sprung_you" : "sprung", key_of("event.sprang", person(fact.who))),
             {{"who", thing(fact.who)}, {"trap", language.thing(fact.trap)}});
+    }
+
+    // Of two changes in a row by one element, only the last is worth a line.
+    bool is_changed_again(const event::Reacted& fact) const {
+        return std::any_of(events.begin(), events.end(), [&](const Event& one) {
+            const auto* other = std::get_if<event::Reacted>(&one.fact);
+            if (other == nullptr || other == &fact || other->at != fact.at || other->element != fact.element)
+                return false;
+            const auto* was = std::get_if<TerrainId>(&other->was);
+            return was != nullptr && *was == fact.now;
+        });
     }
 
     void operator()(const event::Reacted& fact) const {
@@ -240,6 +256,7 @@ struct Teller {
         // A fire that spreads by itself, well away from the hero, would say so on every turn.
         if (distance(fact.at, view.at()) > 2 && !happened<event::Unleashed>() && !happened<event::Sprang>()) return;
         const TerrainId was = std::get<TerrainId>(fact.was);
+        if (fact.now && is_changed_again(fact)) return;
         if (fact.now && *fact.now != was)
             return add(Tone::plain, own_or(*fact.now, "formed", "event.reacted.turned"),
                        {{"was", language.thing(was)}, {"now", language.thing(*fact.now)}});
@@ -272,7 +289,8 @@ struct Teller {
 
     void operator()(const event::BattleEnded& fact) const {
         if (fact.result == BattleResult::fled) add(Tone::plain, "event.battle.fled");
-        if (fact.result == BattleResult::won && !happened<event::BattleBegan>()) add(Tone::good, "event.battle.won");
+        if (fact.result == BattleResult::won && !happened<event::BattleBegan>() && !happened<event::RunEnded>())
+            add(Tone::good, "event.battle.won");
         std::vector<std::string> spoils;
         if (fact.gold > 0) spoils.push_back(gold(fact.gold).label);
         for (const SeenItem& item : fact.drops) spoils.push_back(inflect(goods(item), Form::a));

@@ -38,6 +38,9 @@ constexpr std::array sentence_fields{
     Field{"ability", "used_you", {"who", "ability"}},
     Field{"element", "spell", {"form", "element"}},
     Field{"terrain", "formed", {"was", "now"}},
+    Field{"terrain", "sprung", {"who", "trap"}},
+    Field{"terrain", "sprung_you", {"who", "trap"}},
+    Field{"talent", "gained_you", {"who", "name"}},
 };
 
 constexpr std::array named_tables{AbilityDef::table,  CampaignDef::table, ClassDef::table,  CloudDef::table,

@@ -164,5 +164,20 @@ TEST_CASE("a bot's games are told and narrated without a missing message") {
     }
 }
 
+TEST_CASE("a talent and a trap may have sentences of their own") {
+    const auto web = test::id_of<TerrainDef>("web");
+    CHECK(told("en", {event::Sprang{you, web}}) == "You are caught in a web!");
+    CHECK(told("en", {event::Sprang{monster_called("goblin"), web}}) == "The goblin is caught in a web.");
+    CHECK(told("en", {event::Learned{you, test::id_of<TalentDef>("vitality")}}) == "Your full health grows for good.");
+}
+
+TEST_CASE("of two changes in a row to the ground, only the last is told") {
+    const auto verdure = test::id_of<ElementDef>("verdure");
+    const auto grass = test::id_of<TerrainDef>("grass");
+    CHECK(told("en", {event::Reacted{{2, 1}, verdure, test::id_of<TerrainDef>("floor"), grass},
+                      event::Reacted{{2, 1}, verdure, grass, test::id_of<TerrainDef>("tall_grass")}}) ==
+          "Tall grass springs up.");
+}
+
 }  // namespace
 }  // namespace ark::text
