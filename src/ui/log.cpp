@@ -56,7 +56,8 @@ Log::Row& Log::new_row() {
 }
 
 bool Log::repeats(const text::Message& message) const {
-    if (rows_.empty()) return false;
+    // A blow counted with the last turn's would read as two in this one.
+    if (rows_.empty() || (fresh_rows_ == 0 && message.tone != text::Tone::quiet)) return false;
     const Row& last = rows_.back();
     return last.pieces.size() == 1 && last.pieces.front() == message && last.times < most_repeats &&
            last.width + counter_width <= width_;

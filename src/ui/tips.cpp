@@ -46,6 +46,7 @@ constexpr auto tips = std::to_array<Tip>({
 
 void offer_tip(Session& session, const View& view) {
     if (!session.in_terminal() || !session.settings().hints || view.ending()) return;
+    if (view.content()[view.campaign()].tutorial) return;  // It has lessons of its own.
     for (const Tip& tip : tips) {
         if (contains(session.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
         session.say(

@@ -97,6 +97,9 @@ TEST_CASE("the log joins one input's messages, counts repeats and forgets the ol
     CHECK(log.rows().front().pieces.size() == 2);
     CHECK(log.rows().back().times == 3);
     CHECK(log.unread().size() == 5);
+    log.turn_page();
+    log.add({"Again."});
+    CHECK(log.rows().back().times == 1);
     for (int i = 0; i < 1000; ++i) log.add({std::string(70, 'x') + std::to_string(i)});
     CHECK(log.rows().size() == Log::most_rows);
 }
