@@ -12,7 +12,7 @@ install(FILES arkanum.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_comp
 # Under /usr, which is where the .deb goes, Debian's zsh reads another folder than everyone else's.
 install(CODE "
   set(folder site-functions)
-  if(CMAKE_INSTALL_PREFIX MATCHES \"/DEB/\")
+  if(CMAKE_INSTALL_PREFIX STREQUAL /usr AND EXISTS /etc/debian_version)
     set(folder vendor-completions)
   endif()
   file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/arkanum.zsh\" RENAME _arkanum
