@@ -60,6 +60,9 @@ Action Wayfarer::next(const View& view, std::span<const Event> events) {
         errand_.reset();
         lead_.reset();
     }
+    const bool is_touring = view.content()[view.campaign()].keeps_places;
+    if (is_touring) tourist_.observe(view);
+    if (const auto answer = tourist_.answer(view)) return *answer;
     if (const auto action = advance(view, events)) return *action;
     const bool hurries = is_short_of_time(view);
     const bool can_leave = view.check(action::Descend{}).accepted();
@@ -70,6 +73,7 @@ Action Wayfarer::next(const View& view, std::span<const Event> events) {
         if (const auto action = start(view, Errand::travel(view, *lead_))) return *action;
     lead_.reset();
     if (const auto action = start(view, Errand::explore(view))) return *action;
+    if (const auto action = is_touring ? tourist_.next(view) : std::nullopt) return *action;
     if (can_leave) return action::Descend{};
     if (const auto action = start(view, Errand::travel_to_stairs(view))) return *action;
     if (const Next blow = fight(view); std::holds_alternative<Action>(blow)) return std::get<Action>(blow);

@@ -2,13 +2,14 @@
 
 #include "base/dice.hpp"
 #include "bots/errand.hpp"
+#include "bots/tourist.hpp"
 
 namespace ark::bots {
 
 // What a bot does between fights: explore, find the boss, take the stairs.
 class Wayfarer {
 public:
-    explicit Wayfarer(Dice dice) : dice_(dice) {}
+    explicit Wayfarer(Dice dice) : dice_(dice), tourist_(dice) {}
 
     Action next(const View& view, std::span<const Event> events);
     // The bot did something else, so its way must be planned anew.
@@ -20,6 +21,7 @@ private:
     Action force_way(const View& view);
 
     Dice dice_;
+    Tourist tourist_;
     std::optional<Errand> errand_;
     std::optional<Point> lead_;
     PlaceId place_;

@@ -31,6 +31,7 @@ Action Tactician::choose(const View& view, std::span<const Event> events) {
     pack_changed_ = pack_changed_ || std::ranges::any_of(events, changes_pack);
     if (const auto choices = view.talent_choices(); !choices.empty()) return action::Choose{dice_.pick(choices)};
     if (const auto enchant = choose_enchantment(view)) return *enchant;
+    if (view.dialogue()) return wayfarer_.next(view, events);
     if (!view.battle()) turns_given_ground_ = 0;
 
     const std::vector<SeenActor> actors = view.actors();
