@@ -13,18 +13,25 @@ namespace {
 
 constexpr Turn long_run_turns = 20'000;
 
-// It lingers on each level, so that its turns are spread over the whole college.
-run::Run long_run() {
-    constexpr Turn turns_per_depth = long_run_turns / 11;
-    run::Run run = new_run(3, hardy_core());
-    Rambler player(3);
+// It lingers on each level, so that its turns are spread over the college.
+run::Run lingering_run(std::uint32_t seed) {
+    constexpr Turn turns_per_depth = long_run_turns / 9;
+    run::Run run = new_run(seed, hardy_core());
+    Rambler player(seed);
     while (run.awaited() && run.view().turn() < long_run_turns) {
         const Action action = player.choose(run.view());
         const bool early =
             action == Action{action::Descend{}} && run.view().turn() < run.view().depth() * turns_per_depth;
-        run.play({hero_actor(0), early || run.view().depth() == 12 ? action::Wait{} : action});
+        run.play({hero_actor(0), early ? action::Wait{} : action});
     }
     return run;
+}
+
+// Even a hardy hero may die, or fall through the floors and win.
+run::Run long_run() {
+    for (std::uint32_t seed = 0; seed < 100; ++seed)
+        if (run::Run run = lingering_run(seed); run.awaited()) return run;
+    std::abort();
 }
 
 // A real folder that holds the long run.
@@ -34,7 +41,7 @@ public:
         if (mkdtemp(path_.data()) == nullptr) std::abort();
         run::Store saves = store();
         run::KeptRun kept = saves.begin(long_run());
-        if (kept.run().view().turn() < long_run_turns || kept.leave()) std::abort();
+        if (kept.leave()) std::abort();
     }
     BenchFolder(const BenchFolder&) = delete;
     BenchFolder& operator=(const BenchFolder&) = delete;
@@ -78,10 +85,16 @@ void seek_in_long_replay(benchmark::State& state) {
 // Each pass plays a turn, as a run that has not changed is not written again.
 template <class Save>
 void save_each_turn(benchmark::State& state, Save save) {
-    run::KeptRun kept = long_run_store().begin(run::Replay::of(open_long_run().run())->take_over());
-    if (kept.snapshot()) std::abort();
-    for ([[maybe_unused]] auto pass : state)
-        if (!kept.run().play({hero_actor(0), action::Wait{}}).accepted() || save(kept)) std::abort();
+    std::optional<run::KeptRun> kept;
+    for ([[maybe_unused]] auto pass : state) {
+        if (!kept || !kept->run().awaited()) {
+            state.PauseTiming();
+            kept = long_run_store().begin(run::Replay::of(open_long_run().run())->take_over());
+            if (kept->snapshot()) std::abort();
+            state.ResumeTiming();
+        }
+        if (!kept->run().play({hero_actor(0), action::Wait{}}).accepted() || save(*kept)) std::abort();
+    }
 }
 
 void journal_a_command(benchmark::State& state) {

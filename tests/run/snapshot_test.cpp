@@ -161,6 +161,8 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
     const run::Run run = in_battle(1);
     const auto refusal_after = [&](void (*spoil)(State&)) {
         State state = run.state();
+        // The hero may have dropped everything on the way.
+        if (state.heroes[0].pack.empty()) state.heroes[0].pack.push_back({.item = {state.found.at(0)}});
         spoil(state);
         std::string body = must(run::unseal(save_of(run, run::Parts::heading))).body + ",\n";
         run::JsonWriter(hardy_core(), body).field("state", state);
