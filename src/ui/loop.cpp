@@ -87,6 +87,7 @@ private:
         session_->log().turn_page();
         session_->outcome().line = meant ? *meant : line;
         session_->outcome().holds_record = false;
+        session_->outcome().played = false;
         if (answer(request) == Reply::refused) session_->outcome().ok = false;
         settle();
         if (!session_->outcome().holds_record) session_->host().record(session_->outcome().line);

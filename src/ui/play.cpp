@@ -54,9 +54,8 @@ Reply Play::take(const text::Request& request) {
         return session_->open(which_screen(*session_, *which));
     if (view().ending()) return refuse(action::Wait{}, Refusal::run_over);
 
-    const int played = session_->kept()->run().commands();
     const Reply reply = take_order(request);
-    if (session_->kept()->run().commands() > played && !chore_) offer_tip(*session_, view());
+    if (session_->outcome().played && !chore_) offer_tip(*session_, view());
     return reply;
 }
 
@@ -214,6 +213,7 @@ std::optional<Refusal> Play::play(const Action& action) {
     const View now = view();
     const Verdict verdict = session_->kept()->run().play({now.hero_id(), action});
     if (verdict.refusal) return verdict.refusal;
+    session_->outcome().played = true;
     if (const auto* cast = std::get_if<action::Cast>(&action))
         last_spell_ = canonical_line(now.content(), action::Cast{cast->form, cast->element});
     absorb(now);

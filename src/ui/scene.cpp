@@ -11,6 +11,7 @@ constexpr int narrow_sidebar = 26;
 constexpr int wide_sidebar = 34;
 constexpr int wide_screen = 110;
 constexpr int least_log_rows = 4;
+constexpr int battle_log_growth = 2;
 constexpr int least_map_rows = 9;
 constexpr int near_light = 4;  // Steps from the lamp, beyond which cells are dimmer.
 // The lamp catches up with the hero every other step: moving its rim is most of what a step sends to a terminal.
@@ -52,10 +53,13 @@ const Look& look_of(const Content& content, const SeenItem& item) {
     return std::visit([&](auto id) -> const Look& { return content[id].look; }, item.guise);
 }
 
-void Scene::lay_out(const Session& session, const Log& log, int panel) {
+void Scene::lay_out(const Session& session, const View& view, const Log& log, int panel) {
     const Size size = session.size();
     const int usual_rows = least_log_rows + (size.height - least_size.height) / 8;
-    const int log_rows = std::clamp(log.fresh_rows(), usual_rows, size.height - 1 - least_map_rows);
+    // After a busy turn of a battle, the map and the foes matter more than its first lines.
+    const bool fighting = session.in_terminal() && session.outcome().played && view.battle();
+    const int most_rows = fighting ? usual_rows + battle_log_growth : size.height - 1 - least_map_rows;
+    const int log_rows = std::clamp(log.fresh_rows(), usual_rows, most_rows);
     const int side = std::max(panel, size.width >= wide_screen ? wide_sidebar : narrow_sidebar);
     log_ = {0, size.height - 1 - log_rows, size.width, log_rows};
     sidebar_ = {size.width - side, 0, side, log_.y};
@@ -65,7 +69,7 @@ void Scene::lay_out(const Session& session, const Log& log, int panel) {
 
 void Scene::follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus, int panel) {
     const Size before{log_.width, usual_map_rows_};
-    lay_out(session, log, panel);
+    lay_out(session, view, log, panel);
     const bool afresh = place_ != view.place() || before != Size{log_.width, usual_map_rows_};
     if (afresh || distance(lamp_, view.at()) > lamp_slack) lamp_ = view.at();
     if (place_ != view.place() || edition_ != session.edition()) paint_terrain(session, view);

@@ -40,7 +40,7 @@ public:
 private:
     using Looks = std::array<Cell, names_of<Light>.size()>;
 
-    void lay_out(const Session& session, const Log& log, int panel);
+    void lay_out(const Session& session, const View& view, const Log& log, int panel);
     void paint_terrain(const Session& session, const View& view);
     void draw_terrain(Buffer& buffer, const View& view, bool styled) const;
     void draw_things(Buffer& buffer, const Theme& theme, const View& view) const;

@@ -134,6 +134,7 @@ public:
     // What the input being handled has come to.
     struct Outcome {
         bool ok = true;
+        bool played = false;  // A command was accepted.
         std::string line;
         Events events;
         // Keeps the line from `--record`: an errand is written when it ends, and `quit` once it is confirmed.

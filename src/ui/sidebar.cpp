@@ -165,9 +165,12 @@ std::string Sidebar::odds_against(const SeenActor& foe) const {
     return line;
 }
 
-// The nearest come first, and get their details first.
+// Those about to land a blow come first, then the nearest; details go to the first that there is room for.
 void Sidebar::draw_actors(bool with_odds) {
-    const std::vector<SeenActor> actors = text::creatures_by_distance(*view_);
+    std::vector<SeenActor> actors = text::creatures_by_distance(*view_);
+    const std::vector<Threat> threats = view_->threats();
+    for (auto next = actors.begin(), front = next; next != actors.end(); ++next)
+        if (find_by(threats, &Threat::from, next->id) != nullptr) std::rotate(front++, next, next + 1);
 
     int waiting = count_of(actors);
     for (const SeenActor& actor : actors) {

@@ -72,9 +72,9 @@ Style Theme::operator[](text::Tone tone) const {
 Style Theme::wall(Colour colour, Light light) const {
     if (!remembered_wall_) return lit(colour, light == Light::remembered ? light : Light::far);
     if (light == Light::remembered) return *remembered_wall_;
-    // Stone colours have no tint but a grey, which would not tell a wall from the floor.
+    // A grey tint, or a pale one, would not tell a wall from the floor.
     const Ink tint = tints_[index(light)][index(colour)];
-    return {lit(colour, Light::far).ink, tint < first_grey ? tint : lit(colour, Light::remembered).ink};
+    return {lit(colour, Light::far).ink, tint < first_grey && !pale_ ? tint : lit(colour, Light::remembered).ink};
 }
 
 const Signs& Theme::signs() const { return unicode_ ? unicode_signs : ascii_signs; }
@@ -95,7 +95,8 @@ void Theme::mix_shades(ThemeName name) {
         tints_[index(Light::remembered)][colour] = paper;
     }
     lit_paper_ = pick(234, 255);
-    remembered_wall_ = {pick(60, 146), pick(234, 255)};
+    remembered_wall_ = {pick(60, 103), pick(234, 255)};
+    pale_ = light;
 
     const Ink bright = pick(231, 16);
     set(Role::plain, (*this)[Colour::silver]);
@@ -149,14 +150,14 @@ void Theme::pick_basic(ThemeName name) {
         {Role::loot, Colour::sky},
         {Role::health_bar, Colour::green},
         {Role::mana_bar, Colour::sky},
-        {Role::low_bar, Colour::red},
-        {Role::foe_bar, Colour::red},
+
         {Role::friend_bar, Colour::green},
-        {Role::threat, Colour::red},
+
         {Role::aim, Colour::sky},
         {Role::cursor, Colour::amber},
     });
     for (const auto& [role, colour] : coloured) roles_[index(role)].ink = (*this)[colour].ink;
+    for (const Role role : {Role::low_bar, Role::foe_bar, Role::threat}) set(role, bold({white, red}));
 }
 
 void Theme::pick_attributes() {

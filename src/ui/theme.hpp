@@ -65,6 +65,7 @@ private:
     Ink lit_paper_ = default_ink;
     std::optional<Style> remembered_wall_;
     bool unicode_;
+    bool pale_ = false;
 };
 
 }  // namespace ark::ui

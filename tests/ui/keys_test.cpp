@@ -87,7 +87,7 @@ TEST_CASE("a key skips an animation without being lost, and the game is the same
 
     Desk still(Mode::terminal, "de", {.theme = ThemeName::light, .glyphs = GlyphSet::ascii, .animation = false});
     still.in_corridor("g.....@..>", rest).resize({160, 50});
-    CHECK(still.press("z down enter enter l").hash == animated.shown().hash);
+    CHECK(still.press("z enter enter l").hash == animated.shown().hash);
 }
 
 TEST_CASE("a spell keeps its key when another rune is found") {

@@ -9,6 +9,13 @@
 namespace ark::ui {
 namespace {
 
+template <class Def>
+std::vector<Id<Def>> in_order(std::span<const Id<Def>> runes) {
+    std::vector<Id<Def>> sorted(runes.begin(), runes.end());
+    std::sort(sorted.begin(), sorted.end());
+    return sorted;
+}
+
 // A spell's key depends on nothing that the hero finds, so a habit never casts the wrong one.
 char key_of(const Content& content, Spell spell) {
     const auto& elements = content.elements.rows;
@@ -36,8 +43,8 @@ protected:
         const SeenHero hero = view.hero();
         const text::Language& language = session().language();
         Page page{language.say("screen.spells.title", {{"mana", hero.mana}})};
-        for (const ElementId element : hero.elements) {
-            for (const FormId form : hero.forms) {
+        for (const ElementId element : in_order(hero.elements)) {
+            for (const FormId form : in_order(hero.forms)) {
                 const Action cast = action::Cast{form, element};
                 const Spell spell{form, element};
                 page.choices.push_back(
