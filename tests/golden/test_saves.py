@@ -179,6 +179,17 @@ class Saves(unittest.TestCase):
         self.assertEqual((shown[-1]["ok"], shown[-1]["hash"]), (False, self.hashes[20]))
         self.assertEqual(self.files(), before)
 
+    @unittest.skipIf(os.geteuid() == 0, "root can write anywhere")
+    def test_in_a_read_only_folder_play_goes_on_and_says_so(self) -> None:
+        self.begin(10)
+        before = self.files()
+        for path in [self.folder, *self.folder.rglob("*")]:
+            path.chmod(0o555)
+        shown = frames("--continue", "--save-dir", self.folder, lines="\n".join([*self.commands[10:20], "save 1"]))
+        self.assertIn("read-only", " ".join(shown[1]["messages"]))
+        self.assertEqual((shown[-1]["ok"], shown[-1]["hash"]), (False, self.hashes[20]))
+        self.assertEqual(self.files(), before)
+
     def test_a_recording_plays_the_same_piped_or_replayed_in_any_language_and_time_zone(self) -> None:
         file = self.scratch / "run.txt"
         file.write_text(self.recording, "utf-8")
