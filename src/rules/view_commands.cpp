@@ -50,6 +50,19 @@ struct Offers {
     }
 };
 
+bool sheds_wings(rules::Scene scene, const Hero& hero, const Action& action) {
+    const PackItem* shed =
+        std::visit(Overloaded{[&](const action::Remove& remove) { return rules::held_at(hero, remove.item); },
+                              [&](const action::Drop& drop) { return rules::held_at(hero, drop.item); },
+                              [&](const action::Equip& equip) {
+                                  return rules::displaced_by(scene, hero, *rules::held_at(hero, equip.item));
+                              },
+                              [](const auto&) -> const PackItem* { return nullptr; }},
+                   action);
+    return shed != nullptr && rules::is_active(scene.content, *shed) &&
+           scene.content[shed->item.kind].passive.traits.has(Trait::flies);
+}
+
 }  // namespace
 
 Verdict View::check(const Action& action) const { return rules::check(content(), *state_, {hero_, action}); }
@@ -107,7 +120,12 @@ std::vector<Point> View::preview(const Action& action) const {
 
 std::optional<std::variant<TerrainId, CloudId>> View::hazard_of(const Action& action) const {
     const auto* step = std::get_if<action::Step>(&action);
-    if (step == nullptr) return std::nullopt;
+    if (step == nullptr) {
+        const bool falls =
+            state_->here.index.chasms[at()] && check(action).accepted() && sheds_wings(scene(), self(), action);
+        if (!falls) return std::nullopt;
+        return remembered()[at()];
+    }
     const Point cell = at() + step->direction;
     if (is_safe(cell) || !state_->here.index.open[cell] || !check(action).accepted()) return std::nullopt;
     if (const auto other = actor_at(cell); other && other->is_foe()) return std::nullopt;

@@ -110,6 +110,17 @@ TEST_CASE("no leap or exchange passes bars, which could shut the hero in") {
     CHECK(arena.hero().at.x == 2);
 }
 
+TEST_CASE("taking off wings over a chasm counts as a hazard") {
+    Arena arena{Arena::corridor("@:"), "[hero]\nitems = ['feather_mantle']"};
+    const auto mantle = static_cast<Letter>(arena.letter("feather_mantle")[0] - 'a');
+    REQUIRE(arena.attempt(action::Equip{mantle}).accepted());
+    CHECK_FALSE(arena.view().hazard_of(action::Remove{mantle}));
+    arena.play("east");
+    CHECK(arena.view().hazard_of(action::Remove{mantle}));
+    CHECK(arena.view().hazard_of(action::Equip{Letter{1}}));
+    CHECK_FALSE(arena.view().hazard_of(action::Drop{Letter{0}}));
+}
+
 TEST_CASE("a chasm drops the hero a level, hurt but alive") {
     Content content = core();
     content.places.rows[content[content.tuning.scenario_campaign].start.index].next = id_of<PlaceDef>("depth_2");

@@ -31,25 +31,14 @@ Choice best_aim(const Fight& fight, Aimed action, int percent, int bonus, Worth 
     return best;
 }
 
-// Something in the pack that hurts a foe which the weapon in hand cannot.
-Choice find_weakness(const Fight& fight, const Foe& foe) {
-    for (const SeenPackItem& held : fight.view.pack()) {
-        const auto kind = held.item.kind();
-        const action::Attack attack{foe.actor.at, held.letter};
-        const auto element = kind ? fight.view.content()[*kind].weapon.element : std::nullopt;
-        if (element && fight.view.susceptibility(foe.actor.id, element) > 0 && fight.view.check(attack).accepted())
-            return {attack, foe.menace - fight.peril(fight.view.at())};
-    }
-    return {};
-}
-
 Choice best_blow(const Fight& fight) {
     const View& view = fight.view;
     Choice best;
     for (const Foe& foe : fight.foes) {
         const action::Attack attack{foe.actor.at};
         if (!view.check(attack).accepted()) continue;
-        if (foe.duel.mine.most == 0) best.consider(find_weakness(fight, foe));
+        if (const action::Attack odd{foe.actor.at, foe.bane}; foe.bane && view.check(odd).accepted())
+            best.consider({odd, foe.menace - fight.peril(view.at())});
         Worth worth = 0;
         for (const Point cell : view.preview(attack))
             if (const Foe* struck = fight.foe_at(cell)) worth += worth_of_blow(fight, *struck);

@@ -18,12 +18,22 @@ Worth ability_menace(const AbilityDef& def, Worth usual) {
     return each / (def.announced ? 2 : 1) / std::max(2, def.cooldown.value);
 }
 
+std::optional<Letter> bane_of(const View& view, ActorId foe) {
+    for (const SeenPackItem& held : view.pack()) {
+        const auto kind = held.item.kind();
+        const auto element = kind ? view.content()[*kind].weapon.element : std::nullopt;
+        if (element && view.susceptibility(foe, element) > 0) return held.letter;
+    }
+    return std::nullopt;
+}
+
 Foe size_up_foe(const View& view, const SeenActor& actor, const SeenActor& hero) {
     Foe foe{actor, view.duel(actor.id), view.intent(actor.id).plot, distance(hero.at, actor.at)};
     foe.blow =
         expected_blow(foe.duel.theirs) * actor.stats.speed / hero.stats.speed / (foe.duel.theirs.announced ? 4 : 1);
     foe.menace = foe.blow;
     foe.is_ranged = actor.stats.reach > 0;
+    if (foe.duel.mine.most == 0) foe.bane = bane_of(view, actor.id);
     if (!actor.kind) return foe;
     const MonsterDef& def = view.content()[*actor.kind];
     const Worth usual = hero.stats.health * one_health / 12;
@@ -71,7 +81,7 @@ Worth Fight::peril(Point cell) const {
     }
     if (!view.is_safe(cell)) {
         damage += 3;
-        nuisance += 3 * one_health;
+        nuisance += 8 * one_health;
     }
     const bool could_kill = damage > 0 && damage + worst_turn / 2 >= health;
     return damage * one_health * (could_kill ? 4 : 1) + nuisance;
