@@ -1,6 +1,6 @@
 #include "app/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "app/commands.hpp"

@@ -1,6 +1,6 @@
 #include "app/libraries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/environment.hpp"
 #include "app/output.hpp"

@@ -1,6 +1,6 @@
 // Checks the built-in content, and writes it as the C++ source of baked_library().
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <span>

@@ -1,6 +1,6 @@
 #include "content/definitions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "content/any_table.hpp"

@@ -1,6 +1,6 @@
 #include "content/lint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "content/spelling.hpp"

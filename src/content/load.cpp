@@ -1,6 +1,6 @@
 #include "content/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -1,6 +1,6 @@
 #include "content/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <clocale>

@@ -1,6 +1,6 @@
 #include "content/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

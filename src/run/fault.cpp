@@ -1,6 +1,6 @@
 #include "run/fault.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/problem.hpp"
 

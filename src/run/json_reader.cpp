@@ -1,6 +1,6 @@
 #include "run/json_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/lines.hpp"
 

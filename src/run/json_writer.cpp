@@ -1,6 +1,6 @@
 #include "run/json_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ark::run {
 

@@ -1,6 +1,6 @@
 #include "run/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/lines.hpp"
 

@@ -1,6 +1,6 @@
 #include "run/recording_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/hash.hpp"
 #include "rules/rules.hpp"

@@ -1,6 +1,6 @@
 #include "run/seal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/hash.hpp"
 #include "run/lines.hpp"

@@ -1,6 +1,6 @@
 #include "run/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/disk.hpp"
 #include "run/json_reader.hpp"

@@ -1,6 +1,6 @@
 #include "run/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -1,6 +1,6 @@
 // usage: arkanum_bench [PATTERN]    Prints a row for each benchmark whose name the pattern matches.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

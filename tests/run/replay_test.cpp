@@ -1,6 +1,6 @@
 #include "run/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/hash.hpp"
 #include "base/lists.hpp"

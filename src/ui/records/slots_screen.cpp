@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/menu.hpp"
 #include "ui/records/wording.hpp"

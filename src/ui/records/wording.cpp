@@ -1,6 +1,6 @@
 #include "ui/records/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/names.hpp"
 #include "text/unicode.hpp"
