@@ -23,7 +23,8 @@ def includes_of(path: Path) -> dict[str, int]:
     found = {}
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         match = INCLUDE.match(line)
-        if match and (match[1] == '"' or layer_of(match[2]) in LAYERS):
+        is_generated = match and match[2].endswith(".inc")
+        if match and not is_generated and (match[1] == '"' or layer_of(match[2]) in LAYERS):
             found[match[2]] = number
     return found
 
