@@ -129,7 +129,8 @@ def difference(expected: str, actual: str) -> str:
     for line in difflib.unified_diff(old, actual.splitlines(), "expected", "actual", lineterm=""):
         if line.startswith("@@"):
             start = int(line.split()[1].lstrip("-").split(",")[0])
-            line += " after " + next((echo for echo in reversed(old[: start + 3]) if echo.startswith("> ")), "the start")
+            echoes = [echo for echo in old[: start + 3] if echo.startswith("> ")]
+            line += " after " + (echoes[-1] if echoes else "the start")
         lines.append(line)
     rest = len(lines) - MOST_DIFF_LINES
     return "\n".join(lines[:MOST_DIFF_LINES] + ([f"... and {rest} more lines"] if rest > 0 else []))

@@ -57,7 +57,8 @@ class Lines(ProgramTest):
         self.assertEqual(self.last(["NEW", "Name McÄb", "START"])["hero"]["name"], "McÄb")
 
     def test_other_encodings_and_long_lines_are_named_and_play_goes_on(self) -> None:
-        for line, cause in ((b"gr\xfcn", "UTF-8"), ("wait".encode("utf-16"), "UTF-"), (b"w" * 4097, "4096"), (b"w" * 10**6, "4096")):
+        causes = {b"gr\xfcn": "UTF-8", "wait".encode("utf-16"): "UTF-", b"w" * 4097: "4096", b"w" * 10**6: "4096"}
+        for line, cause in causes.items():
             played = self.run_game("--json", "--new", stdin=line + b"\nwait" + b" " * 4092 + b"\n")
             _, refused, waited = map(json.loads, played.stdout.splitlines())
             self.assertFalse(refused["ok"])
@@ -68,18 +69,19 @@ class Lines(ProgramTest):
         self.assertIn("explore", self.last(["exlpore"], "--new")["messages"][0])
 
     def test_what_is_refused_or_only_shown_changes_nothing(self) -> None:
-        lines = {"north": False, "x": False, "back": False, "descend": False, "pickup": False, "yes": False, "no": False}
+        lines = dict.fromkeys(("north", "x", "back", "descend", "pickup", "yes", "no"), False)
         lines |= {"save 0": False, "save 10": False, "load 9": False, "save ../x": False, "look dragon": False}
         lines |= {"look": True, "look around": True, "look goblin": True, "save 1": True}
-        for state, screens in (("asleep", ["map"]), ("chase", ["map", "battle"])):
-            start, *frames = self.frames(["wait", *lines], *self.scenario("@....g>" if state == "asleep" else "@g>", rest=goblin(state)))[1:]
+        for row, state, screens in (("@....g>", "asleep", ["map"]), ("@g>", "chase", ["map", "battle"])):
+            _, start, *frames = self.frames(["wait", *lines], *self.scenario(row, rest=goblin(state)))
             self.assertEqual({line: frame["ok"] for line, frame in zip(lines, frames)}, lines)
             for frame in frames:
                 self.assertEqual((frame["hash"], frame["screens"]), (start["hash"], screens))
                 self.assertTrue(frame["messages"])
 
     def test_screens_open_and_close_without_a_turn(self) -> None:
-        for line, screen in (("inventory", "inventory"), ("i", "inventory"), ("help", "help"), ("?", "help"), ("menu", "menu")):
+        for line in ("inventory", "i", "help", "?", "menu"):
+            screen = {"i": "inventory", "?": "help"}.get(line, line)
             start, opened, closed = self.frames([line, "back"], "--new")
             self.assertEqual((opened["screens"], closed["screens"]), (["map", screen], ["map"]))
             self.assertEqual({opened["hash"], closed["hash"]}, {start["hash"]})
@@ -108,7 +110,7 @@ class Lines(ProgramTest):
 
 class Output(ProgramTest):
     def test_a_plain_frame_is_at_most_80_by_24_clean_cells(self) -> None:
-        screens = ("i", "help", "menu", "history", "character", "overview", "bestiary", "settings", "examine", "skill")
+        screens = "i help menu history character overview bestiary settings examine skill".split()
         lines = ["new", "name 漢字 e\u0301 Мира", "start", *["explore", "fight", "fight"] * 6, "\x1b[2J" + "x" * 200]
         lines += [line for screen in screens for line in (screen, "back")]
         for language in LANGUAGES:
@@ -126,7 +128,7 @@ class Output(ProgramTest):
         self.assertEqual(frame["map"][1], "#......'>+   ")
         self.assertEqual(frame["visible"][1], "1111111111000")
         self.assertEqual([len(row) for row in frame["map"] + frame["visible"]], [13] * 6)
-        self.assertEqual((frame["ok"], frame["outcome"], frame["seed"], frame["turn"], frame["depth"]), (True, None, 2026, 0, 1))
+        self.assertEqual([frame[key] for key in ("ok", "outcome", "seed", "turn", "depth")], [True, None, 2026, 0, 1])
         self.assertRegex(frame["hash"], "^[0-9a-f]{16}$")
         self.assertLessEqual({"name", "max_hp", "mana", "max_mana"}, frame["hero"].keys())
         for found, wanted in (
@@ -148,7 +150,8 @@ class Output(ProgramTest):
         self.assertFalse({"seed", "turn", "depth", "hash", "hero", "map", "visible", "actors", "items"} & frame.keys())
 
     def test_the_last_position_stays_when_the_run_ends(self) -> None:
-        for lines, rest, outcome in ((["d", "descend"], "", "won"), (["d"], "[hero]\nhp = 1\neffects = { poison = 2 }", "died")):
+        poisoned = "[hero]\nhp = 1\neffects = { poison = 2 }"
+        for lines, rest, outcome in ((["d", "descend"], "", "won"), (["d"], poisoned, "died")):
             frame = self.last(lines, *self.scenario("@>", rest=rest))
             self.assertEqual((frame["outcome"], frame["hero"]["x"], frame["map"][1]), (outcome, 2, "#.>#"))
 
@@ -161,7 +164,7 @@ class Output(ProgramTest):
             self.assertTrue(frame["ok"], lines)
             if frame["outcome"]:
                 break
-            self.assertFalse([line for line in frame["legal"] if line.split()[0] in ("quit", "save", "load", "menu", "w", "ne")])
+            self.assertFalse({line.split()[0] for line in frame["legal"]} & {"quit", "save", "load", "menu", "w", "ne"})
             lines.append(dice.choice(frame["legal"]))
         legal = self.last([], *options)["legal"]
         self.assertEqual(len([line for line in legal if line.startswith("cast bolt fire")]), 2)

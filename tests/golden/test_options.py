@@ -124,7 +124,8 @@ class Endings(ProgramTest):
     def test_the_end_of_input_ends_the_program_on_every_screen(self) -> None:
         for lines in self.SCREENS:
             self.assertIn("input", self.text(lines).splitlines()[-1].lower())
-        self.assertIn("input", self.text(["wait"], *self.scenario("g@>", rest=goblin("chase"))).splitlines()[-1].lower())
+        in_battle = self.text(["wait"], *self.scenario("g@>", rest=goblin("chase")))
+        self.assertIn("input", in_battle.splitlines()[-1].lower())
 
     def test_quit_ends_it_on_every_screen_and_nothing_more_is_read(self) -> None:
         for lines in self.SCREENS:
