@@ -14,7 +14,7 @@ std::vector<std::string> pack_ids(const Library& library) {
 
 TEST_CASE("the baked library is what its sources say, and they pass the check") {
     const Checked checked = check_core(builtin_library(), checkout);
-    CHECK(describe(checked.problems) == std::string{});
+    check_none(describe(checked.problems));
     CHECK(!checked.library.origins.empty());
     CHECK(checked.library.content == builtin_library().content);
     REQUIRE(checked.library.catalogues.size() == builtin_library().catalogues.size());
@@ -28,7 +28,7 @@ TEST_CASE("a copy of the built-in pack is checked in its place") {
     const Shelf shelf;
     Files files = files_below(checkout + "/data/core");
     shelf.add("copy", files);
-    CHECK(shelf.check("copy") == std::string{});
+    check_none(shelf.check("copy"));
     files.emplace_back("more.toml", "[ability.x]\nrange = 9");
     shelf.add("copy", files);
     CHECK(shelf.check("copy") == "copy/more.toml:2:9: 9 is out of range: \"range\" goes from 0 to 8\n");
@@ -140,7 +140,7 @@ TEST_CASE("a pack reads nothing through a link, and passes over hidden files") {
     const std::string other = shelf.add("other", {{"a.toml", "not TOML"}});
     const std::string folder =
         shelf.add("p", {{".git/a.toml", "not TOML"}, {"._a.toml", "not TOML"}, {"notes.txt", "not TOML"}});
-    CHECK(shelf.check("p") == std::string{});
+    check_none(shelf.check("p"));
     std::filesystem::create_symlink(other + "/a.toml", folder + "/a.toml");
     std::filesystem::create_directory_symlink(other, folder + "/locales");
     const std::string refusal = ": is a symbolic link; a pack reads nothing outside its own folder\n";
@@ -160,7 +160,7 @@ TEST_CASE("a new pack takes its folder's name, passes the check and overwrites n
     const Shelf shelf;
     Problems problems;
     CHECK(create_pack(shelf.path("My Tale/"), problems).value_or(Pack{}).id == "my_tale");
-    CHECK(shelf.check("My Tale") == std::string{});
+    check_none(shelf.check("My Tale"));
     const Library library = shelf.load({"My Tale"});
     CHECK(library.content[library.content.tuning.campaign].key == "old_well");
     CHECK(!create_pack(shelf.path("My Tale"), problems));

@@ -35,6 +35,11 @@ inline std::string replaced(std::string text, std::string_view from, std::string
     return text;
 }
 
+inline void check_none(const std::string& problems) {
+    INFO(problems);
+    CHECK(problems.empty());
+}
+
 // A temporary folder of packs.
 class Shelf {
 public:

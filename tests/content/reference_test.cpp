@@ -96,7 +96,7 @@ std::set<std::string> gaps_in(const std::string& reference) {
 TEST_CASE("the reference names every key, deed and value") {
     const std::string reference =
         file_text(checkout + "/docs/modding-reference.md") + file_text(checkout + "/docs/modding-levels.md");
-    CHECK(gaps_in(reference) == std::set<std::string>{});
+    for (const std::string& gap : gaps_in(reference)) FAIL_CHECK("no passage has all of: " << gap);
     CHECK(gaps_in(replaced(reference, "`drain`", "")).contains("amount element drain damage"));
 }
 

@@ -6,15 +6,14 @@ namespace {
 std::vector<Pack> shipped_packs() {
     Problems problems;
     std::vector<Pack> packs = find_packs({checkout + "/data/packs"}, problems);
-    CHECK(describe(problems) == std::string{});
+    check_none(describe(problems));
     REQUIRE(packs.size() == 2);
     return packs;
 }
 
 TEST_CASE("the shipped packs pass the check, and load together") {
     const std::vector<Pack> packs = shipped_packs();
-    for (const Pack& pack : packs)
-        CHECK(describe(check_pack(builtin_library(), pack.folder, packs).problems) == std::string{});
+    for (const Pack& pack : packs) check_none(describe(check_pack(builtin_library(), pack.folder, packs).problems));
     Problems problems;
     CHECK(load_packs(builtin_library(), packs, {}, problems).has_value());
 }

@@ -21,7 +21,7 @@ TEST_CASE("what the rules or the generator could not cope with does not load") {
         {"[group.g]", "at least one of \"members\""},
         {"[find.f]", "at least one of \"items\""},
         {"[quest.q]", "at least one of \"stages\""},
-        {"[place.p]", "needs a \"map\" or a \"region\""},
+        {"[place.p]", R"(needs a "map" or a "region")"},
         {"[place.p]\nmap = '..'", "2:7: place.p: the map has no \"@\""},
         {"[place.p]\nmap = '@'\nlegend.'@' = { terrain = 'wall' }", "3:8: place.p: heroes start on \"@\""},
         {"[place.p]\nmap = '@x'\nlegend.x = { terrain = 'wall', monster = 'wolf' }", "cannot stand in solid terrain"},

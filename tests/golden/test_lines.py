@@ -111,7 +111,8 @@ class Lines(ProgramTest):
 class Output(ProgramTest):
     def test_a_plain_frame_is_at_most_80_by_24_clean_cells(self) -> None:
         screens = "i help menu history character overview bestiary settings examine skill".split()
-        lines = ["new", "name 漢字 e\u0301 Мира", "start", *["explore", "fight", "fight"] * 6, "\x1b[2J" + "x" * 200]
+        lines = ["new", "name 漢字 e\u0301 Мира", "start", *["explore", "fight", "fight"] * 6]
+        lines.append("\x1b[2J" + "x" * 200)
         lines += [line for screen in screens for line in (screen, "back")]
         for language in LANGUAGES:
             shown = self.text(lines, "--lang", language)
