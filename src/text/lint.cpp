@@ -85,6 +85,7 @@ public:
             if constexpr (requires { table.rows; })
                 for (const auto& def : table.rows) check_definition(def);
         });
+        for (auto& [table, keys] : definitions_) std::sort(keys.begin(), keys.end());
         for (const Catalogue& catalogue : library_->catalogues) {
             for (std::size_t i = 0; i < catalogue.size(); ++i) check_message(catalogue[i]);
             check_commands(catalogue);
@@ -146,8 +147,7 @@ private:
     }
 
     void check_owner(const RawMessage& message, std::string_view table, std::string_view key) {
-        Names& keys = definitions_[table];
-        if (!std::is_sorted(keys.begin(), keys.end())) std::sort(keys.begin(), keys.end());
+        const Names& keys = definitions_[table];
         if (!std::binary_search(keys.begin(), keys.end(), key))
             report(message, "there is no " + std::string{table} + " " + quoted(key) + did_you_mean(key, keys));
     }
