@@ -9,7 +9,7 @@ TEST_CASE("Settings and keys apply at once, and are there at the next start") {
         const Point start = game.await_turn(0);
         if (is_first) {
             game.type_line("set glyphs ascii");
-            for (const char* line : {"keys", "bind F north", "back"}) game.type_line(line);
+            for (const char* line : {"settings", "keys", "bind F north", "back", "back"}) game.type_line(line);
             game.type_line("set language de");
         }
         game.await_text("Rüstung");
