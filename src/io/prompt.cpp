@@ -31,8 +31,8 @@ std::string_view common_start(const std::vector<std::string>& lines) {
     const std::string_view first = lines.front();
     std::size_t length = first.size();
     for (const std::string& line : lines) {
-        const auto differs = std::mismatch(first.begin(), first.end(), line.begin(), line.end()).first;
-        length = std::min(length, static_cast<std::size_t>(differs - first.begin()));
+        const auto differs = std::mismatch(first.begin(), first.end(), line.begin(), line.end());
+        length = std::min(length, static_cast<std::size_t>(differs.first - first.begin()));
     }
     while (length > 0 && length < first.size() && continues_character(first[length])) --length;
     return first.substr(0, length);

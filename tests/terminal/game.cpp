@@ -84,7 +84,8 @@ std::map<std::string, std::string> Home::files(std::string_view folder) const {
 
 std::vector<std::string> Home::play(std::vector<std::string> options, std::string_view lines) const {
     options.emplace_back("--json");
-    REQUIRE(run_with_files(command_for(*this, std::move(options), {}), write("in.txt", lines), path("out.txt")) == 0);
+    const JobCommand command = command_for(*this, std::move(options), {});
+    REQUIRE(run_with_files(command, write("in.txt", lines), path("out.txt")) == 0);
     return lines_of(read("out.txt"));
 }
 
