@@ -97,6 +97,7 @@ struct Unleashed {
     std::variant<AbilityId, Spell, SeenItem> what;
     std::vector<Point> path;
     std::vector<Point> cells;
+    bool thrown = false;  // An item that left the hand, and was not just aimed.
 };
 // `who.at` is where it ended up.
 struct Moved {

@@ -126,21 +126,13 @@ struct Teller {
 
     void operator()(const event::Unleashed& fact) const {
         if (const auto* item = std::get_if<SeenItem>(&fact.what))
-            (*this)(event::Handled{fact.who, was_thrown(*item, fact) ? Handling::thrown : Handling::used, *item, {}});
+            (*this)(event::Handled{fact.who, fact.thrown ? Handling::thrown : Handling::used, *item, {}});
         if (const auto* ability = std::get_if<AbilityId>(&fact.what))
             add(Tone::plain, own_or(*ability, "used", fact.who),
                 {{"who", thing(fact.who)}, {"ability", language.thing(*ability)}});
         if (const auto* spell = std::get_if<Spell>(&fact.what))
             add(Tone::plain, key_of("event.cast", person(fact.who)),
                 {{"who", thing(fact.who)}, {"spell", label(language, *spell)}});
-    }
-
-    // What flies was thrown, unless aiming it is its only use.
-    bool was_thrown(const SeenItem& item, const event::Unleashed& fact) const {
-        const auto kind = item.kind();
-        if (!kind) return item.category == Category::potion && !fact.path.empty();
-        const ItemDef& def = language.content()[*kind];
-        return !def.use || (!fact.path.empty() && (def.thrown || def.category == Category::potion));
     }
 
     void operator()(const event::Moved& fact) const {

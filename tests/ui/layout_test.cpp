@@ -103,6 +103,34 @@ TEST_CASE("every screen fits 80x24 in every language") {
     CHECK(desk.shown().shows("@"));
 }
 
+TEST_CASE("every question fits 80x24 in every language, and its answer is carried out") {
+    const std::string language = GENERATE("bg", "de", "en", "es");
+    const Mode mode = GENERATE(Mode::terminal, Mode::plain);
+    Desk desk(mode, language);
+    CAPTURE(language, name_of(mode));
+
+    desk.in_corridor("M@:>", "[hero]\ngold = 999\nitems = ['haste_potion']\n[legend.M]\nmonster = 'merchant'\n");
+    REQUIRE(desk.type("east").top() == "confirm");
+    check_frame(desk);
+    REQUIRE(desk.type({"no", "west"}).top() == "dialogue");
+    check_frame(desk);
+    REQUIRE(desk.type({"back", "drop potion"}).top() == "which");
+    check_frame(desk);
+    const std::size_t held = desk.view().pack().size();
+    desk.type("2");
+    CHECK(desk.view().pack().size() == held - 1);
+
+    desk.in_new_run(1);
+    for (int line = 0; line < 300 && desk.view().talent_choices().empty(); ++line)
+        if (!desk.type("fight").ok && !desk.type("descend").ok && !desk.type("rest").ok) desk.type("explore");
+    if (mode != Mode::terminal) desk.type("talent");
+    REQUIRE(desk.shown().top() == "talents");
+    check_frame(desk);
+    const TalentId second = desk.view().talent_choices()[1];
+    desk.type("2");
+    CHECK(contains(desk.view().hero().talents, second));
+}
+
 TEST_CASE("every monster and status fits the sidebar of a battle") {
     const std::string language = GENERATE("bg", "de", "en", "es");
     Desk desk(Mode::plain, language);

@@ -27,7 +27,7 @@ struct CreatureDeeds {
         Source harming = source;
         harming.element = deed.element;
         int amount = scaled(deed.amount);
-        if (source.thrown && source.actor != nullptr) amount = with_surprise(game, *source.actor, target, amount);
+        if (source.surprises && source.actor != nullptr) amount = with_surprise(game, *source.actor, target, amount);
         // Softened first: water on the skin still counts against the spark that dries it.
         amount = softened(game, target, amount, deed.element, !deed.element);
         if (deed.element) end_statuses_by(game, target, *deed.element);

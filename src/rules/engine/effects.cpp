@@ -132,7 +132,7 @@ void unleash(Game& game, const Effects& effects, Shape shape, const Area& area, 
     Witnesses witnesses = subject.seen_by;
     std::vector<Point> path = seen_part(game, area.path, witnesses);
     std::vector<Point> cells = seen_part(game, area.cells, witnesses);
-    game.tell(witnesses, event::Unleashed{subject, what, std::move(path), std::move(cells)});
+    game.tell(witnesses, event::Unleashed{subject, what, std::move(path), std::move(cells), source.thrown});
 
     const bool explodes = shape == Shape::burst || shape == Shape::bolt || shape == Shape::cross;
     std::vector<Target> targets;

@@ -18,8 +18,9 @@ struct Source {
     std::optional<ElementId> element;
     int percent = 100;
     int bonus = 0;
-    bool magic = false;      // It can be reflected.
-    bool thrown = false;     // It gains from surprise, like a blow.
+    bool magic = false;  // It can be reflected.
+    bool thrown = false;
+    bool surprises = false;  // It gains from surprise, like a blow.
     bool slam = false;       // It is told as an impact, whoever is to blame.
     bool announced = false;  // It never misses, and may take more than a third of a hero's health.
 };

@@ -100,7 +100,8 @@ void throw_item(Game& game, Actor& hero, const action::Throw& thrown) {
                         .cause = Mishap::own_doing,
                         .using_ = item.kind,
                         .bonus = is_missile ? hero.stats().throw_power + item.enchant : 0,
-                        .thrown = is_missile};
+                        .thrown = true,
+                        .surprises = is_missile};
     unleash(game, def.thrown ? def.thrown->effects : Effects{}, aim.shape, area, source, seen_item(game, item));
     if (!def.thrown && def.use) splash(game, *def.use, area.centre, hero);
     if (shows_itself) identify(game, item.kind);
