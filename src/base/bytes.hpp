@@ -91,7 +91,8 @@ public:
     void read(T& value) {
         if constexpr (is_a<T, Derived> || std::is_empty_v<T>) {
         } else if constexpr (PlainBytes<T>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);
+            const std::string_view bytes = take(sizeof value);
+            std::memcpy(&value, bytes.data(), bytes.size());
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [this](std::string_view, auto& field) { this->read(field); });
         } else if constexpr (is_a<T, std::optional>) {

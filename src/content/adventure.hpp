@@ -53,8 +53,8 @@ struct PlaceDef {
     Sketch sketch;
     Plan plan;
     bool dark = false;
-    std::optional<PlaceId> next;   // Where stairs with no exit of their own lead; with none, they win.
-    bool bottomless = false;       // Chasms lead nowhere here: a hero scrambles back out, hurt.
+    std::optional<PlaceId> next;    // Where stairs with no exit of their own lead; with none, they win.
+    bool bottomless = false;        // Chasms lead nowhere here: a hero scrambles back out, hurt.
     std::vector<Trigger> triggers;  // On enter, look and turn.
     std::vector<Description> descriptions;
     ARK_FIELDS(PlaceDef, key, depth, region, sketch, plan, dark, next, bottomless, triggers, descriptions);

@@ -21,14 +21,14 @@ struct Condition {
     std::vector<ItemId> without;
     Amount gold;
     std::optional<ClassId> class_;
-    std::optional<ItemId> using_;             // The item being used on, or swung at, the trigger's owner.
-    std::optional<ElementId> element;         // Of the harm that set off the trigger.
-    std::optional<Percent> health_below;      // Of whoever acts, or bears the trigger.
+    std::optional<ItemId> using_;         // The item being used on, or swung at, the trigger's owner.
+    std::optional<ElementId> element;     // Of the harm that set off the trigger.
+    std::optional<Percent> health_below;  // Of whoever acts, or bears the trigger.
     std::optional<StatusId> target_under;
     std::optional<StatusId> target_not_under;
-    std::optional<bool> in_dark;              // Whether the actor stands in unlit darkness.
+    std::optional<bool> in_dark;  // Whether the actor stands in unlit darkness.
     std::optional<bool> in_water;
-    std::optional<bool> adjacent;             // Whether the target is next to the actor.
+    std::optional<bool> adjacent;  // Whether the target is next to the actor.
     ARK_FIELDS(Condition, has, lacks, carries, without, gold, class_, using_, element, health_below, target_under,
                target_not_under, in_dark, in_water, adjacent);
 };
@@ -106,8 +106,8 @@ struct Spawn {
     MonsterId monster;
     Ranged<1, 16> count = 1;
     std::optional<Side> side;
-    Amount turns;             // It fades after these; 0 for never.
-    Ranged<1, 99> most = 6;   // No more appear while the place holds this many of the kind.
+    Amount turns;            // It fades after these; 0 for never.
+    Ranged<1, 99> most = 6;  // No more appear while the place holds this many of the kind.
     ARK_FIELDS(Spawn, monster, count, side, turns, most);
 };
 // The creature shares its health with a new copy beside it.
@@ -304,7 +304,8 @@ using Effects = std::vector<Effect>;
 // `kill`: this creature dies. `slay`: the bearer kills. `hit`, `struck`, `dodge`: the bearer lands,
 // takes or avoids a weapon blow. `hurt`: it survives any harm. `shrug`: the wrong weapon was used
 // on it. `step`: the target is the cell just left. `turn`: each world turn, while awake.
-ARK_ENUM(Moment, pickup, drop, use, enter, look, talk, kill, slay, hit, struck, dodge, hurt, shrug, wake, step, turn, cast)
+ARK_ENUM(Moment, pickup, drop, use, enter, look, talk, kill, slay, hit, struck, dodge, hurt, shrug, wake, step, turn,
+         cast)
 
 struct Trigger {
     Moment on = Moment::use;

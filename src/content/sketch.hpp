@@ -31,7 +31,7 @@ struct Legend {
     bool for_sale = false;
     std::optional<SpotId> spot;
     bool dark = false;
-    bool random_monster = false;   // One of the region's, for that depth.
+    bool random_monster = false;    // One of the region's, for that depth.
     std::vector<std::string> loot;  // A random item of one of these categories, or of "any".
     ARK_FIELDS(Legend, glyph, terrain, monster, state, hp, effects, item, count, enchant, for_sale, spot, dark,
                random_monster, loot);

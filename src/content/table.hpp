@@ -24,7 +24,8 @@ struct Table {
     }
 
     std::optional<Id<Def>> find(std::string_view key) const {
-        const auto found = std::partition_point(by_key.begin(), by_key.end(), [&](Id<Def> id) { return (*this)[id].key < key; });
+        const auto found =
+            std::partition_point(by_key.begin(), by_key.end(), [&](Id<Def> id) { return (*this)[id].key < key; });
         if (found == by_key.end() || (*this)[*found].key != key) return std::nullopt;
         return *found;
     }

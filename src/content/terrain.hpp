@@ -69,8 +69,8 @@ struct TerrainDef {
     std::optional<Decay> decays;
     std::optional<Radiance> radiates;
     std::optional<Growth> grows;
-    ARK_FIELDS(TerrainDef, key, look, tint, is, opens_to, needs, sealed, closes_to, element, on_enter, on_stay, reactions,
-               decays, radiates, grows);
+    ARK_FIELDS(TerrainDef, key, look, tint, is, opens_to, needs, sealed, closes_to, element, on_enter, on_stay,
+               reactions, decays, radiates, grows);
 
     bool opens_freely() const { return opens_to && !needs && !sealed; }
 };

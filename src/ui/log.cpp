@@ -1,5 +1,7 @@
 #include "ui/log.hpp"
 
+#include <utility>
+
 #include "text/unicode.hpp"
 
 namespace ark::ui {
@@ -25,8 +27,11 @@ void Log::add(text::Message message) {
         row.pieces.push_back(message);
         row_is_open_ = true;
     } else {
+        const bool is_paragraph = message.text.find('\n') == std::string::npos;
+        bool is_first = true;
         for (const std::string_view line : text::wrap(message.text, width_)) {
             Row& row = new_row();
+            row.continues = !std::exchange(is_first, false) && is_paragraph;
             row.width = text::width(line);
             row.pieces.push_back({std::string{line}, message.tone});
         }

@@ -15,7 +15,8 @@ public:
     struct Row {
         text::Messages pieces;
         int width = 0;
-        int times = 1;  // The same row said again is only counted.
+        int times = 1;           // The same row said again is only counted.
+        bool continues = false;  // The rest of a paragraph that the row above broke off.
     };
 
     void add(text::Message message);

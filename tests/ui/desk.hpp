@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "content/library.hpp"
 #include "ui/loop.hpp"
 
 namespace ark::ui::test {

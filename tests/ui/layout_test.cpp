@@ -198,6 +198,14 @@ TEST_CASE("the camera keeps the hero's sight in view, and seldom moves") {
     CHECK(jumps <= 5);
 }
 
+TEST_CASE("the history wraps a long message once, to its own width") {
+    Desk desk;
+    std::string speech = "Hear";
+    while (speech.size() < 200) speech += " ye";
+    desk.in_corridor("@.>").session().log().add({speech});
+    CHECK(contains(desk.type("history").page.value().text, speech));
+}
+
 TEST_CASE("a page is read aloud as a numbered list") {
     Desk desk(Mode::narrate);
     const Page page = desk.in_new_run(1).type("menu").page.value();

@@ -39,7 +39,8 @@ public:
             for (const text::Message& piece : rows[index].pieces)
                 line.text.append(line.text.empty() ? "" : " ").append(piece.text);
             if (rows[index].times > 1) line.text += " (x" + std::to_string(rows[index].times) + ')';
-            page_.add(std::move(line));
+            if (rows[index].continues && !page_.text.empty()) page_.text.back() += ' ' + line.text;
+            else page_.add(std::move(line));
         }
         if (page_.text.empty()) page_.add({session.word("screen.history.empty"), text::Tone::quiet});
         scroll_to(std::numeric_limits<int>::max());
