@@ -21,6 +21,8 @@ void note_signal(int /*number*/) {
     const int saved = errno;
     signals_noted[static_cast<std::size_t>(Kind)] = true;
     [[maybe_unused]] const auto written = write(wake_pipe[1], "", 1);
+    // A write to a stalled pipe may begin after the signal has come, so the signal keeps coming.
+    if constexpr (Kind == Signal::leave) alarm(1);
     errno = saved;
 }
 
@@ -40,7 +42,8 @@ void catch_signal(int number, void (*handler)(int), int flags) {
 void catch_leave_signals() {
     if (wake_pipe[0] >= 0 || pipe2(wake_pipe.data(), O_CLOEXEC | O_NONBLOCK) != 0) return;
     // Not restarted, so that a write to a stalled pipe gives up.
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) catch_signal(number, note_signal<Signal::leave>, 0);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM})
+        catch_signal(number, note_signal<Signal::leave>, 0);
 }
 
 void catch_terminal_signals() {

@@ -30,11 +30,19 @@ def frames(*options: str | Path, lines: str = "", **popen: Any) -> list[Frame]:
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def heed_signals() -> None:
+    """Whoever runs the tests may ignore these, and the game would then ignore them too."""
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGALRM):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Running:
     """A game that is waiting for more input."""
 
     def __init__(self, *options: str | Path) -> None:
-        self.process = subprocess.Popen([GAME, "--json", *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [GAME, "--json", *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE, preexec_fn=heed_signals
+        )
         assert self.process.stdin and self.process.stdout
         self.input, self.output = self.process.stdin, self.process.stdout
 
@@ -44,6 +52,12 @@ class Running:
 
     def read(self, count: int) -> list[Frame]:
         return [json.loads(self.output.readline()) for _ in range(count)]
+
+    def stop_unread(self, how: signal.Signals) -> None:
+        self.process.send_signal(how)
+        self.process.wait(60)
+        self.input.close()
+        self.output.close()
 
     def stop(self, how: signal.Signals) -> list[Frame]:
         """Returns the whole frames that were shown and not yet read."""
@@ -114,6 +128,19 @@ class Saves(unittest.TestCase):
         self.assertGreater(position, KILLS // 2)
         self.assertEqual(run("replay", self.folder / "runs/1/recording.txt", "--verify").returncode, 0)
         self.assertEqual([file.name for file in self.folder.rglob("set-aside*")], [])
+
+    def test_a_signal_ends_a_game_that_has_yet_to_write_to_a_full_pipe(self) -> None:
+        game = Running("--new", "--save-dir", self.folder)
+        game.read(1)
+        pipe = os.open(f"/proc/{game.process.pid}/fd/1", os.O_WRONLY | os.O_NONBLOCK)
+        os.write(pipe, bytes(1 << 20))
+        os.close(pipe)
+        # Each save waits for the disk, so the signal comes between the first frame and its writing.
+        game.send(["save 1"] * 6)
+        while not (self.folder / "slot-1.json").exists():
+            self.assertIsNone(game.process.poll())
+        game.stop_unread(signal.SIGTERM)
+        self.assertEqual(game.process.returncode, 0)
 
     def test_a_kill_just_after_a_start_or_a_load_loses_nothing(self) -> None:
         game = Running("--save-dir", self.folder)
