@@ -36,7 +36,7 @@ Area bolt_area(Scene scene, const Aim& aim, Point from, Point target, const Cell
     if (struck != path.end()) path.erase(struck + 1, path.end());
     Point centre = path.empty() ? target : path.back();
     // A blast against a wall stays on this side of it.
-    if (aim.radius > 0 && !scene.index().open[centre]) centre = path.size() > 1 ? path[path.size() - 2] : from;
+    if (aim.radius > 0) centre = short_of_wall(scene, centre, path, from);
     return {centre, std::move(path), cells_around(scene, centre, aim.radius)};
 }
 
@@ -48,6 +48,11 @@ std::vector<Point> arms_from(Scene scene, Point centre, std::initializer_list<Po
 }
 
 }  // namespace
+
+Point short_of_wall(Scene scene, Point cell, const std::vector<Point>& path, Point otherwise) {
+    if (scene.index().open[cell]) return cell;
+    return path.size() > 1 ? path[path.size() - 2] : otherwise;
+}
 
 std::vector<Point> cells_around(Scene scene, Point centre, int radius) {
     if (radius == 0) return {centre};
@@ -70,7 +75,7 @@ Area area_of(Scene scene, const Aim& aim, Point from, Point target, const CellTe
         }
         case Shape::burst: {
             std::vector<Point> path = flight_to(scene, from, target);
-            if (!scene.index().open[target]) target = path.size() > 1 ? path[path.size() - 2] : from;
+            target = short_of_wall(scene, target, path, from);
             return {target, std::move(path), cells_around(scene, target, aim.radius)};
         }
         case Shape::cone:

@@ -17,6 +17,9 @@ struct Area {
 using CellTest = std::function<bool(Point)>;
 Area area_of(Scene scene, const Aim& aim, Point from, Point target, const CellTest& counts = {});
 
+// The cell if it is open; else the one before it on the path, or `otherwise` if the path has none.
+Point short_of_wall(Scene scene, Point cell, const std::vector<Point>& path, Point otherwise);
+
 // What the centre can see within the radius, itself included.
 std::vector<Point> cells_around(Scene scene, Point centre, int radius);
 

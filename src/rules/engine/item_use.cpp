@@ -86,11 +86,10 @@ void throw_item(Game& game, Actor& hero, const action::Throw& thrown) {
     Area area = area_of(game, aim, hero.at, thrown.target);
     // A flask that hits a wall breaks on this side of it.
     if (!game.here().index.open[area.centre] && def.category == Category::potion) {
-        area.centre = area.path.size() > 1 ? area.path[area.path.size() - 2] : hero.at;
+        area.centre = short_of_wall(game, area.centre, area.path, hero.at);
         area.cells = {area.centre};
     }
-    const Point landing =
-        game.here().index.open[area.centre] || area.path.size() < 2 ? area.centre : area.path[area.path.size() - 2];
+    const Point landing = short_of_wall(game, area.centre, area.path, area.centre);
     const bool shows_itself = def.thrown || game.here().index.occupied[area.centre];
     const bool is_missile = def.category != Category::potion;
     count_one(game.hero(hero).tally.items_used, item.kind);
