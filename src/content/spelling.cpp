@@ -6,8 +6,24 @@
 namespace ark {
 namespace {
 
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
+
+using Letters = std::vector<std::string_view>;
+
+// Counted in bytes, a short Cyrillic word would be allowed as many slips as a long Latin one.
+Letters letters_of(std::string_view word) {
+    Letters letters;
+    while (!word.empty()) {
+        std::size_t length = 1;
+        while (length < word.size() && is_continuation(word[length])) ++length;
+        letters.push_back(word.substr(0, length));
+        word.remove_prefix(length);
+    }
+    return letters;
+}
+
 // Letters added, dropped, changed, or swapped with their neighbour.
-std::size_t slips_between(std::string_view a, std::string_view b) {
+std::size_t slips_between(const Letters& a, const Letters& b) {
     const std::size_t width = b.size() + 1;
     std::vector<std::size_t> slips((a.size() + 1) * width);
     for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -30,11 +46,13 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 std::optional<std::string_view> nearest_spelling(std::string_view word, std::span<const std::string_view> candidates) {
     const std::string lowered = ascii_lower(word);
-    std::size_t fewest = std::clamp<std::size_t>((word.size() + 1) / 3, 1, 3) + 1;
+    const Letters typed = letters_of(lowered);
+    std::size_t fewest = std::clamp<std::size_t>((typed.size() + 1) / 3, 1, 3) + 1;
     std::optional<std::string_view> nearest;
     for (const std::string_view candidate : candidates) {
-        if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= fewest) continue;
-        const std::size_t slips = slips_between(lowered, candidate);
+        const Letters meant = letters_of(candidate);
+        if (std::max(typed.size(), meant.size()) - std::min(typed.size(), meant.size()) >= fewest) continue;
+        const std::size_t slips = slips_between(typed, meant);
         if (slips >= fewest) continue;
         fewest = slips;
         nearest = candidate;
@@ -73,7 +91,7 @@ std::string ascii_lower(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
     std::size_t shown = std::min<std::size_t>(text.size(), 80);
-    while (shown > 0 && shown < text.size() && (static_cast<unsigned char>(text[shown]) & 0xc0U) == 0x80) --shown;
+    while (shown > 0 && shown < text.size() && is_continuation(text[shown])) --shown;
     return '"' + std::string{text.substr(0, shown)} + (shown < text.size() ? "...\"" : "\"");
 }
 

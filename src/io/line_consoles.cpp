@@ -1,5 +1,6 @@
 #include "io/line_consoles.hpp"
 
+#include "base/lists.hpp"
 #include "text/parser.hpp"
 #include "text/unicode.hpp"
 #include "ui/loop.hpp"
@@ -31,8 +32,12 @@ void NarratedConsole::present(const ui::Frame& frame) {
     if (view) untold_.insert(untold_.end(), frame.events().begin(), frame.events().end());
     if (const auto page = frame.page()) {
         std::vector<std::string> sentences = ui::read_aloud(session, *page);
+        // Of a page that was only adjusted, as by moving a cursor, the rest has just been heard.
+        const bool adjusted =
+            !page_.empty() && !sentences.empty() && sentences.front() == page_.front() && !session.outcome().played;
         if (sentences != page_)
-            for (const std::string& sentence : sentences) say(sentence);
+            for (const std::string& sentence : sentences)
+                if (!adjusted || !contains(page_, sentence)) say(sentence);
         page_ = std::move(sentences);
         return;
     }

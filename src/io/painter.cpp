@@ -47,7 +47,7 @@ void Painter::paint(const ui::Buffer& buffer, std::string& out) {
         const auto row = buffer.row(y);
         if (buffer.has_clusters() || std::memcmp(row.data(), shown_row(y), row.size_bytes()) != 0) paint_row(buffer, y);
     }
-    if (buffer.cursor) move_to(*buffer.cursor);
+    if (const auto rest = buffer.cursor ? buffer.cursor : buffer.reading) move_to(*rest);
     if (cursor_shown_ != buffer.cursor.has_value()) out += terminfo::Code{buffer.cursor ? "cnorm" : "civis"}();
     cursor_shown_ = buffer.cursor.has_value();
 }

@@ -29,18 +29,19 @@ struct Who {
 struct Spell {
     FormId form;
     ElementId element;
+    bool operator==(const Spell&) const = default;
 };
 
 // `harmless`: immune, or the wrong weapon.
 ARK_ENUM(Blow, hit, sneak, miss, blocked, harmless)
 ARK_ENUM(Motion, pushed, pulled, dashed, blinked, swapped, stumbled, fell, scrambled)
 ARK_ENUM(Change, woke, noticed, fled, slept, lost_track, interrupted, appeared, split, faded, angered, befriended,
-         reflected, unharmed, resisted, lost_turn)
+         reflected, unharmed, resisted, stood_firm, lost_turn)
 ARK_ENUM(Handling, picked_up, bought, dropped, equipped, removed, used, thrown, received, handed_over, enchanted,
          left_behind)
 ARK_ENUM(Doorwork, opened, closed, unlocked)
 ARK_ENUM(Notice, mapped, recharged, enchantment_gained, talent_offered, journal_changed, time_short, time_up, noise,
-         something_opened, nothing_happened)
+         something_opened)
 
 namespace event {
 

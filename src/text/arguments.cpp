@@ -86,6 +86,13 @@ std::optional<Meaning> Reader::take_name(const Nameables& things, Tokens& rest, 
     rest = vocabulary_->trimmed(rest);
     std::size_t length = std::min(rest.size(), longest_name);
     while (length > 0 && best_fits(things, rest.first(length), *vocabulary_).empty()) --length;
+    if (!entries_.empty() && length <= 1 && !rest.empty() && number_in(rest[0])) {
+        const auto entry = menu_entry(rest[0]);
+        if (!entry) return entry;
+        if (find_by(things, &Nameable::meaning, *entry) == nullptr) return fail(missing, rest);
+        rest = rest.subspan(1);
+        return entry;
+    }
     if (length == 0) return fail(missing, rest);
     // A last small word belongs to what follows: "throw dart a" aims west.
     while (length > 1 &&
@@ -134,6 +141,26 @@ std::optional<Point> Reader::listed(const Token& entry) {
     return fail("parse.gone");
 }
 
+std::optional<Meaning> Reader::menu_entry(const Token& number) {
+    const std::int64_t position = number_in(number).value_or(0);
+    if (position < 1 || position > count_of(entries_)) return fail("parse.no_such.entry", {&number, 1});
+    return entries_[static_cast<std::size_t>(position - 1)];
+}
+
+std::optional<Point> Reader::offset(Tokens rest) const {
+    Point sum;
+    for (int legs = 0; !rest.empty(); ++legs) {
+        const auto cells = number_in(rest[0]);
+        const std::size_t length = rest.size() > 2 && !number_in(rest[2]) ? 3 : 2;
+        if (legs == 2 || !cells || *cells < 0 || rest.size() < length) return std::nullopt;
+        const auto way = direction(rest.subspan(1, length - 1));
+        if (!way) return std::nullopt;
+        sum = sum + step_of(*way) * static_cast<int>(std::min<std::int64_t>(*cells, max_map_side));
+        rest = rest.subspan(length);
+    }
+    return sum;
+}
+
 // The first creature that way, or else the last open cell in reach.
 Point Reader::along(Direction direction, int reach) const {
     const auto is_open = [&](Point cell) {
@@ -153,6 +180,10 @@ std::optional<Point> Reader::cell(Tokens rest, int reach, const Filter& works) {
     if (const auto y = rest.size() == 2 ? number_in(rest[1]) : std::nullopt; x && y) {
         if (*x < 0 || *y < 0 || *x >= view_->size().width || *y >= view_->size().height) return fail("parse.off_map");
         return Point{static_cast<int>(*x), static_cast<int>(*y)};
+    }
+    if (const auto away = offset(rest)) {
+        if (!view_->size().contains(view_->at() + *away)) return fail("parse.off_map");
+        return view_->at() + *away;
     }
     if (const auto way = direction(rest)) {
         if (!view_->size().contains(view_->at() + *way)) return fail("parse.off_map");
@@ -220,7 +251,7 @@ Request Reader::screen_word(const Word& word, Tokens rest) {
         }
         case Takes::hero_class:
         case Takes::campaign: break;
-        default: return unclear("parse.needs.text");
+        default: return unclear("parse.needs.text", line_);
     }
     const Nameables things = word.takes == Takes::campaign ? namer().campaigns().done() : namer().classes().done();
     if (!names_any(things, rest)) {

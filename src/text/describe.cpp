@@ -8,6 +8,11 @@
 
 namespace ark::text {
 
+std::string glossed(std::string heading, const Messages& facts) {
+    for (const Message& fact : facts) heading.append(" ").append(fact.text);
+    return heading;
+}
+
 void SheetWriter::add(std::string_view key, std::initializer_list<Arg> args, Tone tone) {
     facts.push_back({language.say(key, args), tone});
 }
@@ -53,9 +58,8 @@ Sheet SheetWriter::finish(std::string_view title, std::string_view flavour) {
     for (const StatusId status : clauses.statuses()) {
         SheetWriter gloss{language};
         gloss.add_status(status);
-        std::string line = capitalised(language.name(status)) + ":";
-        for (const Message& fact : gloss.facts) line.append(" ").append(fact.text);
-        if (!gloss.facts.empty()) facts.push_back({std::move(line), Tone::quiet});
+        if (!gloss.facts.empty())
+            facts.push_back({glossed(capitalised(language.name(status)) + ':', gloss.facts), Tone::quiet});
     }
     return {capitalised(title), std::string{flavour}, std::move(facts)};
 }

@@ -36,6 +36,9 @@ Sheet describe(const Language& language, const View& view, const SeenPackItem& i
 // view's own hero, the character sheet.
 Sheet describe(const Language& language, const View& view, const SeenActor& actor);
 
+// What a spell, skill or item would do in this hero's hands; empty if that is not known.
+std::string foretell(const Language& language, const View& view, const Action& action);
+
 // The sheet as lines for a log.
 void append(Messages& out, Sheet sheet);
 

@@ -33,9 +33,8 @@ void add_odds(SheetWriter& writer, const Odds& odds, std::string_view whose, Ton
 
 void add_afflictions(SheetWriter& writer, const SeenActor& actor) {
     for (const Affliction& affliction : actor.statuses) {
-        const Sheet sheet = describe(writer.language, affliction.status);
-        std::string line = sentence(label(writer.language, affliction));
-        for (const Message& fact : sheet.facts) line.append(" ").append(fact.text);
+        std::string line =
+            glossed(sentence(label(writer.language, affliction)), describe(writer.language, affliction.status).facts);
         writer.facts.push_back(
             {std::move(line), writer.language.content()[affliction.status].harmful ? Tone::bad : Tone::good});
     }
@@ -54,13 +53,13 @@ Sheet describe_hero(const Language& language, const View& view) {
     writer.add_headed("about.hero.forms", writer.clauses.names(std::vector(hero.forms.begin(), hero.forms.end())));
     writer.add_headed("about.hero.elements",
                       writer.clauses.names(std::vector(hero.elements.begin(), hero.elements.end())));
-    std::vector<std::string> talents;
     for (auto talent = hero.talents.begin(); talent != hero.talents.end(); ++talent) {
         if (std::find(hero.talents.begin(), talent, *talent) != talent) continue;
         const auto times = std::count(talent, hero.talents.end(), *talent);
-        talents.push_back(language.name(*talent) + (times > 1 ? " ×" + std::to_string(times) : ""));
+        const Sheet sheet = describe(language, *talent);
+        writer.facts.push_back(
+            {glossed(sheet.title + (times > 1 ? " ×" + std::to_string(times) : "") + ':', sheet.facts), Tone::loot});
     }
-    writer.add_headed("about.hero.talents", language.all_of(talents));
     Sheet sheet = writer.finish("", "");
     sheet.title = label(language, view, hero.body) + ", " + language.name(hero.class_);
     return sheet;

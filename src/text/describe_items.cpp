@@ -1,3 +1,4 @@
+#include "base/lists.hpp"
 #include "text/describe.hpp"
 #include "text/keys.hpp"
 #include "text/names.hpp"
@@ -8,6 +9,14 @@ namespace {
 
 Stats enchanted_stats(const ItemDef& def, int enchant) {
     return combined(def.passive.stats, def.per_enchant.value_or(Stats{}), enchant);
+}
+
+int use_bonus(const ItemDef& def, int enchant, const Stats& holder) {
+    return def.category == Category::wand ? holder.spell_power + enchant : 0;
+}
+
+int throw_bonus(const ItemDef& def, int enchant, const Stats& holder) {
+    return def.category == Category::potion ? 0 : holder.throw_power + enchant;
 }
 
 // `holder` is the stats of whoever would use it.
@@ -22,9 +31,9 @@ void add_item(SheetWriter& writer, const ItemDef& def, int enchant, const Stats&
     clauses.passive(def.passive, true, writer.facts);
     if (def.carried) writer.add("about.item.carried");
 
-    if (def.category == Category::wand) clauses.scale(100, holder.spell_power + enchant);
+    clauses.scale(100, use_bonus(def, enchant, holder));
     if (def.use) writer.add_headed("about.item.use", clauses.power(*def.use));
-    clauses.scale(100, def.category == Category::potion ? 0 : holder.throw_power + enchant);
+    clauses.scale(100, throw_bonus(def, enchant, holder));
     if (def.thrown) writer.add_headed("about.item.thrown", clauses.power(*def.thrown));
     else if (def.category == Category::potion) writer.add("about.item.splashes");
     if (def.thrown && def.breaks < 100)
@@ -83,6 +92,25 @@ Sheet describe_held(const Language& language, const View& view, const SeenItem& 
 }
 
 }  // namespace
+
+std::string foretell(const Language& language, const View& view, const Action& action) {
+    const Effects* effects = view.effects_of(action);
+    if (effects == nullptr) return {};
+    const Stats holder = view.hero().body.stats;
+    Clauses clauses{language};
+    const auto scale_by = [&](Letter letter, auto bonus) {
+        const SeenItem item = view.pack_item(letter)->item;
+        if (item.kind()) clauses.scale(100, bonus(language.content()[*item.kind()], item.enchant, holder));
+    };
+    std::visit(Overloaded{[&](const action::Cast& cast) {
+                              clauses.scale(language.content()[cast.form].percent, holder.spell_power);
+                          },
+                          [&](const action::Use& use) { scale_by(use.item, use_bonus); },
+                          [&](const action::Throw& toss) { scale_by(toss.item, throw_bonus); }, [](const auto&) {}},
+               action);
+    const std::string clause = clauses.effects(*effects);
+    return clause.empty() ? clause : sentence(clause);
+}
 
 Sheet describe(const Language& language, ItemId item) {
     SheetWriter writer{language};

@@ -262,7 +262,7 @@ struct Teller {
         if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
         Tone tone = Tone::good;
         if (fact.notice == Notice::time_short || fact.notice == Notice::time_up) tone = Tone::danger;
-        if (fact.notice == Notice::noise || fact.notice == Notice::nothing_happened) tone = Tone::plain;
+        if (fact.notice == Notice::noise) tone = Tone::plain;
         add(tone, key_of("event.notice", fact.notice));
     }
 

@@ -20,18 +20,49 @@ bool is_menacing(Plot plot) { return plot >= Plot::attack; }
 
 bool is_landmark(const TerrainDef& terrain) { return terrain.is.has(Ground::trap) || terrain.opens_to; }
 
-// The landmarks in sight and the cells beside the hero, nearest first. Sorting all in sight would outweigh the turn.
-std::vector<Point> cells_of_note(const View& view) {
+// Nearest first. Sorting all in sight would outweigh the turn.
+std::vector<Point> landmarks_in_sight(const View& view) {
     const Point hero = view.at();
     const Content& content = view.content();
     const Grid<TerrainId>& terrain = view.remembered();
     std::vector<Point> cells;
     view.sight().for_each([&](Point cell) {
-        if (!terrain.contains(cell) || !terrain[cell].is_set()) return;
-        if (distance(hero, cell) <= 1 || is_landmark(content[terrain[cell]])) cells.push_back(cell);
+        if (terrain[cell].is_set() && is_landmark(content[terrain[cell]])) cells.push_back(cell);
     });
     std::sort(cells.begin(), cells.end(), [&](Point one, Point other) { return is_nearer(hero, one, other); });
     return cells;
+}
+
+struct Danger {
+    std::string name;
+    std::vector<std::string> ways;
+};
+
+std::vector<Danger> dangers_beside(const Language& language, const View& view) {
+    const Content& content = view.content();
+    std::vector<Danger> dangers;
+    const auto note = [&](Point cell, const std::string& way) {
+        if (!view.sees(cell)) return;
+        const auto cloud = view.cloud(cell);
+        const bool fumes = cloud && content[*cloud].hazard;
+        const TerrainId terrain = view.remembered()[cell];
+        if (!fumes && !content[terrain].is.has(Ground::hazard)) return;
+        const std::string& name = fumes ? language.name(*cloud) : language.name(terrain);
+        Danger* kind = find_by(dangers, &Danger::name, name);
+        (kind != nullptr ? *kind : dangers.emplace_back(Danger{name, {}})).ways.push_back(way);
+    };
+    note(view.at(), language.say("label.here"));
+    for (const Direction direction : values_of<Direction>) note(view.at() + direction, label(language, direction));
+    return dangers;
+}
+
+// The hero knows where it went.
+bool was_just_thrown(const View& view, std::span<const Event> events, const SeenItem& item) {
+    return std::any_of(events.begin(), events.end(), [&](const Event& event) {
+        const auto* shot = std::get_if<event::Unleashed>(&event.fact);
+        const auto* missile = shot != nullptr && shot->thrown ? std::get_if<SeenItem>(&shot->what) : nullptr;
+        return missile != nullptr && shot->who.id == view.hero_id() && missile->guise == item.guise;
+    });
 }
 
 }  // namespace
@@ -66,7 +97,8 @@ void Narrator::tell_actors(const Language& language, const View& view, Scene& no
     if (had_foes && now.actors.empty()) out.push_back({language.say("narrate.none.foes")});
 }
 
-void Narrator::tell_ground(const Language& language, const View& view, Scene& now, Messages& out) {
+void Narrator::tell_ground(const Language& language, const View& view, std::span<const Event> events, Scene& now,
+                           Messages& out) {
     now.things = std::move(last_.things);
     std::vector<std::string> found;
     const auto note = [&](Point cell, const std::string& name) {
@@ -75,24 +107,21 @@ void Narrator::tell_ground(const Language& language, const View& view, Scene& no
     };
     const auto spots = view.spots();
     for (const SeenSpot& spot : spots) note(spot.at, language.name(spot.spot));
-    for (const SeenFloorItem& item : view.items()) note(item.at, label(language, item));
+    for (const SeenFloorItem& item : view.items()) {
+        if (was_just_thrown(view, events, item.item)) add_once(now.things, std::pair{item.at, label(language, item)});
+        else note(item.at, label(language, item));
+    }
     for (const Point exit : view.exits())
         if (find_by(spots, &SeenSpot::at, exit) == nullptr) note(exit, language.name(*view.terrain(exit)));
 
-    std::vector<std::string> dangers;
-    for (const Point cell : cells_of_note(view)) {
-        const auto terrain = view.terrain(cell);
-        if (!terrain) continue;
-        const TerrainDef& def = language.content()[*terrain];
-        if (is_landmark(def) && find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*terrain));
+    for (const Point cell : landmarks_in_sight(view))
+        if (find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*view.terrain(cell)));
 
-        const auto cloud = distance(view.at(), cell) <= 1 ? view.cloud(cell) : std::nullopt;
-        const bool fumes = cloud && language.content()[*cloud].hazard;
-        if (distance(view.at(), cell) > 1 || (!fumes && !def.is.has(Ground::hazard))) continue;
-        // Each kind is told once, however far one walks beside it.
-        const std::string& name = fumes ? language.name(*cloud) : language.name(*terrain);
-        if (add_once(now.dangers, name) && !contains(last_.dangers, name))
-            dangers.push_back(located(language, view, name, cell));
+    // Each kind is told once, however far one walks beside it.
+    std::vector<std::string> dangers;
+    for (Danger& danger : dangers_beside(language, view)) {
+        if (!contains(last_.dangers, danger.name)) dangers.push_back(danger.name + ", " + language.all_of(danger.ways));
+        now.dangers.push_back(std::move(danger.name));
     }
     if (!found.empty()) out.push_back({language.say("narrate.found", {{"text", join(found, "; ")}}), Tone::loot});
     if (!dangers.empty())
@@ -139,7 +168,7 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
     if (now.mana < last_.mana)
         out.push_back({language.say("narrate.mana", {{"n", now.mana}, {"full", hero.body.stats.mana.value}})});
     tell_actors(language, view, now, out);
-    tell_ground(language, view, now, out);
+    tell_ground(language, view, events, now, out);
     tell_threats(language, view, now, out);
     last_ = std::move(now);
     return out;

@@ -42,7 +42,8 @@ private:
     };
 
     void tell_actors(const Language& language, const View& view, Scene& now, Messages& out) const;
-    void tell_ground(const Language& language, const View& view, Scene& now, Messages& out);
+    void tell_ground(const Language& language, const View& view, std::span<const Event> events, Scene& now,
+                     Messages& out);
     void tell_threats(const Language& language, const View& view, Scene& now, Messages& out) const;
 
     Scene last_;

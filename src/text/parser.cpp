@@ -141,8 +141,10 @@ struct Parser::Memory {
             if (auto canonical = read_canonical(*entry->verb, tokens, *listener.view)) return std::move(*canonical);
             return reader.verb(*entry->verb, rest);
         }
-        if (listener.view != nullptr)
+        if (listener.view != nullptr) {
             if (auto skill = reader.named_skill()) return std::move(*skill);
+            if (const auto way = vocabulary().direction(vocabulary().trimmed(tokens))) return reader.step(*way, {});
+        }
         return matches.empty() ? suggest(line, tokens, listener) : unclear("parse.not_here", line);
     }
 
@@ -171,7 +173,7 @@ struct Parser::Memory {
         if (listener.view != nullptr && listener.view->place() != std::exchange(listed_in, listener.view->place()))
             listing.clear();
 
-        Reader reader{*language, vocabulary(), listener.view, whole, tokens, listing};
+        Reader reader{*language, vocabulary(), listener, whole, tokens, listing};
         const auto number = number_in(tokens[0]);
         Request request = number ? read_number(*number, Tokens{tokens}.subspan(1), listener, reader)
                                  : read_command(line, tokens, listener, reader);

@@ -8,6 +8,7 @@
 
 #include "rules/view.hpp"
 #include "text/language.hpp"
+#include "text/naming.hpp"
 #include "text/request.hpp"
 
 namespace ark::text {
@@ -21,8 +22,9 @@ bool is_skipped(std::string_view line);
 
 // What the top screen understands.
 struct Listener {
-    std::span<const Word> words;  // These come before the game's own.
-    const View* view = nullptr;   // With none, no game command is understood.
+    std::span<const Word> words;         // These come before the game's own.
+    const View* view = nullptr;          // With none, no game command is understood.
+    std::span<const Meaning> entries{};  // What the numbers of an open menu stand for.
 };
 
 // Typed lines into requests. Keep one for as long as its language: it remembers the last numbered list.

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "text/naming.hpp"
-#include "text/request.hpp"
+#include "text/parser.hpp"
 #include "text/surroundings.hpp"
 
 namespace ark::text {
@@ -14,9 +14,15 @@ namespace ark::text {
 class Reader {
 public:
     // `listing` is the last numbered list, which the list commands replace.
-    Reader(const Language& language, const Vocabulary& vocabulary, const View* view, std::string_view typed,
+    Reader(const Language& language, const Vocabulary& vocabulary, const Listener& listener, std::string_view typed,
            Tokens line, Listing& listing)
-        : language_(&language), vocabulary_(&vocabulary), view_(view), typed_(typed), line_(line), listing_(&listing) {}
+        : language_(&language),
+          vocabulary_(&vocabulary),
+          view_(listener.view),
+          entries_(listener.entries),
+          typed_(typed),
+          line_(line),
+          listing_(&listing) {}
 
     Request screen_word(const Word& word, Tokens rest);
     Request step(Direction direction, Tokens rest);
@@ -43,6 +49,9 @@ private:
     std::optional<std::int64_t> number(Tokens rest, std::int64_t least, std::int64_t most);
     std::optional<Point> cell(Tokens rest, int reach = 1, const Filter& works = {});
     std::optional<Point> listed(const Token& entry);
+    std::optional<Meaning> menu_entry(const Token& number);
+    // "2 east 1 north", as bearings are told.
+    std::optional<Point> offset(Tokens rest) const;
     Point along(Direction direction, int reach) const;
     std::optional<Point> neighbour(Tokens rest, const std::function<bool(Point)>& works, std::string_view none);
     // Takes "with THING" off the end of `rest`.
@@ -77,6 +86,7 @@ private:
     const Language* language_;
     const Vocabulary* vocabulary_;
     const View* view_;
+    std::span<const Meaning> entries_;
     std::string_view typed_;  // What the tokens point into.
     Tokens line_;
     Listing* listing_;

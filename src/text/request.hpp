@@ -76,7 +76,8 @@ struct Run {
     Direction direction;
 };
 struct Travel {
-    std::optional<Point> goal;  // Or the stairs.
+    std::optional<Point> goal;     // Or the stairs.
+    std::optional<Action> then{};  // What the walk is for.
 };
 
 // Play `study` if there is one, then show `look(language, view, what)`.

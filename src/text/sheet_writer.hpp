@@ -5,6 +5,9 @@
 
 namespace ark::text {
 
+// The heading and the facts, as one paragraph.
+std::string glossed(std::string heading, const Messages& facts);
+
 // Gathers one sheet's facts.
 struct SheetWriter {
     const Language& language;

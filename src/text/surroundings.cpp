@@ -53,6 +53,14 @@ std::string located(const Language& language, const View& view, std::string_view
     return std::string{name}.append(", ").append(bearing(language, view.at(), at));
 }
 
+std::vector<SeenPackItem> pack_by_kind(const View& view) {
+    std::vector<SeenPackItem> pack = view.pack();
+    std::sort(pack.begin(), pack.end(), [](const SeenPackItem& a, const SeenPackItem& b) {
+        return std::tuple{a.item.category, !a.worn, a.letter} < std::tuple{b.item.category, !b.worn, b.letter};
+    });
+    return pack;
+}
+
 std::string sighting(const Language& language, const View& view, const SeenActor& actor) {
     return located(language, view, label(language, view, actor), actor.at) + ", " +
            (actor.is_foe() ? label(language, actor.mood) : language.say(key_of("label.side", actor.side)));
@@ -163,18 +171,21 @@ std::optional<Message> warn_of_threats(const Language& language, const View& vie
     int damage = 0;
     for (const Threat& threat : threats) damage += threat.at == view.at() ? threat.most_damage : 0;
     std::vector<std::string> ways;
-    const BitGrid safe = view.safe();
+    std::vector<std::string> risky_ways;
     for (const Direction direction : values_of<Direction>) {
         const Point cell = view.at() + direction;
         const auto terrain = view.size().contains(cell) ? view.terrain(cell) : std::nullopt;
-        if (terrain && !language.content()[*terrain].is.has(Ground::solid) && safe[cell] && !view.actor_at(cell) &&
-            find_by(threats, &Threat::at, cell) == nullptr && view.check(action::Step{direction}).accepted())
-            ways.push_back(label(language, direction));
+        if (!terrain || language.content()[*terrain].is.has(Ground::solid) || view.actor_at(cell) ||
+            find_by(threats, &Threat::at, cell) != nullptr || !view.check(action::Step{direction}).accepted())
+            continue;
+        if (view.is_safe(cell)) ways.push_back(label(language, direction));
+        else risky_ways.push_back(label(language, direction) + " (" + glance(language, view, cell) + ')');
     }
-    return Message{
-        language.say("narrate.threat.in_the_way", {{"n", damage}}) + " " +
-            language.say(ways.empty() ? "narrate.threat.no_way" : "narrate.threat.ways", {{"ways", join(ways, ", ")}}),
-        Tone::danger};
+    std::string advice = language.say("narrate.threat.no_way");
+    if (!ways.empty()) advice = language.say("narrate.threat.ways", {{"ways", join(ways, ", ")}});
+    else if (!risky_ways.empty())
+        advice = language.say("narrate.threat.risky_ways", {{"ways", join(risky_ways, ", ")}});
+    return Message{language.say("narrate.threat.in_the_way", {{"n", damage}}) + " " + advice, Tone::danger};
 }
 
 }  // namespace ark::text

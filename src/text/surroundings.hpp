@@ -28,6 +28,9 @@ std::vector<Point> cells_in_sight(const View& view);
 // Those in sight: foes first, and the nearest first.
 std::vector<SeenActor> creatures_by_distance(const View& view);
 
+// By kind, with what is worn first.
+std::vector<SeenPackItem> pack_by_kind(const View& view);
+
 // "goblin, 3 east 1 north, asleep"
 std::string sighting(const Language& language, const View& view, const SeenActor& actor);
 // "torch, 2 west"

@@ -62,7 +62,9 @@ Request Reader::aim(const Action& action, Tokens rest) {
 
 Request Reader::beside(const Aimer& at, Tokens rest, std::string_view none) {
     const auto target = neighbour(rest, [&](Point cell) { return accepts(at(cell)); }, none);
-    return target ? request::Act{at(*target)} : trouble();
+    if (!target) return trouble();
+    if (distance(view_->at(), *target) > 1) return request::Travel{target, at(*target)};
+    return request::Act{at(*target)};
 }
 
 template <class Handling>
@@ -106,7 +108,7 @@ Request Reader::fetch(const Action& action, Tokens rest) {
             at = std::get<Point>(*meaning);
     }
     if (!at) return trouble();
-    return *at == view_->at() ? Request{request::Act{action}} : request::Travel{at};
+    return *at == view_->at() ? Request{request::Act{action}} : request::Travel{at, action};
 }
 
 Request Reader::attack(Tokens rest) {
@@ -158,8 +160,11 @@ Request Reader::use(Verb verb, Tokens rest) {
     if (unnamed && verb == Verb::use && names_any(namer().skills().done(), vocabulary_->trimmed(rest).first(1)))
         return skill(rest);
     if (unnamed && says(Particle::stairs, rest)) return request::Act{action::Descend{}};
-    if (unnamed && names_any(namer().features().done(), rest))
-        return verb == Verb::read ? look(rest) : beside([](Point cell) { return action::Operate{cell}; }, rest, "");
+    if (unnamed && names_any(namer().features().done(), rest)) {
+        const Request handling = beside([](Point cell) { return action::Operate{cell}; }, rest, "");
+        const auto* act = std::get_if<request::Act>(&handling);
+        return verb != Verb::read || (act != nullptr && accepts(act->action)) ? handling : look(rest);
+    }
     if (!letter) return trouble();
 
     const auto item = view_->pack_item(*letter);
@@ -232,13 +237,14 @@ Request Reader::look(Tokens rest) {
     rest = vocabulary_->trimmed(rest);
     if (rest.empty() || says(Particle::here, rest)) return look_at(Here{});
     if (const auto way = direction(rest)) return look_at(*way);
-    if (number_in(rest[0]) || says(Particle::self, rest)) {
+    const bool in_menu = number_in(rest[0]) && rest.size() == 1 && !entries_.empty();
+    if (!in_menu && (number_in(rest[0]) || says(Particle::self, rest))) {
         const auto at = cell(rest);
         return at ? look_at(*at) : trouble();
     }
     const Nameables things =
         namer().creatures().pack().floor_items().features().spells().skills().afflictions_and_talents().done();
-    const auto meaning = choose(things, rest, "parse.no_such.thing");
+    const auto meaning = in_menu ? menu_entry(rest[0]) : choose(things, rest, "parse.no_such.thing");
     if (!meaning) return trouble();
     return std::visit(
         [&]<class Kind>(const Kind& what) {

@@ -27,6 +27,7 @@ void Buffer::reset(Size size, Style style) {
     has_wide_ = false;
     cuts_ = 0;
     cursor.reset();
+    reading.reset();
     footer = size.height - 1;
 }
 

@@ -90,8 +90,9 @@ public:
     // The texts that were cut since the reset.
     int cuts() const { return cuts_; }
 
-    std::optional<Point> cursor;  // Where the terminal's own cursor belongs.
-    int footer = 0;               // From this row on, a gap is only one empty line of text.
+    std::optional<Point> cursor;   // Where the terminal's own cursor belongs.
+    std::optional<Point> reading;  // Failing that, where it waits unseen, for a braille display.
+    int footer = 0;                // From this row on, a gap is only one empty line of text.
 
 private:
     std::size_t offset(Point at) const { return static_cast<std::size_t>(at.y) * size_.width + at.x; }

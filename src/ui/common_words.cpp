@@ -29,6 +29,8 @@ constexpr auto with_a_run = std::to_array<text::Word>({
     {"examine", Takes::cell, true},
     {"item", Takes::item},
     {"last_battle"},
+    {"slots"},
+    {"again"},
 });
 
 // A word that opens the screen of the same name.
@@ -90,6 +92,8 @@ Reply tell_info(Session& session) {
 Reply handle_run_word(Session& session, const text::request::Screen& word) {
     if (word.id == "info") return tell_info(session);
     if (word.id == "last_battle") return records::watch_last_battle(session);
+    if (word.id == "slots") return use_slot(session, word);
+    if (word.id == "again") return session.refuse(session.word("screen.map.nothing_to_repeat"));
     if (word.id == "item") {
         const Letter letter = std::get<Letter>(word.argument);
         if (!session.view()->pack_item(letter))

@@ -1,10 +1,8 @@
-#include <fmt/format.h>
-
 #include "base/lists.hpp"
 #include "text/unicode.hpp"
 #include "ui/session.hpp"
 
-// The rows under the map: the log and the key hints.
+// The rows under the map: the log, a question and the key hints.
 namespace ark::ui {
 namespace {
 
@@ -12,9 +10,12 @@ constexpr int hint_gap = 2;
 
 void draw_row(Buffer& buffer, const Theme& theme, const Log::Row& row, Point at, bool fresh) {
     const int right = buffer.size().width;
-    for (const text::Message& piece : row.pieces)
-        at.x += buffer.print(at, piece.text, fresh ? theme[piece.tone] : theme[Role::faint], right - at.x) + 1;
-    if (row.times > 1) buffer.print(at, fmt::format("(x{})", row.times), theme[Role::faint], right - at.x);
+    for (const Log::Piece& piece : row.pieces) {
+        const Style style = fresh ? theme[piece.message.tone] : theme[Role::faint];
+        at.x += buffer.print(at, piece.message.text, style, right - at.x);
+        if (piece.times > 1) at.x += buffer.print(at, piece.counter(), style, right - at.x);
+        ++at.x;
+    }
 }
 
 }  // namespace
@@ -34,6 +35,21 @@ void draw_log(Buffer& buffer, const Session& session, const Log& log, Rect area)
         area.corner(),
         session.language().say("screen.map.earlier", {{"count", log.fresh_rows() - area.height + 1}, {"key", how}}),
         theme[Role::key], area.width);
+}
+
+void draw_question(Buffer& buffer, const Session& session, std::string_view question) {
+    const Size size = buffer.size();
+    const Style style = session.theme()[Role::cursor];
+    const std::vector<std::string_view> lines = text::wrap(question, size.width - 2);
+    const int remarks = std::min(session.log().fresh_rows(), 1);
+    Point at{0, size.height - 1 - count_of(lines)};
+    buffer.fill({0, at.y - remarks, size.width, remarks}, U' ', session.theme()[Role::plain]);
+    draw_log(buffer, session, session.log(), {0, at.y - remarks, size.width, remarks});
+    for (const std::string_view line : lines) {
+        buffer.fill({0, at.y, size.width, 1}, U' ', style);
+        buffer.cursor = {buffer.print(at, line, style, size.width), at.y};
+        ++at.y;
+    }
 }
 
 std::string key_label(const Session& session, Key key) {

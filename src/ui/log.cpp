@@ -12,19 +12,26 @@ constexpr int most_repeats = 99;
 
 }  // namespace
 
+std::string Log::Piece::counter() const { return times > 1 ? " (x" + std::to_string(times) + ')' : ""; }
+
+std::string Log::Row::text() const {
+    std::string line;
+    for (const Piece& piece : pieces) line.append(line.empty() ? "" : " ").append(piece.message.text + piece.counter());
+    return line;
+}
+
 void Log::add(text::Message message) {
     if (message.text.empty()) return;
     const int width = text::width(message.text);
     const bool one_line = width <= width_ && message.text.find('\n') == std::string::npos;
     if (repeats(message)) {
-        ++rows_.back().times;
+        if (++rows_.back().pieces.back().times == 2) rows_.back().width += counter_width;
         fresh_rows_ = std::max(fresh_rows_, 1);
-        row_is_open_ = false;
     } else if (one_line) {
         const bool joins = row_is_open_ && rows_.back().width + 1 + width <= width_;
         Row& row = joins ? rows_.back() : new_row();
         row.width += width + (joins ? 1 : 0);
-        row.pieces.push_back(message);
+        row.pieces.push_back({message});
         row_is_open_ = true;
     } else {
         const bool is_paragraph = message.text.find('\n') == std::string::npos;
@@ -33,7 +40,7 @@ void Log::add(text::Message message) {
             Row& row = new_row();
             row.continues = !std::exchange(is_first, false) && is_paragraph;
             row.width = text::width(line);
-            row.pieces.push_back({std::string{line}, message.tone});
+            row.pieces.push_back({{std::string{line}, message.tone}});
         }
         row_is_open_ = false;
     }
@@ -61,11 +68,13 @@ Log::Row& Log::new_row() {
 }
 
 bool Log::repeats(const text::Message& message) const {
+    if (rows_.empty()) return false;
+    const Row& row = rows_.back();
     // A blow counted with the last turn's would read as two in this one.
-    if (rows_.empty() || (fresh_rows_ == 0 && message.tone != text::Tone::quiet)) return false;
-    const Row& last = rows_.back();
-    return last.pieces.size() == 1 && last.pieces.front() == message && last.times < most_repeats &&
-           last.width + counter_width <= width_;
+    if (fresh_rows_ == 0 && (message.tone != text::Tone::quiet || row.pieces.size() > 1)) return false;
+    const Piece& last = row.pieces.back();
+    return last.message == message && last.times < most_repeats &&
+           (last.times > 1 || row.width + counter_width <= width_);
 }
 
 }  // namespace ark::ui

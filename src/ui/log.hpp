@@ -12,11 +12,18 @@ class Log {
 public:
     static constexpr std::size_t most_rows = 400;
 
+    struct Piece {
+        text::Message message;
+        int times = 1;  // The same thing said again is only counted.
+
+        std::string counter() const;  // " (x3)", or nothing.
+    };
     struct Row {
-        text::Messages pieces;
+        std::vector<Piece> pieces;
         int width = 0;
-        int times = 1;           // The same row said again is only counted.
         bool continues = false;  // The rest of a paragraph that the row above broke off.
+
+        std::string text() const;
     };
 
     void add(text::Message message);

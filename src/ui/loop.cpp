@@ -66,7 +66,12 @@ private:
         add_common_words(*session_, words_);
         view_.reset();
         if (top.hearing() == Screen::Hearing::game_too) view_ = Frame{*session_, buffer_}.view();
-        return {words_, view_ ? &*view_ : nullptr};
+        entries_.clear();
+        // In the terminal, entries show keys and no numbers.
+        if (const std::optional<Page> page = view_ && !session_->in_terminal() ? top.page() : std::nullopt)
+            for (const Choice& choice : page->choices)
+                if (choice.thing) entries_.push_back(*choice.thing);
+        return {words_, view_ ? &*view_ : nullptr, entries_};
     }
 
     Reply answer(const text::Request& request) {
@@ -83,12 +88,14 @@ private:
         const std::optional<std::string> meant = typed ? stack_->top().expand(text::clean_line(line)) : std::nullopt;
         const text::Request request = session_->parser().parse(meant ? *meant : line, listener());
         if (std::holds_alternative<text::request::Skip>(request)) return;
+        if (said(request, "again") != nullptr && !last_order_.empty()) return obey(std::string{last_order_}, false);
 
         session_->log().turn_page();
         session_->outcome().line = meant ? *meant : line;
         session_->outcome().holds_record = false;
         session_->outcome().played = false;
         if (answer(request) == Reply::refused) session_->outcome().ok = false;
+        if (session_->outcome().played) last_order_ = session_->outcome().line;
         settle();
         if (!session_->outcome().holds_record) session_->host().record(session_->outcome().line);
         may_save_ = true;
@@ -149,7 +156,9 @@ private:
     Stack* stack_;
     Buffer buffer_;
     std::vector<text::Word> words_;
+    std::vector<text::Meaning> entries_;
     std::optional<View> view_;
+    std::string last_order_;  // For `again`.
     bool may_save_ = true;
 };
 

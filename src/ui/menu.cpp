@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <limits>
+#include <utility>
 
 #include "base/lists.hpp"
 #include "ui/menu_layout.hpp"
@@ -24,7 +25,7 @@ Rect message_area(const Session& session) {
 void clear_scraps(Buffer& buffer, const Session& session, Rect box) {
     const Style blank = session.theme()[Role::plain];
     const Rect& log = session.scene().log_area();
-    if (box.right() >= session.scene().map_area().right())
+    if (box.right() > session.scene().map_area().right())
         buffer.fill({box.x, box.y, buffer.size().width - box.x, box.height}, U' ', blank);
     if (box.bottom() > log.y) buffer.fill(log, U' ', blank);
 }
@@ -69,7 +70,8 @@ std::optional<Page> Menu::page() const {
 Rect Menu::room() const { return {0, 0, session().size().width, message_area(session()).y}; }
 
 MenuLayout Menu::layout_of(const Page& page) const {
-    return {session(), page, room(), fills_room(), {selected_, scrolled_}};
+    const int map_width = see_through() && session().view() ? session().scene().map_area().width : 0;
+    return {session(), page, {room(), fills_room(), map_width}, {selected_, scrolled_, detail_page_}};
 }
 
 bool Menu::is_foremost() const {
@@ -124,6 +126,8 @@ bool Menu::turn(int pages) {
 }
 
 Gesture Menu::press(Key key) {
+    detail_page_ = key.special == Special::tab ? detail_page_ + 1 : 0;
+    if (key.special == Special::tab) return {};
     const Page shown = *page();
     const int count = count_of(shown.choices);
     for (int index = 0; index < count; ++index) {
@@ -152,6 +156,7 @@ Gesture Menu::press(Key key) {
 
 Gesture Menu::click(input::Click click) {
     const Page shown = *page();
+    const int detail_page = std::exchange(detail_page_, 0);
     if (click.button == Button::wheel_up || click.button == Button::wheel_down) {
         const int by = click.button == Button::wheel_up ? -1 : 1;
         if (!scroll(shown, by * wheel_rows))
@@ -163,6 +168,7 @@ Gesture Menu::click(input::Click click) {
         selected_ = *index;
         return click.button == Button::left ? gesture_of(shown.choices[*index]) : Gesture{};
     }
+    if (layout.box().contains(click.at)) detail_page_ = detail_page + 1;
     const bool leaves = !layout.box().contains(click.at) && !fills_room() && session().stack().screens().size() > 1;
     return leaves ? Gesture{"back"} : Gesture{};
 }

@@ -46,6 +46,7 @@ private:
 
     int selected_ = 0;
     int scrolled_ = 0;  // Lines of text above the box.
+    int detail_page_ = 0;
 };
 
 // Asks, and answers true for `yes`. `no` and `back` answer false.

@@ -1,6 +1,5 @@
 #include "ui/menu_layout.hpp"
 
-#include "base/lists.hpp"
 #include "text/unicode.hpp"
 #include "ui/session.hpp"
 
@@ -26,12 +25,12 @@ int with_gap(int rows) { return rows > 0 ? rows + 1 : 0; }
 
 }  // namespace
 
-MenuLayout::MenuLayout(const Session& session, const Page& page, Rect room, bool fills_room, Position position)
+MenuLayout::MenuLayout(const Session& session, const Page& page, Room room, Position position)
     : session_(&session), page_(&page), position_(position) {
-    const Rect most = room.inset(2, 1);
+    const Rect most = room.area.inset(2, 1);
     const int wanted = measure();
     const int list_width = indent() + label_width_ + (value_width_ > 0 ? value_width_ + column_gap : 0) + 1;
-    int width = fills_room ? most.width : std::min(std::max(wanted, list_width), most.width);
+    int width = room.filled ? most.width : std::min(std::max(wanted, list_width), most.width);
     int detail_rows = session.in_terminal() ? longest_detail(page, width) : 0;
 
     list_.width = width;
@@ -48,9 +47,10 @@ MenuLayout::MenuLayout(const Session& session, const Page& page, Rect room, bool
     for (const Entry& entry : entries_) list_rows += entry.height();
     const int lower = detail_beside_ ? std::max(list_rows, detail_rows) : list_rows + with_gap(detail_rows);
     const int needed = count_of(rows_) + (rows_.empty() ? lower : with_gap(lower));
-    const int height = fills_room && session.in_terminal() ? most.height : std::clamp(needed, 1, most.height);
-    const int top = most.y + (fills_room ? 0 : (most.height - height) / 2);
-    const Rect inner{most.x + (most.width - width) / 2, top, width, height};
+    const int height = room.filled && session.in_terminal() ? most.height : std::clamp(needed, 1, most.height);
+    const int top = most.y + (room.filled ? 0 : (most.height - height) / 2);
+    const int spare = (width + 4 <= room.preferred_width ? room.preferred_width - 4 : most.width) - width;
+    const Rect inner{most.x + spare / 2, top, width, height};
     box_ = inner.inset(-2, -1);
 
     list_.height = list_rows;
@@ -157,7 +157,8 @@ std::optional<int> MenuLayout::choice_at(Point cell) const {
 
 void MenuLayout::draw(Buffer& buffer) const {
     draw_border(buffer);
-    buffer.cursor = text_.corner() - Point{1, 0};
+    buffer.cursor.reset();
+    buffer.reading = text_.corner();
     draw_text(buffer);
     int y = list_.y;
     for (int index = first_choice_; index < last_choice_; ++index) {
@@ -202,7 +203,8 @@ void MenuLayout::draw_text(Buffer& buffer) const {
             const Point name = at + Point{page_->values_lead ? pair_width_ - name_width_ : 0, 0};
             const Point value{page_->values_lead ? name.x - 1 - text::width(pair.value) : at.x + name_width_ + 1, at.y};
             buffer.print(name, pair.name, theme[Role::plain], text_.right() - name.x);
-            buffer.print(value, pair.value, theme[Role::key], text_.right() - value.x);
+            buffer.print(value, pair.value, pair.colour ? theme[*pair.colour] : theme[Role::key],
+                         text_.right() - value.x);
             at.x += pair_width_ + column_gap;
         }
     }
@@ -241,18 +243,32 @@ void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
         buffer.print({x + 2, y++}, line, theme[Role::quiet], list_.right() - x);
 }
 
+std::vector<std::string_view> MenuLayout::detail_lines() const {
+    if (detail_.height <= 0 || page_->choices.empty()) return {};
+    return text::wrap(page_->choices[position_.selected].detail, detail_.width);
+}
+
+// One too long for its room is cut into pages, whose last row says how to turn them.
 void MenuLayout::draw_detail(Buffer& buffer) const {
-    if (detail_.height <= 0 || page_->choices.empty()) return;
     const Theme& theme = session_->theme();
     if (detail_beside_)
         buffer.fill({detail_.x - 2, detail_.y, 1, detail_.height}, theme.signs().down, theme[Role::border]);
-    const std::vector<std::string_view> lines = text::wrap(page_->choices[position_.selected].detail, detail_.width);
-    const bool cut = count_of(lines) > detail_.height;
-    for (int row = 0; row < std::min(count_of(lines), detail_.height); ++row) {
-        const std::string_view line = cut && row == detail_.height - 1 ? "…" : lines[row];
-        buffer.print({detail_.x, detail_.y + row}, line, theme[detail_beside_ ? Role::plain : Role::quiet],
-                     detail_.width);
+    const std::vector<std::string_view> lines = detail_lines();
+    int rows = detail_.height;
+    int first = 0;
+    if (cuts_detail()) {
+        --rows;
+        const int pages = (count_of(lines) + rows - 1) / rows;
+        const int page = position_.detail_page % pages;
+        first = page * rows;
+        const std::string turn = session_->language().say(
+            "screen.more_detail",
+            {{"key", key_label(*session_, {0, Special::tab})}, {"page", page + 1}, {"pages", pages}});
+        buffer.print({detail_.x, detail_.y + rows}, turn, theme[Role::key], detail_.width);
     }
+    for (int row = 0; row < std::min(count_of(lines) - first, rows); ++row)
+        buffer.print({detail_.x, detail_.y + row}, lines[first + row],
+                     theme[detail_beside_ ? Role::plain : Role::quiet], detail_.width);
 }
 
 }  // namespace ark::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/lists.hpp"
 #include "ui/cells.hpp"
 #include "ui/page.hpp"
 
@@ -13,9 +14,15 @@ public:
     struct Position {
         int selected = 0;
         int scrolled = 0;
+        int detail_page = 0;  // Past the last, it starts over.
+    };
+    struct Room {
+        Rect area;
+        bool filled = false;
+        int preferred_width = 0;  // A box that fits in so many columns is centred on them.
     };
 
-    MenuLayout(const Session& session, const Page& page, Rect room, bool fills_room, Position position);
+    MenuLayout(const Session& session, const Page& page, Room room, Position position);
 
     void draw(Buffer& buffer) const;
 
@@ -25,6 +32,7 @@ public:
     int first_choice() const { return first_choice_; }
     int choices_shown() const { return last_choice_ - first_choice_; }
     bool shows_all_choices() const { return choices_shown() == static_cast<int>(page_->choices.size()); }
+    bool cuts_detail() const { return detail_.height > 1 && count_of(detail_lines()) > detail_.height; }
     std::optional<int> choice_at(Point cell) const;
 
 private:
@@ -45,6 +53,7 @@ private:
     void break_entries(int width, int height);
     void share_height(Rect inner, int detail_rows);
     void turn_to_selection();
+    std::vector<std::string_view> detail_lines() const;
     void draw_border(Buffer& buffer) const;
     void draw_text(Buffer& buffer) const;
     void draw_choice(Buffer& buffer, int index, int y) const;

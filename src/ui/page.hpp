@@ -6,6 +6,7 @@
 
 #include "content/look.hpp"
 #include "text/message.hpp"
+#include "text/naming.hpp"
 
 namespace ark::ui {
 
@@ -19,11 +20,13 @@ struct Choice {
     bool enabled = true;   // If not, it is dimmed and its line is not legal.
     bool asks = false;     // The line wants more words: in the terminal, choosing it opens the prompt.
     std::optional<Look> look{};
+    std::optional<text::Meaning> thing{};  // What its number names in a command: `drop 3`.
 };
 
 struct Pair {
     std::string name;
     std::string value;
+    std::optional<Colour> colour{};  // Of the value.
 };
 
 // What a screen says, apart from how it looks. Menus are drawn from it, and narration reads it out.

@@ -1,5 +1,6 @@
 #include "ui/play.hpp"
 
+#include "base/lists.hpp"
 #include "text/sentences.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
@@ -27,6 +28,10 @@ bool can_begin(const View& view, const Action& action) {
                                                 Refusal::out_of_range};
     const std::optional<Refusal> refusal = view.check(action).refusal;
     return !refusal || mended_by_aiming.has(*refusal);
+}
+
+bool backfires(const View& view, const Action& action) {
+    return action != text::aimed_at(action, view.at()) && contains(view.preview(action), view.at());
 }
 
 bool takes_a_step(bots::Errand errand, const View& view) {
@@ -71,7 +76,8 @@ Reply Play::take_order(const text::Request& request) {
             [&](const request::Rest&) { return set_out(Errand::rest(view())); },
             [&](const request::Run& run) { return set_out(Errand::run(view(), run.direction)); },
             [&](const request::Travel& travel) {
-                return set_out(travel.goal ? Errand::travel(view(), *travel.goal) : Errand::travel_to_stairs(view()));
+                return set_out(travel.goal ? Errand::travel(view(), *travel.goal) : Errand::travel_to_stairs(view()),
+                               travel.then);
             },
             [](const auto&) { return Reply::unknown; },
         },
@@ -97,12 +103,13 @@ Reply Play::act(const request::Act& act) {
     if (act.exact && act.times == 1) return step_or_act(act.action, false);
     const View now = view();
     if (const auto refusal = now.check(act.action).refusal) return refuse(act.action, *refusal);
-    if (const auto hazard = now.hazard_of(act.action)) {
-        return session_->open(confirmation(*session_, text::ask_about(session_->language(), *hazard),
-                                           [this, action = act.action](bool yes) {
-                                               if (yes) step_or_act(action, true);
-                                           }));
-    }
+    const auto ask = [&](std::string question) {
+        return session_->open(confirmation(*session_, std::move(question), [this, action = act.action](bool yes) {
+            if (yes) step_or_act(action, true);
+        }));
+    };
+    if (const auto hazard = now.hazard_of(act.action)) return ask(text::ask_about(session_->language(), *hazard));
+    if (backfires(now, act.action)) return ask(session_->word("screen.target.hit_yourself"));
     return act.times > 1 ? set_out(bots::Errand::repeat(now, act.action, act.times)) : step_or_act(act.action, true);
 }
 
@@ -127,13 +134,12 @@ Reply Play::look(const request::Look& look) {
     return Reply::done;
 }
 
-Reply Play::set_out(bots::Errand errand) {
-    chore_.emplace(Chore{std::move(errand), session_->outcome().line});
+Reply Play::set_out(bots::Errand errand, std::optional<Action> then) {
+    chore_.emplace(Chore{std::move(errand), session_->outcome().line, then});
     session_->outcome().holds_record = true;
-    if (!advance_errand()) return Reply::refused;
-    while (!session_->in_terminal() && advance_errand()) {
+    while (advance_errand() && !session_->in_terminal()) {
     }
-    return Reply::done;
+    return session_->outcome().played ? Reply::done : Reply::refused;
 }
 
 bool Play::advance_errand() {
@@ -142,9 +148,11 @@ bool Play::advance_errand() {
         end_errand({});
         return false;
     }
-    const bots::Next next =
+    bots::Next next =
         chore_->errand.next(now, chore_->steps.empty() ? std::span<const Event>{} : session_->kept()->run().events());
     const text::Language& language = session_->language();
+    const bool finishes = chore_->then && next == bots::Next{bots::Stop::arrived};
+    if (finishes) next = *chore_->then;
     if (const auto* stop = std::get_if<bots::Stop>(&next)) {
         end_errand(text::explain_stop(language, now, name_of(*stop)));
         return false;
@@ -155,7 +163,8 @@ bool Play::advance_errand() {
         return false;
     }
     chore_->steps.push_back(action);
-    return true;
+    if (finishes) end_errand({});
+    return !finishes;
 }
 
 void Play::end_errand(std::string why) {
@@ -225,7 +234,7 @@ void Play::absorb(const View& view) {
     text::Messages told;
     text::tell(session_->language(), view, events, told);
     // Every door on the way would push what matters out of the log's few rows.
-    if (chore_ && session_->in_terminal())
+    if (chore_ && (session_->in_terminal() || session_->mode() == Mode::narrate))
         std::erase_if(told, [](const text::Message& one) { return one.tone == text::Tone::quiet; });
     session_->log().add(std::move(told));
     if (session_->mode() == Mode::narrate) {

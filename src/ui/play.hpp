@@ -10,6 +10,8 @@ namespace ark::ui {
 
 // Whether the action would be accepted, or lacks nothing but a good target.
 bool can_begin(const View& view, const Action& action);
+// Aimed elsewhere, it would reach the hero too.
+bool backfires(const View& view, const Action& action);
 bool takes_a_step(bots::Errand errand, const View& view);
 
 // Carries out requests in the session's run, whichever screen they came from: it asks before hazards,
@@ -45,6 +47,7 @@ private:
     struct Chore {
         bots::Errand errand;
         std::string line;
+        std::optional<Action> then;  // On arrival.
         std::vector<Action> steps{};
     };
 
@@ -54,7 +57,7 @@ private:
     Reply aim(const Action& action);
     Reply fight();
     Reply look(const text::request::Look& look);
-    Reply set_out(bots::Errand errand);
+    Reply set_out(bots::Errand errand, std::optional<Action> then = {});
     // False once it is over.
     bool advance_errand();
     void end_errand(std::string why);

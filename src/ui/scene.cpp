@@ -10,6 +10,7 @@ namespace {
 constexpr int narrow_sidebar = 26;
 constexpr int wide_sidebar = 34;
 constexpr int wide_screen = 110;
+constexpr int square_screen = 148;  // A usual level fits beside the sidebar at two columns a cell.
 constexpr int least_log_rows = 4;
 constexpr int battle_log_growth = 2;
 constexpr int least_map_rows = 9;
@@ -65,6 +66,7 @@ void Scene::lay_out(const Session& session, const View& view, const Log& log, in
     sidebar_ = {size.width - side, 0, side, log_.y};
     map_ = {0, 0, sidebar_.x - 2, log_.y};
     usual_map_rows_ = size.height - 1 - usual_rows;
+    cell_width_ = session.settings().square_cells && size.width >= square_screen ? 2 : 1;
 }
 
 void Scene::follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus, int panel) {
@@ -75,7 +77,7 @@ void Scene::follow(const Session& session, const View& view, const Log& log, std
     if (place_ != view.place() || edition_ != session.edition()) paint_terrain(session, view);
 
     const Point centre = focus.value_or(view.at());
-    const Axis across{map_.width, view.size().width};
+    const Axis across{columns(), view.size().width};
     const Axis usual{usual_map_rows_, view.size().height};
     const Axis down{map_.height, view.size().height};
     // A long message covers the map's last rows, and moves the camera only if it would hide something.
@@ -115,17 +117,22 @@ void Scene::paint_terrain(const Session& session, const View& view) {
 }
 
 std::optional<Point> Scene::on_screen(Point cell) const {
-    const Point at = cell - origin_ + map_.corner();
-    return map_.contains(at) ? std::optional{at} : std::nullopt;
+    const Point at = cell - origin_;
+    if (!Size{columns(), map_.height}.contains(at)) return std::nullopt;
+    return map_.corner() + Point{at.x * cell_width_, at.y};
 }
 
 std::optional<Point> Scene::cell_at(Point screen) const {
-    return map_.contains(screen) ? std::optional{screen - map_.corner() + origin_} : std::nullopt;
+    if (!map_.contains(screen)) return std::nullopt;
+    return origin_ + Point{(screen.x - map_.x) / cell_width_, screen.y - map_.y};
 }
 
 void Scene::mark(Buffer& buffer, Point cell, Style style, char32_t glyph) const {
     const std::optional<Point> at = on_screen(cell);
-    if (at) buffer.put(*at, glyph != 0 ? glyph : buffer[*at].glyph, style);
+    if (!at) return;
+    buffer.put(*at, glyph != 0 ? glyph : buffer[*at].glyph, style);
+    if (const Point right = *at + Point{1, 0}; cell_width_ == 2)
+        buffer.put(right, glyph != 0 ? U' ' : buffer[right].glyph, style);
 }
 
 // Keeps the ground's background.
@@ -134,6 +141,7 @@ void Scene::place(Buffer& buffer, Point cell, char32_t glyph, Style style) const
     if (!at) return;
     style.paper = buffer[*at].style.paper;
     buffer.put(*at, glyph, style);
+    if (cell_width_ == 2) buffer.put(*at + Point{1, 0}, U' ', {.paper = style.paper});
 }
 
 void Scene::draw_terrain(Buffer& buffer, const View& view, bool styled) const {
@@ -142,7 +150,7 @@ void Scene::draw_terrain(Buffer& buffer, const View& view, bool styled) const {
 
     const Point shift = map_.corner() - origin_;
     const int left = std::max(0, origin_.x);
-    const int right = std::min(view.size().width, origin_.x + map_.width);
+    const int right = std::min(view.size().width, origin_.x + columns());
     const int bottom = std::min(view.size().height, origin_.y + map_.height);
 
     for (int y = std::max(0, origin_.y); y < bottom; ++y) {
@@ -158,10 +166,32 @@ void Scene::draw_terrain(Buffer& buffer, const View& view, bool styled) const {
     // Without styles, what is in sight looks as it is remembered.
     if (!styled) return;
     view.sight().for_each([&](Point cell) {
-        if (!terrain.contains(cell) || !terrain[cell].is_set() || !map_.contains(cell + shift)) return;
+        if (!terrain.contains(cell) || !terrain[cell].is_set() || !on_screen(cell)) return;
         const Cell& look = look_of(terrain[cell], within_radius(lamp_, cell, near_light) ? Light::near : Light::far);
         buffer.put(cell + shift, look.glyph, look.style);
     });
+}
+
+// Walls, and stretches of water, grass and the like, stay unbroken.
+Cell right_half(const View& view, Point cell, Cell left) {
+    const Tuning& tuning = view.content().tuning;
+    const TerrainId terrain = view.remembered()[cell];
+    const Point next = cell + Direction::east;
+    const bool goes_on = terrain != tuning.floor && view.size().contains(next) && view.remembered()[next] == terrain;
+    return {terrain == tuning.wall || goes_on ? left.glyph : U' ', left.style};
+}
+
+// From the right, so that each cell is read before it is covered.
+void Scene::widen_terrain(Buffer& buffer, const View& view) const {
+    for (int y = 0; y < map_.height; ++y) {
+        for (int x = columns() - 1; x >= 0; --x) {
+            const Point cell = origin_ + Point{x, y};
+            const Cell left = buffer[map_.corner() + Point{x, y}];
+            const std::span<Cell> halves = buffer.strip(map_.corner() + Point{2 * x, y}, 2);
+            halves[0] = left;
+            halves[1] = view.known()[cell] ? right_half(view, cell, left) : left;
+        }
+    }
 }
 
 void Scene::draw_things(Buffer& buffer, const Theme& theme, const View& view) const {
@@ -201,6 +231,7 @@ void Scene::draw_things(Buffer& buffer, const Theme& theme, const View& view) co
 
 void Scene::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
     draw_terrain(buffer, view, session.in_terminal());
+    if (cell_width_ == 2) widen_terrain(buffer, view);
     draw_things(buffer, session.theme(), view);
     draw_log(buffer, session, log, log_);
     buffer.cursor = on_screen(view.at());
@@ -214,6 +245,7 @@ void Scene::draw(Buffer& buffer, const Session& session, const View& view, const
                     session.theme()[Role::border]);
     Sidebar sidebar(buffer, session, view, sidebar_);
     sidebar.draw_hero();
+    sidebar.draw_pack();
     if (!view.battle()) sidebar.draw_sights();
 }
 

@@ -33,6 +33,8 @@ public:
     const Cell& look_of(TerrainId terrain, Light light) const {
         return terrain_[terrain.index][static_cast<std::size_t>(light)];
     }
+    // The columns that a cell of the map takes: two in a wide window, where that makes it square.
+    int cell_width() const { return cell_width_; }
     const Rect& map_area() const { return map_; }
     const Rect& sidebar_area() const { return sidebar_; }
     const Rect& log_area() const { return log_; }
@@ -43,12 +45,15 @@ private:
     void lay_out(const Session& session, const View& view, const Log& log, int panel);
     void paint_terrain(const Session& session, const View& view);
     void draw_terrain(Buffer& buffer, const View& view, bool styled) const;
+    void widen_terrain(Buffer& buffer, const View& view) const;
     void draw_things(Buffer& buffer, const Theme& theme, const View& view) const;
+    int columns() const { return map_.width / cell_width_; }
     void place(Buffer& buffer, Point cell, char32_t glyph, Style style) const;
 
     std::vector<Looks> terrain_;  // By terrain, in this place's palette.
     int edition_ = -1;
     int usual_map_rows_ = 0;
+    int cell_width_ = 1;
     Rect map_;
     Rect sidebar_;
     Rect log_;
@@ -57,12 +62,17 @@ private:
     PlaceId place_;
 };
 
+// Of a square cell that shows known terrain.
+Cell right_half(const View& view, Point cell, Cell left);
 // A sleeper is a `z`.
 Cell look_of(const Theme& theme, const View& view, const SeenActor& actor);
 const Look& look_of(const Content& content, const SeenItem& item);
 
 // The log's last rows, the newest at the bottom of the area.
 void draw_log(Buffer& buffer, const Session& session, const Log& log, Rect area);
+
+// Just above the bottom row, with the cursor after it.
+void draw_question(Buffer& buffer, const Session& session, std::string_view question);
 
 struct KeyHint {
     std::string key;

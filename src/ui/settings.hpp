@@ -24,13 +24,15 @@ struct Settings {
     ThemeName theme = ThemeName::dark;
     GlyphSet glyphs = GlyphSet::unicode;
     Keyboard keyboard = Keyboard::phonetic;
+    bool square_cells = true;
     bool animation = true;
     bool mouse = true;
     bool auto_pickup = true;
     bool hints = true;
     std::vector<Binding> keys;  // Only what differs from the defaults.
     std::vector<std::string> hints_seen;
-    ARK_FIELDS(Settings, language, theme, glyphs, keyboard, animation, mouse, auto_pickup, hints, keys, hints_seen);
+    ARK_FIELDS(Settings, language, theme, glyphs, keyboard, square_cells, animation, mouse, auto_pickup, hints, keys,
+               hints_seen);
 };
 
 }  // namespace ark::ui

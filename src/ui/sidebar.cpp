@@ -15,6 +15,8 @@ constexpr int hero_rows = 6;
 constexpr int entry_indent = 2;
 constexpr int piece_gap = 2;
 constexpr int order_shown = 8;
+constexpr int tall_sidebar = 30;
+constexpr int rows_above_pack = 22;
 
 std::string fraction(int value, int most) { return std::to_string(value) + '/' + std::to_string(most); }
 std::string figure(std::string_view label, int number) { return std::string{label} + ' ' + std::to_string(number); }
@@ -28,8 +30,53 @@ void append_odds(std::string& out, const Odds& odds) {
 
 bool is_low(const SeenActor& hero) { return 3 * hero.health <= hero.stats.health; }
 
+Rect pack_area(const View& view, Rect sidebar) {
+    if (sidebar.height < tall_sidebar) return {};
+    const int rows = std::min(count_of(view.pack()) + 1, sidebar.height - rows_above_pack);
+    return {sidebar.x, sidebar.bottom() - rows, sidebar.width, rows};
+}
+
 Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect area)
-    : buffer_(&buffer), session_(&session), theme_(&session.theme()), view_(&view), area_(area), y_(area.y) {}
+    : buffer_(&buffer),
+      session_(&session),
+      theme_(&session.theme()),
+      view_(&view),
+      area_(area),
+      pack_area_(pack_area(view, area)),
+      y_(area.y) {
+    area_.height -= pack_area_.height;
+}
+
+void Sidebar::draw_pack() {
+    if (pack_area_.height <= 1) return;
+    Sidebar list = *this;
+    list.area_ = pack_area_;
+    list.y_ = pack_area_.y;
+    const text::Language& language = session_->language();
+    const std::vector<SeenPackItem> pack = text::pack_by_kind(*view_);
+    list.heading(
+        language.say("screen.pack.title", {{"count", pack.size()}, {"most", view_->content().tuning.pack_slots.value}}),
+        Role::quiet);
+    constexpr int indent = 2 * entry_indent;
+    int waiting = count_of(pack);
+    for (const SeenPackItem& held : pack) {
+        if (list.runs_out(waiting--)) return;
+        const Look& look = look_of(view_->content(), held.item);
+        buffer_->put({area_.x, list.y_}, static_cast<char32_t>(letter_char(held.letter)), (*theme_)[Role::key]);
+        buffer_->put({area_.x + entry_indent, list.y_}, theme_->glyph(look), (*theme_)[look.colour]);
+        const std::string_view use = held.worn ? std::string_view{session_->word("screen.pack.worn")} : "";
+        const int room = area_.width - indent - (held.worn ? text::width(use) + 1 : 0);
+        list.ends(text::shorten(text::label(language, held.item), room), (*theme_)[Role::quiet], use,
+                  (*theme_)[Role::faint], indent);
+    }
+}
+
+// True once the rest of a list has to be left out, which the last row then says.
+bool Sidebar::runs_out(int waiting) {
+    if (rows_left() == 1 && waiting > 1)
+        ends(session_->language().say("screen.side.more", {{"count", waiting}}), (*theme_)[Role::quiet], {}, {});
+    return rows_left() <= 0;
+}
 
 void Sidebar::draw_hero() {
     const Session& session = *session_;
@@ -92,6 +139,7 @@ void Sidebar::draw_sights() {
     ++y_;
     draw_actors(false);
     draw_things();
+    if (is_tall()) draw_ground();
 }
 
 void Sidebar::draw_battle() {
@@ -99,6 +147,7 @@ void Sidebar::draw_battle() {
     heading(session_->word("screen.battle.title"), Role::danger);
     draw_order();
     draw_actors(true);
+    if (is_tall()) draw_ground();
 }
 
 void Sidebar::draw_spoils(const event::BattleEnded& result) {
@@ -154,15 +203,26 @@ Sidebar::Pieces Sidebar::notes_on(const SeenActor& actor) const {
     return pieces;
 }
 
-std::string Sidebar::odds_against(const SeenActor& foe) const {
-    const Duel duel = view_->duel(foe.id);
-    std::string line = session_->word("screen.battle.you");
-    append_odds(line, duel.mine);
-    if (duel.theirs.most == 0) return line;
-    line += ", ";
-    text::append_character(line, theme_->glyph(view_->content()[*foe.kind].look));
-    append_odds(line, duel.theirs);
-    return line;
+// A line for each foe. If one is too long with the word for "you", all have the hero's sign instead.
+std::vector<std::string> Sidebar::odds_against(const std::vector<SeenActor>& actors) const {
+    std::vector<std::string> lines;
+    int longest = 0;
+    for (const SeenActor& foe : actors) {
+        std::string& line = lines.emplace_back();
+        if (!foe.is_foe()) continue;
+        const Duel duel = view_->duel(foe.id);
+        append_odds(line, duel.mine);
+        if (duel.theirs.most > 0) {
+            line += ", ";
+            text::append_character(line, theme_->glyph(view_->content()[*foe.kind].look));
+            append_odds(line, duel.theirs);
+        }
+        longest = std::max(longest, text::width(line));
+    }
+    const std::string& you = session_->word("screen.battle.you");
+    for (std::string& line : lines)
+        line.insert(0, text::width(you) + longest <= area_.width - entry_indent ? you : "@");
+    return lines;
 }
 
 // Those about to land a blow come first, then the nearest; details go to the first that there is room for.
@@ -172,14 +232,10 @@ void Sidebar::draw_actors(bool with_odds) {
     for (auto next = actors.begin(), front = next; next != actors.end(); ++next)
         if (find_by(threats, &Threat::from, next->id) != nullptr) std::rotate(front++, next, next + 1);
 
+    const std::vector<std::string> odds = with_odds ? odds_against(actors) : std::vector<std::string>{};
     int waiting = count_of(actors);
     for (const SeenActor& actor : actors) {
-        if (rows_left() <= 1 && waiting > 1) {
-            ends(session_->language().say("screen.side.more", {{"count", waiting}}), (*theme_)[Role::quiet], {}, {});
-            return;
-        }
-        if (rows_left() <= 0) return;
-        --waiting;
+        if (runs_out(waiting--)) return;
         const Cell look = look_of(*theme_, *view_, actor);
         const std::string name =
             text::shorten(text::label(session_->language(), *view_, actor), area_.width - entry_indent);
@@ -194,9 +250,8 @@ void Sidebar::draw_actors(bool with_odds) {
         if (rows_of(notes, entry_indent) + waiting > rows_left()) continue;
         flow(notes, entry_indent);
         if (!with_odds || !actor.is_foe()) continue;
-        const Pieces odds{{odds_against(actor), (*theme_)[Role::plain]}};
-        const int indent = rows_of(odds, entry_indent) > 1 ? 0 : entry_indent;
-        if (rows_of(odds, indent) + waiting <= rows_left()) flow(odds, indent);
+        const Pieces line{{odds[&actor - actors.data()], (*theme_)[Role::plain]}};
+        if (rows_of(line, entry_indent) + waiting <= rows_left()) flow(line, entry_indent);
     }
 }
 
@@ -208,6 +263,26 @@ void Sidebar::draw_things() {
         const Look& look = look_of(content, item.item);
         listed(theme_->glyph(look), (*theme_)[look.colour], text::label(language, item));
     }
+}
+
+// In the content's order, so that the list stands still while the hero walks.
+void Sidebar::draw_ground() {
+    const Content& content = view_->content();
+    std::vector<TerrainId> terrains;
+    std::vector<CloudId> clouds;
+    view_->sight().for_each([&](Point cell) {
+        const TerrainId terrain = view_->remembered()[cell];
+        if (terrain != content.tuning.floor && terrain != content.tuning.wall) add_once(terrains, terrain);
+        if (const std::optional<CloudId> cloud = view_->cloud(cell)) add_once(clouds, *cloud);
+    });
+    const auto list = [&](auto& kinds) {
+        std::sort(kinds.begin(), kinds.end());
+        for (const auto kind : kinds)
+            listed(theme_->glyph(content[kind].look), (*theme_)[content[kind].look.colour],
+                   session_->language().name(kind));
+    };
+    list(clouds);
+    list(terrains);
 }
 
 void Sidebar::listed(char32_t glyph, Style style, std::string_view label) {

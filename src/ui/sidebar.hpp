@@ -14,12 +14,16 @@ class Session;
 // A third of full health or less.
 bool is_low(const SeenActor& hero);
 
+// The rows at the bottom of a tall sidebar that list the pack; none in a short one.
+Rect pack_area(const View& view, Rect sidebar);
+
 // Draws the column beside the map, from the top down, leaving out what it has no room for.
 class Sidebar {
 public:
     Sidebar(Buffer& buffer, const Session& session, const View& view, Rect area);
 
     void draw_hero();
+    void draw_pack();
     // Each of these three goes under the hero.
     void draw_sights();
     void draw_battle();
@@ -35,12 +39,15 @@ private:
     Pieces hero_notes() const;
     void add_statuses(Pieces& pieces, const SeenActor& actor) const;
     Pieces notes_on(const SeenActor& actor) const;
-    std::string odds_against(const SeenActor& foe) const;
+    std::vector<std::string> odds_against(const std::vector<SeenActor>& actors) const;
+    bool runs_out(int waiting);
     void skip_hero();
     void draw_actors(bool with_odds);
     void draw_things();
+    void draw_ground();
     void draw_order();
 
+    bool is_tall() const { return pack_area_.height > 0; }
     int rows_left() const { return area_.bottom() - y_; }
     template <class Visit>
     int arrange(const Pieces& pieces, int indent, Visit visit) const;
@@ -56,6 +63,7 @@ private:
     const Theme* theme_;
     const View* view_;
     Rect area_;
+    Rect pack_area_;
     int y_;
 };
 

@@ -52,8 +52,8 @@ constexpr Style bold(Style style) {
     return style;
 }
 
-constexpr Signs unicode_signs{U'─', U'│', U'╭', U'╮', U'╰', U'╯', U'▲', U'▼', U'›', U'×', U'█'};
-constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>', U'X', U'#'};
+constexpr Signs unicode_signs{U'─', U'│', U'╭', U'╮', U'╰', U'╯', U'▲', U'▼', U'›', U'×'};
+constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>', U'X'};
 
 }  // namespace
 
@@ -150,9 +150,7 @@ void Theme::pick_basic(ThemeName name) {
         {Role::loot, Colour::sky},
         {Role::health_bar, Colour::green},
         {Role::mana_bar, Colour::sky},
-
         {Role::friend_bar, Colour::green},
-
         {Role::aim, Colour::sky},
         {Role::cursor, Colour::amber},
     });

@@ -18,8 +18,7 @@ ARK_ENUM(Light, near, far, remembered)
 
 // The characters that screens are drawn with.
 struct Signs {
-    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer, threat,
-        block;
+    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer, threat;
 };
 
 // Turns named colours and roles into what this terminal can show.

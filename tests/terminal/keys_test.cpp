@@ -146,7 +146,8 @@ TEST_CASE("Clicks walk, examine and choose, and the wheel scrolls") {
     const Home home;
     Game game(home, {.term = term, .size = size});
     Emulator& screen = game.screen();
-    const Point goal = game.await_turn(0) + Point{4, -2};
+    const int cell_width = size.width > 80 ? 2 : 1;
+    const Point goal = game.await_turn(0) + Point{4 * cell_width, -2};
     game.press(screen.click(goal, 1));
     CHECK(game.await_turn(4) == goal);
     game.await_gone("Any key stops you");

@@ -95,11 +95,12 @@ TEST_CASE("the log joins one input's messages, counts repeats and forgets the ol
     for (int i = 0; i < 3; ++i) log.add({"Again."});
     REQUIRE(log.rows().size() == 2);
     CHECK(log.rows().front().pieces.size() == 2);
-    CHECK(log.rows().back().times == 3);
+    CHECK(log.rows().back().text() == "Again. (x3)");
     CHECK(log.unread().size() == 5);
     log.turn_page();
     log.add({"Again."});
-    CHECK(log.rows().back().times == 1);
+    for (const char* sentence : {"Ow.", "Ow.", "Done."}) log.add({sentence});
+    CHECK(log.rows().back().text() == "Again. Ow. (x2) Done.");
     for (int i = 0; i < 1000; ++i) log.add({std::string(70, 'x') + std::to_string(i)});
     CHECK(log.rows().size() == Log::most_rows);
 }

@@ -9,6 +9,7 @@
 namespace ark::ui::test {
 namespace {
 
+constexpr Size large_window{160, 50};
 const std::string longest_hero = "龍龍龍龍龍龍龍龍龍龍 Ζωή Александрова-Zoe\u0308 the Very Long Indeed";
 
 template <class Def>
@@ -50,7 +51,8 @@ void check_frame(Desk& desk) {
     CHECK(shown.cells.cuts() == 0);
     for (const std::string_view key : {"screen.", "hint.", "command.", "key.", "{"})
         CHECK(shown.text.find(std::string{key} + (key == "{" ? "key" : "e")) == std::string::npos);
-    if (desk.session().in_terminal()) CHECK(shown.cells.size().contains(shown.cells.cursor.value()));
+    if (desk.session().in_terminal())
+        CHECK(shown.cells.size().contains((shown.cells.cursor ? shown.cells.cursor : shown.cells.reading).value()));
 
     std::set<char> keys;
     for (const Choice& choice : shown.page.value_or(Page{}).choices)
@@ -72,12 +74,14 @@ void check_screen(Desk& desk) {
 
 }  // namespace
 
-TEST_CASE("every screen fits 80x24 in every language") {
+TEST_CASE("every screen fits a small and a large window in every language") {
     const std::string language = GENERATE("bg", "de", "en", "es");
-    const Mode mode = GENERATE(Mode::terminal, Mode::plain);
+    const auto [mode, size] = GENERATE(std::pair{Mode::terminal, least_size}, std::pair{Mode::terminal, large_window},
+                                       std::pair{Mode::plain, least_size});
     Desk desk(mode, language);
-    CAPTURE(language, name_of(mode));
-    check_screen(desk.at_title());
+    INFO(language << ", " << name_of(mode) << ", " << size.width);
+    desk.at_title().resize(size);
+    check_screen(desk);
     for (const std::string_view line : {"new", "adventures", "settings", "help"}) {
         REQUIRE(desk.type(line).ok);
         check_screen(desk);
@@ -213,6 +217,40 @@ TEST_CASE("a page is read aloud as a numbered list") {
     CHECK(lines.at(0) == "Menu");
     CHECK(lines.at(2) == "2. Inventory");
     CHECK(desk.type("2").top() == "inventory");
+}
+
+TEST_CASE("a wide window has square cells, and either half of one can be clicked") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("@....>").resize(large_window);
+    CHECK(desk.shown().shows("##@ · · · · > ##"));
+    const Point start = desk.view().at();
+    for (const int half : {0, 1}) {
+        const Point goal = start + Point{2 + 2 * half, 0};
+        desk.click(desk.session().scene().on_screen(goal).value() + Point{half, 0});
+        CHECK(desk.view().at() == goal);
+    }
+    CHECK(desk.type("set square_cells off").shows("#····@>#"));
+}
+
+TEST_CASE("a tall sidebar lists the ground in sight and the pack") {
+    Desk desk(Mode::terminal);
+    CHECK(!desk.in_corridor("@....>").shown().shows("leather jerkin"));
+    CHECK(desk.resize(large_window).shows("> stairs"));
+    CHECK(desk.shown().shows("b [ leather jerkin"));
+    const Rect sidebar = desk.session().scene().sidebar_area();
+    CHECK(desk.click({sidebar.x, sidebar.bottom() - 1}).top() == "inventory");
+}
+
+TEST_CASE("Tab turns the pages of a detail that is too long") {
+    Desk desk(Mode::terminal, "de");
+    desk.in_scenario(crowded_room(desk.session().language())).type("cast");
+    const std::string detail = desk.shown().page.value().choices.front().detail;
+    const std::string last_word = detail.substr(detail.rfind(' ') + 1);
+    const std::string first_page = desk.shown().text;
+    REQUIRE(desk.shown().shows("Tab: mehr (1/2)"));
+    CHECK(!desk.shown().shows(last_word));
+    CHECK(desk.press("tab").shows(last_word));
+    CHECK(desk.press("tab").text == first_page);
 }
 
 }  // namespace ark::ui::test

@@ -117,7 +117,7 @@ void trade_places(Game& game, Actor& first, Actor& second) {
 
 void push(Game& game, Actor& target, Point from, int cells, const Source& source) {
     if (!target.is_alive() || from == target.at || cells == 0) return;
-    if (target.has(Trait::steady)) return tell_of<event::Changed>(game, target, Change::resisted);
+    if (target.has(Trait::steady)) return tell_of<event::Changed>(game, target, Change::stood_firm);
     const PlaceIndex& index = game.here().index;
     Point end = target.at;
     std::optional<Point> obstacle;

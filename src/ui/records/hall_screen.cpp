@@ -9,6 +9,9 @@ namespace ark::ui::records {
 
 namespace {
 
+// Of the parts that empty lines divide a morgue file into, the one that cannot be read aloud.
+constexpr int morgue_map_block = 1;
+
 Reply watch_finished(Session& session, run::RunId id) {
     run::Result<std::string> recording = session.store().recording(id);
     if (!recording) return session.refuse(trouble_text(session, recording.fault()));
@@ -25,7 +28,12 @@ public:
     MorgueScreen(Session& session, const run::Summary& summary)
         : Menu(session), id_(summary.id), page_{hero_label(session, summary)} {
         if (const run::Result<std::string> morgue = session.store().morgue(id_)) {
-            for (run::Lines lines(*morgue); lines.advance();) page_.text.push_back(text::printable(lines.raw()));
+            int block = 0;
+            for (run::Lines lines(*morgue); lines.advance();) {
+                block += lines.raw().empty() ? 1 : 0;
+                if (block != morgue_map_block || session.mode() != Mode::narrate)
+                    page_.text.push_back(text::printable(lines.raw()));
+            }
         } else {
             page_.text.push_back(trouble_text(session, morgue.fault()));
         }
@@ -62,6 +70,10 @@ public:
         : Menu(session), entries_(session.store().hall()), page_{session.word("records.hall.title")} {
         page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
         for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
+        // Digits would be mistaken for ranks.
+        const std::string_view letters = menu_keys.substr(menu_keys.find('a'));
+        for (std::size_t index = 0; session.in_terminal() && index < std::min(letters.size(), entries_.size()); ++index)
+            page_.choices[index].key = letters[index];
     }
 
     std::string_view name() const override { return "hall"; }
@@ -86,7 +98,7 @@ protected:
 private:
     Choice choice_for(const run::HallEntry& entry) const {
         const run::Summary& summary = entry.summary;
-        const std::string rank = entry.rank ? fmt::format("{}.", *entry.rank) : "-";
+        const std::string rank = entry.rank ? fmt::format("#{}", *entry.rank) : "-";
         return {.label = fmt::format("{:>3} {:>6}  {}", rank, summary.score, hero_label(session(), summary)),
                 .line = fmt::format("morgue {}", static_cast<std::uint32_t>(summary.id)),
                 .value = summary.end ? end_label(session(), *summary.end) : "",

@@ -59,12 +59,8 @@ std::string morgue_map(const View& view) {
 Paragraphs morgue_messages(const Log& log) {
     Paragraphs rows;
     const auto shown = static_cast<std::ptrdiff_t>(std::min(morgue_log_rows, log.rows().size()));
-    for (auto row = log.rows().end() - shown; row != log.rows().end(); ++row) {
-        std::string& line = rows.emplace_back();
-        for (const text::Message& piece : row->pieces)
-            line.append(line.empty() ? "" : " ").append(text::trim(piece.text));
-        if (row->times > 1) line += fmt::format(" (x{})", row->times);
-    }
+    for (auto row = log.rows().end() - shown; row != log.rows().end(); ++row)
+        rows.emplace_back(text::trim(row->text()));
     return rows;
 }
 

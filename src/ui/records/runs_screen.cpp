@@ -60,7 +60,8 @@ private:
 
     std::string label_for(const run::RunEntry& entry) const {
         const std::string hero = entry.summary ? hero_label(session(), *entry.summary) : "?";
-        return fmt::format("#{} {}", static_cast<std::uint32_t>(entry.id), hero);
+        // Its number is for typing; beside a key it would be one number too many.
+        return session().in_terminal() ? hero : fmt::format("#{} {}", static_cast<std::uint32_t>(entry.id), hero);
     }
 
     Choice choice_for(const run::RunEntry& entry) const {

@@ -1,4 +1,3 @@
-#include "base/lists.hpp"
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
 #include "ui/session.hpp"
@@ -25,18 +24,7 @@ public:
     }
 
     void draw(Buffer& buffer) const override {
-        const Size size = buffer.size();
-        const Style style = session().theme()[Role::cursor];
-        const std::vector<std::string_view> lines = text::wrap(question_, size.width - 2);
-        const int remarks = std::min(session().log().fresh_rows(), 1);
-        Point at{0, size.height - 1 - count_of(lines)};
-        buffer.fill({0, at.y - remarks, size.width, remarks}, U' ', session().theme()[Role::plain]);
-        draw_log(buffer, session(), session().log(), {0, at.y - remarks, size.width, remarks});
-        for (const std::string_view line : lines) {
-            buffer.fill({0, at.y, size.width, 1}, U' ', style);
-            buffer.cursor = {buffer.print(at, line, style, size.width), at.y};
-            ++at.y;
-        }
+        draw_question(buffer, session(), question_);
         const bool keys = session().in_terminal();
         draw_hints(
             buffer, session(),

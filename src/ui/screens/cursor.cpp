@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "text/names.hpp"
+#include "text/surroundings.hpp"
 #include "ui/play.hpp"
 
 namespace ark::ui {
@@ -13,7 +14,8 @@ constexpr int cursor_leap = 5;
 }  // namespace
 
 std::optional<Page> CursorScreen::page() const {
-    Page page{title(), {text::glance(session().language(), game(), cursor_)}};
+    const text::Language& language = session().language();
+    Page page{title(), {text::located(language, game(), text::glance(language, game(), cursor_), cursor_)}};
     for (const Landmark& stop : stops_)
         page.choices.push_back(
             {stop.label, line_for(stop.at), text::bearing(session().language(), game().at(), stop.at)});

@@ -38,7 +38,7 @@ public:
         if (!shows_creature() && session().in_terminal())
             for (const Point cell : bots::route(view, cursor())) scene.mark(buffer, cell, session().theme()[Role::aim]);
         const Page page = page_of(sheet(false));
-        MenuLayout(session(), page, scene.sidebar_area(), true, {}).draw(buffer);
+        MenuLayout(session(), page, {scene.sidebar_area(), true}, {}).draw(buffer);
         draw_cursor(buffer, shows_creature() ? "hint.details" : "hint.go_there");
     }
 

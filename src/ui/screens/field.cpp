@@ -71,8 +71,9 @@ public:
         const Scene& scene = session().scene();
         if (click.button == Button::wheel_down) return {};
         if (click.button == Button::wheel_up || scene.log_area().contains(click.at)) return {"history"};
-        if (scene.sidebar_area().contains(click.at)) return {"character"};
         const View view = game();
+        if (pack_area(view, scene.sidebar_area()).contains(click.at)) return {"inventory"};
+        if (scene.sidebar_area().contains(click.at)) return {"character"};
         const std::optional<Point> cell = scene.cell_at(click.at);
         if (!cell || !view.known()[*cell]) return {};
         if (click.button == Button::right) return {"examine " + cell_words(*cell)};

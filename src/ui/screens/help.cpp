@@ -28,7 +28,7 @@ public:
     bool turn(int pages) override {
         if (Menu::turn(pages)) return true;
         const int first = first_topic();
-        const int count = count_of(values_of<Topic>) - first;
+        const int count = topics();
         topic_ = values_of<Topic>[first + (static_cast<int>(topic_) - first + pages + count) % count];
         scroll_to(0);
         return true;
@@ -64,10 +64,9 @@ public:
 protected:
     Page contents() const override {
         const std::string prefix = "screen.help." + std::string{name_of(topic_)} + '.';
-        Page page{
-            session().language().say("screen.help.title", {{"topic", session().word(prefix + "title")},
-                                                           {"page", static_cast<int>(topic_) - first_topic() + 1},
-                                                           {"pages", count_of(values_of<Topic>) - first_topic()}})};
+        Page page{session().language().say("screen.help.title", {{"topic", session().word(prefix + "title")},
+                                                                 {"page", static_cast<int>(topic_) - first_topic() + 1},
+                                                                 {"pages", topics()}})};
         const auto add_all = [&](std::span<const std::string_view> names) {
             for (const std::string_view one : names) {
                 if (!page.text.empty() && one != "exact" && one != "ask") page.add({});
@@ -93,14 +92,29 @@ protected:
 
 private:
     int first_topic() const { return session().in_terminal() ? 0 : 1; }
+    int topics() const {
+        return count_of(values_of<Topic>) - first_topic() - (session().mode() == Mode::narrate ? 1 : 0);
+    }
+
+    // Each direction's key, where it leads from the hero.
+    void add_compass(Page& page) const {
+        Grid<std::string> keys({3, 3}, "@");
+        int widest = 0;
+        for (const Direction direction : values_of<Direction>) {
+            std::string& key = keys[Point{1, 1} + direction];
+            key = how_to_give(session(), name_of(direction));
+            widest = std::max(widest, text::width(key));
+        }
+        for (int y = 0; y < 3; ++y) {
+            std::string row;
+            for (int x = 0; x < 3; ++x) row.append(2 + widest - text::width(keys[{x, y}]), ' ').append(keys[{x, y}]);
+            page.add({std::move(row), text::Tone::story});
+        }
+    }
 
     void list_keys(Page& page) const {
-        std::string moves;
-        for (const std::string_view line :
-             {"west", "south", "north", "east", "northwest", "northeast", "southwest", "southeast"})
-            moves += (moves.empty() ? "" : " ") + how_to_give(session(), line);
-        page.add({session().language().say("screen.help.keys.moving", {{"keys", moves}})});
-        page.add({});
+        page.add({session().word("screen.help.keys.moving")});
+        add_compass(page);
         page.add({session().word("screen.help.keys.more")});
         for (const std::string_view line : Keymap::lines())
             if (!enum_named<Direction>(line) && !line.starts_with("run "))
@@ -110,10 +124,11 @@ private:
     void list_signs(Page& page) const {
         const Content& content = session().content();
         const Theme& theme = session().theme();
-        const auto add = [&](char32_t glyph, const std::string& meaning) {
+        const auto add = [&](char32_t glyph, const std::string& meaning, std::optional<Colour> colour = {}) {
             std::string sign;
             text::append_character(sign, glyph);
-            if (find_by(page.table, &Pair::value, sign) == nullptr) page.table.push_back({meaning, sign});
+            if (find_by(page.table, colour ? &Pair::name : &Pair::value, colour ? meaning : sign) == nullptr)
+                page.table.push_back({meaning, sign, colour});
         };
         add(U'@', session().word("screen.help.signs.hero"));
         add(U'z', session().word("screen.help.signs.sleeper"));
@@ -126,6 +141,12 @@ private:
         for (const Category category : values_of<Category>)
             if (const ItemDef* item = find_by(content.items.rows, &ItemDef::category, category))
                 add(theme.glyph(item->look), text::label(session().language(), category));
+        if (const std::optional<View> view = session().view())
+            view->known().for_each([&](Point cell) {
+                const TerrainId terrain = view->remembered()[cell];
+                add(theme.glyph(content[terrain].look), session().language().name(terrain),
+                    content[terrain].look.colour);
+            });
         page.add({session().language().say("screen.help.signs.more",
                                            {{"key", '[' + how_to_give(session(), "examine") + ']'}})});
     }

@@ -1,5 +1,6 @@
 #include "base/lists.hpp"
 #include "text/names.hpp"
+#include "text/surroundings.hpp"
 #include "text/unicode.hpp"
 #include "ui/play.hpp"
 #include "ui/screens/parts.hpp"
@@ -48,12 +49,8 @@ protected:
     std::vector<Choice> item_choices(const ItemVerb* verb) const {
         const View view = game();
         const text::Language& language = session().language();
-        std::vector<SeenPackItem> pack = view.pack();
-        std::sort(pack.begin(), pack.end(), [](const SeenPackItem& a, const SeenPackItem& b) {
-            return std::tuple{a.item.category, !a.worn, a.letter} < std::tuple{b.item.category, !b.worn, b.letter};
-        });
         std::vector<Choice> choices;
-        for (const SeenPackItem& item : pack) {
+        for (const SeenPackItem& item : text::pack_by_kind(view)) {
             if (verb != nullptr && !can_begin(view, verb->action(item.letter))) continue;
             choices.push_back(
                 {.label = text::label(language, item.item),
@@ -61,7 +58,8 @@ protected:
                  .value = item.worn ? session().word("screen.pack.worn") : "",
                  .detail = session().in_terminal() ? detail_of(session(), text::describe(language, view, item)) : "",
                  .key = letter_char(item.letter),
-                 .look = look_of(view.content(), item.item)});
+                 .look = look_of(view.content(), item.item),
+                 .thing = item.letter});
         }
         return choices;
     }

@@ -39,11 +39,11 @@ public:
     void draw(Buffer& buffer) const override {
         Menu::draw(buffer);
         if (!waiting_for_) return;
-        const std::string request =
-            session().language().say("screen.keys.press", {{"action", action_name(session(), *waiting_for_)}});
+        draw_question(
+            buffer, session(),
+            session().language().say("screen.keys.press", {{"action", action_name(session(), *waiting_for_)}}));
         draw_hints(buffer, session(),
-                   std::array{KeyHint{request, {}},
-                              KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
+                   std::array{KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
     }
 
     // A key that the action has already is taken from it; any other is added.

@@ -1,4 +1,5 @@
 #include <limits>
+#include <utility>
 
 #include "base/lists.hpp"
 #include "text/unicode.hpp"
@@ -35,12 +36,13 @@ public:
         const std::size_t skipped =
             session.mode() == Mode::narrate ? rows.size() - std::min(rows.size(), most_narrated) : 0;
         for (std::size_t index = skipped; index < rows.size(); ++index) {
-            text::Message line{{}, rows[index].pieces.back().tone};
-            for (const text::Message& piece : rows[index].pieces)
-                line.text.append(line.text.empty() ? "" : " ").append(piece.text);
-            if (rows[index].times > 1) line.text += " (x" + std::to_string(rows[index].times) + ')';
-            if (rows[index].continues && !page_.text.empty()) page_.text.back() += ' ' + line.text;
-            else page_.add(std::move(line));
+            bool goes_on = rows[index].continues && !page_.text.empty();
+            for (const Log::Piece& piece : rows[index].pieces) {
+                const text::Message part{piece.message.text + piece.counter(), piece.message.tone};
+                if (std::exchange(goes_on, true) && part.tone == page_.tones.back())
+                    page_.text.back() += ' ' + part.text;
+                else page_.add(part);
+            }
         }
         if (page_.text.empty()) page_.add({session.word("screen.history.empty"), text::Tone::quiet});
         scroll_to(std::numeric_limits<int>::max());

@@ -29,16 +29,17 @@ public:
         const Theme& theme = session().theme();
         const Fit fit = fitted(view);
         Grid<int> ranks(session().size(), 0);
-        const auto put = [&](Point cell, Cell look, int rank) {
+        const auto put = [&](Point cell, Cell look, int rank, char32_t right_half = U' ') {
             const Point at = fit.on_screen(cell);
             if (!ranks.contains(at) || ranks[at] > rank) return;
             ranks[at] = rank;
             buffer.put(at, look.glyph, look.style);
+            if (fit.cell_width == 2) buffer.put(at + Point{1, 0}, right_half, look.style);
         };
         view.known().for_each([&](Point cell) {
             const TerrainId terrain = view.remembered()[cell];
-            put(cell, session().scene().look_of(terrain, view.sees(cell) ? Light::near : Light::far),
-                rank_of(view.content(), terrain));
+            const Cell& look = session().scene().look_of(terrain, view.sees(cell) ? Light::near : Light::far);
+            put(cell, look, rank_of(view.content(), terrain), right_half(view, cell, look).glyph);
         });
         constexpr int on_top = 9;
         for (const SeenFloorItem& item : view.items()) {
@@ -69,7 +70,8 @@ public:
         const Fit fit = fitted(view);
         std::optional<Point> goal;
         view.walkable().for_each([&](Point cell) {
-            if (!goal && fit.on_screen(cell) == click.at) goal = cell;
+            if (!goal && Rect{fit.on_screen(cell).x, fit.on_screen(cell).y, fit.cell_width, 1}.contains(click.at))
+                goal = cell;
         });
         return {goal && click.button == Button::left ? "travel " + cell_words(*goal) : "back"};
     }
@@ -85,9 +87,10 @@ private:
         Point first;   // The known part's corner,
         Point scale;   // how many cells share one,
         Point corner;  // and where it goes.
+        int cell_width = 1;
 
         Point on_screen(Point cell) const {
-            return corner + Point{(cell.x - first.x) / scale.x, (cell.y - first.y) / scale.y};
+            return corner + Point{(cell.x - first.x) / scale.x * cell_width, (cell.y - first.y) / scale.y};
         }
     };
 
@@ -101,7 +104,9 @@ private:
         const Size room{session().size().width, session().size().height - 2};
         const Point span = last - first;
         const Point scale{span.x / room.width + 1, span.y / room.height + 1};
-        return {first, scale, {(room.width - 1 - span.x / scale.x) / 2, 1 + (room.height - 1 - span.y / scale.y) / 2}};
+        const int cell_width = 2 * (span.x + 1) <= room.width ? session().scene().cell_width() : 1;
+        const Size taken{(span.x / scale.x + 1) * cell_width, span.y / scale.y + 1};
+        return {first, scale, {(room.width - taken.width) / 2, 1 + (room.height - taken.height) / 2}, cell_width};
     }
 
     static int rank_of(const Content& content, TerrainId terrain) {

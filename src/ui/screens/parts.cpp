@@ -34,7 +34,7 @@ Page page_of(text::Sheet sheet) {
     return page;
 }
 
-// Facts come first, as the end of a long detail is cut.
+// Facts come first, as the end of a long detail is on a later page.
 std::string detail_of(const Session& session, const text::Sheet& sheet) {
     std::string detail;
     const std::string_view gap = session.in_terminal() ? "\n" : " ";
@@ -62,6 +62,13 @@ std::vector<Landmark> landmarks(const Session& session, const View& view) {
     for (const SeenSpot& spot : spots) add_ground(spot.at);
     for (const SeenFloorItem& item : view.items())
         found.push_back({item.at, text::label(language, item), look_of(content, item.item)});
+
+    view.known().for_each([&](Point cell) {
+        const auto is_unseen = [&](Point step) {
+            return view.size().contains(cell + step) && !view.known()[cell + step];
+        };
+        if (content[view.remembered()[cell]].opens_to && std::ranges::any_of(steps, is_unseen)) add_ground(cell);
+    });
 
     const auto nearer = [from = view.at()](const Landmark& a, const Landmark& b) {
         return std::tuple{distance(from, a.at), a.at, std::string_view{a.label}} <

@@ -55,7 +55,8 @@ protected:
                          session().in_terminal() ? detail_of(session(), text::describe(language, view, spell)) : "",
                      .key = session().in_terminal() ? key_of(view.content(), spell) : '\0',
                      .enabled = can_begin(view, cast),
-                     .look = Look{{U'*'}, {}, view.content()[element].colour}});
+                     .look = Look{{U'*'}, {}, view.content()[element].colour},
+                     .thing = spell});
             }
         }
         return page;
@@ -83,7 +84,8 @@ protected:
                                     .line = canonical_line(view.content(), use),
                                     .value = std::move(state),
                                     .detail = detail_of(session(), text::describe(language, skill.ability)),
-                                    .enabled = can_begin(view, use)});
+                                    .enabled = can_begin(view, use),
+                                    .thing = skill.ability});
         }
         return page;
     }

@@ -9,7 +9,7 @@
 namespace ark::ui {
 namespace {
 
-constexpr auto run_menu_words = std::to_array<text::Word>({{"title"}, {"slots"}});
+constexpr auto run_menu_words = std::to_array<text::Word>({{"title"}});
 constexpr auto end_words = std::to_array<text::Word>({{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}});
 
 class RunMenuScreen final : public Reading {
@@ -20,7 +20,6 @@ public:
     std::span<const text::Word> words() const override { return run_menu_words; }
 
     Reply handle(const text::Request& request) override {
-        if (said(request, "slots") != nullptr) return records::open_slots(session());
         if (said(request, "title") == nullptr) return Reply::unknown;
         if (std::optional<std::string> warning = records::unsaved_warning(session())) {
             return session().open(confirmation(session(), std::move(*warning), [&session = session()](bool yes) {

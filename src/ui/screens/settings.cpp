@@ -48,6 +48,7 @@ std::vector<Knob> knobs(const Session& session) {
     return {language_knob(session),
             knob_for("theme", &Settings::theme, settings),
             knob_for("glyphs", &Settings::glyphs, settings),
+            knob_for("square_cells", &Settings::square_cells, settings),
             knob_for("animation", &Settings::animation, settings),
             knob_for("auto_pickup", &Settings::auto_pickup, settings),
             knob_for("hints", &Settings::hints, settings),
@@ -101,6 +102,8 @@ protected:
                  session().in_terminal() ? session().word("screen.settings.about." + std::string{knob.id}) : ""});
         }
         page.choices.push_back(entry(session(), "keys"));
+        // The first letter to be dealt would be `a`, which turns a setting back.
+        if (session().in_terminal()) page.choices.back().key = '0';
         return page;
     }
 };

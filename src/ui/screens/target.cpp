@@ -12,7 +12,8 @@ namespace {
 
 class TargetScreen final : public CursorScreen {
 public:
-    TargetScreen(Session& session, const Action& action) : CursorScreen(session), action_(action) {
+    TargetScreen(Session& session, const Action& action)
+        : CursorScreen(session), action_(action), effect_(text::foretell(session.language(), game(), action)) {
         const View view = game();
         const std::vector<SeenActor> actors = text::creatures_by_distance(view);
         for (const SeenActor& actor : actors)
@@ -36,25 +37,28 @@ public:
     bool see_through() const override { return true; }
     void update() override { session().scene().follow(session(), game(), session().log(), cursor()); }
 
+    std::optional<Page> page() const override {
+        std::optional<Page> page = CursorScreen::page();
+        if (const auto outlook = verdict()) page->add(*outlook);
+        page->add({effect_});
+        return page;
+    }
+
     void draw(Buffer& buffer) const override {
         const View view = game();
         const Scene& scene = session().scene();
         const Theme& theme = session().theme();
-        const Action action = aimed(cursor());
-        const std::optional<Refusal> refusal = view.check(action).refusal;
-        const std::vector<Point> cells = refusal ? std::vector<Point>{} : view.preview(action);
-        for (const Point cell : cells) scene.mark(buffer, cell, theme[Role::aim], view.actor_at(cell) ? 0 : U'*');
+        for (const Point cell : covered()) scene.mark(buffer, cell, theme[Role::aim], view.actor_at(cell) ? 0 : U'*');
 
-        text::Message verdict{text::glance(session().language(), view, cursor())};
-        if (contains(cells, view.at())) verdict = {session().word("screen.target.hits_you"), text::Tone::danger};
-        if (refusal && cursor() != view.at())
-            verdict = {text::explain(session().language(), view, action, *refusal), text::Tone::bad};
         const Rect& log = scene.log_area();
         buffer.fill(log, U' ', theme[Role::plain]);
         buffer.print(log.corner(), title(), theme[Role::title], log.width);
         int y = log.y + 1;
-        for (const std::string_view line : text::wrap(verdict.text, log.width))
-            if (y < log.bottom()) buffer.print({log.x, y++}, line, theme[verdict.tone], log.width);
+        for (const text::Message& part :
+             {verdict().value_or(text::Message{text::glance(session().language(), view, cursor())}),
+              {effect_, text::Tone::quiet}})
+            for (const std::string_view line : text::wrap(part.text, log.width))
+                if (y < log.bottom()) buffer.print({log.x, y++}, line, theme[part.tone], log.width);
         draw_log(
             buffer, session(), session().log(),
             {log.x, log.bottom() - 1, log.width, std::min(session().log().fresh_rows(), y < log.bottom() ? 1 : 0)});
@@ -72,11 +76,16 @@ protected:
     std::string title() const override {
         const text::Language& language = session().language();
         const View view = game();
+        const auto one_of = [&](Letter letter) {
+            SeenItem item = view.pack_item(letter)->item;
+            item.count = 1;
+            return text::label(language, item);
+        };
         const std::string what = std::visit(
             Overloaded{[&](const action::Cast& cast) { return text::label(language, Spell{cast.form, cast.element}); },
                        [&](const action::Skill& skill) { return language.name(skill.ability); },
-                       [&](const action::Use& use) { return text::label(language, view.pack_item(use.item)->item); },
-                       [&](const action::Throw& one) { return text::label(language, view.pack_item(one.item)->item); },
+                       [&](const action::Use& use) { return one_of(use.item); },
+                       [&](const action::Throw& toss) { return one_of(toss.item); },
                        [](const auto&) { return std::string{}; }},
             action_);
         return what.empty() ? session().word("screen.target.where")
@@ -100,7 +109,35 @@ protected:
 private:
     Action aimed(Point cell) const { return text::aimed_at(action_, cell); }
 
+    std::vector<Point> covered() const {
+        const Action action = aimed(cursor());
+        return game().check(action).accepted() ? game().preview(action) : std::vector<Point>{};
+    }
+
+    // None if it would reach nobody but the one under the cursor.
+    std::optional<text::Message> verdict() const {
+        const View view = game();
+        const text::Language& language = session().language();
+        const Action action = aimed(cursor());
+        if (const auto refusal = view.check(action).refusal; refusal && cursor() != view.at())
+            return text::Message{text::explain(language, view, action, *refusal), text::Tone::bad};
+        const std::vector<Point> cells = covered();
+        if (contains(cells, view.at()))
+            return text::Message{session().word("screen.target.hits_you"), text::Tone::danger};
+
+        std::vector<std::string> names;
+        bool reaches_others = false;
+        for (const SeenActor& actor : text::creatures_by_distance(view)) {
+            if (!contains(cells, actor.at)) continue;
+            names.push_back(text::label(language, view, actor));
+            reaches_others = reaches_others || actor.at != cursor();
+        }
+        if (!reaches_others) return std::nullopt;
+        return text::Message{language.say("screen.target.reaches", {{"names", language.all_of(names)}})};
+    }
+
     Action action_;
+    std::string effect_;
 };
 
 }  // namespace

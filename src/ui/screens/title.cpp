@@ -98,10 +98,15 @@ public:
     void update() override {
         session().use_library(session().first_library());
         const bool has_runs = session().store().newest().has_value();
-        choices_ = pack_choices(session(), true);
+        choices_.clear();
         const auto offer = [&](std::string_view word) { choices_.push_back(entry(session(), word)); };
         if (has_runs) offer("continue");
         offer("new");
+        const std::vector<Choice> tutorials = pack_choices(session(), true);
+        const Content& content = session().content();
+        const bool is_newcomer =
+            !tutorials.empty() && !session().store().has_played(content[content.tuning.campaign].key);
+        choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
         if (session().store().now()) offer("daily");
         if (!session().host().packs().empty()) offer("adventures");
         if (has_runs) offer("runs");
@@ -115,8 +120,11 @@ public:
         const Point corner = this->corner();
         for (int y = 0; y < count_of(logo); ++y) {
             Point at = corner + Point{(least_size.width - count_of(logo[y])) / 2, y + 1};
+            // A font's full block overhangs its cell, and leaves hairlines on the screens that follow.
+            Style style = theme[logo_colours[y]];
+            style.reverse = theme.is_unicode();
             for (const char sign : logo[y]) {
-                if (sign != ' ') buffer.put(at, theme.signs().block, theme[logo_colours[y]]);
+                if (sign != ' ') buffer.put(at, style.reverse ? U' ' : U'#', style);
                 ++at.x;
             }
         }
