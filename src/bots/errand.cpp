@@ -36,7 +36,7 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
             [&](const event::Announced&) { return when(true, Stop::threatened); },
             [&](const event::Handled& handled) {
                 const bool is_gear = slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
-                return when(handled.handling == Handling::picked_up && is_gear, Stop::found_item);
+                return when(handled.handling == Handling::picked_up && is_gear, Stop::found_gear);
             },
             [&](const event::Noted& note) {
                 if (note.notice == Notice::time_short || note.notice == Notice::time_up)
@@ -63,7 +63,24 @@ bool is_exposed(const View& view) {
     });
 }
 
-Next linger(const View& view) { return is_exposed(view) ? Next{Stop::threatened} : Next{action::Wait{}}; }
+// In fumes or flames.
+bool is_engulfed(const View& view) {
+    const Point at = view.at();
+    return !view.is_safe(at) && (view.is_firm(at) || view.content()[view.remembered()[at]].decays);
+}
+
+bool can_unlock_a_door(const View& view) {
+    const std::vector<SeenPackItem> pack = view.pack();
+    bool found = false;
+    (view.known() - view.walkable()).for_each([&](Point cell) {
+        const std::optional<ItemId> key = view.content()[view.remembered()[cell]].needs;
+        found = found ||
+                (key && std::ranges::any_of(pack, [&](const SeenPackItem& held) { return held.item.kind() == key; }));
+    });
+    return found;
+}
+
+Next linger(const View& view) { return is_exposed(view) ? Next{Stop::exposed} : Next{action::Wait{}}; }
 
 BitGrid cells_of(const View& view, const std::vector<Point>& points) {
     BitGrid cells{view.size()};
@@ -85,7 +102,12 @@ std::vector<Point> sealed_exits(const View& view) {
 Errand::Errand(const View& view, Task task)
     : task_(task), exits_known_(count_of(view.exits())), wares_known_(wares_known(view)) {}
 
-Errand Errand::explore(const View& view, bool picks_up) { return {view, Explore{picks_up}}; }
+Errand Errand::explore(const View& view, bool picks_up) {
+    Errand errand{view, Explore{picks_up}};
+    errand.known_before_ = view.known();
+    return errand;
+}
+
 Errand Errand::rest(const View& view) { return {view, Rest{}}; }
 Errand Errand::travel(const View& view, Point goal) { return {view, Travel{goal}}; }
 Errand Errand::travel_to_stairs(const View& view) { return {view, Travel{}}; }
@@ -104,23 +126,26 @@ Next Errand::next(const View& view, std::span<const Event> last_events) {
 // Whatever is in sight at the start has been seen by the player, who wants to go all the same. Only
 // exploring and resting are refused outright, and only when there is a fight to be had instead.
 std::optional<Stop> Errand::alarm(const View& view, std::span<const Event> last_events) {
-    const bool is_idle = std::holds_alternative<Explore>(task_) || std::holds_alternative<Rest>(task_);
+    const bool explores = std::holds_alternative<Explore>(task_);
+    const bool is_idle = explores || std::holds_alternative<Rest>(task_);
     for (const SeenActor& other : view.actors()) {
         if (other.side == Side::neutral) add_once(bystanders_, other.at);
         if (!other.is_foe()) continue;
+        // A sleeper on known ground has been seen before, and passed over.
+        if (other.mood == Mood::asleep && known_before_[other.at]) continue;
         const bool is_new = add_once(noticed_, other.id);
         const bool stops = steps_ > 0 ? is_new || is_pressing(view, other)
                                       : is_idle && is_pressing(view, other) && close_in(view, other);
         if (stops) return Stop::foe_in_sight;
     }
-    if (steps_ == 0) return std::nullopt;
+    if (steps_ == 0) return is_idle && is_wasting_away(view) ? std::optional{Stop::ailing} : std::nullopt;
     for (const Event& event : last_events)
         if (const auto stop = stop_for(view, event)) return stop;
     if (view.dialogue()) return Stop::something_happened;
     if (!view.threats().empty()) return Stop::threatened;
-    if (!std::holds_alternative<Explore>(task_) && !std::holds_alternative<Run>(task_)) return std::nullopt;
-    if (count_of(view.exits()) > exits_known_) return Stop::found_stairs;
-    if (wares_known_ == 0 && wares_known(view) > 0) return Stop::found_item;
+    const bool runs = std::holds_alternative<Run>(task_);
+    if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;
+    if ((runs || explores) && wares_known_ == 0 && wares_known(view) > 0) return Stop::found_wares;
     return std::nullopt;
 }
 
@@ -145,6 +170,10 @@ Next Errand::walk(const View& view, std::vector<Point> way) {
 }
 
 Next Errand::step(const View& view, const Explore& task) {
+    if (is_engulfed(view)) {
+        std::vector<Point> way_out = way_to(view, view.safe());
+        return way_out.empty() ? Stop::exposed : walk(view, std::move(way_out));
+    }
     if (task.picks_up && wants_pickup(view)) return action::Pickup{};
     std::vector<Point> finds;
     if (task.picks_up)
@@ -164,7 +193,8 @@ Next Errand::step(const View& view, const Explore& task) {
         const std::vector<Point> exits = view.exits();
         way = way_to(view, cells_of(view, exits.empty() ? sealed_exits(view) : exits), bystanders_);
     }
-    return way.empty() ? Stop::explored : walk(view, std::move(way));
+    if (way.empty()) return can_unlock_a_door(view) ? Stop::door_remains : Stop::explored;
+    return walk(view, std::move(way));
 }
 
 Next Errand::step(const View& view, const Rest& /*task*/) {

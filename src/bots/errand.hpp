@@ -11,9 +11,11 @@ namespace ark::bots {
 
 // `explored`: nothing is left to see, and the hero is on the stairs or knows no way to them.
 // `done`: a count ran out. `limit`: the errand took its most steps. `ailing`: bleeding or the like is
-// about to kill. `wall`, `junction`: why a run along a corridor ended.
-ARK_ENUM(Stop, arrived, explored, rested, done, foe_in_sight, hurt, ailing, threatened, found_item, found_stairs,
-         something_happened, time_short, no_path, no_stairs_known, no_foe, wall, junction, limit)
+// about to kill. `wall`, `junction`: why a run along a corridor ended. `door_remains`: explored, but for a
+// door whose key the hero has. `exposed`: the hero's own cell is no place to stay.
+ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
+         found_item, found_gear, found_wares, found_stairs, something_happened, time_short, no_path, no_stairs_known,
+         no_foe, wall, junction, limit)
 
 using Next = std::variant<Action, Stop>;
 
@@ -66,6 +68,7 @@ private:
     Task task_;
     int steps_ = 0;
     std::vector<ActorId> noticed_;   // Foes that were in sight at the start, or have stopped it before.
+    BitGrid known_before_;           // When exploring began.
     std::vector<Point> path_;        // What is left of the way, last cell first.
     std::vector<Point> bystanders_;  // Where neutrals were seen: in the dark they are out of sight again at once.
     bool is_homing_ = false;         // Exploring is over, and the way leads to the stairs.

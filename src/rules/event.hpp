@@ -156,6 +156,10 @@ struct Reacted {
     std::variant<TerrainId, CloudId> was;
     std::optional<TerrainId> now;
 };
+// A cloud has been let out. Once for each kind in a command.
+struct Released {
+    CloudId cloud;
+};
 struct Said {
     TextKey text;
 };
@@ -190,8 +194,8 @@ using Fact =
     std::variant<event::Attacked, event::Hurt, event::Healed, event::ManaChanged, event::Died, event::StatusGained,
                  event::StatusEnded, event::Announced, event::Whiffed, event::Unleashed, event::Moved, event::Changed,
                  event::Morphed, event::Stole, event::Handled, event::GoldChanged, event::Identified, event::Learned,
-                 event::DoorMoved, event::Sprang, event::Reacted, event::Said, event::Noted, event::Arrived,
-                 event::BattleBegan, event::BattleEnded, event::RunEnded, event::LoopCut>;
+                 event::DoorMoved, event::Sprang, event::Reacted, event::Released, event::Said, event::Noted,
+                 event::Arrived, event::BattleBegan, event::BattleEnded, event::RunEnded, event::LoopCut>;
 
 // What no hero perceives is never an event.
 struct Event {

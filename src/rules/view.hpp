@@ -64,7 +64,7 @@ public:
     std::optional<CloudId> cloud(Point cell) const;  // Only in sight.
     std::vector<SeenFloorItem> items() const;
     std::vector<SeenFloorItem> items_at(Point cell) const;
-    bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and no known rune.
+    bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and adds something.
     std::vector<SeenSpot> spots() const;                     // On known cells, and not hidden.
     std::vector<Point> exits() const;                        // Known cells that `descend` leaves by.
 

@@ -63,6 +63,14 @@ bool sheds_wings(rules::Scene scene, const Hero& hero, const Action& action) {
            scene.content[shed->item.kind].passive.traits.has(Trait::flies);
 }
 
+// A second of what only one can be worn of, and no better than the first.
+bool is_spare(rules::Scene scene, const Hero& hero, const Item& item) {
+    return slots_for(scene.content[item.kind].category) == 1 &&
+           std::ranges::any_of(hero.pack, [&](const PackItem& held) {
+               return held.item.kind == item.kind && held.item.enchant >= item.enchant;
+           });
+}
+
 }  // namespace
 
 Verdict View::check(const Action& action) const { return rules::check(content(), *state_, {hero_, action}); }
@@ -148,7 +156,7 @@ bool View::is_worth_taking(const SeenFloorItem& lying) const {
     return std::ranges::any_of(items, [&](const FloorItem& real) {
         return real.at == lying.at && rules::seen_item(scene(), real.item) == lying.item &&
                rules::has_room_for(scene(), self(), real.item) &&
-               !rules::teaches_nothing(scene(), self(), real.item.kind);
+               !rules::teaches_nothing(scene(), self(), real.item.kind) && !is_spare(scene(), self(), real.item);
     });
 }
 

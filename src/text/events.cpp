@@ -14,6 +14,13 @@ bool deals_damage(const Effects& effects) {
                        [](const Effect& effect) { return std::holds_alternative<deed::Damage>(effect.do_); });
 }
 
+bool lights_a_fuse(const Content& content, const Effects& effects) {
+    return std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
+        const auto* run = std::get_if<deed::Run>(&effect.do_);
+        return run != nullptr && run->after > 0 && content[run->script].warns;
+    });
+}
+
 // One sentence for each kind of event. Most have a wording for "you" and one for any "other".
 struct Teller {
     const Language& language;
@@ -245,15 +252,23 @@ struct Teller {
                        explodes ? "event.reacted.exploded" : "event.reacted.dispersed",
                        {{"was", language.thing(*cloud)}});
         }
+        const TerrainId was = std::get<TerrainId>(fact.was);
+        const Reaction* reaction = find_by(language.content()[was].reactions, &Reaction::to, fact.element);
+        if (reaction != nullptr && lights_a_fuse(language.content(), reaction->effects))
+            return add(Tone::danger, "event.reacted.fuse", {{"was", language.thing(was)}});
         // A fire that spreads by itself, well away from the hero, would say so on every turn.
         if (distance(fact.at, view.at()) > 2 && !happened<event::Unleashed>() && !happened<event::Sprang>()) return;
-        const TerrainId was = std::get<TerrainId>(fact.was);
         if (fact.now && is_changed_again(fact)) return;
         if (fact.now && *fact.now != was)
             return add(Tone::plain, own_or(*fact.now, "formed", "event.reacted.turned"),
                        {{"was", language.thing(was)}, {"now", language.thing(*fact.now)}});
         add(Tone::plain, "event.reacted.touched",
             {{"was", language.thing(was)}, {"element", language.thing(fact.element)}});
+    }
+
+    void operator()(const event::Released& fact) const {
+        if (language.content()[fact.cloud].hazard)
+            add(Tone::danger, "event.reacted.released", {{"cloud", language.thing(fact.cloud)}});
     }
 
     void operator()(const event::Said& fact) const { out.push_back({story(language, view, fact.text), Tone::story}); }

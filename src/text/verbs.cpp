@@ -173,6 +173,9 @@ Request Reader::use(Verb verb, Tokens rest) {
         if (verb == Verb::read) return look_at(*letter);
         if (accepts(action::Equip{*letter})) return request::Act{action::Equip{*letter}};
     }
+    // What follows an item that takes no target was meant as part of its name.
+    if (item && !after.empty() && !view_->aim_of(action::Use{*letter}) && !cell(after))
+        return unclear("parse.no_such.item", rest);
     return aim(action::Use{*letter}, after);
 }
 

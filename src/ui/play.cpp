@@ -1,6 +1,7 @@
 #include "ui/play.hpp"
 
 #include "base/lists.hpp"
+#include "bots/wounds.hpp"
 #include "text/sentences.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
@@ -16,9 +17,18 @@ constexpr Duration errand_step{10};
 
 bool is_left_in_peace(const View& view) {
     const std::vector<SeenActor> actors = view.actors();
-    return !view.battle() && view.threats().empty() &&
+    return !view.battle() && view.threats().empty() && view.is_safe(view.at()) && !bots::is_wasting_away(view) &&
            std::none_of(actors.begin(), actors.end(),
                         [](const SeenActor& actor) { return actor.is_foe() && actor.mood != Mood::asleep; });
+}
+
+// The coming or going of a nuisance, such as being wet.
+bool is_trifle(const Content& content, const Event& event) {
+    const auto* gained = std::get_if<event::StatusGained>(&event.fact);
+    const auto* ended = std::get_if<event::StatusEnded>(&event.fact);
+    if (gained == nullptr && ended == nullptr) return false;
+    const StatusDef& def = content[gained != nullptr ? gained->status : ended->status];
+    return def.damage == 0 && def.passive.traits.empty() && def.passive.stats == Stats{};
 }
 
 }  // namespace
@@ -31,7 +41,9 @@ bool can_begin(const View& view, const Action& action) {
 }
 
 bool backfires(const View& view, const Action& action) {
-    return action != text::aimed_at(action, view.at()) && contains(view.preview(action), view.at());
+    const std::optional<Aim> aim = view.aim_of(action);
+    return aim && aim->shape != Shape::self && action != text::aimed_at(action, view.at()) &&
+           contains(view.preview(action), view.at());
 }
 
 bool takes_a_step(bots::Errand errand, const View& view) {
@@ -232,10 +244,14 @@ std::optional<Refusal> Play::play(const Action& action) {
 void Play::absorb(const View& view) {
     const std::span<const Event> events = session_->kept()->run().events();
     text::Messages told;
-    text::tell(session_->language(), view, events, told);
-    // Every door on the way would push what matters out of the log's few rows.
-    if (chore_ && (session_->in_terminal() || session_->mode() == Mode::narrate))
-        std::erase_if(told, [](const text::Message& one) { return one.tone == text::Tone::quiet; });
+    // Every door and puddle on the way would push what matters out of the log's few rows.
+    const bool is_brief = chore_ && (session_->in_terminal() || session_->mode() == Mode::narrate);
+    Events weighty;
+    if (is_brief)
+        std::ranges::remove_copy_if(events, std::back_inserter(weighty),
+                                    [&](const Event& event) { return is_trifle(view.content(), event); });
+    text::tell(session_->language(), view, is_brief ? weighty : events, told);
+    if (is_brief) std::erase_if(told, [](const text::Message& one) { return one.tone == text::Tone::quiet; });
     session_->log().add(std::move(told));
     if (session_->mode() == Mode::narrate) {
         Events& heard = session_->outcome().events;

@@ -86,6 +86,8 @@ void Scene::follow(const Session& session, const View& view, const Log& log, std
     if (!session.in_terminal()) origin_.y = std::max(-1, origin_.y);
     if (afresh || (panel == 0 && across.whole <= across.length) || !across.shows(origin_.x, centre.x, across.margin()))
         origin_.x = across.centred_on(centre.x);
+    // A panel that has closed gives its columns back to the map.
+    if (panel == 0 && across.whole > across.length) origin_.x = std::min(origin_.x, across.whole - across.length);
 
     bool shows_all = down.shows(origin_.y, centre.y, down.margin());
     if (shows_all && !focus && !down.shows(origin_.y, centre.y, sight_radius)) {

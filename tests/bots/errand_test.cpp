@@ -36,6 +36,35 @@ TEST_CASE("exploring stops for a foe, and will not start with a fight at hand") 
     CHECK(chased.state.turn == 0);
 }
 
+TEST_CASE("exploring does not stop again for a sleeper that it has stopped for") {
+    Arena arena{"##############\n#z.......@...#\n############.#\n#>...........#\n##############"};
+    arena.play("east");
+    REQUIRE(arena.view().actors().empty());
+    Errand errand = Errand::explore(arena.view());
+    errand.next(arena.view(), {});
+    arena.play("west");
+    REQUIRE(!arena.view().actors().empty());
+    CHECK(std::holds_alternative<Action>(errand.next(arena.view(), {})));
+}
+
+TEST_CASE("exploring leaves gas by the shortest way, whatever lies deeper in it") {
+    Arena arena{Arena::corridor("$.t@......>"),
+                "[legend]\n'$' = { item = 'gold' }\nt = { monster = 'bloat_toad', hp = 1 }"};
+    arena.play("west");
+    while (arena.view().is_safe(arena.hero().at) && arena.state.turn < 5) arena.play("wait");
+    REQUIRE(!arena.view().is_safe(arena.hero().at));
+    CHECK((Errand::explore(arena.view()).next(arena.view(), {}) == bots::Next{action::Step{Direction::east}}));
+}
+
+TEST_CASE("exploring says when a door is left that the hero can unlock, and leaves spare gear lying") {
+    const std::string legend = "[legend]\nL = { terrain = 'locked_door' }\ns = { item = 'sword' }\n";
+    Arena keyless{Arena::corridor(".L@s.>"), legend};
+    CHECK(finish(keyless, Errand::explore(keyless.view())) == Stop::explored);
+    CHECK(keyless.view().items().size() == 1);
+    Arena keyed{Arena::corridor(".L@s.>"), legend + "[hero]\nitems = ['iron_key']"};
+    CHECK(finish(keyed, Errand::explore(keyed.view())) == Stop::door_remains);
+}
+
 TEST_CASE("no errand crosses a hazard, even in flight") {
     Arena arena{Arena::corridor("@.:..>"), "[hero]\neffects = { flying = 3 }"};
     CHECK(finish(arena, Errand::travel_to_stairs(arena.view())) == Stop::no_path);
@@ -59,19 +88,20 @@ TEST_CASE("resting ends at full health, and stops before a wound can kill") {
 
     Arena dying{Arena::corridor("@"), "[hero]\nhp = 5\neffects = { bleed = 6 }"};
     CHECK(finish(dying, Errand::rest(dying.view())) == Stop::ailing);
-    CHECK(dying.hero().health == 4);
+    CHECK(finish(dying, Errand::explore(dying.view())) == Stop::ailing);
+    CHECK(dying.hero().health == 5);
 }
 
 TEST_CASE("resting is refused in a fire, and on grass that one is about to reach") {
     const std::string setup = "[legend.f]\nterrain = 'fire'\n[hero]\nhp = 20";
     Arena beside{Arena::corridor("@\"f"), setup};
     beside.play("east");
-    CHECK(finish(beside, Errand::rest(beside.view())) == Stop::threatened);
+    CHECK(finish(beside, Errand::rest(beside.view())) == Stop::exposed);
     CHECK(beside.state.turn == 1);
 
     Arena inside{Arena::corridor("@f"), setup};
     inside.play("east");
-    CHECK(finish(inside, Errand::rest(inside.view())) == Stop::threatened);
+    CHECK(finish(inside, Errand::rest(inside.view())) == Stop::exposed);
     CHECK(inside.state.turn == 1);
 
     Arena on_stone{Arena::corridor("@f"), setup};
@@ -120,7 +150,8 @@ TEST_CASE("on a thousand levels, exploring ends on the stairs within the time al
             id_of<PlaceDef>("depth_" + std::to_string(depths.at(seed % depths.size())));
         EmptyLevel level{content, seed};
         int stops = 0;
-        for (Stop stop{}; stop != Stop::explored; stop = finish(level, Errand::explore(level.view()))) {
+        for (Stop stop{}; stop != Stop::explored && stop != Stop::door_remains;
+             stop = finish(level, Errand::explore(level.view()))) {
             INFO(name_of(stop) << " at " << level.view().at().x << "," << level.view().at().y);
             REQUIRE(++stops < 40);
         }

@@ -159,4 +159,38 @@ TEST_CASE("a text field opens the prompt") {
     CHECK(desk.prompt == "name ");
 }
 
+TEST_CASE("the fight key stops short of an announced blow, until Enter says otherwise") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("b...@..>", "[legend.b]\nmonster = 'boar'\nstate = 'chase'\n");
+    for (int turn = 0; turn < 5 && desk.view().threats().empty(); ++turn) desk.press(".");
+    const Turn turn = desk.view().turn();
+    CHECK(desk.press("f f f").shows("in the way of a blow"));
+    CHECK(desk.view().turn() == turn);
+    desk.press("enter");
+    CHECK(desk.view().turn() > turn);
+}
+
+TEST_CASE("the fight key asks once in a battle when health is low") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("@g..>", "[hero]\nhp = 10\n" + std::string{chasing_goblin} + "hp = 6\n").press(".");
+    const Turn turn = desk.view().turn();
+    CHECK(desk.press("f").shows("fight on?"));
+    CHECK(desk.view().turn() == turn);
+    CHECK(!desk.press("enter f").shows("fight on?"));
+}
+
+TEST_CASE("no turn goes on a pickup while wounds are about to kill") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("@i..>", "[hero]\nhp = 2\neffects = { bleed = 5 }\n[legend.i]\nitem = 'axe'\n").press("right");
+    CHECK(desk.view().health() == 1);
+    CHECK(desk.view().items().size() == 1);
+}
+
+TEST_CASE("the cast key three times casts the last spell at the nearest foe") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("@...g.>", "[hero]\nforms = ['bolt']\nelements = ['fire']\n" + std::string{sleeping_goblin});
+    desk.press("z z z");
+    CHECK(desk.view().tally().spells_cast == 1);
+}
+
 }  // namespace ark::ui::test

@@ -27,6 +27,7 @@ TEST_CASE("a spell that would catch its caster is asked about, unless the line e
     const int health = desk.view().health();
     desk.type("cast fire burst at goblin!");
     CHECK(desk.view().health() < health);
+    for (const std::string_view harmless : {"brace", "drink healing"}) CHECK(desk.type(harmless).top() != "confirm");
 }
 
 TEST_CASE("an aim says where it is, whom it reaches and what it does") {

@@ -51,6 +51,7 @@ struct Game {
 
     std::vector<PendingReaction> reactions;
     std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
+    std::vector<CloudId> clouds_told;
     std::vector<std::pair<const Trigger*, const Actor*>> firing;
     int nesting = 0;
     int nested_runs = 0;

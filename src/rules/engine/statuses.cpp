@@ -43,6 +43,9 @@ void afflict(Game& game, Actor& actor, StatusId status, int turns, Actor* by) {
     actor.statuses.push_back({status, turns});
     refresh_totals(game, actor);
     mark_busy(game.here(), actor);
+    // A slow monster might not be due before a short stun is over, and would lose nothing by it.
+    if (disables && !actor.is_hero() && by != nullptr && by->is_hero())
+        actor.due = std::max(actor.due, game.state.now + ticks_per_turn);
     const bool hushes = def.passive.traits.has(Trait::silenced) && actor.windup && actor.windup->ability;
     if (hushes || def.passive.traits.has_any({Trait::helpless, Trait::afraid, Trait::charmed, Trait::confused}))
         interrupt(game, actor);

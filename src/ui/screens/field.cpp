@@ -40,6 +40,26 @@ std::vector<std::string_view> fitting_lines(const View& view) {
     return lines;
 }
 
+// Why a held or hurried fight key should not act; the key of a message.
+std::optional<std::string_view> doubt_about_fighting(const View& view, bool minds_health) {
+    const bots::Next next = bots::fight(view);
+    const auto* action = std::get_if<Action>(&next);
+    if (action == nullptr) return std::nullopt;
+    Point aimed = view.at();
+    if (const auto* step = std::get_if<action::Step>(action)) aimed = view.at() + step->direction;
+    if (const auto* blow = std::get_if<action::Attack>(action)) aimed = blow->target;
+    const std::optional<SeenActor> foe = aimed != view.at() ? view.actor_at(aimed) : std::nullopt;
+    const Odds odds = foe && foe->is_foe() ? view.duel(foe->id).mine : Odds{};
+    const bool surely_kills = odds.percent == 100 && odds.most_hits == 1;
+
+    for (const Threat& threat : view.threats())
+        if (threat.at == (foe ? view.at() : aimed) && !(surely_kills && threat.from == foe->id))
+            return "screen.fight.in_the_way";
+    if (foe && foe->is_foe() && (odds.percent == 0 || odds.most == 0)) return "screen.fight.futile";
+    if (minds_health && is_low(view.hero().body) && !surely_kills) return "screen.fight.low_health";
+    return std::nullopt;
+}
+
 class FieldScreen : public Screen {
 public:
     using Screen::Screen;
@@ -53,6 +73,14 @@ public:
 
     Gesture press(Key key) override {
         const std::string_view line = session().keymap().line_of(key);
+        if (const auto doubt = std::exchange(doubt_, std::nullopt);
+            doubt && (key.special == Special::enter || key.special == Special::escape)) {
+            if (key.special == Special::escape) return {};
+            braves_low_health_ = is_low(game().hero().body);
+            return {"fight"};
+        }
+        if (line == "fight") doubt_ = doubt_about_fighting(game(), !braves_low_health_);
+        if (doubt_) return {};
         if (count_ && key.character >= U'0' && key.character <= U'9') {
             if (count_->size() < most_count_digits) count_->push_back(static_cast<char>(key.character));
             return {};
@@ -68,6 +96,7 @@ public:
     }
 
     Gesture click(input::Click click) override {
+        doubt_.reset();
         const Scene& scene = session().scene();
         if (click.button == Button::wheel_down) return {};
         if (click.button == Button::wheel_up || scene.log_area().contains(click.at)) return {"history"};
@@ -90,6 +119,7 @@ public:
     }
 
     Reply handle(const text::Request& request) override {
+        doubt_.reset();
         if (said(request, "back") != nullptr) return session().refuse(session().word("screen.nothing_to_close"));
         return session().play()->take(request);
     }
@@ -112,13 +142,19 @@ protected:
         if (&session().stack().top() != this) return;
         session().play()->animation().draw(buffer, session().theme(), session().scene());
         std::vector<KeyHint> hints;
-        if (count_) {
+        if (doubt_) {
+            draw_question(buffer, session(), session().word(*doubt_));
+            hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
+            hints.push_back({{}, session().word("hint.or_another_key")});
+        } else if (count_) {
             hints.push_back({*count_ + '_', session().word("hint.count")});
         } else if (session().play()->on_errand()) {
             hints.push_back({{}, session().word("hint.interrupt")});
         } else {
             const std::vector<std::string_view> lines = fitting_lines(game());
             hints.reserve(lines.size());
+            if (const auto threats = game().threats(); find_by(threats, &Threat::at, game().at()) != nullptr)
+                hints.push_back({session().word("hint.step_aside"), {}});
             for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
         }
         draw_hints(buffer, session(), hints);
@@ -126,6 +162,8 @@ protected:
 
 private:
     std::optional<std::string> count_;  // The digits of a count being typed.
+    std::optional<std::string_view> doubt_;
+    bool braves_low_health_ = false;
 };
 
 class BattleScreen final : public FieldScreen {

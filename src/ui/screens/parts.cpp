@@ -67,7 +67,9 @@ std::vector<Landmark> landmarks(const Session& session, const View& view) {
         const auto is_unseen = [&](Point step) {
             return view.size().contains(cell + step) && !view.known()[cell + step];
         };
-        if (content[view.remembered()[cell]].opens_to && std::ranges::any_of(steps, is_unseen)) add_ground(cell);
+        if (content[view.remembered()[cell]].opens_to &&
+            (content[view.remembered()[cell]].needs || std::ranges::any_of(steps, is_unseen)))
+            add_ground(cell);
     });
 
     const auto nearer = [from = view.at()](const Landmark& a, const Landmark& b) {

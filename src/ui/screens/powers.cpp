@@ -37,6 +37,13 @@ public:
 
     std::string_view name() const override { return "spells"; }
 
+    // The key that opened the list takes the selected spell, as it goes on to confirm the aim.
+    Gesture press(Key key) override {
+        const Gesture gesture = Panel::press(key);
+        return gesture.line.empty() && session().keymap().line_of(key) == "cast" ? Panel::press({0, Special::enter})
+                                                                                 : gesture;
+    }
+
 protected:
     Page contents() const override {
         const View view = game();

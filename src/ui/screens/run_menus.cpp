@@ -60,7 +60,10 @@ public:
         const bool again = said(request, "new") != nullptr;
         if (!again && said(request, "title") == nullptr && said(request, "back") == nullptr)
             return Panel::handle(request);
+        const bool won = game().ending()->outcome == Outcome::won;
         session().show_title();
+        // After a tutorial or an adventure, the main game is next.
+        if (won) session().use_library(session().first_library());
         if (again) session().open(new_game_screen(session()));
         return Reply::done;
     }
@@ -95,8 +98,9 @@ protected:
         for (const auto& [key, number] : figures) page.table.push_back({session().word(key), std::to_string(number)});
 
         // The keys of the last fight may still be coming, and digits are steps.
-        constexpr auto offers = std::to_array<std::pair<std::string_view, char>>(
+        auto offers = std::to_array<std::pair<std::string_view, char>>(
             {{"last_turns", 'V'}, {"watch", 'R'}, {"new", 'G'}, {"title", 'T'}});
+        if (won) std::rotate(offers.begin(), offers.begin() + 2, offers.begin() + 3);
         for (const auto& [word, key] : offers) {
             page.choices.push_back(entry(session(), word));
             if (session().in_terminal()) page.choices.back().key = key;
