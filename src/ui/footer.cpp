@@ -41,8 +41,9 @@ void draw_question(Buffer& buffer, const Session& session, std::string_view ques
     const Size size = buffer.size();
     const Style style = session.theme()[Role::cursor];
     const std::vector<std::string_view> lines = text::wrap(question, size.width - 2);
-    const int remarks = std::min(session.log().fresh_rows(), 1);
     Point at{0, size.height - 1 - count_of(lines)};
+    // A map's log moves up, to keep its newest rows.
+    const int remarks = std::max(std::min(session.log().fresh_rows(), 1), at.y - buffer.footer);
     buffer.fill({0, at.y - remarks, size.width, remarks}, U' ', session.theme()[Role::plain]);
     draw_log(buffer, session, session.log(), {0, at.y - remarks, size.width, remarks});
     for (const std::string_view line : lines) {

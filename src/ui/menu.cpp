@@ -25,8 +25,8 @@ Rect message_area(const Session& session) {
 void clear_scraps(Buffer& buffer, const Session& session, Rect box) {
     const Style blank = session.theme()[Role::plain];
     const Rect& log = session.scene().log_area();
-    if (box.right() > session.scene().map_area().right())
-        buffer.fill({box.x, box.y, buffer.size().width - box.x, box.height}, U' ', blank);
+    if (const int side = session.scene().map_area().right(); box.right() > side)
+        buffer.fill({side, box.y, buffer.size().width - side, std::max(box.height, log.y - box.y)}, U' ', blank);
     if (box.bottom() > log.y) buffer.fill(log, U' ', blank);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/menu_layout.hpp"
 
+#include <limits>
+
 #include "text/unicode.hpp"
 #include "ui/session.hpp"
 
@@ -13,11 +15,36 @@ constexpr int side_detail_width = 44;
 constexpr int least_side_detail = 30;
 constexpr int most_rows_beneath = 3;  // A longer detail goes beside the list.
 constexpr int column_gap = 2;
+constexpr int hanging_indent = 2;
+
+// Where no empty line sets a paragraph apart, its later lines are indented to show where the next begins.
+template <class Paragraphs, class Visit>
+void break_paragraphs(const Paragraphs& paragraphs, int width, Visit&& visit) {
+    for (std::size_t index = 0; index < paragraphs.size(); ++index) {
+        const std::string_view paragraph = paragraphs[index];
+        const bool is_crowded = (index > 0 && !paragraphs[index - 1].empty()) ||
+                                (index + 1 < paragraphs.size() && !paragraphs[index + 1].empty());
+        const std::vector<std::string_view> lines = text::wrap(paragraph, width);
+        visit(index, MenuLayout::Line{lines.empty() ? "" : lines.front()});
+        if (lines.size() < 2) continue;
+        const int indent = is_crowded ? hanging_indent : 0;
+        const std::string_view rest = paragraph.substr(lines[1].data() - paragraph.data());
+        for (const std::string_view line : text::wrap(rest, width - indent))
+            visit(index, MenuLayout::Line{line, indent});
+    }
+}
+
+std::vector<MenuLayout::Line> break_detail(std::string_view detail, int width) {
+    std::vector<MenuLayout::Line> lines;
+    break_paragraphs(text::wrap(detail, std::numeric_limits<int>::max()), width,
+                     [&](std::size_t, MenuLayout::Line line) { lines.push_back(line); });
+    return lines;
+}
 
 int longest_detail(const Page& page, int width) {
     int rows = 0;
     for (const Choice& choice : page.choices)
-        if (!choice.detail.empty()) rows = std::max(rows, count_of(text::wrap(choice.detail, width)));
+        if (!choice.detail.empty()) rows = std::max(rows, count_of(break_detail(choice.detail, width)));
     return rows;
 }
 
@@ -83,12 +110,9 @@ int MenuLayout::measure() {
 }
 
 void MenuLayout::break_text(int width) {
-    for (std::size_t i = 0; i < page_->text.size(); ++i) {
-        const text::Tone tone = i < page_->tones.size() ? page_->tones[i] : text::Tone::plain;
-        if (page_->text[i].empty()) rows_.push_back({});
-        else
-            for (const std::string_view line : text::wrap(page_->text[i], width)) rows_.push_back({line, tone});
-    }
+    break_paragraphs(page_->text, width, [&](std::size_t index, Line line) {
+        rows_.push_back({line, index < page_->tones.size() ? page_->tones[index] : text::Tone::plain});
+    });
     if (page_->table.empty()) return;
     if (!rows_.empty()) rows_.push_back({});
     const int columns = std::max(1, (width + column_gap) / (pair_width_ + column_gap));
@@ -196,7 +220,7 @@ void MenuLayout::draw_text(Buffer& buffer) const {
     for (int line = 0; line < text_.height; ++line) {
         const Row& row = rows_[position_.scrolled + line];
         Point at{text_.x, text_.y + line};
-        buffer.print(at, row.text, theme[row.tone], text_.width);
+        buffer.print(at + Point{row.line.indent, 0}, row.line.text, theme[row.tone], text_.width - row.line.indent);
         if (!row.table_row) continue;
         for (int index = *row.table_row; index < count_of(page_->table); index += table_rows_) {
             const Pair& pair = page_->table[index];
@@ -243,9 +267,11 @@ void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
         buffer.print({x + 2, y++}, line, theme[Role::quiet], list_.right() - x);
 }
 
-std::vector<std::string_view> MenuLayout::detail_lines() const {
+std::vector<MenuLayout::Line> MenuLayout::detail_lines() const {
     if (detail_.height <= 0 || page_->choices.empty()) return {};
-    return text::wrap(page_->choices[position_.selected].detail, detail_.width);
+    if (const std::string& detail = page_->choices[position_.selected].detail; !detail.empty())
+        return break_detail(detail, detail_.width);
+    return {};
 }
 
 // One too long for its room is cut into pages, whose last row says how to turn them.
@@ -253,7 +279,7 @@ void MenuLayout::draw_detail(Buffer& buffer) const {
     const Theme& theme = session_->theme();
     if (detail_beside_)
         buffer.fill({detail_.x - 2, detail_.y, 1, detail_.height}, theme.signs().down, theme[Role::border]);
-    const std::vector<std::string_view> lines = detail_lines();
+    const std::vector<Line> lines = detail_lines();
     int rows = detail_.height;
     int first = 0;
     if (cuts_detail()) {
@@ -266,9 +292,11 @@ void MenuLayout::draw_detail(Buffer& buffer) const {
             {{"key", key_label(*session_, {0, Special::tab})}, {"page", page + 1}, {"pages", pages}});
         buffer.print({detail_.x, detail_.y + rows}, turn, theme[Role::key], detail_.width);
     }
-    for (int row = 0; row < std::min(count_of(lines) - first, rows); ++row)
-        buffer.print({detail_.x, detail_.y + row}, lines[first + row],
-                     theme[detail_beside_ ? Role::plain : Role::quiet], detail_.width);
+    for (int row = 0; row < std::min(count_of(lines) - first, rows); ++row) {
+        const Line& line = lines[first + row];
+        buffer.print({detail_.x + line.indent, detail_.y + row}, line.text,
+                     theme[detail_beside_ ? Role::plain : Role::quiet], detail_.width - line.indent);
+    }
 }
 
 }  // namespace ark::ui

@@ -16,6 +16,10 @@ public:
         int scrolled = 0;
         int detail_page = 0;  // Past the last, it starts over.
     };
+    struct Line {
+        std::string_view text;
+        int indent = 0;
+    };
     struct Room {
         Rect area;
         bool filled = false;
@@ -38,7 +42,7 @@ public:
 private:
     // A line of a paragraph, or a row of the table.
     struct Row {
-        std::string_view text;
+        Line line;
         text::Tone tone = text::Tone::plain;
         std::optional<int> table_row{};
     };
@@ -53,7 +57,7 @@ private:
     void break_entries(int width, int height);
     void share_height(Rect inner, int detail_rows);
     void turn_to_selection();
-    std::vector<std::string_view> detail_lines() const;
+    std::vector<Line> detail_lines() const;
     void draw_border(Buffer& buffer) const;
     void draw_text(Buffer& buffer) const;
     void draw_choice(Buffer& buffer, int index, int y) const;

@@ -176,11 +176,13 @@ void Scene::draw_terrain(Buffer& buffer, const View& view, bool styled) const {
 
 // Walls, and stretches of water, grass and the like, stay unbroken.
 Cell right_half(const View& view, Point cell, Cell left) {
-    const Tuning& tuning = view.content().tuning;
+    const Content& content = view.content();
     const TerrainId terrain = view.remembered()[cell];
+    const auto looks_like = [&](TerrainId other) { return content[terrain].look.glyph == content[other].look.glyph; };
     const Point next = cell + Direction::east;
-    const bool goes_on = terrain != tuning.floor && view.size().contains(next) && view.remembered()[next] == terrain;
-    return {terrain == tuning.wall || goes_on ? left.glyph : U' ', left.style};
+    const bool goes_on = view.size().contains(next) && view.remembered()[next] == terrain;
+    return {looks_like(content.tuning.wall) || (goes_on && !looks_like(content.tuning.floor)) ? left.glyph : U' ',
+            left.style};
 }
 
 // From the right, so that each cell is read before it is covered.

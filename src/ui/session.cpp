@@ -37,6 +37,7 @@ void Session::speak(std::string_view language) {
     auto words = std::make_unique<text::Language>(*library_, options_.language);
     parser_ = std::make_unique<text::Parser>(*words);
     language_ = std::move(words);
+    other_languages_.clear();
     ++edition_;
 }
 
@@ -141,13 +142,27 @@ void Session::adopt(run::KeptRun kept) {
     open(map_screen(*this));
 }
 
-const Library* Session::library_with(const std::vector<PackName>& packs) {
+std::variant<const Library*, std::string> Session::find_library(const std::vector<PackName>& packs) const {
     std::vector<std::string> missing;
     for (const PackName& pack : packs)
         if (find_by(first_library().content.packs, &PackName::id, pack.id) == nullptr) missing.push_back(pack.id);
     if (missing.empty()) return &first_library();
+    return host_->library_with(missing);
+}
 
-    const auto found = host_->library_with(missing);
+const text::Language& Session::language_for(const std::vector<PackName>& packs) const {
+    for (const auto& [key, language] : other_languages_)
+        if (key == packs) return language ? *language : *language_;
+    const auto found = find_library(packs);
+    const Library* const* library = std::get_if<const Library*>(&found);
+    const bool differs = library != nullptr && *library != library_;
+    other_languages_.emplace_back(packs,
+                                  differs ? std::make_unique<text::Language>(**library, options_.language) : nullptr);
+    return language_for(packs);
+}
+
+const Library* Session::library_with(const std::vector<PackName>& packs) {
+    const auto found = find_library(packs);
     if (const auto* cause = std::get_if<std::string>(&found)) {
         say(language_->say("screen.title.pack_failed", {{"cause", *cause}}), text::Tone::bad);
         return nullptr;

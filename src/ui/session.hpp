@@ -123,6 +123,8 @@ public:
     // The library with these packs (the built-in one may be among them), or null after saying why not.
     // A run made from it may be handed to begin() or adopt(), which switch to its words as well.
     const Library* library_with(const std::vector<PackName>& packs);
+    // Knows the names in these packs too, if they are installed.
+    const text::Language& language_for(const std::vector<PackName>& packs) const;
     // For a screen that shows another library's run, such as a replay. Undo it when the screen closes.
     void use_library(const Library& library);
     const Library& first_library() const { return *libraries_.front(); }
@@ -147,7 +149,7 @@ public:
 private:
     void speak(std::string_view language);
     void leave_run();
-
+    std::variant<const Library*, std::string> find_library(const std::vector<PackName>& packs) const;
     void store_settings();
 
     Host* host_;
@@ -159,6 +161,8 @@ private:
     Theme theme_;
     Keymap keymap_;
     std::unique_ptr<text::Language> language_;
+    // The same tongue with other packs; null where they add nothing or cannot be loaded.
+    mutable std::vector<std::pair<std::vector<PackName>, std::unique_ptr<text::Language>>> other_languages_;
     std::unique_ptr<text::Parser> parser_;
     Size size_ = least_size;
     Log log_;

@@ -156,6 +156,7 @@ void Sidebar::draw_battle() {
     heading(session_->word("screen.battle.title"), Role::danger);
     draw_order();
     draw_actors(true);
+    ++y_;
     if (is_tall()) draw_ground();
 }
 
@@ -212,25 +213,27 @@ Sidebar::Pieces Sidebar::notes_on(const SeenActor& actor) const {
     return pieces;
 }
 
-// A line for each foe. If one is too long with the word for "you", all have the hero's sign instead.
-std::vector<std::string> Sidebar::odds_against(const std::vector<SeenActor>& actors) const {
-    std::vector<std::string> lines;
-    int longest = 0;
-    for (const SeenActor& foe : actors) {
-        std::string& line = lines.emplace_back();
-        if (!foe.is_foe()) continue;
-        const Duel duel = view_->duel(foe.id);
-        append_odds(line, duel.mine);
-        if (duel.theirs.most > 0) {
-            line += ", ";
-            text::append_character(line, theme_->glyph(view_->content()[*foe.kind].look));
-            append_odds(line, duel.theirs);
-        }
-        longest = std::max(longest, text::width(line));
+// For each foe. If one line is too long with the word for "you", all have the hero's sign instead.
+std::vector<Sidebar::Pieces> Sidebar::odds_against(const std::vector<SeenActor>& actors) const {
+    const int room = area_.width - entry_indent;
+    std::string_view you = session_->word("screen.battle.you");
+    std::vector<std::pair<std::string, std::string>> duels(actors.size());
+    for (std::size_t index = 0; index < actors.size(); ++index) {
+        if (!actors[index].is_foe()) continue;
+        auto& [mine, theirs] = duels[index];
+        const Duel duel = view_->duel(actors[index].id);
+        append_odds(mine, duel.mine);
+        if (duel.theirs.most == 0) continue;
+        text::append_character(theirs, look_of(*theme_, *view_, actors[index]).glyph);
+        append_odds(theirs, duel.theirs);
+        if (text::width(you) + text::width(mine) + piece_gap + text::width(theirs) > room) you = "@";
     }
-    const std::string& you = session_->word("screen.battle.you");
-    for (std::string& line : lines)
-        line.insert(0, text::width(you) + longest <= area_.width - entry_indent ? you : "@");
+    std::vector<Pieces> lines;
+    lines.reserve(duels.size());
+    for (auto& [mine, theirs] : duels) {
+        Pieces& line = lines.emplace_back(Pieces{{mine.insert(0, you), (*theme_)[Role::plain]}});
+        if (!theirs.empty()) line.push_back({std::move(theirs), (*theme_)[Role::plain]});
+    }
     return lines;
 }
 
@@ -241,7 +244,7 @@ void Sidebar::draw_actors(bool with_odds) {
     for (auto next = actors.begin(), front = next; next != actors.end(); ++next)
         if (find_by(threats, &Threat::from, next->id) != nullptr) std::rotate(front++, next, next + 1);
 
-    const std::vector<std::string> odds = with_odds ? odds_against(actors) : std::vector<std::string>{};
+    const std::vector<Pieces> odds = with_odds ? odds_against(actors) : std::vector<Pieces>{};
     int waiting = count_of(actors);
     for (const SeenActor& actor : actors) {
         if (runs_out(waiting--)) return;
@@ -259,7 +262,7 @@ void Sidebar::draw_actors(bool with_odds) {
         if (rows_of(notes, entry_indent) + waiting > rows_left()) continue;
         flow(notes, entry_indent);
         if (!with_odds || !actor.is_foe()) continue;
-        const Pieces line{{odds[&actor - actors.data()], (*theme_)[Role::plain]}};
+        const Pieces& line = odds[&actor - actors.data()];
         if (rows_of(line, entry_indent) + waiting <= rows_left()) flow(line, entry_indent);
     }
 }
@@ -270,7 +273,8 @@ void Sidebar::draw_things() {
     for (const SeenFloorItem& item : view_->items()) {
         if (!view_->sees(item.at) || rows_left() <= 0) continue;
         const Look& look = look_of(content, item.item);
-        listed(theme_->glyph(look), (*theme_)[look.colour], text::label(language, item));
+        listed(theme_->glyph(look), (*theme_)[look.colour],
+               text::label(language, item.item) + (item.price > 0 ? " $" + std::to_string(item.price) : ""));
     }
 }
 

@@ -39,7 +39,7 @@ private:
     Pieces hero_notes() const;
     void add_statuses(Pieces& pieces, const SeenActor& actor) const;
     Pieces notes_on(const SeenActor& actor) const;
-    std::vector<std::string> odds_against(const std::vector<SeenActor>& actors) const;
+    std::vector<Pieces> odds_against(const std::vector<SeenActor>& actors) const;
     bool runs_out(int waiting);
     void skip_hero();
     void draw_actors(bool with_odds);

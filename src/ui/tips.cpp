@@ -1,6 +1,7 @@
 #include "ui/tips.hpp"
 
 #include "base/lists.hpp"
+#include "bots/wounds.hpp"
 #include "ui/sidebar.hpp"
 
 namespace ark::ui {
@@ -31,7 +32,10 @@ constexpr auto tips = std::to_array<Tip>({
     {"spell", "cast", [](const View& view) { return !view.hero().forms.empty() && !view.hero().elements.empty(); }},
     {"skill", "skill", [](const View& view) { return view.battle() && !view.skills().empty(); }},
     {"rest", "rest",
-     [](const View& view) { return !view.battle() && 3 * view.health() < 2 * view.hero().body.stats.health; }},
+     [](const View& view) {
+         return !view.battle() && bots::wounds_to_come(view) == 0 &&
+                3 * view.health() < 2 * view.hero().body.stats.health;
+     }},
     {"unknown", "inventory",
      [](const View& view) { return any_in(view.pack(), [](const SeenPackItem& one) { return !one.item.kind(); }); }},
     {"ware", "buy",

@@ -13,6 +13,10 @@ class Adventures(ProgramTest):
         self.assertEqual(frame["outcome"], "won")
         return " ".join(frame["messages"])
 
+    def test_a_list_of_runs_names_things_from_their_packs(self) -> None:
+        self.text(["pack tutorial", "start", "quit"], "--save-dir", "saves")
+        self.assertIn("Prüfling", self.text(["runs"], "--save-dir", "saves", "--lang", "de"))
+
     def test_the_tutorial_leads_the_title_menu_until_it_is_played(self) -> None:
         self.assertEqual(self.last(["1", "start"])["place"], "exam_walking")
         played = ["1" if line == "new" else line for line in winning_lines("tutorial")] + ["title"]

@@ -1,3 +1,4 @@
+#include <regex>
 #include <set>
 
 #include "base/lists.hpp"
@@ -148,6 +149,17 @@ TEST_CASE("every monster and status fits the sidebar of a battle") {
         CHECK(shown.cells.cuts() == 0);
         CHECK(!shown.shows("…"));
     }
+}
+
+TEST_CASE("odds too long for a line break between the two sides") {
+    Desk desk;
+    desk.in_corridor("s....@g>", std::string{chasing_goblin} +
+                                     "[legend.s]\nmonster = 'lodestone'\nstate = 'asleep'\n"
+                                     "[hero]\neffects = { enraged = 9, entangled = 9 }\n");
+    const Shown& shown = desk.type("wait");
+    CAPTURE(shown.text);
+    CHECK(shown.cells.cuts() == 0);
+    CHECK(std::regex_search(shown.text, std::regex{R"( @ 100% \d+-\d\d\n.* z \d+% \d\d-\d\d\n)"}));
 }
 
 TEST_CASE("each key that a menu shows gives that entry's line") {

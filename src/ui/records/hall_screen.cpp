@@ -101,7 +101,7 @@ private:
         const std::string rank = entry.rank ? fmt::format("#{}", *entry.rank) : "-";
         return {.label = fmt::format("{:>3} {:>6}  {}", rank, summary.score, hero_label(session(), summary)),
                 .line = fmt::format("morgue {}", static_cast<std::uint32_t>(summary.id)),
-                .value = summary.end ? end_label(session(), *summary.end) : "",
+                .value = end_label(session(), summary),
                 .detail = fmt::format("{}. {}", text::capitalised(progress_label(session(), summary)),
                                       run_detail(session(), summary))};
     }

@@ -23,9 +23,9 @@ void append_paragraphs(std::string& morgue, const Paragraphs& paragraphs, std::s
 
 Paragraphs morgue_headline(const Session& session, const run::Run& run) {
     const run::Summary summary = run::summary_of(run, {}, session.store().now());
-    const std::string end = summary.end ? end_label(session, *summary.end) : "";
-    return {fmt::format("{}, {}: {}.", text::printable(summary.name), name_in(session, ClassDef::table, summary.class_),
-                        end),
+    const std::string end = end_label(session, summary);
+    return {fmt::format("{}, {}: {}.", text::printable(summary.name),
+                        name_in(session.language(), ClassDef::table, summary.class_), end),
             session.language().say("records.morgue.score",
                                    {{"score", summary.score}, {"progress", progress_label(session, summary)}}),
             run_detail(session, summary)};

@@ -34,14 +34,13 @@ std::optional<std::string> unsaved_warning(Session& session) {
     return session.language().say("records.leave_unsaved", {{"cause", trouble_text(session, *failure)}});
 }
 
-std::string name_in(const Session& session, std::string_view table, std::string_view key) {
-    const text::Language& language = session.language();
+std::string name_in(const text::Language& language, std::string_view table, std::string_view key) {
     return language.has(fmt::format("{}.{}.name", table, key)) ? language.name(table, key) : run::as_detail(key);
 }
 
 std::string hero_label(const Session& session, const run::Summary& summary) {
     const std::string name = text::shorten(text::printable(summary.name), widest_listed_name);
-    return fmt::format("{}, {}", name, name_in(session, ClassDef::table, summary.class_));
+    return fmt::format("{}, {}", name, name_in(session.language_for(summary.packs), ClassDef::table, summary.class_));
 }
 
 std::string progress_label(const Session& session, const run::Summary& summary) {
@@ -50,16 +49,19 @@ std::string progress_label(const Session& session, const run::Summary& summary) 
     return label;
 }
 
-std::string end_label(const Session& session, const run::Epitaph& epitaph) {
-    if (epitaph.outcome == Outcome::won) return text::label(session.language(), Ending{.outcome = Outcome::won});
-    const std::optional<Cause> cause = run::cause_of(session.content(), epitaph);
-    if (cause) return text::label(session.language(), *cause);
-    return session.language().say("records.unknown_end", {{"cause", run::as_detail(epitaph.cause_key)}});
+std::string end_label(const Session& session, const run::Summary& summary) {
+    if (!summary.end) return {};
+    const text::Language& language = session.language_for(summary.packs);
+    if (summary.end->outcome == Outcome::won) return text::label(language, Ending{.outcome = Outcome::won});
+    if (const std::optional<Cause> cause = run::cause_of(language.content(), *summary.end))
+        return text::label(language, *cause);
+    return language.say("records.unknown_end", {{"cause", run::as_detail(summary.end->cause_key)}});
 }
 
 std::string run_detail(const Session& session, const run::Summary& summary) {
-    std::string where = name_in(session, CampaignDef::table, summary.campaign);
-    if (!summary.labels.scenario) where += ": " + name_in(session, PlaceDef::table, summary.place);
+    const text::Language& language = session.language_for(summary.packs);
+    std::string where = name_in(language, CampaignDef::table, summary.campaign);
+    if (!summary.labels.scenario) where += ": " + name_in(language, PlaceDef::table, summary.place);
     std::string detail =
         session.language().say("records.detail", {{"where", text::capitalised(where)}, {"seed", summary.seed}});
     if (summary.labels.daily) detail += ' ' + session.word("records.daily");

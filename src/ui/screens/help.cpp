@@ -114,7 +114,9 @@ private:
 
     void list_keys(Page& page) const {
         page.add({session().word("screen.help.keys.moving")});
+        page.add({});
         add_compass(page);
+        page.add({});
         page.add({session().word("screen.help.keys.more")});
         for (const std::string_view line : Keymap::lines())
             if (!enum_named<Direction>(line) && !line.starts_with("run "))

@@ -125,14 +125,15 @@ private:
         if (contains(cells, view.at()))
             return text::Message{session().word("screen.target.hits_you"), text::Tone::danger};
 
+        std::vector<SeenActor> reached = text::creatures_by_distance(view);
+        std::erase_if(reached, [&](const SeenActor& actor) { return !contains(cells, actor.at); });
+        if (reached.empty() || (reached.size() == 1 && reached.front().at == cursor())) return std::nullopt;
         std::vector<std::string> names;
-        bool reaches_others = false;
-        for (const SeenActor& actor : text::creatures_by_distance(view)) {
-            if (!contains(cells, actor.at)) continue;
-            names.push_back(text::label(language, view, actor));
-            reaches_others = reaches_others || actor.at != cursor();
+        for (const SeenActor& actor : reached) {
+            text::Thing kind = text::thing_of(language, view, actor);
+            if (actor.kind) kind.count = static_cast<int>(std::ranges::count(reached, actor.kind, &SeenActor::kind));
+            add_once(names, text::inflect(kind));
         }
-        if (!reaches_others) return std::nullopt;
         return text::Message{language.say("screen.target.reaches", {{"names", language.all_of(names)}})};
     }
 
