@@ -7,6 +7,13 @@ function(arkanum_layer name)
   target_link_libraries(ark_${name} ${ARGN})
 endfunction()
 
+# For the layers that a turn's time goes on. The others gain nothing by it, and would only build more slowly.
+function(arkanum_optimise name)
+  target_compile_options(ark_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
+  # In a unit of that size, GCC's usual allowance runs out before the smallest functions are inlined.
+  target_compile_options(ark_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=200>)
+endfunction()
+
 # The Catch2 program test_<name>, from every source in this folder.
 function(arkanum_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)

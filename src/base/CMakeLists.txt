@@ -1,1 +1,2 @@
 arkanum_layer(base PUBLIC fmt::fmt PRIVATE PkgConfig::xxhash)
+arkanum_optimise(base)

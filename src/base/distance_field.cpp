@@ -2,53 +2,75 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace ark {
 namespace {
 
-constexpr std::size_t row_slot(int y) { return static_cast<std::size_t>(y); }
-constexpr std::size_t planes_for(int waves) {
-    return static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(waves)));
-}
+constexpr int planes_for(int waves) { return static_cast<int>(std::bit_width(static_cast<unsigned>(waves))); }
 
 }  // namespace
 
 DistanceField::DistanceField(const BitGrid& passable, Point source)
     : passable_(&passable), top_(source.y), bottom_(source.y) {
-    reached_[row_slot(source.y)] = column_bit(source.x);
+    clear(reached_);
+    reached_[source.x / strip_width][source.y] = BitWord{1} << source.x % strip_width;
 }
 
 DistanceField::DistanceField(const BitGrid& passable, const BitGrid& sources)
-    : passable_(&passable), bottom_(sources.size().height - 1) {
-    for (int y = top_; y <= bottom_; ++y) reached_[row_slot(y)] = sources.row(y);
+    : passable_(&passable), bottom_(max_map_side) {
+    for (int strip = 0; strip < sources.strips(); ++strip)
+        std::copy_n(sources.strip(strip), rows(), reached_[strip].data());
+}
+
+void DistanceField::clear(Cells& cells) const {
+    for (int strip = 0; strip < passable_->strips(); ++strip) std::fill_n(cells[strip].data(), rows(), 0);
+}
+
+// Two rows at a time, over those that the waves can have got to.
+template <int Strips>
+bool DistanceField::spread_over(Cells& plane) {
+    const int first = std::max(0, top_ - waves_) & ~1;
+    const int end = std::min(passable_->size().height, bottom_ + waves_ + 1);
+    std::array<const BitWord*, Strips> passable{};
+    std::array<WordPair, Strips> here{};
+    std::array<WordPair, Strips> above{};
+    for (int strip = 0; strip < Strips; ++strip) {
+        passable[strip] = passable_->strip(strip);
+        here[strip] = pair_at(&reached_[strip][first]);
+        above[strip] = WordPair{0, here[strip][0]};
+    }
+    WordPair gained{};
+    for (int y = first; y < end; y += 2) {
+        std::array<WordPair, Strips> next{};
+        std::array<WordPair, Strips> column{};
+#pragma GCC unroll 2
+        for (int strip = 0; strip < Strips; ++strip) {
+            next[strip] = pair_at(&reached_[strip][y + 2]);
+            const WordPair below = __builtin_shufflevector(here[strip], next[strip], 1, 2);
+            column[strip] = std::exchange(above[strip], below) | here[strip] | below;
+        }
+#pragma GCC unroll 2
+        for (int strip = 0; strip < Strips; ++strip) {
+            WordPair near = column[strip] | column[strip] << 1 | column[strip] >> 1;
+            if constexpr (Strips == 2)
+                near |= strip == 0 ? column[1] << (strip_width - 1) : column[0] >> (strip_width - 1);
+            const WordPair fresh = near & pair_at(passable[strip] + y) & ~here[strip];
+            put_pair(&plane[strip][y], pair_at(&plane[strip][y]) ^ here[strip]);
+            put_pair(&reached_[strip][y], here[strip] | fresh);
+            gained |= fresh;
+            here[strip] = next[strip];
+        }
+    }
+    return (gained[0] | gained[1]) != 0;
 }
 
 bool DistanceField::spread() {
     if (finished_) return false;
-    const auto add_row = [&](int y) {
-        reached_[row_slot(y)] = 0;
-        for (std::size_t plane = 0; plane < planes_for(waves_); ++plane) planes_[plane][row_slot(y)] = 0;
-    };
-    if (top_ > 0 && reached_[row_slot(top_)] != 0) add_row(--top_);
-    if (bottom_ + 1 < passable_->size().height && reached_[row_slot(bottom_)] != 0) add_row(++bottom_);
-
     const auto wave = static_cast<unsigned>(++waves_);
-    Rows& plane = planes_[static_cast<std::size_t>(std::countr_zero(wave))];
-    if (std::has_single_bit(wave)) std::fill(plane.begin() + top_, plane.begin() + bottom_ + 1, 0);
-
-    BitRow gained = 0;
-    BitRow above = 0;
-    BitRow here = reached_[row_slot(top_)];
-    for (int y = top_, last = bottom_; y <= last; ++y) {
-        const BitRow below = y < last ? reached_[row_slot(y + 1)] : 0;
-        const BitRow fresh = widened(above | here | below) & passable_->row(y) & ~here;
-        plane[row_slot(y)] ^= here;
-        reached_[row_slot(y)] = here | fresh;
-        gained |= fresh;
-        above = here;
-        here = below;
-    }
-    finished_ = gained == 0;
+    Cells& plane = planes_[static_cast<std::size_t>(std::countr_zero(wave))];
+    if ((wave & (wave - 1)) == 0) clear(plane);
+    finished_ = !(passable_->strips() == 1 ? spread_over<1>(plane) : spread_over<2>(plane));
     return !finished_;
 }
 
@@ -58,54 +80,87 @@ void DistanceField::spread_fully() {
 }
 
 bool DistanceField::spread_beside(Point cell, int limit) {
-    const BitRow columns = widened(column_bit(cell.x));
     do {
-        for (int y = std::max(top_, cell.y - 1); y <= std::min(bottom_, cell.y + 1); ++y)
-            if ((reached_[row_slot(y)] & columns) != 0) return true;
+        if (block_at(reached_, cell) != 0) return true;
     } while (waves_ < limit && spread());
     return false;
 }
 
 std::optional<Point> DistanceField::spread_to(const BitGrid& goals, int limit) {
+    const int height = goals.size().height;
     do {
-        for (int y = top_; y <= bottom_; ++y)
-            if (const BitRow found = reached_[row_slot(y)] & goals.row(y); found != 0)
+        WordPair met{};
+        for (int strip = 0; strip < goals.strips(); ++strip)
+            for (int y = 0; y < height; y += 2) met |= pair_at(&reached_[strip][y]) & pair_at(goals.strip(strip) + y);
+        if ((met[0] | met[1]) == 0) continue;
+        for (int y = 0;; ++y)
+            if (const BitRow found = row_of(reached_, y) & goals.row(y); found != 0)
                 return Point{lowest_column(found), y};
     } while (waves_ < limit && spread());
     return std::nullopt;
 }
 
+BitRow DistanceField::row_of(const Cells& cells, int y) const {
+    return passable_->strips() == 1 ? cells[0][y] : BitRow{cells[1][y]} << strip_width | cells[0][y];
+}
+
+// Three rows of three bits, the north-western one lowest.
+unsigned DistanceField::block_at(const Cells& cells, Point centre) const {
+    const auto three = [&](int y) {
+        const BitRow row = row_of(cells, y);
+        return static_cast<unsigned>(centre.x > 0 ? row >> (centre.x - 1) : row << 1) & 7U;
+    };
+    return (centre.y > 0 ? three(centre.y - 1) : 0) | three(centre.y) << 3 | three(centre.y + 1) << 6;
+}
+
+unsigned DistanceField::bit_at(const Cells& cells, Point cell) {
+    const auto x = static_cast<unsigned>(cell.x);
+    return static_cast<unsigned>(cells[x / strip_width][cell.y] >> x % strip_width & 1U);
+}
+
 bool DistanceField::is_reached(Point cell) const {
-    return cell.y >= top_ && cell.y <= bottom_ && cell.x >= 0 && cell.x < max_map_side &&
-           (reached_[row_slot(cell.y)] >> cell.x & 1) != 0;
+    return passable_->size().contains(cell) && bit_at(reached_, cell) != 0;
 }
 
 int DistanceField::operator[](Point cell) const {
     if (!is_reached(cell)) return unreached;
-    const BitRow bit = column_bit(cell.x);
     unsigned flips = 0;
-    for (std::size_t plane = 0; plane < planes_for(waves_); ++plane)
-        flips |= static_cast<unsigned>((planes_[plane][row_slot(cell.y)] & bit) != 0) << plane;
-    for (const int shift : {1, 2, 4, 8}) flips ^= flips >> shift;
+    for (int plane = planes_for(waves_) - 1; plane >= 0; --plane)
+        flips = flips << 1 | ((flips & 1U) ^ bit_at(planes_[plane], cell));
     return static_cast<int>(flips) ^ waves_;
+}
+
+std::array<int, steps.size()> DistanceField::around(Point cell) const {
+    constexpr auto bits = [] {
+        std::array<unsigned, steps.size()> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) all[i] = 1U << (3 * (steps[i].y + 1) + steps[i].x + 1);
+        return all;
+    }();
+    std::array<int, steps.size()> distances{};
+    unsigned flips = 0;
+    for (int plane = planes_for(waves_) - 1; plane >= 0; --plane) {
+        flips ^= block_at(planes_[plane], cell);
+        for (std::size_t i = 0; i < bits.size(); ++i)
+            distances[i] = 2 * distances[i] + static_cast<int>((flips & bits[i]) != 0);
+    }
+    const unsigned reached = block_at(reached_, cell);
+    for (std::size_t i = 0; i < bits.size(); ++i)
+        distances[i] = (reached & bits[i]) != 0 ? distances[i] ^ waves_ : unreached;
+    return distances;
 }
 
 BitGrid DistanceField::reached() const {
     BitGrid cells{passable_->size()};
-    for (int y = top_; y <= bottom_; ++y) cells.row(y) = reached_[row_slot(y)];
+    for (int strip = 0; strip < cells.strips(); ++strip)
+        std::copy_n(reached_[strip].data(), cells.size().height, cells.strip(strip));
     return cells;
 }
 
 std::optional<Direction> DistanceField::downhill(Point from) const {
-    std::optional<Direction> best;
-    int lowest = (*this)[from];
-    for (const Direction direction : values_of<Direction>) {
-        const int steps_left = (*this)[from + direction];
-        if (steps_left >= lowest) continue;
-        lowest = steps_left;
-        best = direction;
-    }
-    return best;
+    const auto distances = around(from);
+    const auto* const lowest = std::ranges::min_element(distances);
+    if (*lowest >= (*this)[from]) return std::nullopt;
+    return values_of<Direction>[static_cast<std::size_t>(lowest - distances.data())];
 }
 
 }  // namespace ark

@@ -29,24 +29,37 @@ public:
     int waves() const { return waves_; }
     bool is_reached(Point cell) const;
     int operator[](Point cell) const;
+    // The same for the cell's neighbours, by direction.
+    std::array<int, steps.size()> around(Point cell) const;
     BitGrid reached() const;
 
     // The step to the neighbour nearest a source, among those already reached.
     std::optional<Direction> downhill(Point from) const;
 
 private:
-    using Rows = std::array<BitRow, max_map_side>;
+    // The map's rows, and those past them that a wave reads.
+    static constexpr int spare_rows = 4;
+    // By strip and row. Only what the map needs is initialised.
+    using Cells = std::array<std::array<BitWord, max_map_side + spare_rows>, 2>;
     static constexpr int max_planes = 15;
 
+    int rows() const { return passable_->size().height + spare_rows; }
+    void clear(Cells& cells) const;
+    template <int Strips>
+    bool spread_over(Cells& plane);
+    BitRow row_of(const Cells& cells, int y) const;
+    unsigned block_at(const Cells& cells, Point centre) const;
+    static unsigned bit_at(const Cells& cells, Point cell);
+
     const BitGrid* passable_;
+    int top_ = 0;  // The sources lie between these rows.
+    int bottom_;
     int waves_ = 0;
-    int top_ = 0;  // Rows outside top_..bottom_ hold nothing yet, and are not initialised.
-    int bottom_ = -1;
     bool finished_ = false;
-    Rows reached_;
+    alignas(WordPair) Cells reached_;
     // Each wave flips one plane on the cells reached before it, which leaves the distance of every
     // cell in Gray code without visiting cells one by one.
-    std::array<Rows, max_planes> planes_;
+    std::array<Cells, max_planes> planes_;
 };
 
 }  // namespace ark

@@ -7,7 +7,7 @@ namespace ark {
 
 template <class List, class Value>
 constexpr bool contains(const List& list, const Value& value) {
-    return std::find(std::begin(list), std::end(list), value) != std::end(list);
+    return std::ranges::any_of(list, [&](const auto& one) { return one == value; });
 }
 
 // True if the value was new.
@@ -21,8 +21,7 @@ bool add_once(List& list, const Value& value) {
 // The first element whose member equals the value, or null.
 template <class List, class Member, class Value>
 auto* find_by(List& list, Member member, const Value& value) {
-    const auto found =
-        std::find_if(std::begin(list), std::end(list), [&](const auto& one) { return one.*member == value; });
+    const auto found = std::ranges::find_if(list, [&](const auto& one) { return one.*member == value; });
     return found == std::end(list) ? nullptr : &*found;
 }
 

@@ -22,7 +22,7 @@ BitGrid smoothed(const BitGrid& cells) {
         const BitSum low = add_bits(column.ones << 1, column.ones, column.ones >> 1);
         const BitSum high = add_bits(column.twos << 1, column.twos, column.twos >> 1);
         // The count is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
-        result.row(y) = (high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones);
+        result.set_row(y, (high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones));
     }
     return result;
 }

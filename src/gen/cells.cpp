@@ -3,11 +3,6 @@
 namespace ark::gen {
 namespace {
 
-int count_bits(BitRow row) {
-    const auto high = static_cast<std::uint64_t>(row >> 64);
-    return std::popcount(static_cast<std::uint64_t>(row)) + (high == 0 ? 0 : std::popcount(high));
-}
-
 // Bit i of the index tells whether the neighbour at steps[i] is ground.
 constexpr auto chokes = [] {
     std::array<unsigned, 8> touching{};
@@ -33,7 +28,7 @@ void fill(BitGrid& cells, Rect rect, bool value) {
     if (left > right) return;
     const BitRow span = (column_bit(right) - column_bit(left)) | column_bit(right);
     for (int y = std::max(rect.y, 0); y <= std::min(rect.bottom(), cells.size().height - 1); ++y)
-        cells.row(y) = value ? cells.row(y) | span : cells.row(y) & ~span;
+        cells.set_row(y, value ? cells.row(y) | span : cells.row(y) & ~span);
 }
 
 void fill_oval(BitGrid& cells, Rect rect, bool value) {
@@ -58,7 +53,7 @@ BitGrid eroded(const BitGrid& cells) {
     BitGrid result{cells.size()};
     for (int y = 1; y + 1 < cells.size().height; ++y) {
         const BitRow column = cells.row(y - 1) & cells.row(y) & cells.row(y + 1);
-        result.row(y) = column & column << 1 & column >> 1;
+        result.set_row(y, column & column << 1 & column >> 1);
     }
     return result;
 }
@@ -66,8 +61,9 @@ BitGrid eroded(const BitGrid& cells) {
 BitGrid noise(Size size, Dice& dice) {
     BitGrid result{size};
     for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; x += 32) result.row(y) |= BitRow{dice.next()} << x;
-        result.row(y) &= result.full_row();
+        BitRow row = 0;
+        for (int x = 0; x < size.width; x += 32) row |= BitRow{dice.next()} << x;
+        result.set_row(y, row & result.full_row());
     }
     return result;
 }
@@ -81,12 +77,7 @@ std::optional<Point> random_cell(const BitGrid& cells, Dice& dice) {
     }
     const int total = cells.count();
     if (total == 0) return std::nullopt;
-    int skip = dice.below(total);
-    int y = 0;
-    for (; skip >= count_bits(cells.row(y)); ++y) skip -= count_bits(cells.row(y));
-    BitRow rest = cells.row(y);
-    for (; skip > 0; --skip) rest &= rest - 1;
-    return Point{lowest_column(rest), y};
+    return cells.nth(dice.below(total));
 }
 
 bool is_choke(const BitGrid& ground, Point cell) {

@@ -41,14 +41,11 @@ bool is_choke(const BitGrid& ground, Point cell);
 // One element, or null if none has any weight.
 template <class List, class Weigh>
 auto* pick_weighted(const List& list, Dice& dice, Weigh&& weight_of) {
+    std::vector<int> totals;
+    totals.reserve(list.size());
     int total = 0;
-    for (const auto& one : list) total += weight_of(one);
-    int roll = total > 0 ? dice.below(total) : 0;
-    const auto found = std::find_if(list.begin(), list.end(), [&](const auto& one) {
-        roll -= weight_of(one);
-        return roll < 0;
-    });
-    return found == list.end() ? nullptr : &*found;
+    for (const auto& one : list) totals.push_back(total += weight_of(one));
+    return total > 0 ? &list[std::ranges::upper_bound(totals, dice.below(total)) - totals.begin()] : nullptr;
 }
 
 }  // namespace ark::gen

@@ -78,13 +78,10 @@ BitGrid transparent_cells(const Site& site) {
     is_clear.reserve(site.content.terrains.rows.size());
     for (const TerrainDef& terrain : site.content.terrains.rows)
         is_clear.push_back(terrain.is.has(Ground::opaque) ? 0 : 1);
-    BitGrid transparent{site.size()};
-    for (int y = 0; y < site.size().height; ++y) {
-        BitRow row = 0;
-        for (int x = site.size().width - 1; x >= 0; --x) row = row << 1 | is_clear[site.terrain[{x, y}].index];
-        transparent.row(y) = row;
-    }
-    return transparent;
+    Grid<std::uint8_t> clear{site.size()};
+    std::ranges::transform(site.terrain, clear.begin(),
+                           [table = is_clear.data()](TerrainId terrain) { return table[terrain.index]; });
+    return cells_with_bit(clear, 0);
 }
 
 }  // namespace ark::gen

@@ -38,8 +38,7 @@ void for_each_crossing(const Site& site, Point along, int longest, Visit&& visit
     const int height = site.size().height;
     // A tunnel must not graze the ground on its way.
     const auto through = [&](int y) {
-        const BitRow beside =
-            along.x != 0 ? ground.row_or_none(y - 1) | ground.row_or_none(y + 1) : widened(ground.row(y));
+        const BitRow beside = along.x != 0 ? ground.row(y - 1) | ground.row(y + 1) : widened(ground.row(y));
         return site.rock.row(y) & ~beside;
     };
     for (int y = 1; y + 1 < height; ++y) {

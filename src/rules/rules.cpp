@@ -34,8 +34,8 @@ State start(const Content& content, const Setup& setup, const Scenario& scenario
 }
 
 std::optional<ActorId> awaited(const State& state) {
-    const auto seat = state.ending ? std::nullopt : next_seat(state);
-    return seat ? std::optional{hero_actor(*seat)} : std::nullopt;
+    const Actor* const hero = state.ending ? nullptr : next_hero(state);
+    return hero != nullptr ? std::optional{hero->id} : std::nullopt;
 }
 
 Verdict check(const Content& content, const State& state, const Command& command) {
@@ -67,7 +67,7 @@ void restore(const Content& content, State& state) {
     };
     restore_place(state.here);
     for (Place& place : state.elsewhere) restore_place(place);
-    look_around(content, state);
+    look_around(state);
 }
 
 }  // namespace ark::rules

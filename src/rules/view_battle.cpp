@@ -41,8 +41,7 @@ void add_fuse_threats(rules::Scene scene, const Actor& hero, const timer::Fuse& 
 Intent View::intent(ActorId monster) const {
     const Actor* actor = rules::actor_with_id(state_->here, monster);
     if (actor == nullptr || actor->is_hero()) return {};
-    rules::Paths paths;
-    const rules::Decision decision = rules::decide(scene(), *actor, rules::enemy_in_sight(scene(), *actor), paths);
+    const rules::Decision decision = rules::decide(scene(), *actor, rules::enemy_in_sight(scene(), *actor));
     return {decision.plot, decision.ability,
             actor->windup ? std::span<const Point>{actor->windup->cells} : std::span<const Point>{}};
 }

@@ -81,7 +81,16 @@ struct Memory {
     ARK_FIELDS(Memory, terrain, items, index);
 };
 
+// What a terrain's definition comes to, for the questions that are asked of many cells.
+ARK_ENUM(Nature, transparent, open, door, chasm, hazard, water, glowing,  // As the grids of PlaceIndex,
+         walkable, hazard_to_heroes, stairs, fleeting,                    // and of MemoryIndex.
+         fuel,      // Reacts to an element that some terrain radiates.
+         radiator,  // Radiates for good.
+         grower, acts_on_entry, acts_on_stay)
+using Natures = EnumSet<Nature>;
+
 struct PlaceIndex {
+    std::vector<Natures> natures;  // By terrain.
     BitGrid transparent;
     BitGrid open;   // Not solid.
     BitGrid doors;  // Solid, but open to any hand.
@@ -95,7 +104,8 @@ struct PlaceIndex {
     Grid<std::uint32_t> occupant;     // Position in `actors`, where occupied.
     Grid<std::uint16_t> puff;         // Position in `clouds` plus one, or 0.
     std::vector<std::uint32_t> busy;  // Positions of the monsters that are awake or have a status, ascending.
-    bool has_dark = false;            // These two may stay true for longer than they hold.
+    bool has_turn_triggers = false;
+    bool has_dark = false;  // These two may stay true for longer than they hold.
     bool has_allies = false;
 };
 
@@ -115,6 +125,7 @@ struct Place {
     ARK_FIELDS(Place, id, terrain, dark, start, actors, items, marks, clouds, agenda, memories, turns_spent, index);
 
     Size size() const { return terrain.size(); }
+    Natures nature_at(Point cell) const { return index.natures[terrain[cell].index]; }
 };
 
 }  // namespace ark

@@ -27,6 +27,8 @@ int mismatches(const DistanceField& field, const Grid<int>& expected, int up_to)
     int count = 0;
     BitGrid{expected.size(), true}.for_each([&](Point cell) {
         count += field[cell] == (expected[cell] <= up_to ? expected[cell] : DistanceField::unreached) ? 0 : 1;
+        const auto around = field.around(cell);
+        for (std::size_t i = 0; i < steps.size(); ++i) count += around[i] == field[cell + steps[i]] ? 0 : 1;
     });
     return count;
 }
@@ -49,7 +51,7 @@ TEST_CASE("a distance field equals a breadth-first search, however far it has sp
 TEST_CASE("a distance field follows the longest corridor that a map can hold") {
     BitGrid snake{Size{max_map_side, max_map_side}};
     for (int y = 0; y < max_map_side; ++y)
-        snake.row(y) = y % 2 == 0 ? snake.full_row() : column_bit(y % 4 == 1 ? max_map_side - 1 : 0);
+        snake.set_row(y, y % 2 == 0 ? snake.full_row() : column_bit(y % 4 == 1 ? max_map_side - 1 : 0));
     DistanceField field{snake, Point{0, 0}};
     field.spread_fully();
     CHECK(field.waves() > 8000);

@@ -16,6 +16,7 @@ std::vector<Point> flight_to(Scene scene, Point from, Point target) {
 template <class Keep>
 std::vector<Point> visible_cells(Scene scene, Point centre, int radius, Keep&& keep) {
     std::vector<Point> cells;
+    cells.reserve(static_cast<std::size_t>(2 * radius + 1) * (2 * radius + 1));
     (sight_from(scene.index().transparent, centre) & Window::disc(centre, radius)).for_each([&](Point cell) {
         if (keep(cell)) cells.push_back(cell);
     });

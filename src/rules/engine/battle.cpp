@@ -1,5 +1,7 @@
 #include "rules/engine/battle.hpp"
 
+#include <ranges>
+
 #include "rules/engine/belongings.hpp"
 #include "rules/engine/creatures.hpp"
 #include "rules/engine/senses.hpp"
@@ -59,13 +61,15 @@ void meet_monsters(Game& game, bool may_begin_battle) {
     const Scene scene = game;
     game.for_each_living_hero([&](const Actor& body) {
         Hero& hero = game.hero(body);
-        scene.for_each_actor_in(hero.senses.sight, [&](const Actor& other) {
-            if (!other.kind || !hero_sees(scene, seat_of(body.id), other)) return;
-            add_once(hero.met, *other.kind);
-            if (side_of(other) != Side::foe) return;
-            const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
-            if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses)) join_battle(game, other);
-        });
+        scene.for_each_actor_in(
+            hero.senses.sight & Window::around(hero.senses.sight.centre, sight_radius), [&](const Actor& other) {
+                if (!other.kind || !hero_sees(scene, seat_of(body.id), other)) return;
+                // Those in sight were most likely met last.
+                if (!contains(hero.met | std::views::reverse, *other.kind)) hero.met.push_back(*other.kind);
+                if (side_of(other) != Side::foe) return;
+                const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
+                if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses)) join_battle(game, other);
+            });
     });
 }
 

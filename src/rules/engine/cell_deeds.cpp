@@ -26,7 +26,7 @@ struct CellDeeds {
     void operator()(const deed::Cloud& deed) const {
         add_cloud(game, cell, deed.cloud, deed.volume * source.percent / 100);
         const Witnesses witnesses = witnesses_of(game, cell);
-        if (witnesses.any() && game.here().index.open[cell] && add_once(game.clouds_told, deed.cloud))
+        if (witnesses.any() && game.here().index.open[cell] && add_once(game.scratch.clouds_told, deed.cloud))
             game.tell(witnesses, event::Released{deed.cloud});
     }
 

@@ -12,14 +12,16 @@ constexpr int cell_volume = 10;
 constexpr int most_volume = 99999;
 
 void cloud_changed(Game& game, Point cell) {
-    index_cell(game.content, game.here(), cell);
-    disturb_sight(game, cell);
-    game.paths.forget();
+    const bool was_transparent = game.here().index.transparent[cell];
+    index_cloud(game.content, game.here(), cell);
+    if (game.here().index.transparent[cell] != was_transparent) disturb_sight(game, cell);
 }
 
+// With no branch, as there is no guessing where a cloud ends. The place must have some cloud.
 int volume_at(Scene scene, Point cell, CloudId cloud) {
-    const Puff* puff = scene.puff_at(cell);
-    return puff != nullptr && puff->cloud == cloud ? puff->volume : 0;
+    const std::size_t slot = scene.index().puff[cell];
+    const Puff& puff = scene.here().clouds[std::max<std::size_t>(slot, 1) - 1];
+    return puff.volume * static_cast<int>(slot != 0) * static_cast<int>(puff.cloud == cloud);
 }
 
 // What does not fit in a cell flows to its thinner neighbours. The first served turns with the
@@ -31,8 +33,10 @@ void spill(Game& game, const Puff& before) {
     int count = 0;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const Point next = before.at + steps[(i + static_cast<std::size_t>(game.state.turn)) % steps.size()];
-        if (game.here().index.open[next] && volume_at(game, next, before.cloud) + 1 < before.volume)
-            outlets[count++] = next;
+        if (!game.here().size().contains(next)) continue;
+        outlets[count] = next;
+        count += static_cast<int>(game.here().index.open[next]) &
+                 static_cast<int>(volume_at(game, next, before.cloud) + 1 < before.volume);
     }
     for (int i = 0; i < count && excess > 0; ++i) {
         const int gap = before.volume - volume_at(game, outlets[i], before.cloud);
@@ -76,7 +80,7 @@ void clear_cloud(Game& game, Point cell) {
 void drift_clouds(Game& game) {
     Place& place = game.here();
     if (place.clouds.empty()) return;
-    const std::vector<Puff> before = place.clouds;
+    const std::vector<Puff>& before = game.scratch.puffs = place.clouds;
     // Only the cloud that was on screen hurts, never one that has just arrived.
     for (const Puff& puff : before) {
         Actor* occupant = game.actor_at(puff.at);
@@ -84,11 +88,14 @@ void drift_clouds(Game& game) {
         const Source source{.hero = occupant->is_hero() ? occupant : nullptr, .centre = puff.at, .cause = puff.cloud};
         run_effects_at(game, game.content[puff.cloud].on_stay, source, puff.at);
     }
-    for (const Puff& puff : before) spill(game, puff);
+    for (const Puff& puff : before)
+        if (puff.volume > cell_volume && !place.clouds.empty()) spill(game, puff);
     for (const Puff& puff : before) {
-        if (volume_at(game, puff.at, puff.cloud) == 0 || !game.state.dice.chance(game.content[puff.cloud].fades))
-            continue;
-        if (--place.clouds[place.index.puff[puff.at] - 1].volume == 0) clear_cloud(game, puff.at);
+        const std::size_t slot = place.index.puff[puff.at];
+        if (slot == 0 || place.clouds[slot - 1].cloud != puff.cloud) continue;
+        int& volume = place.clouds[slot - 1].volume;
+        volume -= static_cast<int>(game.state.dice.chance(game.content[puff.cloud].fades));
+        if (volume == 0) clear_cloud(game, puff.at);
     }
 }
 

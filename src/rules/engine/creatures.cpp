@@ -9,9 +9,11 @@ const Body& body_of(Scene scene, const Actor& actor) {
 }
 
 void add_stats(Stats& total, const Stats& more, int times) {
-    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-        ((std::get<Index>(total.fields()).value += std::get<Index>(more.fields()) * times), ...);
-    }(std::make_index_sequence<Stats::field_names.size()>{});
+    using Numbers = std::array<int, Stats::field_names.size()>;
+    auto sums = std::bit_cast<Numbers>(total);
+    const auto added = std::bit_cast<Numbers>(more);
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += added[i] * times;
+    total = std::bit_cast<Stats>(sums);
 }
 
 Totals totals_of(Scene scene, const Actor& actor) {

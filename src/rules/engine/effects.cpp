@@ -104,6 +104,7 @@ void run_effect(Game& game, const Effect& effect, const Source& source, std::spa
 
 std::vector<Point> seen_part(Scene scene, const std::vector<Point>& cells, Witnesses& witnesses) {
     std::vector<Point> seen;
+    seen.reserve(cells.size());
     for (const Point cell : cells) {
         const Witnesses here = witnesses_of(scene, cell);
         if (here.any()) seen.push_back(cell);
@@ -136,6 +137,7 @@ void unleash(Game& game, const Effects& effects, Shape shape, const Area& area, 
 
     const bool explodes = shape == Shape::burst || shape == Shape::bolt || shape == Shape::cross;
     std::vector<Target> targets;
+    targets.reserve(area.cells.size());
     for (const Point cell : area.cells) {
         Target target{cell, game.actor_at(cell), explodes && cell != area.centre ? area.centre : actor.at};
         if (source.magic && target.actor != nullptr && target.actor != &actor && target.actor->has(Trait::reflects)) {

@@ -37,22 +37,39 @@ struct PendingReaction {
     Source source;
 };
 
+// The lists of one command. They outlive it only to spare their allocation.
+struct Scratch {
+    std::vector<std::uint32_t> due;
+    std::vector<std::pair<Tick, std::uint32_t>> queue;
+    std::vector<Puff> puffs;
+    BitGrid radiated;
+    std::vector<PendingReaction> reactions;
+    std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
+    std::vector<CloudId> clouds_told;
+    std::vector<std::pair<const Trigger*, const Actor*>> firing;
+
+    static Scratch& emptied() {
+        thread_local Scratch scratch;
+        scratch.reactions.clear();
+        scratch.reactions_told.clear();
+        scratch.clouds_told.clear();
+        scratch.firing.clear();
+        return scratch;
+    }
+};
+
 // The game while one command is played. Nothing here but the state outlives the command.
 struct Game {
     const Content& content;
     State& state;
     Events& events;
 
-    Paths paths;
+    Scratch& scratch = Scratch::emptied();
     std::optional<Departure> departure;
     bool sight_stale = false;
     bool has_dead = false;
     int births = 0;
 
-    std::vector<PendingReaction> reactions;
-    std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
-    std::vector<CloudId> clouds_told;
-    std::vector<std::pair<const Trigger*, const Actor*>> firing;
     int nesting = 0;
     int nested_runs = 0;
     bool loop_cut = false;

@@ -37,9 +37,7 @@ struct HeroDeeds {
     void operator()(const deed::Reveal& /*deed*/) const {
         Place& place = game.here();
         Memory& memory = place.memories[seat_of(body.id)];
-        (place.index.open | place.index.doors).grown().for_each([&](Point near) {
-            remember(game.content, place, memory, near);
-        });
+        (place.index.open | place.index.doors).grown().for_each([&](Point near) { remember(place, memory, near); });
         note(Notice::mapped);
     }
 

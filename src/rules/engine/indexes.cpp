@@ -1,24 +1,58 @@
 #include "rules/engine/indexes.hpp"
 
+#include "base/lists.hpp"
 #include "rules/engine/creatures.hpp"
 
 namespace ark::rules {
 namespace {
 
-bool is_walkable(const TerrainDef& terrain) { return !terrain.is.has(Ground::solid) || terrain.opens_freely(); }
-bool is_hazard_to_heroes(const TerrainDef& terrain) {
-    return terrain.is.has_any({Ground::hazard, Ground::trap, Ground::chasm});
+Natures natures_of(const TerrainDef& terrain, const std::vector<ElementId>& radiated) {
+    const auto is = [&](Ground quality) { return terrain.is.has(quality); };
+    Natures natures;
+    const auto note = [&](Nature nature, bool holds) {
+        if (holds) natures.add(nature);
+    };
+    note(Nature::transparent, !is(Ground::opaque));
+    note(Nature::open, !is(Ground::solid));
+    note(Nature::door, is(Ground::solid) && terrain.opens_freely());
+    note(Nature::chasm, is(Ground::chasm));
+    note(Nature::hazard, is(Ground::hazard) && !is(Ground::trap));
+    note(Nature::water, is(Ground::water));
+    note(Nature::glowing, is(Ground::glows));
+    note(Nature::walkable, !is(Ground::solid) || terrain.opens_freely());
+    note(Nature::hazard_to_heroes, terrain.is.has_any({Ground::hazard, Ground::trap, Ground::chasm}));
+    note(Nature::stairs, is(Ground::stairs) && !terrain.sealed);
+    note(Nature::fleeting, terrain.decays.has_value());
+    note(Nature::fuel,
+         std::ranges::any_of(terrain.reactions, [&](const Reaction& one) { return contains(radiated, one.to); }));
+    note(Nature::radiator, terrain.radiates && !terrain.decays);
+    note(Nature::grower, terrain.grows.has_value());
+    note(Nature::acts_on_entry, is(Ground::chasm) || !terrain.on_enter.empty());
+    note(Nature::acts_on_stay, is(Ground::chasm) || !terrain.on_stay.empty());
+    return natures;
 }
 
-void index_remembered(const TerrainDef& terrain, MemoryIndex& index, Point cell) {
+std::vector<Natures> natures_by_terrain(const Content& content) {
+    std::vector<ElementId> radiated;
+    for (const TerrainDef& terrain : content.terrains.rows)
+        if (terrain.radiates) add_once(radiated, terrain.radiates->element);
+    std::vector<Natures> natures;
+    natures.reserve(content.terrains.rows.size());
+    for (const TerrainDef& terrain : content.terrains.rows) natures.push_back(natures_of(terrain, radiated));
+    return natures;
+}
+
+void index_remembered(Natures natures, MemoryIndex& index, Point cell) {
+    const bool is_new = !index.known[cell];
     index.known.set(cell);
-    index.fleeting.set(cell, terrain.decays.has_value());
-    index.stairs.set(cell, terrain.is.has(Ground::stairs) && !terrain.sealed);
-    index.walkable.set(cell, is_walkable(terrain));
-    index.hazards.set(cell, is_hazard_to_heroes(terrain));
+    index.walkable.set(cell, natures.has(Nature::walkable));
+    if (is_new && !natures.has_any({Nature::hazard_to_heroes, Nature::stairs, Nature::fleeting})) return;
+    index.hazards.set(cell, natures.has(Nature::hazard_to_heroes));
+    index.stairs.set(cell, natures.has(Nature::stairs));
+    index.fleeting.set(cell, natures.has(Nature::fleeting));
 }
 
-void index_memory(const Content& content, Memory& memory) {
+void index_memory(const std::vector<Natures>& natures, Memory& memory) {
     const Size size = memory.terrain.size();
     memory.index.known = memory.index.walkable = memory.index.hazards = BitGrid{size};
     memory.index.stairs = memory.index.fleeting = BitGrid{size};
@@ -26,71 +60,65 @@ void index_memory(const Content& content, Memory& memory) {
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)
             if (const TerrainId seen = memory.terrain[{x, y}]; seen.is_set())
-                index_remembered(content[seen], memory.index, {x, y});
+                index_remembered(natures[seen.index], memory.index, {x, y});
 }
 
-// The grids that depend on terrain alone, each with whether this terrain belongs in it.
+// The grids that depend on terrain alone.
 template <class Visit>
-void for_each_layer(PlaceIndex& index, const TerrainDef& terrain, Visit&& visit) {
-    visit(index.transparent, !terrain.is.has(Ground::opaque));
-    visit(index.open, !terrain.is.has(Ground::solid));
-    visit(index.doors, terrain.is.has(Ground::solid) && terrain.opens_freely());
-    visit(index.chasms, terrain.is.has(Ground::chasm));
-    visit(index.hazards, terrain.is.has(Ground::hazard) && !terrain.is.has(Ground::trap));
-    visit(index.water, terrain.is.has(Ground::water));
-    visit(index.glowing, terrain.is.has(Ground::glows));
+void for_each_layer(PlaceIndex& index, Visit&& visit) {
+    visit(index.transparent, Nature::transparent);
+    visit(index.open, Nature::open);
+    visit(index.doors, Nature::door);
+    visit(index.chasms, Nature::chasm);
+    visit(index.hazards, Nature::hazard);
+    visit(index.water, Nature::water);
+    visit(index.glowing, Nature::glowing);
 }
 
-// Each row is split by terrain first, so that a definition is read once a row and not once a cell.
-void index_terrain(const Content& content, Place& place) {
-    const Size size = place.size();
-    std::vector<BitRow> cells_of(content.terrains.rows.size());
-    std::vector<TerrainId> present;
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width;) {
-            const TerrainId terrain = place.terrain[{x, y}];
-            const int first = x;
-            while (x < size.width && place.terrain[{x, y}] == terrain) ++x;
-            if (cells_of[terrain.index] == 0) present.push_back(terrain);
-            cells_of[terrain.index] |= (column_bit(x - 1) << 1) - column_bit(first);
-        }
-        for (const TerrainId terrain : present) {
-            const BitRow cells = std::exchange(cells_of[terrain.index], 0);
-            for_each_layer(place.index, content[terrain],
-                           [&](BitGrid& layer, bool belongs) { layer.row(y) |= belongs ? cells : 0; });
-        }
-        present.clear();
-    }
+void index_terrain(Place& place) {
+    static_assert(static_cast<int>(Nature::glowing) < 8, "the natures that have grids must fit in a byte");
+    Grid<std::uint8_t> first_natures{place.size()};
+    std::ranges::transform(place.terrain, first_natures.begin(),
+                           [natures = place.index.natures.data()](TerrainId terrain) {
+                               return static_cast<std::uint8_t>(natures[terrain.index].bits);
+                           });
+    for_each_layer(place.index, [&](BitGrid& layer, Nature nature) {
+        layer = cells_with_bit(first_natures, static_cast<int>(nature));
+    });
 }
 
 }  // namespace
 
 void index_place(const Content& content, Place& place) {
     PlaceIndex& index = place.index;
-    const BitGrid none{place.size()};
-    for_each_layer(index, content[content.tuning.wall], [&](BitGrid& layer, bool) { layer = none; });
-    index.fumes = index.littered = none;
+    index.natures = natures_by_terrain(content);
+    index.fumes = index.littered = BitGrid{place.size()};
     index.occupant = Grid<std::uint32_t>{place.size()};
     index.puff = Grid<std::uint16_t>{place.size()};
+    index.has_turn_triggers = find_by(content[place.id].triggers, &Trigger::on, Moment::turn) != nullptr;
     index.has_dark = place.dark.any();
-    index_terrain(content, place);
+    index_terrain(place);
     for (std::size_t slot = 0; slot < place.clouds.size(); ++slot) {
         index.puff[place.clouds[slot].at] = static_cast<std::uint16_t>(slot + 1);
-        index_cell(content, place, place.clouds[slot].at);
+        index_cloud(content, place, place.clouds[slot].at);
     }
     for (const FloorItem& lying : place.items) index.littered.set(lying.at);
-    for (Memory& memory : place.memories) index_memory(content, memory);
+    for (Memory& memory : place.memories) index_memory(index.natures, memory);
     index_actors(place);
 }
 
 void index_cell(const Content& content, Place& place, Point cell) {
+    const Natures natures = place.nature_at(cell);
+    for_each_layer(place.index, [&](BitGrid& layer, Nature nature) { layer.set(cell, natures.has(nature)); });
+    index_cloud(content, place, cell);
+}
+
+void index_cloud(const Content& content, Place& place, Point cell) {
     PlaceIndex& index = place.index;
-    for_each_layer(index, content[place.terrain[cell]],
-                   [&](BitGrid& layer, bool belongs) { layer.set(cell, belongs); });
     const std::size_t slot = index.puff[cell];
     const CloudDef* cloud = slot == 0 ? nullptr : &content[place.clouds[slot - 1].cloud];
     index.fumes.set(cell, cloud != nullptr && cloud->hazard);
-    if (cloud != nullptr && cloud->opaque) index.transparent.set(cell, false);
+    index.transparent.set(cell, place.nature_at(cell).has(Nature::transparent) && (cloud == nullptr || !cloud->opaque));
 }
 
 void index_actors(Place& place) {
@@ -125,12 +153,12 @@ void outdate(Place& place, Point cell) {
     for (Memory& memory : place.memories) memory.index.outdated.set(cell);
 }
 
-void remember(const Content& content, const Place& place, Memory& memory, Point cell) {
+void remember(const Place& place, Memory& memory, Point cell) {
     memory.index.outdated.set(cell, false);
     TerrainId& seen = memory.terrain[cell];
     if (seen.is_set()) std::erase_if(memory.items, [&](const FloorItem& lying) { return lying.at == cell; });
     seen = place.terrain[cell];
-    index_remembered(content[seen], memory.index, cell);
+    index_remembered(place.nature_at(cell), memory.index, cell);
     if (!place.index.littered[cell]) return;
     // Kept in reading order, so that looking twice changes nothing.
     auto slot = std::partition_point(memory.items.begin(), memory.items.end(),

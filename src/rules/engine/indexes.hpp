@@ -6,8 +6,9 @@
 namespace ark::rules {
 
 void index_place(const Content& content, Place& place);
-// After the terrain or the cloud of a cell has changed.
+// After the terrain of a cell has changed, or only its cloud.
 void index_cell(const Content& content, Place& place, Point cell);
+void index_cloud(const Content& content, Place& place, Point cell);
 // After actors were added or removed anywhere but at the end. Their totals must be up to date.
 void index_actors(Place& place);
 
@@ -18,6 +19,6 @@ inline bool is_busy(const Actor& monster) { return monster.mood != Mood::asleep 
 
 // The next look at the cell must refresh what heroes remember of it.
 void outdate(Place& place, Point cell);
-void remember(const Content& content, const Place& place, Memory& memory, Point cell);
+void remember(const Place& place, Memory& memory, Point cell);
 
 }  // namespace ark::rules

@@ -76,12 +76,11 @@ void admit(Game& game, std::vector<Actor> party, std::optional<SpotId> arrive) {
     }
     index_actors(place);
     make_room_for_births(place);
-    game.paths.forget();
 }
 
 void greet(Game& game, const Departure& journey) {
     const int depth = game.content[journey.to].depth;
-    look_around(game.content, game.state);
+    look_around(game.state);
     game.tell(Witnesses::all(), event::Arrived{journey.to, depth, journey.turns, journey.fell});
     game.for_each_living_hero([&](Actor& body) {
         Hero& hero = game.hero(body);
@@ -102,9 +101,11 @@ std::vector<Actor> gather_party(Game& game) {
     };
     std::vector<Actor> party;
     std::vector<Actor> staying;
-    for (const Actor& actor : place.actors) {
+    staying.reserve(place.actors.size());
+    // The heroes come first, and are asked about until the end: only those who stay are moved.
+    for (Actor& actor : place.actors) {
         if (comes(actor)) party.push_back(actor);
-        else staying.push_back(actor);
+        else staying.push_back(std::move(actor));
     }
     place.actors = std::move(staying);
     index_actors(place);

@@ -54,51 +54,50 @@ std::optional<Decision> choose_blow(Scene scene, const Actor& monster, const Act
     return Decision{gap > 1 ? Plot::shoot : Plot::attack, {}, enemy.at, {}};
 }
 
-Decision approach(Scene scene, const Actor& monster, Point goal, Paths& paths) {
+Decision approach(Scene scene, const Actor& monster, Point goal) {
     if (monster.has(Trait::erratic) && monster.actions % 3 == 2) {
         const Point ahead = step_towards(monster.at, goal);
         const Point aside = monster.at + Point{-ahead.y, ahead.x} * (monster.actions % 2 == 0 ? 1 : -1);
         if (can_step_to(scene, monster, aside)) return stepping(Plot::approach, direction_towards(monster.at, aside));
     }
-    return stepping(Plot::approach, step_towards_goal(scene, monster, goal, paths));
+    return stepping(Plot::approach, step_towards_goal(scene, monster, goal));
 }
 
 // Never out of sight, from where it would only have to come back.
-std::optional<Direction> step_back(Scene scene, const Actor& monster, const Actor& enemy, Paths& paths) {
-    const auto step = step_away_from(scene, monster, enemy.at, paths);
+std::optional<Direction> step_back(Scene scene, const Actor& monster, const Actor& enemy) {
+    const auto step = step_away_from(scene, monster, enemy.at);
     return step && (!enemy.is_hero() || scene.hero(enemy).senses.sight[monster.at + *step]) ? step : std::nullopt;
 }
 
-Decision fight(Scene scene, const Actor& monster, const Actor& enemy, Paths& paths) {
+Decision fight(Scene scene, const Actor& monster, const Actor& enemy) {
     const int gap = distance(monster.at, enemy.at);
     const int wanted = monster.kind ? scene.content[*monster.kind].keeps_distance.value : 0;
     // Nothing shoots from darkness that its victim cannot see into.
-    if (enemy.is_hero() && !scene.hero(enemy).senses.sight[monster.at])
-        return approach(scene, monster, enemy.at, paths);
+    if (enemy.is_hero() && !scene.hero(enemy).senses.sight[monster.at]) return approach(scene, monster, enemy.at);
     if (gap < wanted && monster.actions % 2 == 0)
-        if (const auto step = step_back(scene, monster, enemy, paths)) return stepping(Plot::retreat, step);
+        if (const auto step = step_back(scene, monster, enemy)) return stepping(Plot::retreat, step);
     if (const auto ability = choose_ability(scene, monster, enemy)) return *ability;
     if (const auto blow = choose_blow(scene, monster, enemy)) return *blow;
     const bool content_to_wait = gap <= std::max(1, wanted) || waits_for_pack(scene, monster, enemy) ||
                                  (gap > ambush_distance && lies_in_wait(scene, monster));
     if (content_to_wait && !is_harmful(scene, monster, monster.at)) return {};
-    return approach(scene, monster, enemy.at, paths);
+    return approach(scene, monster, enemy.at);
 }
 
-Decision flee(Scene scene, const Actor& monster, const Actor* enemy, Paths& paths) {
+Decision flee(Scene scene, const Actor& monster, const Actor* enemy) {
     // Runaways stumble now and then, so a chase has an end.
     const bool is_winded = !monster.has(Trait::afraid) && monster.actions % (monster.has_stolen ? 5 : 3) == 0;
     const Actor* threat = enemy != nullptr ? enemy : nearest_hero(scene, monster);
     if (threat == nullptr || is_winded) return {};
-    if (const auto step = step_away_from(scene, monster, threat->at, paths)) return stepping(Plot::flee, step);
+    if (const auto step = step_away_from(scene, monster, threat->at)) return stepping(Plot::flee, step);
     if (enemy == nullptr || monster.has(Trait::afraid)) return {};
     return choose_blow(scene, monster, *enemy).value_or(Decision{});
 }
 
-Decision wander(Scene scene, const Actor& monster, Paths& paths) {
-    if (monster.errand) return stepping(Plot::wander, step_towards_goal(scene, monster, *monster.errand, paths));
+Decision wander(Scene scene, const Actor& monster) {
+    if (monster.errand) return stepping(Plot::wander, step_towards_goal(scene, monster, *monster.errand));
     if (monster.totals.traits.has_any({Trait::guards, Trait::boss}))
-        return stepping(Plot::wander, step_towards_goal(scene, monster, monster.home, paths));
+        return stepping(Plot::wander, step_towards_goal(scene, monster, monster.home));
     if (monster.has(Trait::rooted) || lies_in_wait(scene, monster)) return {};
     const bool is_free = can_step_to(scene, monster, monster.at + monster.heading);
     return {Plot::wander, {}, {}, is_free ? std::optional{monster.heading} : std::nullopt};
@@ -119,23 +118,22 @@ const Actor* enemy_in_sight(Scene scene, const Actor& monster) {
     return best;
 }
 
-Decision decide(Scene scene, const Actor& monster, const Actor* enemy, Paths& paths) {
+Decision decide(Scene scene, const Actor& monster, const Actor* enemy) {
     if (monster.mood == Mood::asleep) return {Plot::sleep};
     if (monster.has(Trait::helpless)) return {Plot::helpless};
     if (monster.windup) return {Plot::strike, monster.windup->ability, monster.windup->target, {}};
     const Side side = side_of(monster);
     if (side == Side::neutral) return {};
-    if (side == Side::foe && monster.mood == Mood::wander) return wander(scene, monster, paths);
-    if (wants_to_flee(scene, monster)) return flee(scene, monster, enemy, paths);
-    if (enemy != nullptr) return fight(scene, monster, *enemy, paths);
+    if (side == Side::foe && monster.mood == Mood::wander) return wander(scene, monster);
+    if (wants_to_flee(scene, monster)) return flee(scene, monster, enemy);
+    if (enemy != nullptr) return fight(scene, monster, *enemy);
 
     const Actor* hero = nearest_hero(scene, monster);
     if (hero == nullptr || (side == Side::ally && distance(monster.at, hero->at) <= follow_distance)) return {};
     // The trail of someone in plain line but unseen is cold.
-    if (side == Side::foe && (hero->has(Trait::invisible) || monster.has(Trait::blind)))
-        return wander(scene, monster, paths);
+    if (side == Side::foe && (hero->has(Trait::invisible) || monster.has(Trait::blind))) return wander(scene, monster);
     if (lies_in_wait(scene, monster)) return {};
-    return approach(scene, monster, hero->at, paths);
+    return approach(scene, monster, hero->at);
 }
 
 }  // namespace ark::rules

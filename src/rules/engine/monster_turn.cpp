@@ -75,7 +75,7 @@ void take_turn(Game& game, Actor& monster) {
     const Actor* enemy = enemy_in_sight(game, monster);
     if (!monster.has(Trait::helpless) && !update_mood(game, monster, enemy)) return;
 
-    const Decision decision = decide(game, monster, enemy, game.paths);
+    const Decision decision = decide(game, monster, enemy);
     monster.actions = (monster.actions + 1) % rhythm_period;
     if (decision.plot == Plot::wander || monster.mood == Mood::wander) roam(game, monster, decision);
     if (decision.step) return walk(game, monster, *decision.step);

@@ -39,17 +39,15 @@ int stealth_of(Scene scene, const Actor& hero) { return hero.stats().stealth + (
 }  // namespace
 
 void wake_sleepers_near(Game& game, const Actor& hero) {
-    const int radius = std::min(game.content.tuning.wake_distance - stealth_of(game, hero), sight_radius);
-    const BitGrid& occupied = game.here().index.occupied;
-    BitRow columns = column_bit(hero.at.x);
-    for (int i = 0; i < radius; ++i) columns = widened(columns);
-    for (int y = hero.at.y - radius; y <= hero.at.y + radius; ++y) {
-        for (BitRow rest = occupied.row_or_none(y) & columns; rest != 0; rest &= rest - 1) {
-            Actor* other = game.actor_at({lowest_column(rest), y});
+    const int radius = game.content.tuning.wake_distance - hero.stats().stealth;
+    const Window near = Window::of(game.here().index.occupied, hero.at) & Window::around(hero.at, radius);
+    if (!near.any()) return;
+    (near & Window::around(hero.at, game.content.tuning.wake_distance - stealth_of(game, hero)))
+        .for_each([&](Point cell) {
+            Actor* other = game.actor_at(cell);
             if (other != nullptr && other->mood == Mood::asleep && monster_sees(game, *other, hero))
                 wake(game, *other, other->side == Side::neutral ? Mood::wander : Mood::chase);
-        }
-    }
+        });
 }
 
 void provoke(Game& game, Actor& actor, const Actor* by) {
@@ -67,8 +65,8 @@ void provoke(Game& game, Actor& actor, const Actor* by) {
 void make_noise(Game& game, Point origin, int carries, Rouses rouses) {
     const Place& place = game.here();
     std::vector<Actor*> listeners;
-    for (int y = origin.y - carries; y <= origin.y + carries; ++y) {
-        for (BitRow rest = place.index.occupied.row_or_none(y); rest != 0; rest &= rest - 1) {
+    for (int y = std::max(0, origin.y - carries); y <= std::min(origin.y + carries, place.size().height - 1); ++y) {
+        for (BitRow rest = place.index.occupied.row(y); rest != 0; rest &= rest - 1) {
             const Point cell{lowest_column(rest), y};
             if (distance(cell, origin) > carries) continue;
             Actor* other = game.actor_at(cell);
@@ -79,8 +77,9 @@ void make_noise(Game& game, Point origin, int carries, Rouses rouses) {
     if (listeners.empty()) return;
     const BitGrid air = place.index.open | place.index.doors;
     DistanceField sound{air, origin};
-    while (sound.waves() < carries && sound.spread()) {
-    }
+    for (const Actor* listener : listeners)
+        while (!sound.is_reached(listener->at) && sound.waves() < carries && sound.spread()) {
+        }
     for (Actor* listener : listeners) {
         if (!listener->is_alive() || !sound.is_reached(listener->at)) continue;
         listener->errand = origin;

@@ -19,7 +19,7 @@ void relocate(Game& game, Actor& actor, Point cell) {
     place.index.occupied.set(cell);
     place.index.occupant[cell] = place.index.occupant[actor.at];
     actor.at = cell;
-    if (actor.is_hero()) look_around(game.content, game.state);
+    if (actor.is_hero()) look_around(game.state);
 }
 
 void tell_moved(const Game& game, const Actor& actor, const Who& before, Motion motion) {
@@ -51,7 +51,6 @@ void fall(Game& game, Actor& actor) {
 }
 
 void run_ground_effects(Game& game, Actor& actor, const Effects& effects) {
-    if (effects.empty()) return;
     const Source source{
         .hero = actor.is_hero() ? &actor : nullptr, .centre = actor.at, .cause = game.here().terrain[actor.at]};
     run_effects_at(game, effects, source, actor.at);
@@ -106,7 +105,7 @@ void trade_places(Game& game, Actor& first, Actor& second) {
     auto& occupant = game.here().index.occupant;
     std::swap(occupant[first.at], occupant[second.at]);
     std::swap(first.at, second.at);
-    look_around(game.content, game.state);
+    look_around(game.state);
     tell_of<event::Moved>(game, second, Motion::swapped, first.at);
     interrupt(game, second);
     const Point first_left = second.at;
@@ -169,16 +168,15 @@ void blink(Game& game, Actor& actor, Range distance) {
 }
 
 void enter_ground(Game& game, Actor& actor) {
-    if (actor.has(Trait::flies)) return;
+    if (!game.here().nature_at(actor.at).has(Nature::acts_on_entry) || actor.has(Trait::flies)) return;
     const TerrainDef& terrain = game.terrain(actor.at);
     if (terrain.is.has(Ground::chasm)) return fall(game, actor);
-    if (terrain.is.has(Ground::trap) && !terrain.on_enter.empty())
-        tell_of<event::Sprang>(game, actor, game.here().terrain[actor.at]);
+    if (terrain.is.has(Ground::trap)) tell_of<event::Sprang>(game, actor, game.here().terrain[actor.at]);
     run_ground_effects(game, actor, terrain.on_enter);
 }
 
 void stay_on_ground(Game& game, Actor& actor) {
-    if (actor.has(Trait::flies)) return;
+    if (!game.here().nature_at(actor.at).has(Nature::acts_on_stay) || actor.has(Trait::flies)) return;
     const TerrainDef& terrain = game.terrain(actor.at);
     if (terrain.is.has(Ground::chasm)) return fall(game, actor);
     run_ground_effects(game, actor, terrain.on_stay);

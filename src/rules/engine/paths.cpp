@@ -1,26 +1,46 @@
 #include "rules/engine/paths.hpp"
 
+#include <memory>
+
 #include "rules/engine/creatures.hpp"
 
 namespace ark::rules {
 namespace {
 
-constexpr std::size_t most_fields = 8;
-
-Traits gait_of(const Actor& monster) {
-    Traits gait{Trait::flies, Trait::aquatic, Trait::handless, Trait::heedless};
-    gait.bits &= monster.totals.traits.bits;
-    return gait;
-}
-
-BitGrid passable_for(const PlaceIndex& index, Traits gait) {
-    BitGrid cells = gait.has(Trait::aquatic) ? index.water : index.open;
+void find_passable(const PlaceIndex& index, const Actor& monster, BitGrid& cells) {
+    const Traits gait = monster.totals.traits;
+    cells = gait.has(Trait::aquatic) ? index.water : index.open;
     if (!gait.has_any({Trait::aquatic, Trait::handless})) cells |= index.doors;
     if (!gait.has(Trait::flies)) cells -= index.chasms;
     if (!gait.has_any({Trait::flies, Trait::aquatic, Trait::heedless})) cells -= index.hazards;
     if (!gait.has(Trait::heedless)) cells -= index.fumes;
-    return cells;
 }
+
+// The last few fields, for a pack that shares one and for a wanderer that wants its own again next turn. Each is
+// found by all that it was made from, so none can be out of date, whichever game it came from.
+class RecentFields {
+public:
+    DistanceField& towards(const PlaceIndex& index, const Actor& monster, Point goal) {
+        find_passable(index, monster, wanted_);
+        for (Entry& entry : entries_)
+            if (entry.goal == goal && entry.field && entry.passable == wanted_) return *entry.field;
+        Entry& entry = entries_[next_++ % entries_.size()];
+        entry.goal = goal;
+        std::swap(entry.passable, wanted_);
+        return entry.field.emplace(entry.passable, goal);
+    }
+
+private:
+    struct Entry {
+        Point goal;
+        BitGrid passable;
+        std::optional<DistanceField> field;
+    };
+
+    BitGrid wanted_;
+    std::array<Entry, 8> entries_;
+    std::size_t next_ = 0;
+};
 
 }  // namespace
 
@@ -51,21 +71,20 @@ std::optional<Point> free_cell_near(Scene scene, const Actor& actor, Point origi
     return DistanceField{index.open, origin}.spread_to(free, limit);
 }
 
-const DistanceField* Paths::towards(Scene scene, const Actor& monster, Point goal) {
-    const Traits gait = gait_of(monster);
-    auto found = std::find_if(fields_.begin(), fields_.end(),
-                              [&](const auto& field) { return field->gait == gait && field->goal == goal; });
-    if (found == fields_.end()) {
-        if (fields_.size() == most_fields) fields_.pop_back();
-        found = fields_.insert(fields_.end(), std::make_unique<Field>(gait, goal, passable_for(scene.index(), gait)));
+std::optional<Remoteness> remoteness_of(Scene scene, const Actor& monster, Point goal) {
+    thread_local const auto recent = std::make_unique_for_overwrite<RecentFields>();
+    DistanceField& field = recent->towards(scene.index(), monster, goal);
+    if (!field.spread_beside(monster.at)) return std::nullopt;
+    Remoteness remoteness{field.around(monster.at)};
+    remoteness.least = std::ranges::min(remoteness.by_direction);
+    const int furthest = remoteness.least + Remoteness::most_detour;
+    if (field.waves() < furthest - 1) {
+        while (field.waves() < furthest - 1 && field.spread()) {
+        }
+        remoteness.by_direction = field.around(monster.at);
     }
-    DistanceField& field = (*found)->distances;
-    if (!field.spread_beside(monster.at)) return nullptr;
-    int nearest = field[monster.at];
-    for (const Point step : steps) nearest = std::min(nearest, field[monster.at + step]);
-    while (field.waves() < nearest + 2 && field.spread()) {
-    }
-    return &field;
+    for (int& left : remoteness.by_direction) left = std::min(left, furthest);
+    return remoteness;
 }
 
 }  // namespace ark::rules

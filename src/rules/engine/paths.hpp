@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "base/distance_field.hpp"
 #include "rules/engine/scene.hpp"
 
@@ -17,26 +15,15 @@ bool is_harmful(Scene scene, const Actor& actor, Point cell);
 // The free, harmless cell nearest on foot, the origin included.
 std::optional<Point> free_cell_near(Scene scene, const Actor& actor, Point origin, int limit);
 
-// Distance fields, shared by the monsters that move alike towards one goal.
-class Paths {
-public:
-    // Spread far enough to compare the monster's cell with all its neighbours; null if there is no way.
-    const DistanceField* towards(Scene scene, const Actor& monster, Point goal);
-    // Whenever terrain or clouds change.
-    void forget() { fields_.clear(); }
+// The steps that are left to a goal from each neighbouring cell.
+struct Remoteness {
+    static constexpr int most_detour = 3;  // Any way longer than the shortest by more counts as just so much longer.
 
-private:
-    struct Field {
-        Field(Traits how, Point to, BitGrid cells)
-            : gait(how), goal(to), passable(std::move(cells)), distances(passable, to) {}
-
-        Traits gait;
-        Point goal;
-        BitGrid passable;
-        DistanceField distances;
-    };
-
-    std::vector<std::unique_ptr<Field>> fields_;
+    std::array<int, steps.size()> by_direction{};
+    int least = 0;
 };
+
+// None if the monster has no way there.
+std::optional<Remoteness> remoteness_of(Scene scene, const Actor& monster, Point goal);
 
 }  // namespace ark::rules

@@ -49,9 +49,8 @@ void monsters_on_the_beat(Game& game) {
     Place& place = game.here();
     std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
     // A copy: those who wake or are born now wait for the next turn.
-    thread_local std::vector<std::uint32_t> due;
-    due = place.index.busy;
-    for (const std::uint32_t position : due) {
+    game.scratch.due = place.index.busy;
+    for (const std::uint32_t position : game.scratch.due) {
         if (is_interrupted(game)) return;
         Actor& monster = place.actors[position];
         if (can_act(monster) && monster.due <= game.state.now) take_turn(game, monster);
@@ -67,7 +66,7 @@ void world_turn(Game& game) {
     game.for_each_living_hero([&](Actor& hero) {
         tick(game, hero);
         if (state.turn % game.content.tuning.recovery_interval == 0) recover(game, hero, 1);
-        if (hero.is_alive()) fire_place(game, hero, Moment::turn);
+        if (hero.is_alive() && game.here().index.has_turn_triggers) fire_place(game, hero, Moment::turn);
     });
     if (is_interrupted(game)) return;
     // Before the monsters, so that a fuse lit in their turn is on screen before it burns down.
@@ -82,15 +81,18 @@ void world_turn(Game& game) {
 // The quick and the slow, who fall due between world turns. False if there were none.
 bool monsters_off_the_beat(Game& game, Tick horizon) {
     Place& place = game.here();
-    std::vector<std::pair<Tick, std::uint32_t>> queue;
+    const auto is_due = [&](std::uint32_t position) {
+        return place.actors[position].due < horizon && can_act(place.actors[position]);
+    };
+    if (std::ranges::none_of(place.index.busy, is_due)) return false;
+    auto& queue = game.scratch.queue;
+    queue.clear();
     const auto enqueue = [&](std::uint32_t position) {
-        const Actor& monster = place.actors[position];
-        if (monster.due >= horizon || !can_act(monster)) return;
-        queue.emplace_back(monster.due, position);
+        if (!is_due(position)) return;
+        queue.emplace_back(place.actors[position].due, position);
         std::push_heap(queue.begin(), queue.end(), std::greater{});
     };
     for (const std::uint32_t position : place.index.busy) enqueue(position);
-    const bool any = !queue.empty();
     while (!queue.empty() && !is_interrupted(game)) {
         std::pop_heap(queue.begin(), queue.end(), std::greater{});
         const auto [due, position] = queue.back();
@@ -101,7 +103,7 @@ bool monsters_off_the_beat(Game& game, Tick horizon) {
         }
         enqueue(position);
     }
-    return any;
+    return true;
 }
 
 void remove_dead(Game& game) {
@@ -119,12 +121,10 @@ void settle(Game& game) {
 
 }  // namespace
 
-std::optional<std::size_t> next_seat(const State& state) {
-    std::optional<std::size_t> next;
-    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
-        const Actor& hero = state.here.actors[seat];
-        if (hero.is_alive() && (!next || hero.due < state.here.actors[*next].due)) next = seat;
-    }
+const Actor* next_hero(const State& state) {
+    const Actor* next = nullptr;
+    for (const Actor& hero : std::span{state.here.actors}.first(state.heroes.size()))
+        if (hero.is_alive() && (next == nullptr || hero.due < next->due)) next = &hero;
     return next;
 }
 
@@ -137,9 +137,9 @@ void advance(Game& game) {
             depart(game);
             settled = false;
         }
-        const auto seat = next_seat(state);
-        if (state.ending || !seat) break;
-        Actor& hero = state.here.actors[*seat];
+        const Actor* const next = next_hero(state);
+        if (state.ending || next == nullptr) break;
+        Actor& hero = state.here.actors[seat_of(next->id)];
         const Tick beat = state.turn * ticks_per_turn;
         if (monsters_off_the_beat(game, std::min(hero.due, beat))) {
             settled = false;

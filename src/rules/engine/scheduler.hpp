@@ -5,7 +5,7 @@
 namespace ark::rules {
 
 // The living hero who is due soonest; the earlier seat wins ties.
-std::optional<std::size_t> next_seat(const State& state);
+const Actor* next_hero(const State& state);
 
 // Plays the world and the monsters until a hero is awaited or the run ends.
 void advance(Game& game);

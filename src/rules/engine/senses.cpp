@@ -29,7 +29,7 @@ bool is_hidden_from(Scene scene, const Actor& watcher, const Actor& other) {
 
 }  // namespace
 
-void look_around(const Content& content, State& state) {
+void look_around(State& state) {
     Place& place = state.here;
     for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
         const Actor& body = place.actors[seat];
@@ -38,13 +38,13 @@ void look_around(const Content& content, State& state) {
         senses.sight = cells_in_sight(place, body, senses.line_of_sight);
         Memory& memory = place.memories[seat];
         (Window::of(memory.index.outdated, body.at) & senses.sight).for_each([&](Point cell) {
-            remember(content, place, memory, cell);
+            remember(place, memory, cell);
         });
     }
 }
 
 void refresh_sight(Game& game) {
-    if (std::exchange(game.sight_stale, false)) look_around(game.content, game.state);
+    if (std::exchange(game.sight_stale, false)) look_around(game.state);
 }
 
 void disturb_sight(Game& game, Point cell) {
@@ -62,7 +62,7 @@ bool is_unlit(Scene scene, Point cell) {
             return false;
     }
     BitRow lamps = 0;
-    for (int y = cell.y - glow_radius; y <= cell.y + glow_radius; ++y) lamps |= scene.index().glowing.row_or_none(y);
+    for (int y = cell.y - glow_radius; y <= cell.y + glow_radius; ++y) lamps |= scene.index().glowing.row(y);
     return (widened(widened(lamps)) & column_bit(cell.x)) == 0;
 }
 

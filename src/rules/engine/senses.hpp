@@ -6,7 +6,7 @@
 namespace ark::rules {
 
 // Recomputes each hero's sight, and commits what is in it to memory.
-void look_around(const Content& content, State& state);
+void look_around(State& state);
 void refresh_sight(Game& game);
 // The cell has changed in a way that a hero nearby might see.
 void disturb_sight(Game& game, Point cell);

@@ -19,40 +19,34 @@ template <class Cost>
 std::optional<Direction> cheapest_step(Scene scene, const Actor& monster, int ceiling, Cost&& cost) {
     std::optional<Direction> best;
     for (const Direction direction : values_of<Direction>) {
-        const Point cell = monster.at + direction;
-        if (!can_step_to(scene, monster, cell)) continue;
-        if (const int price = cost(cell); price < ceiling) {
-            ceiling = price;
-            best = direction;
-        }
+        const int price = cost(direction);
+        if (price >= ceiling || !can_step_to(scene, monster, monster.at + direction)) continue;
+        ceiling = price;
+        best = direction;
     }
     return best;
 }
 
-// Steps count first; among equals, the straight-line distance. The field may have spread further
-// for another monster, so it is read only as far as it is sure to have spread for this one.
+// Steps count first; among equals, the straight-line distance.
 class Nearness {
 public:
-    Nearness(const DistanceField* field, Point from, Point goal) : field_(field), goal_(goal) {
-        if (field == nullptr) return;
-        for (const Point step : steps) nearest_ = std::min(nearest_, (*field)[from + step]);
-    }
+    Nearness(Scene scene, const Actor& monster, Point goal)
+        : way_(remoteness_of(scene, monster, goal)), from_(monster.at), goal_(goal) {}
 
-    int operator()(Point cell) const {
-        return field_ == nullptr ? distance_squared(cell, goal_) : score(std::min((*field_)[cell], nearest_ + 3), cell);
+    int operator()(Direction direction) const {
+        return score(way_ ? way_->by_direction[static_cast<std::size_t>(direction)] : 0, from_ + direction);
     }
-    int of_own(Point cell) const {
-        return field_ == nullptr ? distance_squared(cell, goal_) : score(nearest_ + 1, cell);
-    }
-    int of_sidestep() const { return (nearest_ + 2) * tie_span; }
+    int of_staying() const { return score(way_ ? way_->least + 1 : 0, from_); }
+    // Behind a friend it steps aside, which is how a crowd in a hall surrounds its prey.
+    int worst_approach() const { return way_ ? (way_->least + 2) * tie_span : of_staying(); }
 
 private:
     static constexpr int tie_span = 2 * max_map_side * max_map_side;
     int score(int steps_left, Point cell) const { return steps_left * tie_span + distance_squared(cell, goal_); }
 
-    const DistanceField* field_;
+    std::optional<Remoteness> way_;
+    Point from_;
     Point goal_;
-    int nearest_ = DistanceField::unreached;
 };
 
 }  // namespace
@@ -63,22 +57,19 @@ bool can_step_to(Scene scene, const Actor& monster, Point cell) {
            distance(cell, monster.home) <= std::max(guard_radius, distance(monster.at, monster.home));
 }
 
-std::optional<Direction> step_towards_goal(Scene scene, const Actor& monster, Point goal, Paths& paths) {
+std::optional<Direction> step_towards_goal(Scene scene, const Actor& monster, Point goal) {
     if (monster.has(Trait::rooted) || monster.at == goal) return std::nullopt;
     if (const auto straight = direction_towards(monster.at, goal);
         straight && has_straight_way(scene, monster, goal) && can_step_to(scene, monster, monster.at + *straight))
         return straight;
-    const DistanceField* field = paths.towards(scene, monster, goal);
-    const Nearness nearness{field, monster.at, goal};
-    // Behind a friend it steps aside, which is how a crowd in a hall surrounds its prey.
-    return cheapest_step(scene, monster, field != nullptr ? nearness.of_sidestep() : nearness.of_own(monster.at),
-                         nearness);
+    const Nearness nearness{scene, monster, goal};
+    return cheapest_step(scene, monster, nearness.worst_approach(), nearness);
 }
 
-std::optional<Direction> step_away_from(Scene scene, const Actor& monster, Point threat, Paths& paths) {
+std::optional<Direction> step_away_from(Scene scene, const Actor& monster, Point threat) {
     if (monster.has(Trait::rooted)) return std::nullopt;
-    const Nearness nearness{paths.towards(scene, monster, threat), monster.at, threat};
-    return cheapest_step(scene, monster, -nearness.of_own(monster.at), [&](Point cell) { return -nearness(cell); });
+    const Nearness nearness{scene, monster, threat};
+    return cheapest_step(scene, monster, -nearness.of_staying(), [&](Direction way) { return -nearness(way); });
 }
 
 }  // namespace ark::rules

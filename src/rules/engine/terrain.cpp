@@ -12,6 +12,7 @@
 namespace ark::rules {
 namespace {
 
+constexpr std::size_t usual_timers_a_turn = 16;
 constexpr std::size_t most_timers_a_turn = 1 << 16;
 constexpr std::size_t most_chained_reactions = 1 << 15;
 
@@ -21,6 +22,27 @@ void for_each_cell_near(Size size, Point cell, Visit&& visit) {
     visit(cell);
     for (const Point step : steps)
         if (size.contains(cell + step)) visit(cell + step);
+}
+
+// Of all the cells that for_each_cell_near visits. It takes no branch, and mostly spares that visit.
+template <class Bits>
+auto gathered_near(Size size, Point cell, Bits&& bits_at) {
+    decltype(bits_at(cell)) all{};
+    for (const int y : {std::max(cell.y - 1, 0), cell.y, std::min(cell.y + 1, size.height - 1)})
+        all |= bits_at({std::max(cell.x - 1, 0), y}) | bits_at({cell.x, y}) |
+               bits_at({std::min(cell.x + 1, size.width - 1), y});
+    return all;
+}
+
+bool is_near(const Place& place, Point cell, Nature nature) {
+    Natures natures;
+    natures.bits = gathered_near(place.size(), cell, [&](Point near) { return place.nature_at(near).bits; });
+    return natures.has(nature);
+}
+
+bool is_near_cloud(const Place& place, Point cell) {
+    return !place.clouds.empty() &&
+           gathered_near(place.size(), cell, [&](Point near) { return int{place.index.puff[near]}; }) != 0;
 }
 
 void schedule_burn(Game& game, timer::Burn burn) {
@@ -36,6 +58,7 @@ void kindle(Game& game, Point cell) {
 }
 
 void stir_growth(Game& game, Point cell, TerrainId was) {
+    if (!game.content[was].grows && !is_near(game.here(), cell, Nature::grower)) return;
     std::vector<TerrainId> kinds;
     if (game.content[was].grows) kinds.push_back(was);
     for_each_cell_near(game.here().size(), cell, [&](Point near) {
@@ -64,7 +87,8 @@ std::optional<TerrainId> next_generation(Scene scene, const timer::Grow& grow) {
 
 bool reacts(Scene scene, Point cell, ElementId element) {
     const Puff* puff = scene.puff_at(cell);
-    return reaction_to(scene.terrain(cell).reactions, element) != nullptr ||
+    return (scene.here().nature_at(cell).has(Nature::fuel) &&
+            reaction_to(scene.terrain(cell).reactions, element) != nullptr) ||
            (puff != nullptr && reaction_to(scene.content[puff->cloud].reactions, element) != nullptr);
 }
 
@@ -72,7 +96,8 @@ void burn(Game& game, const timer::Burn& due) {
     if (game.here().terrain[due.at] != due.terrain) return;
     const TerrainDef& terrain = game.content[due.terrain];
     bool has_fuel = false;
-    if (const auto& radiance = terrain.radiates) {
+    const auto& radiance = terrain.radiates;
+    if (radiance && (is_near(game.here(), due.at, Nature::fuel) || is_near_cloud(game.here(), due.at))) {
         for_each_cell_near(game.here().size(), due.at, [&](Point near) {
             if (!reacts(game, near, radiance->element)) return;
             has_fuel = true;
@@ -86,20 +111,20 @@ void burn(Game& game, const timer::Burn& due) {
 
 void tell_reaction(Game& game, const event::Reacted& reacted) {
     const Witnesses witnesses = witnesses_of(game, reacted.at);
-    if (!witnesses.any() || !add_once(game.reactions_told, std::pair{reacted.element, reacted.was})) return;
+    if (!witnesses.any() || !add_once(game.scratch.reactions_told, std::pair{reacted.element, reacted.was})) return;
     game.tell(witnesses, reacted);
 }
 
 // A chain of explosions runs as a queue, so its length costs no stack.
 void set_off(Game& game, const Effects& effects, const Source& source) {
-    if (effects.empty() || game.reactions.size() >= most_chained_reactions) return;
-    game.reactions.push_back({&effects, source});
-    if (game.reactions.size() > 1) return;
-    for (std::size_t i = 0; i < game.reactions.size(); ++i) {
-        const PendingReaction next = game.reactions[i];
+    if (effects.empty() || game.scratch.reactions.size() >= most_chained_reactions) return;
+    game.scratch.reactions.push_back({&effects, source});
+    if (game.scratch.reactions.size() > 1) return;
+    for (std::size_t i = 0; i < game.scratch.reactions.size(); ++i) {
+        const PendingReaction next = game.scratch.reactions[i];
         run_effects_at(game, *next.effects, next.source, next.source.centre);
     }
-    game.reactions.clear();
+    game.scratch.reactions.clear();
 }
 
 }  // namespace
@@ -114,7 +139,6 @@ void set_terrain(Game& game, Point cell, TerrainId terrain) {
     index_cell(game.content, place, cell);
     outdate(place, cell);
     disturb_sight(game, cell);
-    game.paths.forget();
     kindle(game, cell);
     stir_radiators(game, cell);
     stir_growth(game, cell, was);
@@ -162,7 +186,10 @@ bool schedule(Game& game, Turn turn, const Timer& timer) {
     auto& agenda = game.here().agenda;
     auto slot =
         std::partition_point(agenda.begin(), agenda.end(), [&](const Appointment& other) { return other.turn < turn; });
-    if (slot == agenda.end() || slot->turn != turn) slot = agenda.insert(slot, {turn, {}});
+    if (slot == agenda.end() || slot->turn != turn) {
+        slot = agenda.insert(slot, {turn, {}});
+        slot->timers.reserve(usual_timers_a_turn);
+    }
     if (slot->timers.size() >= most_timers_a_turn) return false;
     slot->timers.push_back(timer);
     return true;
@@ -170,24 +197,21 @@ bool schedule(Game& game, Turn turn, const Timer& timer) {
 
 void kindle_place(Game& game) {
     const Place& place = game.here();
-    std::vector<std::uint8_t> lives;
-    lives.reserve(game.content.terrains.rows.size());
-    for (const TerrainDef& def : game.content.terrains.rows) lives.push_back(def.decays || def.radiates ? 1 : 0);
     for (int y = 0; y < place.size().height; ++y) {
         for (int x = 0; x < place.size().width; ++x) {
-            const TerrainId terrain = place.terrain[{x, y}];
-            if (lives[terrain.index] == 0) continue;
-            if (game.content[terrain].decays) kindle(game, {x, y});
-            else schedule_burn(game, {{x, y}, terrain, {}});
+            const Natures natures = place.nature_at({x, y});
+            if (!natures.has_any({Nature::fleeting, Nature::radiator})) continue;
+            if (natures.has(Nature::fleeting)) kindle(game, {x, y});
+            else schedule_burn(game, {{x, y}, place.terrain[{x, y}], {}});
         }
     }
 }
 
 void stir_radiators(Game& game, Point cell) {
+    if (!is_near(game.here(), cell, Nature::radiator)) return;
     for_each_cell_near(game.here().size(), cell, [&](Point near) {
-        const TerrainDef& terrain = game.terrain(near);
-        if (!terrain.radiates || terrain.decays) return;
-        schedule_burn(game, {near, game.here().terrain[near], {}});
+        if (game.here().nature_at(near).has(Nature::radiator))
+            schedule_burn(game, {near, game.here().terrain[near], {}});
     });
 }
 
@@ -196,7 +220,8 @@ void run_agenda(Game& game) {
     while (!agenda.empty() && agenda.front().turn <= game.state.turn) {
         const std::vector<Timer> timers = std::move(agenda.front().timers);
         agenda.erase(agenda.begin());
-        BitGrid radiated{game.here().size()};
+        BitGrid& radiated = game.scratch.radiated;
+        radiated.reset(game.here().size());
         std::vector<std::pair<Point, TerrainId>> generation;
         const Overloaded run{[&](const timer::Burn& due) {
                                  // A brazier that was stirred twice still radiates once.

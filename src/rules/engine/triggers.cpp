@@ -26,21 +26,21 @@ void fire_triggers(Game& game, const std::vector<const Trigger*>& armed, Owner o
     for (const Trigger* trigger : armed) {
         const std::pair<const Trigger*, const Actor*> firing{trigger, source.actor};
         // Thorns do not answer thorns.
-        if (trigger->on > Moment::kill && contains(game.firing, firing)) continue;
+        if (trigger->on > Moment::kill && contains(game.scratch.firing, firing)) continue;
         if (!game.state.dice.chance(trigger->chance)) continue;
         const Nesting nesting{game, owner.table, owner.key};
         if (!nesting) return;
         if (trigger->once) set_flag(game, source.hero, *trigger->once, true);
-        game.firing.push_back(firing);
+        game.scratch.firing.push_back(firing);
         run_effects(game, trigger->effects, source, std::span{&target, 1});
-        game.firing.pop_back();
+        game.scratch.firing.pop_back();
     }
 }
 
 void collect_armed(Scene scene, const std::vector<Trigger>& triggers, Moment moment, const Circumstances& circumstances,
                    std::vector<const Trigger*>& armed) {
     for (const Trigger& trigger : triggers)
-        if (is_armed(scene, trigger, moment, circumstances)) armed.push_back(&trigger);
+        if (trigger.on == moment && is_armed(scene, trigger, moment, circumstances)) armed.push_back(&trigger);
 }
 
 void fire_own(Game& game, Actor& bearer, Moment moment, const Target& target, Circumstances circumstances) {
