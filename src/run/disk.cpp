@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
 
 namespace ark::run::disk {
@@ -32,15 +33,10 @@ Descriptor open_path(const std::string& path, int flags) {
     return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666));  // NOLINT(cppcoreguidelines-pro-type-vararg)
 }
 
-bool write_at(const Descriptor& file, std::size_t offset, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::pwrite(file.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) return false;
-        bytes.remove_prefix(static_cast<std::size_t>(written));
-        offset += static_cast<std::size_t>(written);
-    }
-    return true;
+// Not once it has been deleted or replaced.
+bool has_name(const Descriptor& file) {
+    struct stat status{};
+    return file && ::fstat(file.number(), &status) == 0 && status.st_nlink > 0;
 }
 
 Failure make_parents(const std::string& path) {
@@ -113,12 +109,12 @@ Failure replace(const std::string& path, std::string_view bytes, Care care) {
     return std::nullopt;
 }
 
-Failure append(const std::string& path, std::size_t size, std::string_view bytes, Care care) {
-    const Descriptor file = open_path(path, O_WRONLY);
-    if (!file) return errno == ENOENT ? reading_fault(path) : writing_fault(path);
-    if (write_at(file, size, bytes) && (care == Care::quick || ::fdatasync(file.number()) == 0)) return std::nullopt;
+Failure append(const std::string& path, Descriptor& held, std::size_t size, std::string_view bytes, Care care) {
+    if (care == Care::durable || !has_name(held)) held = open_path(path, O_WRONLY);
+    if (!held) return errno == ENOENT ? reading_fault(path) : writing_fault(path);
+    if (write_at(held, size, bytes) && (care == Care::quick || ::fdatasync(held.number()) == 0)) return std::nullopt;
     const Fault fault = writing_fault(path);
-    return ::ftruncate(file.number(), static_cast<off_t>(size)) == 0 ? fault : writing_fault(path);
+    return ::ftruncate(held.number(), static_cast<off_t>(size)) == 0 ? fault : writing_fault(path);
 }
 
 Failure remove(const std::string& path) {
@@ -128,6 +124,25 @@ Failure remove(const std::string& path) {
     if (::rename(path.c_str(), gone.c_str()) != 0) return errno == ENOENT ? std::nullopt : Failure{writing_fault(path)};
     fs::remove_all(gone, ignored);
     return std::nullopt;
+}
+
+Descriptor scratch_file() { return open_path(P_tmpdir, O_TMPFILE | O_RDWR | O_EXCL); }
+
+bool write_at(const Descriptor& file, std::size_t offset, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::pwrite(file.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) return false;
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+        offset += static_cast<std::size_t>(written);
+    }
+    return true;
+}
+
+void read_at(const Descriptor& file, std::size_t offset, std::span<char> bytes) {
+    const ssize_t got = ::pread(file.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    if (got != std::ssize(bytes))
+        throw std::system_error(got < 0 ? errno : EIO, std::generic_category(), "a scratch file");
 }
 
 Failure make_folder(const std::string& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,9 +40,16 @@ std::vector<std::string> list(const std::string& folder);
 // Leaves either the old file or the whole new one, whenever it is interrupted. Makes the folders on the way.
 Failure replace(const std::string& path, std::string_view bytes, Care care);
 // To a file of this size, which it keeps if the write fails.
-Failure append(const std::string& path, std::size_t size, std::string_view bytes, Care care);
+// `held` keeps the file open from one quick append to the next.
+Failure append(const std::string& path, Descriptor& held, std::size_t size, std::string_view bytes, Care care);
 // A file, or a folder and all in it, which vanishes in one step.
 Failure remove(const std::string& path);
+
+// A file with no name, which goes with its descriptor; none if the system has no room for one.
+Descriptor scratch_file();
+bool write_at(const Descriptor& file, std::size_t offset, std::string_view bytes);
+// Throws std::system_error unless it can fill the span.
+void read_at(const Descriptor& file, std::size_t offset, std::span<char> bytes);
 
 // Trouble::in_use if it is there already.
 Failure make_folder(const std::string& path);

@@ -33,8 +33,13 @@ Failure Folder::replace(const std::string& path, std::string bytes, disk::Care c
     return std::nullopt;
 }
 
-Failure Folder::append(const std::string& path, std::size_t size, std::string_view bytes, disk::Care care) {
-    if (writable_) return disk::append(shown(path), size, bytes, care);
+Failure Folder::append(const std::string& path, disk::Descriptor& held, std::size_t size, std::string_view bytes,
+                       disk::Care care) {
+    if (writable_) return disk::append(shown(path), held, size, bytes, care);
+    if (const auto file = memory_.find(path); file != memory_.end()) {
+        file->second += bytes;
+        return std::nullopt;
+    }
     Result<std::string> whole = read(path, size);
     // Another process may have written to the disk's copy, and then the caller starts it anew.
     if (!whole) return Fault{Trouble::missing, {}, shown(path)};

@@ -22,7 +22,8 @@ public:
     std::set<std::string> list(const std::string& folder) const;
 
     Failure replace(const std::string& path, std::string bytes, disk::Care care);
-    Failure append(const std::string& path, std::size_t size, std::string_view bytes, disk::Care care);
+    Failure append(const std::string& path, disk::Descriptor& held, std::size_t size, std::string_view bytes,
+                   disk::Care care);
     Failure remove(const std::string& path);
     // Drops what memory holds at or under the path.
     void forget(const std::string& path);

@@ -60,7 +60,7 @@ Failure Journal::write(const Run& run, std::string_view extra, disk::Care care) 
         const std::string lines = run.recording_since(written_->cursor).append(extra);
         failure_ = written_->bytes + lines.size() > max_recording_bytes
                        ? disk::too_large(max_recording_bytes)
-                       : folder_->append(layout::journal(id_), written_->bytes, lines, care);
+                       : folder_->append(layout::journal(id_), file_, written_->bytes, lines, care);
         if (!failure_) written_ = {run.cursor(), written_->bytes + lines.size()};
         else if (failure_->trouble == Trouble::missing) start_over();
     }
@@ -75,6 +75,7 @@ Failure Journal::write(const Run& run, std::string_view extra, disk::Care care) 
 // Somebody deleted the journal, and perhaps the folder that held the lock.
 void Journal::start_over() {
     written_.reset();
+    file_ = {};
     last_attempt_.reset();
     snapshot_is_stale_ = true;
     if (is_live() && !folder_->is_locked(layout::run(id_))) lock_.reset();
@@ -163,6 +164,7 @@ Failure Journal::finish(const Run& run, std::string_view morgue) {
 Failure Journal::discard() {
     if (Failure failure = lock_ ? folder_->remove(layout::run(id_)) : std::nullopt) return failure;
     closed_ = true;
+    file_ = {};
     lock_.reset();
     return std::nullopt;
 }

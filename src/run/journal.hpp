@@ -46,6 +46,7 @@ private:
     RunId id_{};
     std::optional<RunId> family_;
     std::optional<disk::Descriptor> lock_;
+    disk::Descriptor file_;
     bool closed_ = false;
 
     std::optional<Written> written_;           // None while the file must be written whole.

@@ -72,7 +72,7 @@ void Run::note(std::string_view line) {
 std::string Run::recording_since(Cursor from) const {
     assert(history_ == History::kept);
     std::string text = head_.substr(from.head);
-    for (Tape::Offset offset = from.tape; offset != tape_.end();) append_line(text, *content_, tape_.read(offset));
+    tape_.read(from.tape, [&](const Tape::Entry& entry) { append_line(text, *content_, entry); });
     return text;
 }
 

@@ -36,6 +36,13 @@ Action take_action(std::size_t index, const std::string& bytes, Tape::Offset& of
     return take_raw<std::variant_alternative_t<Index, Action>>(bytes, offset);
 }
 
+Tape::Entry take_entry(const std::string& bytes, Tape::Offset& offset) {
+    const auto code = static_cast<std::size_t>(static_cast<unsigned char>(bytes[offset++]));
+    if (code < first_action_code) return Action{action::Step{static_cast<Direction>(code)}};
+    if (code == checkpoint_code) return take_raw<Checkpoint>(bytes, offset);
+    return take_action(code - first_action_code, bytes, offset);
+}
+
 }  // namespace
 
 void Tape::add(const Action& action) {
@@ -46,13 +53,29 @@ void Tape::add(const Action& action) {
     std::visit([&](const auto& held) { put_coded(bytes_, first_action_code + action.index(), held); }, action);
 }
 
-void Tape::add(const Checkpoint& checkpoint) { put_coded(bytes_, checkpoint_code, checkpoint); }
+void Tape::add(const Checkpoint& checkpoint) {
+    put_coded(bytes_, checkpoint_code, checkpoint);
+    if (bytes_.size() >= stretch) put_away();
+}
 
-Tape::Entry Tape::read(Offset& offset) const {
-    const auto code = static_cast<std::size_t>(static_cast<unsigned char>(bytes_[offset++]));
-    if (code < first_action_code) return Action{action::Step{static_cast<Direction>(code)}};
-    if (code == checkpoint_code) return take_raw<Checkpoint>(bytes_, offset);
-    return take_action(code - first_action_code, bytes_, offset);
+// What cannot be written stays in memory.
+void Tape::put_away() {
+    if (!file_) file_ = disk::scratch_file();
+    if (!file_ || !disk::write_at(file_, put_away_, bytes_)) return;
+    put_away_ += bytes_.size();
+    bytes_.clear();
+}
+
+void Tape::read(Offset from, const std::function<void(const Entry&)>& take) const {
+    const auto take_all = [&](const std::string& bytes, Offset offset) {
+        while (offset != bytes.size()) take(take_entry(bytes, offset));
+    };
+    if (from < put_away_) {
+        std::string earlier(put_away_ - from, '\0');
+        disk::read_at(file_, from, earlier);
+        take_all(earlier, 0);
+    }
+    take_all(bytes_, std::max(from, put_away_) - put_away_);
 }
 
 }  // namespace ark::run

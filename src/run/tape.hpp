@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <variant>
 
 #include "rules/command.hpp"
+#include "run/disk.hpp"
 
 namespace ark::run {
 
@@ -16,20 +18,26 @@ struct Checkpoint {
     ARK_FIELDS(Checkpoint, commands, turn, hash);
 };
 
-// Actions and checkpoints in memory, a step or a wait in one byte. It holds ids, so it never goes to a file.
+// Actions and checkpoints, a step or a wait in one byte. It holds ids, so it never outlives the process.
+// All but the last stretch of a very long one is put away in a scratch file.
 class Tape {
 public:
     using Entry = std::variant<Action, Checkpoint>;
     using Offset = std::size_t;
+    static constexpr std::size_t stretch = std::size_t{64} << 10U;
 
     void add(const Action& action);
     void add(const Checkpoint& checkpoint);
 
-    Offset end() const { return bytes_.size(); }
-    // The entry at an offset before end(); moves the offset past it.
-    Entry read(Offset& offset) const;
+    Offset end() const { return put_away_ + bytes_.size(); }
+    // From an earlier end() to the present one.
+    void read(Offset from, const std::function<void(const Entry&)>& take) const;
 
 private:
+    void put_away();
+
+    disk::Descriptor file_;
+    Offset put_away_ = 0;
     std::string bytes_;
 };
 
