@@ -4,7 +4,6 @@ find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc data)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 function(arkanum_header_only target header switch)
   string(MAKE_C_IDENTIFIER ${header} name)
@@ -13,6 +12,8 @@ function(arkanum_header_only target header switch)
   target_include_directories(${target} INTERFACE ${${name}_DIR})
   target_compile_definitions(${target} INTERFACE ${switch})
 endfunction()
+
+arkanum_header_only(xxhash::xxhash xxhash.h XXH_INLINE_ALL)
 
 # The system's builds of these two need its shared libstdc++.
 if(ARKANUM_LIBCXX OR ARKANUM_STATIC)

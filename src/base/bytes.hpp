@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstring>
 #include <optional>
 #include <string>
@@ -91,8 +92,7 @@ public:
     void read(T& value) {
         if constexpr (is_a<T, Derived> || std::is_empty_v<T>) {
         } else if constexpr (PlainBytes<T>) {
-            const std::string_view bytes = take(sizeof value);
-            std::memcpy(&value, bytes.data(), bytes.size());
+            std::memcpy(&value, take(sizeof value).data(), sizeof value);
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [this](std::string_view, auto& field) { this->read(field); });
         } else if constexpr (is_a<T, std::optional>) {
@@ -125,7 +125,8 @@ private:
     }
 
     std::string_view take(std::size_t size) {
-        const std::string_view taken = rest_.substr(0, size);
+        assert(size <= rest_.size());
+        const std::string_view taken{rest_.data(), size};
         rest_.remove_prefix(size);
         return taken;
     }
