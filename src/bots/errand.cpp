@@ -12,6 +12,10 @@ int wares_known(const View& view) {
         std::ranges::count_if(view.items(), [](const SeenFloorItem& lying) { return lying.price > 0; }));
 }
 
+int people_known(const View& view) {
+    return static_cast<int>(std::ranges::count(view.residents(), Side::neutral, &Resident::side));
+}
+
 bool is_pressing(const View& view, const SeenActor& foe) {
     if (foe.mood != Mood::chase) return false;
     return distance(view.at(), foe.at) == 1 || view.intent(foe.id).plot != Plot::hold;
@@ -100,7 +104,10 @@ std::vector<Point> sealed_exits(const View& view) {
 }  // namespace
 
 Errand::Errand(const View& view, Task task)
-    : task_(task), exits_known_(count_of(view.exits())), wares_known_(wares_known(view)) {}
+    : task_(task),
+      exits_known_(count_of(view.exits())),
+      wares_known_(wares_known(view)),
+      people_known_(people_known(view)) {}
 
 Errand Errand::explore(const View& view, bool picks_up) {
     Errand errand{view, Explore{picks_up}};
@@ -129,7 +136,6 @@ std::optional<Stop> Errand::alarm(const View& view, std::span<const Event> last_
     const bool explores = std::holds_alternative<Explore>(task_);
     const bool is_idle = explores || std::holds_alternative<Rest>(task_);
     for (const SeenActor& other : view.actors()) {
-        if (other.side == Side::neutral) add_once(bystanders_, other.at);
         if (!other.is_foe()) continue;
         // A sleeper on known ground has been seen before, and passed over.
         if (other.mood == Mood::asleep && known_before_[other.at]) continue;
@@ -146,6 +152,7 @@ std::optional<Stop> Errand::alarm(const View& view, std::span<const Event> last_
     const bool runs = std::holds_alternative<Run>(task_);
     if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;
     if ((runs || explores) && wares_known_ == 0 && wares_known(view) > 0) return Stop::found_wares;
+    if ((runs || explores) && people_known(view) > people_known_) return Stop::found_someone;
     return std::nullopt;
 }
 
@@ -183,15 +190,15 @@ Next Errand::step(const View& view, const Explore& task) {
         if (const auto next = follow_path(view)) return *next;
 
     // What lies in reach comes before what is unknown, or the hero would walk past it and back.
-    std::vector<Point> way = finds.empty() ? finds : way_to(view, cells_of(view, finds), bystanders_);
-    if (way.empty()) way = way_to(view, frontier(view), bystanders_);
+    std::vector<Point> way = finds.empty() ? finds : way_to(view, cells_of(view, finds));
+    if (way.empty()) way = way_to(view, frontier(view));
     if (way.empty() && view.is_safe(view.at()) &&
         (will_clear(view, frontier(view)) || will_clear(view, cells_of(view, view.exits()))))
         return linger(view);
     is_homing_ = way.empty();
     if (is_homing_ && !view.content()[view.campaign()].keeps_places) {
         const std::vector<Point> exits = view.exits();
-        way = way_to(view, cells_of(view, exits.empty() ? sealed_exits(view) : exits), bystanders_);
+        way = way_to(view, cells_of(view, exits.empty() ? sealed_exits(view) : exits));
     }
     if (way.empty()) return can_unlock_a_door(view) ? Stop::door_remains : Stop::explored;
     return walk(view, std::move(way));
@@ -266,7 +273,7 @@ Next fight(const View& view) {
         if (const auto action = close_in(view, foe)) return *action;
     // Held or frightened: the fight goes on without a blow.
     if (view.hero().body.traits.has_any({Trait::rooted, Trait::afraid})) return action::Wait{};
-    return Stop::no_path;
+    return Stop::out_of_reach;
 }
 
 bool wants_pickup(const View& view) {

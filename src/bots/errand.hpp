@@ -14,8 +14,8 @@ namespace ark::bots {
 // about to kill. `wall`, `junction`: why a run along a corridor ended. `door_remains`: explored, but for a
 // door whose key the hero has. `exposed`: the hero's own cell is no place to stay.
 ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
-         found_item, found_gear, found_wares, found_stairs, something_happened, time_short, no_path, no_stairs_known,
-         no_foe, wall, junction, limit)
+         found_item, found_gear, found_wares, found_someone, found_stairs, something_happened, time_short, no_path,
+         no_stairs_known, no_foe, out_of_reach, wall, junction, limit)
 
 using Next = std::variant<Action, Stop>;
 
@@ -67,13 +67,13 @@ private:
 
     Task task_;
     int steps_ = 0;
-    std::vector<ActorId> noticed_;   // Foes that were in sight at the start, or have stopped it before.
-    BitGrid known_before_;           // When exploring began.
-    std::vector<Point> path_;        // What is left of the way, last cell first.
-    std::vector<Point> bystanders_;  // Where neutrals were seen: in the dark they are out of sight again at once.
-    bool is_homing_ = false;         // Exploring is over, and the way leads to the stairs.
+    std::vector<ActorId> noticed_;  // Foes that were in sight at the start, or have stopped it before.
+    BitGrid known_before_;          // When exploring began.
+    std::vector<Point> path_;       // What is left of the way, last cell first.
+    bool is_homing_ = false;        // Exploring is over, and the way leads to the stairs.
     int exits_known_ = 0;
     int wares_known_ = 0;
+    int people_known_ = 0;
 };
 
 // One attack on the nearest foe, or one step towards it.

@@ -20,11 +20,23 @@ std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& go
     return way;
 }
 
+// A blow with something from the pack, if the weapon in hand cannot harm the foe and that can.
+std::optional<Action> tool_against(const View& view, const SeenActor& foe) {
+    if (view.susceptibility(foe.id, view.hero().weapon.element) > 0) return std::nullopt;
+    for (const SeenPackItem& held : view.pack()) {
+        const std::optional<ItemId> kind = held.item.kind();
+        if (!kind || view.content()[*kind].weapon.damage.high == 0) continue;
+        const Action blow = action::Attack{foe.at, held.letter};
+        if (view.susceptibility(foe.id, view.content()[*kind].weapon.element) > 0 && view.check(blow).accepted())
+            return blow;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<const Point> shunned) {
+std::vector<Point> way_to(const View& view, const BitGrid& goals) {
     BitGrid passable = view.safe();
-    for (const Point cell : shunned) passable.set(cell, false);
     // From inside a hazard, the way out leads through more of it.
     if (!passable[view.at()]) {
         const auto fumes = view.cloud(view.at());
@@ -32,6 +44,9 @@ std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<cons
             if (fumes && view.cloud(cell) == fumes && view.is_firm(cell)) passable.set(cell);
         });
     }
+    // Nobody can be walked through who is no foe, and will not move.
+    for (const Resident& resident : view.residents())
+        if (resident.side == Side::neutral) passable.set(resident.at, false);
     std::vector<Point> direct = search(passable, view.at(), goals);
     bool is_blocked = false;
     for (const SeenActor& other : view.actors()) {
@@ -39,6 +54,16 @@ std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<cons
         if (gives_way || goals[other.at]) continue;
         passable.set(other.at, false);
         is_blocked = is_blocked || contains(direct, other.at);
+    }
+    for (const Resident& resident : view.residents()) {
+        if (goals[resident.at] || resident.side != Side::foe) continue;
+        const auto shun = [&](Point cell) {
+            if (!passable[cell] || (goals[cell] && cell != resident.at)) return;
+            passable.set(cell, false);
+            is_blocked = is_blocked || contains(direct, cell);
+        };
+        shun(resident.at);
+        for (const Point step : steps) shun(resident.at + step);
     }
     if (!is_blocked) return direct;
     std::vector<Point> detour = search(passable, view.at(), goals);
@@ -50,7 +75,9 @@ std::vector<Point> way_to(const View& view, Point goal) {
     BitGrid goals{view.size()};
     goals.set(goal);
     const auto occupant = view.actor_at(goal);
-    const bool can_stand_there = view.safe()[goal] && (!occupant || occupant->side == Side::ally);
+    const std::span<const Resident> residents = view.residents();
+    const bool can_stand_there = view.safe()[goal] && (!occupant || occupant->side == Side::ally) &&
+                                 find_by(residents, &Resident::at, goal) == nullptr;
     return way_to(view, can_stand_there ? goals : goals.grown());
 }
 
@@ -77,6 +104,7 @@ action::Step step_to(const View& view, Point cell) {
 
 std::optional<Action> close_in(const View& view, const SeenActor& foe) {
     const bool is_adjacent = distance(view.at(), foe.at) == 1;
+    if (const auto tool = is_adjacent ? tool_against(view, foe) : std::nullopt) return tool;
     const Action blow = is_adjacent ? Action{step_to(view, foe.at)} : Action{action::Attack{foe.at}};
     if (view.check(blow).accepted()) return blow;
     const std::vector<Point> way = is_adjacent ? std::vector<Point>{} : way_to(view, foe.at);

@@ -6,8 +6,9 @@
 namespace ark::bots {
 
 // The shortest safe way to the nearest goal, last cell first and without the hero's own. It goes
-// round the creatures in sight where it can. Empty if there is none, or the hero is on a goal.
-std::vector<Point> way_to(const View& view, const BitGrid& goals, std::span<const Point> shunned = {});
+// round the creatures that the hero knows of, and the reach of rooted foes, where it can.
+// Empty if there is none, or the hero is on a goal.
+std::vector<Point> way_to(const View& view, const BitGrid& goals);
 std::vector<Point> way_to(const View& view, Point goal);
 
 // Whether only fire, gas or the like, which will pass, keeps the hero from the goals.

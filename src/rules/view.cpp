@@ -174,6 +174,8 @@ std::vector<SeenSpot> View::spots() const {
     return seen;
 }
 
+std::span<const Resident> View::residents() const { return memory().residents; }
+
 std::vector<Point> View::exits() const {
     std::vector<Point> cells;
     memory().index.stairs.for_each([&](Point cell) { cells.push_back(cell); });

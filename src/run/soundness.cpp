@@ -127,7 +127,9 @@ private:
         const Size size = place.size();
         require(place.dark.size() == size && place.memories.size() == state_->heroes.size(), "place");
         for (const Memory& memory : place.memories)
-            require(memory.terrain.size() == size && memory.items.size() <= most_things_in_a_place, "memories");
+            require(memory.terrain.size() == size && memory.items.size() <= most_things_in_a_place &&
+                        has_no_repeats(memory.residents, &Resident::at),
+                    "memories");
         require(!contains(place.terrain, TerrainId{}), "terrain");
         for_each_part<Point>(place, [&](Point cell) { require(size.contains(cell), "cell"); });
         for_each_part<FloorItem>(place, [this](const FloorItem& lying) { require(lying.price >= 0, "items.price"); });

@@ -150,6 +150,8 @@ std::string glance(const Language& language, const View& view, Point cell) {
     if (!terrain) return language.say("look.unknown");
     std::vector<std::string> names;
     if (const auto actor = view.actor_at(cell)) names.push_back(label(language, view, *actor));
+    else if (const auto residents = view.residents(); const Resident* one = find_by(residents, &Resident::at, cell))
+        names.push_back(language.name(one->kind));
     for (const SeenFloorItem& item : view.items_at(cell)) names.push_back(label(language, item));
     if (const auto spot = spot_at(view, cell)) names.push_back(language.name(*spot));
     if (const auto cloud = view.cloud(cell)) names.push_back(language.name(*cloud));

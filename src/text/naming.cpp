@@ -125,6 +125,8 @@ Namer& Namer::creatures() {
         things_.back().label = sighting(*language_, *view_, actor);
         things_.back().is_creature = true;
     }
+    for (const Resident& resident : residents_out_of_sight(*view_))
+        add(resident.kind, resident.at, cell_reference(resident.at)).is_creature = true;
     return *this;
 }
 

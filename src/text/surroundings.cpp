@@ -53,6 +53,13 @@ std::string located(const Language& language, const View& view, std::string_view
     return std::string{name}.append(", ").append(bearing(language, view.at(), at));
 }
 
+std::vector<Resident> residents_out_of_sight(const View& view) {
+    std::vector<Resident> residents;
+    std::ranges::copy_if(view.residents(), std::back_inserter(residents),
+                         [&](const Resident& one) { return !view.actor_at(one.at); });
+    return residents;
+}
+
 std::vector<SeenPackItem> pack_by_kind(const View& view) {
     std::vector<SeenPackItem> pack = view.pack();
     std::sort(pack.begin(), pack.end(), [](const SeenPackItem& a, const SeenPackItem& b) {
@@ -95,7 +102,9 @@ Listing list_exits(const Language& language, const View& view) {
         if (const auto* spot = find_by(spots, &SeenSpot::at, exit)) add(language.name(spot->spot), exit);
         else if (const auto terrain = view.terrain(exit)) add(language.name(*terrain), exit);
     }
-    const auto ways_out = std::ssize(list);
+    const auto exits = std::ssize(list);
+    for (const Resident& resident : view.residents())
+        if (resident.side == Side::neutral) add(language.name(resident.kind), resident.at);
     for (const SeenSpot& spot : spots) add(language.name(spot.spot), spot.at);
     for (int y = 0; y < view.size().height; ++y) {
         for (int x = 0; x < view.size().width; ++x) {
@@ -103,8 +112,8 @@ Listing list_exits(const Language& language, const View& view) {
             if (terrain && language.content()[*terrain].opens_to) add(language.name(*terrain), {x, y});
         }
     }
-    sort_nearest_first(list.begin(), list.begin() + ways_out, view.at());
-    sort_nearest_first(list.begin() + ways_out, list.end(), view.at());
+    sort_nearest_first(list.begin(), list.begin() + exits, view.at());
+    sort_nearest_first(list.begin() + exits, list.end(), view.at());
     return list;
 }
 
@@ -147,6 +156,36 @@ Messages tell_status(const Language& language, const View& view) {
     return lines;
 }
 
+Messages tell_leftovers(const Language& language, const View& view) {
+    constexpr std::size_t most_named = 4;
+    const Content& content = view.content();
+    Messages lines;
+    const auto tell = [&](std::string_view key, std::vector<std::string> names) {
+        if (names.empty()) return;
+        if (const std::size_t count = names.size(); count > most_named) {
+            names.resize(most_named - 1);
+            names.back() += ' ' + language.say("screen.side.more", {{"count", count - names.size()}});
+        }
+        lines.push_back({language.say(key, {{"things", join(names, ", ")}}), Tone::loot});
+    };
+    const bool is_full = count_of(view.pack()) >= content.tuning.pack_slots;
+    std::vector<std::string> finds;
+    for (const SeenFloorItem& lying : view.items()) {
+        const bool is_free = lying.price == 0 && !lying.discarded && lying.item.category != Category::rune;
+        if (view.is_worth_taking(lying) || (is_full && is_free)) finds.push_back(label(language, lying));
+    }
+    tell(is_full ? "stop.left.no_room" : "stop.left.finds", std::move(finds));
+
+    if (!content[view.campaign()].keeps_places) return lines;
+    std::vector<std::string> sights;
+    for (const Resident& resident : view.residents())
+        if (resident.side == Side::neutral) add_once(sights, language.name(resident.kind));
+    for (const SeenSpot& spot : view.spots())
+        if (!content[spot.spot].exit) add_once(sights, language.name(spot.spot));
+    tell("stop.left.sights", std::move(sights));
+    return lines;
+}
+
 Messages tell_adjacent(const Language& language, const View& view) {
     struct Group {
         std::string things;
@@ -165,6 +204,34 @@ Messages tell_adjacent(const Language& language, const View& view) {
     return lines;
 }
 
+std::vector<Direction> ways_out(const View& view) {
+    const auto threats = view.threats();
+    std::vector<Direction> ways;
+    for (const Direction direction : values_of<Direction>) {
+        const Point cell = view.at() + direction;
+        const auto terrain = view.size().contains(cell) ? view.terrain(cell) : std::nullopt;
+        if (terrain && !view.content()[*terrain].is.has(Ground::solid) && !view.actor_at(cell) &&
+            find_by(threats, &Threat::at, cell) == nullptr && view.check(action::Step{direction}).accepted())
+            ways.push_back(direction);
+    }
+    return ways;
+}
+
+std::optional<std::string> harm_underfoot(const Language& language, const View& view) {
+    const Point at = view.at();
+    if (view.is_safe(at)) return std::nullopt;
+    const auto harms = [&](std::optional<ElementId> element) {
+        return !element || view.susceptibility(view.hero_id(), element) > 0;
+    };
+    const Content& content = view.content();
+    if (const auto cloud = view.cloud(at); cloud && content[*cloud].hazard && harms(content[*cloud].element))
+        return language.name(*cloud);
+    const TerrainId ground = view.remembered()[at];
+    const bool touches =
+        !view.is_firm(at) && !content[ground].on_stay.empty() && !view.hero().body.traits.has(Trait::flies);
+    return touches && harms(content[ground].element) ? std::optional{language.name(ground)} : std::nullopt;
+}
+
 std::optional<Message> warn_of_threats(const Language& language, const View& view) {
     const auto threats = view.threats();
     if (find_by(threats, &Threat::at, view.at()) == nullptr) return std::nullopt;
@@ -172,12 +239,8 @@ std::optional<Message> warn_of_threats(const Language& language, const View& vie
     for (const Threat& threat : threats) damage += threat.at == view.at() ? threat.most_damage : 0;
     std::vector<std::string> ways;
     std::vector<std::string> risky_ways;
-    for (const Direction direction : values_of<Direction>) {
+    for (const Direction direction : ways_out(view)) {
         const Point cell = view.at() + direction;
-        const auto terrain = view.size().contains(cell) ? view.terrain(cell) : std::nullopt;
-        if (!terrain || language.content()[*terrain].is.has(Ground::solid) || view.actor_at(cell) ||
-            find_by(threats, &Threat::at, cell) != nullptr || !view.check(action::Step{direction}).accepted())
-            continue;
         if (view.is_safe(cell)) ways.push_back(label(language, direction));
         else risky_ways.push_back(label(language, direction) + " (" + glance(language, view, cell) + ')');
     }

@@ -28,6 +28,9 @@ std::vector<Point> cells_in_sight(const View& view);
 // Those in sight: foes first, and the nearest first.
 std::vector<SeenActor> creatures_by_distance(const View& view);
 
+// Those that are remembered, and not to be seen now.
+std::vector<Resident> residents_out_of_sight(const View& view);
+
 // By kind, with what is worn first.
 std::vector<SeenPackItem> pack_by_kind(const View& view);
 
@@ -39,7 +42,7 @@ std::string located(const Language& language, const View& view, std::string_view
 // Each is sorted nearest first.
 Listing list_creatures(const Language& language, const View& view);
 Listing list_items(const Language& language, const View& view);
-// Ways out first; then spots, and doors that are still shut.
+// Ways out first; then people, spots, and doors that are still shut.
 Listing list_exits(const Language& language, const View& view);
 
 // "bleeding (3 turns)"
@@ -48,7 +51,13 @@ std::string label(const Language& language, const Affliction& affliction);
 std::string vitals(const Language& language, const SeenHero& hero);
 
 Messages tell_status(const Language& language, const View& view);
+// What exploring has passed over: finds, and in an adventure the people and fixtures.
+Messages tell_leftovers(const Language& language, const View& view);
 Messages tell_adjacent(const Language& language, const View& view);
+// The steps that lead out of every announced blow, safe or not.
+std::vector<Direction> ways_out(const View& view);
+// The name of the fumes or flames that the hero stands in and is not proof against.
+std::optional<std::string> harm_underfoot(const Language& language, const View& view);
 // Whether an announced blow will land on the hero's cell, and which steps lead out of its way.
 std::optional<Message> warn_of_threats(const Language& language, const View& view);
 

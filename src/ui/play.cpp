@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "bots/wounds.hpp"
 #include "text/sentences.hpp"
+#include "text/surroundings.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/sidebar.hpp"
@@ -167,6 +168,8 @@ bool Play::advance_errand() {
     if (finishes) next = *chore_->then;
     if (const auto* stop = std::get_if<bots::Stop>(&next)) {
         end_errand(text::explain_stop(language, now, name_of(*stop)));
+        if (*stop == bots::Stop::explored || *stop == bots::Stop::door_remains)
+            session_->log().add(text::tell_leftovers(language, now));
         return false;
     }
     const auto& action = std::get<Action>(next);

@@ -223,6 +223,13 @@ void Scene::draw_things(Buffer& buffer, const Theme& theme, const View& view) co
         place(buffer, item.at, theme.glyph(look), style);
     }
 
+    for (const Resident& resident : view.residents()) {
+        const Look& look = content[resident.kind].look;
+        Style style = theme.lit(look.colour, Light::remembered);
+        style.underline = resident.side != Side::foe;
+        place(buffer, resident.at, theme.glyph(look), style);
+    }
+
     const std::vector<Threat> threats = view.threats();
     for (const Threat& threat : threats) place(buffer, threat.at, theme.signs().threat, theme[Role::threat]);
     for (const SeenActor& actor : view.actors()) {

@@ -114,15 +114,9 @@ Sidebar::Pieces Sidebar::hero_notes() const {
     if (threatened)
         pieces.push_back(
             {session.language().say("screen.side.threatened", {{"damage", harm}}), (*theme_)[Role::threat]});
-    if (const Point at = view_->at(); !view_->is_safe(at)) {
-        const std::optional<CloudId> cloud = view_->is_firm(at) ? view_->cloud(at) : std::nullopt;
-        const TerrainId ground = view_->remembered()[at];
-        if (cloud || !view_->content()[ground].on_stay.empty())
-            pieces.push_back({session.language().say("screen.side.standing_in",
-                                                     {{"hazard", cloud ? session.language().name(*cloud)
-                                                                       : session.language().name(ground)}}),
-                              (*theme_)[Role::danger]});
-    }
+    if (const auto hazard = text::harm_underfoot(session.language(), *view_))
+        pieces.push_back(
+            {session.language().say("screen.side.standing_in", {{"hazard", *hazard}}), (*theme_)[Role::danger]});
     add_statuses(pieces, view_->hero().body);
 
     const std::optional<Allowance>& allowance = view_->content()[view_->campaign()].allowance;

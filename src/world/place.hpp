@@ -77,8 +77,9 @@ struct MemoryIndex {
 struct Memory {
     Grid<TerrainId> terrain;  // Unset where never seen.
     std::vector<FloorItem> items;
+    std::vector<Resident> residents;
     Derived<MemoryIndex> index;
-    ARK_FIELDS(Memory, terrain, items, index);
+    ARK_FIELDS(Memory, terrain, items, residents, index);
 };
 
 // What a terrain's definition comes to, for the questions that are asked of many cells.

@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/geometry.hpp"
+#include "content/effect.hpp"
 #include "content/ids.hpp"
 
 // The small values that State shares with everything that reads a View or an Event.
@@ -33,6 +35,14 @@ ARK_ENUM(Mishap, own_doing, fall, slam, fate)
 
 // What did the harm.
 using Cause = std::variant<Mishap, MonsterId, StatusId, TerrainId, CloudId>;
+
+// A creature that never leaves its cell, and so is worth remembering there.
+struct Resident {
+    Point at;
+    MonsterId kind;
+    Side side = Side::neutral;
+    ARK_FIELDS(Resident, at, kind, side);
+};
 
 template <class Key>
 struct Counted {

@@ -65,6 +65,26 @@ TEST_CASE("exploring says when a door is left that the hero can unlock, and leav
     CHECK(finish(keyed, Errand::explore(keyed.view())) == Stop::door_remains);
 }
 
+TEST_CASE("a way keeps clear of a rooted foe that was seen, and forgets one that is gone") {
+    Arena arena{"#########\n#.......#\n#.......#\n#@..v..>#\n#########", "[legend.v]\nmonster = 'puffball'\nhp = 1"};
+    const Point foe = arena.monster().at;
+    REQUIRE(arena.view().residents().size() == 1);
+    const std::vector<Point> way = bots::route(arena.view(), arena.view().exits().at(0));
+    REQUIRE(!way.empty());
+    for (const Point cell : way) CHECK(distance(cell, foe) > 1);
+    for (int blow = 0; blow < 20 && !arena.view().actors().empty(); ++blow)
+        arena.attempt(std::get<Action>(bots::fight(arena.view())));
+    CHECK(arena.view().residents().empty());
+}
+
+TEST_CASE("fight takes a tool from the pack to a foe that only it can harm") {
+    Content content = core();
+    content.monsters.rows[id_of<MonsterDef>("goblin").index].only_hurt_by = {id_of<ElementDef>("fire")};
+    const Arena arena{Arena::corridor("@g"), "[hero]\nitems = ['torch']", {.content = &content}};
+    const auto blow = std::get<action::Attack>(std::get<Action>(bots::fight(arena.view())));
+    CHECK((arena.view().pack_item(blow.with.value()).value().item.kind() == id_of<ItemDef>("torch")));
+}
+
 TEST_CASE("no errand crosses a hazard, even in flight") {
     Arena arena{Arena::corridor("@.:..>"), "[hero]\neffects = { flying = 3 }"};
     CHECK(finish(arena, Errand::travel_to_stairs(arena.view())) == Stop::no_path);

@@ -179,6 +179,40 @@ TEST_CASE("the fight key asks once in a battle when health is low") {
     CHECK(!desk.press("enter f").shows("fight on?"));
 }
 
+TEST_CASE("the fight key warns when the foes' answer could kill, and in a fire") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("h@h.>", "[hero]\nhp = 16\n[legend.h]\nmonster = 'clockwork_guard'\nstate = 'chase'\n");
+    CHECK(!desk.press("f").shows("and die"));
+    desk.in_corridor("w@w.>", "[hero]\nhp = 14\n[legend.w]\nmonster = 'shade'\nstate = 'chase'\n");
+    CHECK(desk.press("f").shows("You could take 18 damage"));
+    CHECK(desk.view().turn() == 0);
+
+    desk.in_corridor("@fg.>", "[legend.f]\nterrain = 'fire'\n" + std::string{sleeping_goblin}).type("east!");
+    CHECK(desk.press("f").shows("in harm's way: fire"));
+}
+
+TEST_CASE("Enter handles what stands next to the hero, and its hint says how") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor(
+        "M@.L>",
+        "[hero]\nitems = ['iron_key']\n[legend]\nM = { monster = 'merchant' }\nL = { terrain = 'locked_door' }\n");
+    CHECK(desk.shown().shows("Enter talk"));
+    CHECK(desk.press("enter").top() == "dialogue");
+    CHECK(desk.press("escape right").shows("Enter unlock"));
+    CHECK(desk.press("enter").says("unlock"));
+}
+
+TEST_CASE("a tumble is first aimed at safety, and is refused where it would lead nowhere") {
+    Desk desk(Mode::terminal);
+    desk.in_new_run(1, "stalker");
+    while (desk.view().walkable()[desk.view().at() + Direction::north]) REQUIRE(desk.type("north!").ok);
+    const Point by_the_wall = desk.view().at();
+    CHECK(!desk.type("tumble north").ok);
+    desk.type("tumble");
+    desk.press("enter");
+    CHECK(desk.view().at() != by_the_wall);
+}
+
 TEST_CASE("no turn goes on a pickup while wounds are about to kill") {
     Desk desk(Mode::terminal);
     desk.in_corridor("@i..>", "[hero]\nhp = 2\neffects = { bleed = 5 }\n[legend.i]\nitem = 'axe'\n").press("right");

@@ -82,6 +82,20 @@ TEST_CASE("`again` repeats the last order, and is recorded as that") {
     CHECK(desk.recorded.back() == "to the east");
 }
 
+TEST_CASE("somebody who was met stays on the map, and can be named from afar") {
+    Desk desk;
+    desk.in_corridor("@..........+.....M#", "[legend.M]\nmonster = 'merchant'\n");
+    CHECK(desk.type("explore").says("somebody here"));
+    CHECK(desk.type({"run west", "run west"}).shows("M"));
+    REQUIRE(desk.view().actors().empty());
+    CHECK(desk.type("talk to merchant").top() == "dialogue");
+}
+
+TEST_CASE("exploring names the finds that it leaves behind") {
+    Desk desk;
+    CHECK(desk.in_corridor("i:@.>", "[legend.i]\nitem = 'axe'\n").type("explore").says("Left lying: axe."));
+}
+
 TEST_CASE("travel offers a door with the unknown behind it") {
     Desk desk(Mode::narrate);
     CHECK(desk.in_corridor("@..+..>").type("travel").page.value().choices.front().label == "door");

@@ -24,6 +24,13 @@ bool is_in_battle(const State& state, const Actor& monster) {
     return state.battle && contains(state.battle->foes, monster.id);
 }
 
+std::optional<Resident> as_resident(const Content& content, const Actor* actor) {
+    if (actor == nullptr || !actor->kind) return std::nullopt;
+    const bool stays = actor->side == Side::neutral || (actor->side == Side::foe && actor->has(Trait::rooted) &&
+                                                        content[*actor->kind].body.passive.traits.has(Trait::rooted));
+    return stays ? std::optional{Resident{actor->at, *actor->kind, actor->side}} : std::nullopt;
+}
+
 const Actor* hero_to_credit(const Game& game, const Actor* killer) {
     const Actor* hero = killer != nullptr && killer->is_hero() ? killer : nullptr;
     game.for_each_living_hero([&](const Actor& body) { hero = hero != nullptr ? hero : &body; });
@@ -61,11 +68,16 @@ void meet_monsters(Game& game, bool may_begin_battle) {
     const Scene scene = game;
     game.for_each_living_hero([&](const Actor& body) {
         Hero& hero = game.hero(body);
+        std::vector<Resident>& residents = game.here().memories[seat_of(body.id)].residents;
+        std::erase_if(residents, [&](const Resident& known) {
+            return hero.senses.sight[known.at] && as_resident(game.content, scene.actor_at(known.at)) != known;
+        });
         scene.for_each_actor_in(
             hero.senses.sight & Window::around(hero.senses.sight.centre, sight_radius), [&](const Actor& other) {
                 if (!other.kind || !hero_sees(scene, seat_of(body.id), other)) return;
                 // Those in sight were most likely met last.
                 if (!contains(hero.met | std::views::reverse, *other.kind)) hero.met.push_back(*other.kind);
+                if (const auto resident = as_resident(game.content, &other)) add_once(residents, *resident);
                 if (side_of(other) != Side::foe) return;
                 const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
                 if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses)) join_battle(game, other);

@@ -45,7 +45,7 @@ void bring_to_life(Game& game, Place& place) {
         for (Item& item : monster.loot) item.charges = full_charges(game.content, item);
     }
     for (FloorItem& lying : place.items) lying.item.charges = full_charges(game.content, lying.item);
-    place.memories.assign(game.state.heroes.size(), Memory{Grid<TerrainId>{place.size()}, {}, {}});
+    place.memories.assign(game.state.heroes.size(), Memory{Grid<TerrainId>{place.size()}});
     index_place(game.content, place);
 }
 

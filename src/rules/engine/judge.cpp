@@ -1,3 +1,4 @@
+#include "base/sight.hpp"
 #include "rules/engine/actions.hpp"
 #include "rules/engine/aiming.hpp"
 #include "rules/engine/belongings.hpp"
@@ -149,6 +150,15 @@ struct Judge {
                                                                            : if_aimed(takes());
     }
 
+    // By what the hero sees, so that a refusal gives no hidden creature away.
+    bool has_room_to_dash(Point goal, bool leaps) const {
+        for (const Point cell : ray(scene.index().transparent, body.at, goal, distance(body.at, goal))) {
+            if (can_stand(scene, body, cell) && seen_at(cell) == nullptr) return true;
+            if (!leaps || !scene.index().open[cell]) break;
+        }
+        return false;
+    }
+
     Verdict operator()(const action::Skill& skill) const {
         if (!contains(abilities_of(scene, body), skill.ability)) return refuse(Refusal::unknown_skill);
         const AbilityDef& def = scene.content[skill.ability];
@@ -159,9 +169,11 @@ struct Judge {
         if (skill.target && distance(body.at, *skill.target) < def.min_range) return refuse(Refusal::out_of_range);
         if (!holds(scene, def.when, {&body, skill.target ? seen_at(*skill.target) : &body, &body}))
             return refuse(Refusal::wrong_moment);
-        const bool dashes =
-            !def.power.effects.empty() && std::holds_alternative<deed::Dash>(def.power.effects.front().do_);
-        if (dashes && body.has(Trait::rooted)) return refuse(Refusal::rooted);
+        const Effects& effects = def.power.effects;
+        const auto* dash = effects.empty() ? nullptr : std::get_if<deed::Dash>(&effects.front().do_);
+        if (dash != nullptr && body.has(Trait::rooted)) return refuse(Refusal::rooted);
+        if (dash != nullptr && effects.size() == 1 && skill.target && !has_room_to_dash(*skill.target, dash->leap))
+            return refuse(Refusal::blocked);
         return def.instant ? at_once : takes();
     }
 

@@ -1,5 +1,7 @@
 #include "base/lists.hpp"
+#include "text/surroundings.hpp"
 #include "text/unicode.hpp"
+#include "ui/caution.hpp"
 #include "ui/play.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
@@ -40,24 +42,32 @@ std::vector<std::string_view> fitting_lines(const View& view) {
     return lines;
 }
 
-// Why a held or hurried fight key should not act; the key of a message.
-std::optional<std::string_view> doubt_about_fighting(const View& view, bool minds_health) {
-    const bots::Next next = bots::fight(view);
-    const auto* action = std::get_if<Action>(&next);
-    if (action == nullptr) return std::nullopt;
-    Point aimed = view.at();
-    if (const auto* step = std::get_if<action::Step>(action)) aimed = view.at() + step->direction;
-    if (const auto* blow = std::get_if<action::Attack>(action)) aimed = blow->target;
-    const std::optional<SeenActor> foe = aimed != view.at() ? view.actor_at(aimed) : std::nullopt;
-    const Odds odds = foe && foe->is_foe() ? view.duel(foe->id).mine : Odds{};
-    const bool surely_kills = odds.percent == 100 && odds.most_hits == 1;
+// What there is to do with something next to the hero.
+struct Nearby {
+    std::string line;
+    std::string_view hint;
+};
 
-    for (const Threat& threat : view.threats())
-        if (threat.at == (foe ? view.at() : aimed) && !(surely_kills && threat.from == foe->id))
-            return "screen.fight.in_the_way";
-    if (foe && foe->is_foe() && (odds.percent == 0 || odds.most == 0)) return "screen.fight.futile";
-    if (minds_health && is_low(view.hero().body) && !surely_kills) return "screen.fight.low_health";
+std::optional<Nearby> thing_nearby(const View& view) {
+    if (view.battle()) return std::nullopt;
+    for (const SeenSpot& spot : view.spots())
+        if (distance(view.at(), spot.at) <= 1 && view.check(action::Operate{spot.at}).accepted())
+            return Nearby{"operate " + cell_words(spot.at), "hint.operate"};
+    for (const Resident& resident : view.residents())
+        if (distance(view.at(), resident.at) <= 1 && resident.side == Side::neutral &&
+            view.check(action::Talk{resident.at}).accepted())
+            return Nearby{"talk " + cell_words(resident.at), "hint.line.talk"};
+    for (const Direction direction : values_of<Direction>) {
+        const std::optional<TerrainId> terrain = view.terrain(view.at() + direction);
+        if (terrain && view.content()[*terrain].needs && view.check(action::Step{direction}).accepted())
+            return Nearby{std::string{name_of(direction)}, "hint.unlock"};
+    }
     return std::nullopt;
+}
+
+std::string line_for_enter(const View& view) {
+    const std::string_view here = line_underfoot(view);
+    return here.empty() ? thing_nearby(view).value_or(Nearby{}).line : std::string{here};
 }
 
 class FieldScreen : public Screen {
@@ -79,7 +89,7 @@ public:
             braves_low_health_ = is_low(game().hero().body);
             return {"fight"};
         }
-        if (line == "fight") doubt_ = doubt_about_fighting(game(), !braves_low_health_);
+        if (line == "fight") doubt_ = doubt_about_fighting(session().language(), game(), !braves_low_health_);
         if (doubt_) return {};
         if (count_ && key.character >= U'0' && key.character <= U'9') {
             if (count_->size() < most_count_digits) count_->push_back(static_cast<char>(key.character));
@@ -92,7 +102,7 @@ public:
         if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
         if (!line.empty()) return {std::string{line}};
         if (key.character == U'0' || key.character == U'#') count_.emplace();
-        return key.special == Special::enter ? Gesture{std::string{line_underfoot(game())}} : Gesture{};
+        return key.special == Special::enter ? Gesture{line_for_enter(game())} : Gesture{};
     }
 
     Gesture click(input::Click click) override {
@@ -143,7 +153,7 @@ protected:
         session().play()->animation().draw(buffer, session().theme(), session().scene());
         std::vector<KeyHint> hints;
         if (doubt_) {
-            draw_question(buffer, session(), session().word(*doubt_));
+            draw_question(buffer, session(), *doubt_);
             hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
             hints.push_back({{}, session().word("hint.or_another_key")});
         } else if (count_) {
@@ -154,7 +164,11 @@ protected:
             const std::vector<std::string_view> lines = fitting_lines(game());
             hints.reserve(lines.size());
             if (const auto threats = game().threats(); find_by(threats, &Threat::at, game().at()) != nullptr)
-                hints.push_back({session().word("hint.step_aside"), {}});
+                hints.push_back(
+                    {session().word(text::ways_out(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});
+            if (const auto nearby =
+                    session().in_terminal() && line_underfoot(game()).empty() ? thing_nearby(game()) : std::nullopt)
+                hints.push_back({key_label(session(), {0, Special::enter}), session().word(nearby->hint)});
             for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
         }
         draw_hints(buffer, session(), hints);
@@ -162,7 +176,7 @@ protected:
 
 private:
     std::optional<std::string> count_;  // The digits of a count being typed.
-    std::optional<std::string_view> doubt_;
+    std::optional<std::string> doubt_;
     bool braves_low_health_ = false;
 };
 

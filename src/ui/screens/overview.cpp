@@ -46,6 +46,10 @@ public:
             const Look& look = look_of(view.content(), item.item);
             put(item.at, {theme.glyph(look), theme[look.colour]}, on_top);
         }
+        for (const Resident& resident : view.residents()) {
+            const Look& look = view.content()[resident.kind].look;
+            put(resident.at, {theme.glyph(look), theme[look.colour]}, on_top);
+        }
         for (const Point exit : view.exits()) put(exit, {U'>', theme[Role::cursor]}, on_top);
         for (const SeenActor& actor : view.actors()) put(actor.at, look_of(theme, view, actor), on_top);
         put(view.at(), {U'@', theme[Role::cursor]}, on_top);

@@ -57,7 +57,7 @@ struct Landmark {
     std::string label;
     std::optional<Look> look;
 };
-// Known exits, then spots, items, and doors that are locked or lead to the unknown, the nearest first.
+// Known exits, then people, spots, items, and doors that are locked or lead to the unknown, the nearest first.
 std::vector<Landmark> landmarks(const Session& session, const View& view);
 
 }  // namespace ark::ui

@@ -10,13 +10,37 @@
 namespace ark::ui {
 namespace {
 
+// For a power that only moves the hero: the safe cell that it reaches furthest from any foe.
+std::optional<Point> refuge_of(const View& view, const Action& action) {
+    const Effects* effects = view.effects_of(action);
+    if (effects == nullptr || effects->size() != 1 || !std::holds_alternative<deed::Dash>(effects->front().do_))
+        return std::nullopt;
+    const std::vector<Threat> threats = view.threats();
+    const std::vector<SeenActor> actors = view.actors();
+    std::optional<Point> best;
+    int best_gap = 0;
+    for (const Point cell : text::cells_in_sight(view)) {
+        if (!view.is_safe(cell) || view.content()[view.remembered()[cell]].is.has(Ground::solid) ||
+            view.actor_at(cell) || find_by(threats, &Threat::at, cell) != nullptr ||
+            !view.check(text::aimed_at(action, cell)).accepted())
+            continue;
+        int gap = max_map_side;
+        for (const SeenActor& actor : actors) gap = actor.is_foe() ? std::min(gap, distance(cell, actor.at)) : gap;
+        if (gap <= best_gap) continue;
+        best_gap = gap;
+        best = cell;
+    }
+    return best;
+}
+
 class TargetScreen final : public CursorScreen {
 public:
     TargetScreen(Session& session, const Action& action)
         : CursorScreen(session), action_(action), effect_(text::foretell(session.language(), game(), action)) {
         const View view = game();
-        const std::vector<SeenActor> actors = text::creatures_by_distance(view);
-        for (const SeenActor& actor : actors)
+        if (const std::optional<Point> refuge = refuge_of(view, action))
+            add_stop(*refuge, text::glance(session.language(), view, *refuge));
+        for (const SeenActor& actor : text::creatures_by_distance(view))
             if (view.check(aimed(actor.at)).accepted())
                 add_stop(actor.at, text::label(session.language(), view, actor));
         // A key or a hand is aimed at a door or a lever.
