@@ -53,12 +53,6 @@ class Running:
     def read(self, count: int) -> list[Frame]:
         return [json.loads(self.output.readline()) for _ in range(count)]
 
-    def stop_unread(self, how: signal.Signals) -> None:
-        self.process.send_signal(how)
-        self.process.wait(60)
-        self.input.close()
-        self.output.close()
-
     def stop(self, how: signal.Signals) -> list[Frame]:
         """Returns the whole frames that were shown and not yet read."""
         self.process.send_signal(how)
@@ -139,7 +133,7 @@ class Saves(unittest.TestCase):
         game.send(["save 1"] * 6)
         while not (self.folder / "slot-1.json").exists():
             self.assertIsNone(game.process.poll())
-        game.stop_unread(signal.SIGTERM)
+        game.stop(signal.SIGTERM)
         self.assertEqual(game.process.returncode, 0)
 
     def test_a_kill_just_after_a_start_or_a_load_loses_nothing(self) -> None:
