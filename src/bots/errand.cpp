@@ -26,30 +26,30 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
     const auto when = [](bool happened, Stop stop) { return happened ? std::optional{stop} : std::nullopt; };
     const auto is_me = [&](const Who& who) { return who.id == view.hero_id(); };
     return std::visit(
-        Overloaded{
-            [&](const event::Attacked& blow) { return when(is_me(blow.target), Stop::hurt); },
-            [&](const event::Hurt& hurt) {
-                if (!std::holds_alternative<StatusId>(hurt.cause)) return when(is_me(hurt.who), Stop::hurt);
-                return when(is_me(hurt.who) && is_wasting_away(view), Stop::ailing);
-            },
-            [&](const event::StatusGained& gain) {
-                const StatusDef& def = view.content()[gain.status];
-                return when(is_me(gain.who) && def.harmful && !def.passive.traits.empty(), Stop::something_happened);
-            },
-            [&](const event::Moved& move) { return when(is_me(move.who), Stop::something_happened); },
-            [&](const event::Announced&) { return when(true, Stop::threatened); },
-            [&](const event::Handled& handled) {
-                const bool is_gear = slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
-                return when(handled.handling == Handling::picked_up && is_gear, Stop::found_gear);
-            },
-            [&](const event::Noted& note) {
-                if (note.notice == Notice::time_short || note.notice == Notice::time_up)
-                    return when(true, Stop::time_short);
-                return when(note.notice != Notice::noise, Stop::something_happened);
-            },
-            [&](const event::Said&) { return when(true, Stop::something_happened); },
-            [&](const event::Arrived&) { return when(true, Stop::something_happened); },
-            [&](const auto&) { return std::optional<Stop>{}; }},
+        Overloaded{[&](const event::Attacked& blow) { return when(is_me(blow.target), Stop::hurt); },
+                   [&](const event::Hurt& hurt) {
+                       if (!std::holds_alternative<StatusId>(hurt.cause)) return when(is_me(hurt.who), Stop::hurt);
+                       return when(is_me(hurt.who) && is_wasting_away(view), Stop::ailing);
+                   },
+                   [&](const event::StatusGained& gain) {
+                       const StatusDef& def = view.content()[gain.status];
+                       return when(is_me(gain.who) && def.harmful && !def.passive.traits.empty(), Stop::afflicted);
+                   },
+                   [&](const event::Moved& move) { return when(is_me(move.who), Stop::moved); },
+                   [&](const event::Announced&) { return when(true, Stop::threatened); },
+                   [&](const event::Handled& handled) {
+                       const bool is_gear =
+                           slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
+                       return when(handled.handling == Handling::picked_up && is_gear, Stop::found_gear);
+                   },
+                   [&](const event::Noted& note) {
+                       if (note.notice == Notice::time_short || note.notice == Notice::time_up)
+                           return when(true, Stop::time_short);
+                       return when(note.notice != Notice::noise, Stop::something_happened);
+                   },
+                   [&](const event::Said&) { return when(true, Stop::something_happened); },
+                   [&](const event::Arrived&) { return when(true, Stop::new_place); },
+                   [&](const auto&) { return std::optional<Stop>{}; }},
         event.fact);
 }
 
@@ -147,7 +147,7 @@ std::optional<Stop> Errand::alarm(const View& view, std::span<const Event> last_
     if (steps_ == 0) return is_idle && is_wasting_away(view) ? std::optional{Stop::ailing} : std::nullopt;
     for (const Event& event : last_events)
         if (const auto stop = stop_for(view, event)) return stop;
-    if (view.dialogue()) return Stop::something_happened;
+    if (view.dialogue()) return Stop::spoken_to;
     if (!view.threats().empty()) return Stop::threatened;
     const bool runs = std::holds_alternative<Run>(task_);
     if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;

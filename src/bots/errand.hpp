@@ -12,10 +12,11 @@ namespace ark::bots {
 // `explored`: nothing is left to see, and the hero is on the stairs or knows no way to them.
 // `done`: a count ran out. `limit`: the errand took its most steps. `ailing`: bleeding or the like is
 // about to kill. `wall`, `junction`: why a run along a corridor ended. `door_remains`: explored, but for a
-// door whose key the hero has. `exposed`: the hero's own cell is no place to stay.
+// door whose key the hero has. `exposed`: the hero's own cell is no place to stay. `moved`: by no step of
+// the hero's own.
 ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
-         found_item, found_gear, found_wares, found_someone, found_stairs, something_happened, time_short, no_path,
-         no_stairs_known, no_foe, out_of_reach, wall, junction, limit)
+         found_item, found_gear, found_wares, found_someone, found_stairs, afflicted, moved, spoken_to, new_place,
+         something_happened, time_short, no_path, no_stairs_known, no_foe, out_of_reach, wall, junction, limit)
 
 using Next = std::variant<Action, Stop>;
 

@@ -7,11 +7,15 @@
 
 namespace ark::run {
 
-std::vector<HallEntry> Store::hall() const {
+Hall Store::hall() const {
     std::vector<HallEntry> entries;
+    std::vector<Fault> damaged;
     for (const RunId id : layout::finished(*folder_)) {
         const Result<std::string> text = folder_->read(layout::hall_summary(id), max_save_bytes);
         Result<Heading> heading = text ? read_heading(*text) : text.fault();
+        // The summary is written last, so a run without one is still on its way here.
+        if (!heading && heading.fault().trouble != Trouble::missing)
+            damaged.push_back(heading.fault().in(folder_->shown(layout::hall_summary(id))));
         if (!heading || !heading->summary.end) continue;
         heading->summary.id = id;
         entries.push_back({std::move(heading->summary), std::nullopt});
@@ -23,7 +27,7 @@ std::vector<HallEntry> Store::hall() const {
     std::map<std::string, int> ranks;
     for (HallEntry& entry : entries)
         if (entry.summary.is_ranked()) entry.rank = ++ranks[entry.summary.campaign];
-    return entries;
+    return {std::move(entries), std::move(damaged)};
 }
 
 Result<std::string> Store::morgue(RunId id) const { return folder_->read(layout::hall_morgue(id), max_save_bytes); }
@@ -38,7 +42,7 @@ std::optional<std::string> Store::hall_folder(RunId id) const {
 }
 
 bool Store::has_played(std::string_view campaign) const {
-    const std::vector<HallEntry> entries = hall();
+    const std::vector<HallEntry> entries = hall().entries;
     return std::any_of(entries.begin(), entries.end(),
                        [&](const HallEntry& entry) { return entry.summary.campaign == campaign; });
 }

@@ -68,6 +68,11 @@ struct HallEntry {
     std::optional<int> rank;  // From 1, within its campaign.
 };
 
+struct Hall {
+    std::vector<HallEntry> entries;  // The best score first and the unranked last.
+    std::vector<Fault> damaged;      // Summaries that cannot be read.
+};
+
 // Every save of one player. It must outlive its runs. Nothing is read or created before it is needed.
 class Store {
 public:
@@ -100,8 +105,7 @@ public:
     // On success `current`, if given, has been left and must be dropped; on failure it plays on.
     Result<Opened> load_slot(const Content& content, int slot, KeptRun* current);
 
-    // Finished runs, the best score first and the unranked last.
-    std::vector<HallEntry> hall() const;
+    Hall hall() const;
     Result<std::string> morgue(RunId id) const;
     Result<std::string> recording(RunId id) const;
     // Where those two are on disk; none in memory.

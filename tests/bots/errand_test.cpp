@@ -128,6 +128,16 @@ TEST_CASE("resting is refused in a fire, and on grass that one is about to reach
     CHECK(finish(on_stone, Errand::rest(on_stone.view())) == Stop::rested);
 }
 
+TEST_CASE("an errand that a trap cuts short says what the trap did") {
+    const auto [trap, stop] =
+        GENERATE(table<std::string, Stop>({{"snare_trap", Stop::afflicted}, {"blink_trap", Stop::moved}}));
+    Arena arena{Arena::corridor("............@^............"), "[legend.'^']\nterrain = '" + trap + "'"};
+    Errand errand = Errand::explore(arena.view());
+    REQUIRE(std::holds_alternative<Action>(errand.next(arena.view(), {})));
+    arena.play("east");  // The errand itself would keep off the trap.
+    CHECK((errand.next(arena.view(), arena.events) == bots::Next{stop}));
+}
+
 TEST_CASE("a run follows a corridor round corners, and stops at a junction") {
     Arena arena{"########\n#@..####\n###.##.#\n###....#\n######.#\n########"};
     CHECK(finish(arena, Errand::run(arena.view(), Direction::east)) == Stop::junction);

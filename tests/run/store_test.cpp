@@ -128,7 +128,7 @@ TEST_CASE("death ends a run, and the hall ranks all but practice") {
     run::KeptRun third = store.begin(new_run(2));
     play_to_the_end(third);
 
-    const std::vector<run::HallEntry> hall = store.hall();
+    const std::vector<run::HallEntry> hall = store.hall().entries;
     REQUIRE(hall.size() == 3);
     CHECK(hall[0].rank == 1);
     CHECK(hall[1].rank == 2);
@@ -136,6 +136,20 @@ TEST_CASE("death ends a run, and the hall ranks all but practice") {
     CHECK(hall[2].summary.id == second_run);
     CHECK(!hall[2].rank);
     CHECK(run::cause_of(core(), *hall[2].summary.end) == practice.run().view().ending()->cause);
+}
+
+TEST_CASE("the hall names a damaged summary, and lists the rest") {
+    const SaveFolder folder;
+    run::Store store = folder.store();
+    for (const std::uint32_t seed : {1U, 2U}) {
+        run::KeptRun kept = store.begin(new_run(seed));
+        play_to_the_end(kept);
+    }
+    write_file(folder.path("hall/1/summary.json"), "");
+    const run::Hall hall = store.hall();
+    REQUIRE(hall.entries.size() == 1);
+    CHECK(hall.entries[0].summary.id == second_run);
+    CHECK(hall.damaged == std::vector{run::Fault{run::Trouble::empty}.in(folder.path("hall/1/summary.json"))});
 }
 
 TEST_CASE("a read-only store reads the folder and writes only to memory") {
@@ -153,7 +167,7 @@ TEST_CASE("a read-only store reads the folder and writes only to memory") {
     CHECK(must(store.open(core(), first_run)).kept.run().commands() == 10);
     play_to_the_end(kept);
     CHECK(!store.newest());
-    CHECK(store.hall().size() == 1);
+    CHECK(store.hall().entries.size() == 1);
     CHECK(folder.files() == before);
 }
 
@@ -165,7 +179,7 @@ TEST_CASE("any name makes the round trip, and none reaches a path") {
     run::KeptRun kept = store.begin(run::Run(core(), setup_of(1, core(), name)));
     REQUIRE(trouble_of(kept.save_slot(1)) == "none");
     play_to_the_end(kept);
-    CHECK(store.hall().at(0).summary.name == name);
+    CHECK(store.hall().entries.at(0).summary.name == name);
     CHECK(must(run::Replay::of(core(), must(store.recording(first_run)))).view().hero().name == name);
 
     std::vector<std::string> paths;

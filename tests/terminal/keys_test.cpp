@@ -134,7 +134,7 @@ TEST_CASE("A key stops exploring, and is not taken as a command") {
     Game game(home, {.options = {{"--scenario", hall}}});
     game.await_turn(0);
     game.press("xi");
-    game.await_text("You stop.");
+    game.await_text("You break off.");
     CHECK_FALSE(game.screen().shows("Inventory"));
 }
 

@@ -43,7 +43,7 @@ TEST_CASE("a key stops an errand, which is then recorded as its steps") {
     Desk desk(Mode::terminal);
     desk.in_corridor(long_way).hurry({Key{U'x'}, input::Tick{}, Key{U'x'}, input::Tick{}, Key{U'h'}});
     CHECK(desk.view().at().x == 4);
-    CHECK(desk.shown().says("You stop."));
+    CHECK(desk.shown().says("You break off."));
     CHECK(desk.recorded == std::vector<std::string>(3, "east!"));
 
     desk.press("x");

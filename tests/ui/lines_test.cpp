@@ -60,7 +60,7 @@ TEST_CASE("the end of a run still shows its last position") {
     CHECK(!desk.type("west").ok);
     CHECK(!desk.type("explore").ok);
     CHECK(desk.type("new").screens == Names{"title", "new_game"});
-    CHECK(desk.session().store().hall().size() == 1);
+    CHECK(desk.session().store().hall().entries.size() == 1);
 }
 
 TEST_CASE("a hazard is asked about, unless the line ends in a mark") {

@@ -66,9 +66,14 @@ private:
 
 class HallScreen final : public Menu {
 public:
-    explicit HallScreen(Session& session)
-        : Menu(session), entries_(session.store().hall()), page_{session.word("records.hall.title")} {
-        page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
+    HallScreen(Session& session, run::Hall hall)
+        : Menu(session), entries_(std::move(hall.entries)), page_{session.word("records.hall.title")} {
+        for (const run::Fault& fault : hall.damaged)
+            page_.text.push_back(session.language().say(
+                "records.hall.damaged",
+                {{"file", text::printable(fault.file)}, {"cause", trouble_text(session, fault)}}));
+        if (!entries_.empty() || hall.damaged.empty())
+            page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
         for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
         // Digits would be mistaken for ranks.
         const std::string_view letters = menu_keys.substr(menu_keys.find('a'));
@@ -112,6 +117,6 @@ private:
 
 }  // namespace
 
-Reply open_hall(Session& session) { return session.open<HallScreen>(); }
+Reply open_hall(Session& session) { return session.open<HallScreen>(session.store().hall()); }
 
 }  // namespace ark::ui::records
