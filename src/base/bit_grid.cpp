@@ -21,7 +21,8 @@ BitGrid::BitGrid(Size size, bool fill) {
 
 void BitGrid::reset(Size size) {
     size_ = size;
-    words_.assign(static_cast<std::size_t>(margin + strips() * (size.height + margin)), 0);
+    const int words = margin + strips() * (size.height + margin);
+    words_.assign(static_cast<std::size_t>(words), 0);
 }
 
 bool BitGrid::any() const {

@@ -92,7 +92,7 @@ public:
     void read(T& value) {
         if constexpr (is_a<T, Derived> || std::is_empty_v<T>) {
         } else if constexpr (PlainBytes<T>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);
+            std::memcpy(&value, take(sizeof value), sizeof value);
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [this](std::string_view, auto& field) { this->read(field); });
         } else if constexpr (is_a<T, std::optional>) {
@@ -101,7 +101,8 @@ public:
         } else if constexpr (is_a<T, std::variant>) {
             read_alternative(value, next<std::uint8_t>());
         } else if constexpr (std::is_same_v<T, std::string>) {
-            value = take(next<std::uint32_t>());
+            const auto size = next<std::uint32_t>();
+            value.assign(take(size), size);
         } else {
             value.resize(next<std::uint32_t>());
             for (auto& element : value) read(element);
@@ -124,9 +125,9 @@ private:
         }
     }
 
-    std::string_view take(std::size_t size) {
+    const char* take(std::size_t size) {
         assert(size <= rest_.size());
-        const std::string_view taken{rest_.data(), size};
+        const char* taken = rest_.data();
         rest_.remove_prefix(size);
         return taken;
     }

@@ -68,7 +68,7 @@ bool DistanceField::spread_over(Cells& plane) {
 bool DistanceField::spread() {
     if (finished_) return false;
     const auto wave = static_cast<unsigned>(++waves_);
-    Cells& plane = planes_[static_cast<std::size_t>(std::countr_zero(wave))];
+    Cells& plane = planes_[static_cast<std::size_t>(std::min(std::countr_zero(wave), max_planes - 1))];
     if ((wave & (wave - 1)) == 0) clear(plane);
     finished_ = !(passable_->strips() == 1 ? spread_over<1>(plane) : spread_over<2>(plane));
     return !finished_;

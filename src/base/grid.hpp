@@ -12,7 +12,7 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T fill = {})
+    explicit Grid(Size size, const T& fill = {})
         : size_(size), cells_(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height), fill) {}
 
     Size size() const { return size_; }
