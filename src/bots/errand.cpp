@@ -12,10 +12,6 @@ int wares_known(const View& view) {
         std::ranges::count_if(view.items(), [](const SeenFloorItem& lying) { return lying.price > 0; }));
 }
 
-int people_known(const View& view) {
-    return static_cast<int>(std::ranges::count(view.residents(), Side::neutral, &Resident::side));
-}
-
 bool is_pressing(const View& view, const SeenActor& foe) {
     if (foe.mood != Mood::chase) return false;
     return distance(view.at(), foe.at) == 1 || view.intent(foe.id).plot != Plot::hold;
@@ -107,7 +103,7 @@ Errand::Errand(const View& view, Task task)
     : task_(task),
       exits_known_(count_of(view.exits())),
       wares_known_(wares_known(view)),
-      people_known_(people_known(view)) {}
+      people_known_(count_of(view.people())) {}
 
 Errand Errand::explore(const View& view, bool picks_up) {
     Errand errand{view, Explore{picks_up}};
@@ -152,7 +148,7 @@ std::optional<Stop> Errand::alarm(const View& view, std::span<const Event> last_
     const bool runs = std::holds_alternative<Run>(task_);
     if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;
     if ((runs || explores) && wares_known_ == 0 && wares_known(view) > 0) return Stop::found_wares;
-    if ((runs || explores) && people_known(view) > people_known_) return Stop::found_someone;
+    if ((runs || explores) && count_of(view.people()) > people_known_) return Stop::found_someone;
     return std::nullopt;
 }
 

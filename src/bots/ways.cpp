@@ -45,8 +45,7 @@ std::vector<Point> way_to(const View& view, const BitGrid& goals) {
         });
     }
     // Nobody can be walked through who is no foe, and will not move.
-    for (const Resident& resident : view.residents())
-        if (resident.side == Side::neutral) passable.set(resident.at, false);
+    for (const Resident& person : view.people()) passable.set(person.at, false);
     std::vector<Point> direct = search(passable, view.at(), goals);
     bool is_blocked = false;
     for (const SeenActor& other : view.actors()) {

@@ -176,6 +176,13 @@ std::vector<SeenSpot> View::spots() const {
 
 std::span<const Resident> View::residents() const { return memory().residents; }
 
+std::vector<Resident> View::people() const {
+    std::vector<Resident> neutrals;
+    for (const Resident& resident : residents())
+        if (resident.side == Side::neutral) neutrals.push_back(resident);
+    return neutrals;
+}
+
 std::vector<Point> View::exits() const {
     std::vector<Point> cells;
     memory().index.stairs.for_each([&](Point cell) { cells.push_back(cell); });

@@ -67,6 +67,7 @@ public:
     bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and adds something.
     std::vector<SeenSpot> spots() const;                     // On known cells, and not hidden.
     std::span<const Resident> residents() const;             // In sight or not, in the order met.
+    std::vector<Resident> people() const;                    // Those of them that are neutral.
     std::vector<Point> exits() const;                        // Known cells that `descend` leaves by.
 
     // The others in sight, by id.

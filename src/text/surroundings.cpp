@@ -103,8 +103,7 @@ Listing list_exits(const Language& language, const View& view) {
         else if (const auto terrain = view.terrain(exit)) add(language.name(*terrain), exit);
     }
     const auto exits = std::ssize(list);
-    for (const Resident& resident : view.residents())
-        if (resident.side == Side::neutral) add(language.name(resident.kind), resident.at);
+    for (const Resident& person : view.people()) add(language.name(person.kind), person.at);
     for (const SeenSpot& spot : spots) add(language.name(spot.spot), spot.at);
     for (int y = 0; y < view.size().height; ++y) {
         for (int x = 0; x < view.size().width; ++x) {
@@ -178,8 +177,7 @@ Messages tell_leftovers(const Language& language, const View& view) {
 
     if (!content[view.campaign()].keeps_places) return lines;
     std::vector<std::string> sights;
-    for (const Resident& resident : view.residents())
-        if (resident.side == Side::neutral) add_once(sights, language.name(resident.kind));
+    for (const Resident& person : view.people()) add_once(sights, language.name(person.kind));
     for (const SeenSpot& spot : view.spots())
         if (!content[spot.spot].exit) add_once(sights, language.name(spot.spot));
     tell("stop.left.sights", std::move(sights));

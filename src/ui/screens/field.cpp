@@ -53,10 +53,9 @@ std::optional<Nearby> thing_nearby(const View& view) {
     for (const SeenSpot& spot : view.spots())
         if (distance(view.at(), spot.at) <= 1 && view.check(action::Operate{spot.at}).accepted())
             return Nearby{"operate " + cell_words(spot.at), "hint.operate"};
-    for (const Resident& resident : view.residents())
-        if (distance(view.at(), resident.at) <= 1 && resident.side == Side::neutral &&
-            view.check(action::Talk{resident.at}).accepted())
-            return Nearby{"talk " + cell_words(resident.at), "hint.line.talk"};
+    for (const Resident& person : view.people())
+        if (distance(view.at(), person.at) <= 1 && view.check(action::Talk{person.at}).accepted())
+            return Nearby{"talk " + cell_words(person.at), "hint.line.talk"};
     for (const Direction direction : values_of<Direction>) {
         const std::optional<TerrainId> terrain = view.terrain(view.at() + direction);
         if (terrain && view.content()[*terrain].needs && view.check(action::Step{direction}).accepted())

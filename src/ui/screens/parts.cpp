@@ -59,9 +59,8 @@ std::vector<Landmark> landmarks(const Session& session, const View& view) {
     };
     for (const Point exit : view.exits()) add_ground(exit);
     const auto exits = static_cast<std::ptrdiff_t>(found.size());
-    for (const Resident& resident : view.residents())
-        if (resident.side == Side::neutral)
-            found.push_back({resident.at, language.name(resident.kind), content[resident.kind].look});
+    for (const Resident& person : view.people())
+        found.push_back({person.at, language.name(person.kind), content[person.kind].look});
     for (const SeenSpot& spot : spots) add_ground(spot.at);
     for (const SeenFloorItem& item : view.items())
         found.push_back({item.at, text::label(language, item), look_of(content, item.item)});
