@@ -29,7 +29,7 @@ int run_program(std::vector<std::string> arguments) {
     try {
         perform(parse_options(std::move(arguments)));
         return 0;
-    } catch (const Failure& failure) {
+    } catch (const FatalError& failure) {
         complain(failure.what());
         return static_cast<int>(failure.status());
     } catch (const std::exception& error) {

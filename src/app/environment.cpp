@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <random>
 
-#include "content/spelling.hpp"
+#include "content/load/toml/spelling.hpp"
 
 namespace ark::app {
 

@@ -6,9 +6,9 @@
 #include "app/output.hpp"
 #include "base/lists.hpp"
 #include "content/builtin.hpp"
-#include "content/load.hpp"
-#include "content/spelling.hpp"
-#include "content/toml.hpp"
+#include "content/load/load.hpp"
+#include "content/load/toml/spelling.hpp"
+#include "content/load/toml/toml.hpp"
 
 namespace ark::app {
 
@@ -19,7 +19,7 @@ Libraries::Libraries(const std::vector<std::string>& pack_folders) : first_(&bui
         if (std::optional<Pack> pack = open_pack(folder, problems)) given_.push_back(std::move(*pack));
     std::optional<Library> library =
         problems.empty() ? load_packs(builtin_library(), given_, installed(), problems) : std::nullopt;
-    if (!library) throw Failure(problems);
+    if (!library) throw FatalError(problems);
     first_ = &loaded_.emplace(std::vector<std::string>{}, std::move(*library)).first->second;
 }
 
@@ -39,7 +39,7 @@ std::variant<const Library*, std::string> Libraries::with(std::vector<std::strin
     std::vector<Pack> chosen = given_;
     for (const std::string& id : ids) {
         const Pack* pack = find_by(installed(), &Pack::id, id);
-        if (pack == nullptr) return run::diagnostic({run::Trouble::missing_pack, run::as_detail(id)});
+        if (pack == nullptr) return run::diagnostic({run::ErrorCode::missing_pack, run::as_detail(id)});
         if (find_by(chosen, &Pack::id, id) == nullptr) chosen.push_back(*pack);
     }
     Problems problems;
@@ -53,7 +53,7 @@ const Library& Libraries::for_file(const std::vector<PackName>& packs) {
     for (const PackName& pack : packs)
         if (pack.id != core_pack && find_by(installed(), &Pack::id, pack.id) != nullptr) ids.push_back(pack.id);
     const auto library = with(std::move(ids));
-    if (const auto* cause = std::get_if<std::string>(&library)) throw Failure(Status::bad_file, *cause);
+    if (const auto* cause = std::get_if<std::string>(&library)) throw FatalError(Status::bad_file, *cause);
     return *std::get<const Library*>(library);
 }
 
@@ -61,9 +61,9 @@ std::optional<ScenarioFile> scenario_of(const Options& options, const Content& c
     if (!options.scenario) return std::nullopt;
     Problems problems;
     std::optional<std::string> source = read_source(*options.scenario, problems);
-    if (!source) throw Failure(problems);
+    if (!source) throw FatalError(problems);
     std::optional<Scenario> scenario = parse_scenario(content, *source, *options.scenario, problems);
-    if (!scenario) throw Failure(problems);
+    if (!scenario) throw FatalError(problems);
     return ScenarioFile{std::move(*scenario), std::move(*source)};
 }
 
@@ -78,8 +78,8 @@ std::optional<ClassId> class_of(const Options& options, const Content& content) 
         if (content[one].key == *options.class_key) return one;
         choices += (choices.empty() ? "" : ", ") + content[one].key;
     }
-    throw Failure(Status::bad_options,
-                  fmt::format("--class wants one of {}, not {}", choices, in_quotes(*options.class_key)));
+    throw FatalError(Status::bad_options,
+                     fmt::format("--class wants one of {}, not {}", choices, in_quotes(*options.class_key)));
 }
 
 }  // namespace ark::app

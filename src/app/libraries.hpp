@@ -4,7 +4,7 @@
 
 #include "app/options.hpp"
 #include "content/library.hpp"
-#include "content/pack.hpp"
+#include "content/load/packs/pack.hpp"
 
 namespace ark::app {
 

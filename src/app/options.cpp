@@ -6,10 +6,10 @@
 
 #include "app/output.hpp"
 #include "base/lists.hpp"
-#include "content/spelling.hpp"
+#include "content/load/toml/spelling.hpp"
+#include "run/envelope.hpp"
 #include "run/lines.hpp"
 #include "run/recording_lines.hpp"
-#include "run/seal.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::app {
@@ -31,7 +31,7 @@ constexpr std::string_view examples = R"(Examples:
 
 Exit status: 0 after quitting or at the end of input, 1 for a bad file or a failed check, 2 for bad options.)";
 
-[[noreturn]] void refuse(std::string_view cause) { throw Failure(Status::bad_options, cause); }
+[[noreturn]] void refuse(std::string_view cause) { throw FatalError(Status::bad_options, cause); }
 
 // CLI11's own reading would take `010` for eight, and nothing for zero.
 std::uint64_t decimal(std::string_view option, std::string_view text, std::uint64_t least, std::uint64_t most) {

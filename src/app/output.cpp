@@ -5,27 +5,28 @@
 #include <cerrno>
 #include <system_error>
 
-#include "io/line_stream.hpp"
+#include "terminal/line_stream.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::app {
 
-Failure::Failure(Status status, std::string_view cause)
+FatalError::FatalError(Status status, std::string_view cause)
     : std::runtime_error("arkanum: " + text::printable(cause)), status_(status) {}
 
-Failure::Failure(const Problems& problems) : std::runtime_error(describe(problems)) {}
+FatalError::FatalError(const Problems& problems) : std::runtime_error(describe(problems)) {}
 
-Failure::Failure(const run::Fault& fault)
+FatalError::FatalError(const run::Error& fault)
     : std::runtime_error((fault.file.empty() ? "arkanum: " : "") + run::diagnostic(fault)) {}
 
 bool print(std::string_view text) {
-    const int error = io::write_all(STDOUT_FILENO, text);
-    if (error != 0 && error != EPIPE) throw Failure(Status::bad_file, "cannot write the output: " + error_text(error));
+    const int error = terminal::write_all(STDOUT_FILENO, text);
+    if (error != 0 && error != EPIPE)
+        throw FatalError(Status::bad_file, "cannot write the output: " + error_text(error));
     return error == 0;
 }
 
 void complain(std::string_view lines) {
-    io::write_all(STDERR_FILENO, std::string(lines) + (lines.ends_with('\n') ? "" : "\n"));
+    terminal::write_all(STDERR_FILENO, std::string(lines) + (lines.ends_with('\n') ? "" : "\n"));
 }
 
 std::string error_text(int error) { return std::generic_category().message(error); }

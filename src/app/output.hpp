@@ -5,18 +5,18 @@
 #include <string_view>
 
 #include "content/problem.hpp"
-#include "run/fault.hpp"
+#include "run/error.hpp"
 
 namespace ark::app {
 
 enum class Status : std::uint8_t { bad_file = 1, bad_options = 2 };
 
 // Ends the program with its message on stderr.
-class Failure : public std::runtime_error {
+class FatalError : public std::runtime_error {
 public:
-    Failure(Status status, std::string_view cause);
-    explicit Failure(const Problems& problems);
-    explicit Failure(const run::Fault& fault);
+    FatalError(Status status, std::string_view cause);
+    explicit FatalError(const Problems& problems);
+    explicit FatalError(const run::Error& fault);
 
     Status status() const { return status_; }
 
@@ -26,7 +26,7 @@ private:
 
 template <class T>
 T or_fail(run::Result<T> result, const std::string& file = {}) {
-    if (!result) throw Failure(file.empty() ? result.fault() : result.fault().in(file));
+    if (!result) throw FatalError(file.empty() ? result.error() : result.error().in(file));
     return std::move(*result);
 }
 

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
-#include "io/line_stream.hpp"
 #include "run/lines.hpp"
 #include "run/recording_lines.hpp"
+#include "terminal/line_stream.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::app {
@@ -67,7 +67,8 @@ bool is_the_input(const std::string& path) {
 }  // namespace
 
 RecordFile::RecordFile(std::string path, const Options& options) : path_(std::move(path)) {
-    if (is_the_input(path_)) throw Failure(Status::bad_options, "--record would overwrite the file that is being read");
+    if (is_the_input(path_))
+        throw FatalError(Status::bad_options, "--record would overwrite the file that is being read");
     file_ = run::disk::Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
     if (!file_) error_ = errno;
     add(options_line(options));
@@ -75,11 +76,12 @@ RecordFile::RecordFile(std::string path, const Options& options) : path_(std::mo
 }
 
 void RecordFile::add(std::string_view lines) {
-    if (error_ == 0) error_ = io::write_all(file_.number(), std::string(lines) + (lines.ends_with('\n') ? "" : "\n"));
+    if (error_ == 0)
+        error_ = terminal::write_all(file_.number(), std::string(lines) + (lines.ends_with('\n') ? "" : "\n"));
 }
 
 void RecordFile::finish() const {
-    if (error_ != 0) throw Failure(Problems{{{path_}, "cannot be written: " + error_text(error_)}});
+    if (error_ != 0) throw FatalError(Problems{{{path_}, "cannot be written: " + error_text(error_)}});
 }
 
 std::optional<std::vector<std::string>> recorded_arguments(std::string_view text) {

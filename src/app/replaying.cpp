@@ -3,11 +3,11 @@
 #include <filesystem>
 
 #include "app/commands.hpp"
-#include "app/game.hpp"
+#include "app/launcher.hpp"
 #include "app/output.hpp"
 #include "base/hash.hpp"
-#include "io/json_frame.hpp"
 #include "run/lines.hpp"
+#include "terminal/json_frame.hpp"
 #include "text/unicode.hpp"
 #include "ui/loop.hpp"
 #include "ui/records/records.hpp"
@@ -36,11 +36,11 @@ Options options_in_file(std::vector<std::string> arguments, const std::string& f
     Options options;
     try {
         options = parse_options(std::move(arguments));
-    } catch (const Failure& failure) {
-        throw Failure(Problems{{{file, 1, 1}, failure.what()}});
+    } catch (const FatalError& failure) {
+        throw FatalError(Problems{{{file, 1, 1}, failure.what()}});
     }
     if (options.task != Task::play || options.continues)
-        throw Failure(run::Fault{run::Trouble::not_a_recording, {}, file, 1});
+        throw FatalError(run::Error{run::ErrorCode::not_a_recording, {}, file, 1});
 
     const auto locate = [&](std::string& path) {
         std::error_code error;
@@ -51,16 +51,16 @@ Options options_in_file(std::vector<std::string> arguments, const std::string& f
     return options;
 }
 
-// A `--record` file holds menus and errands too, so the loop must play it to find its last run's commands.
+// A `--record` file holds menus and auto actions too, so the loop must play it to find its last run's commands.
 std::string recording_made_by(const Options& options, std::string_view lines, const std::string& file) {
     std::optional<std::string> recording;
-    Game game(options, true);
-    game.visit(ui::Mode::plain, game.opening(), [&](ui::Session& session) {
+    Launcher launcher(options, true);
+    launcher.visit(ui::Mode::plain, launcher.opening(), [&](ui::Session& session) {
         SilentConsole console(lines);
         ui::run_loop(session, console);
-        if (const run::KeptRun* kept = session.kept()) recording = kept->run().recording();
+        if (const run::SavedRun* kept = session.kept()) recording = kept->run().recording();
     });
-    if (!recording) throw Failure(Problems{{{file}, "its lines do not end in a run"}});
+    if (!recording) throw FatalError(Problems{{{file}, "its lines do not end in a run"}});
     return *recording;
 }
 
@@ -74,11 +74,11 @@ std::string verdict_on(const run::Verified& verified, bool has_own_checkpoints) 
 // The viewer opens on what holds of a damaged recording, but a point beyond that cannot be given.
 void seek_start(run::Replay& replay, const Options& options, const std::string& file) {
     const bool wants_end = !options.to && options.mode == ui::Mode::json;
-    if (const run::Failure& failure = replay.cut_short(); failure && (wants_end || options.to > replay.last()))
-        throw Failure(failure->in(file));
+    if (const run::MaybeError& failure = replay.cut_short(); failure && (wants_end || options.to > replay.last()))
+        throw FatalError(failure->in(file));
     if (options.to > replay.last())
-        throw Failure(Status::bad_options,
-                      fmt::format("--to is past the end: the recording has {} commands", replay.last()));
+        throw FatalError(Status::bad_options,
+                         fmt::format("--to is past the end: the recording has {} commands", replay.last()));
     replay.seek(options.to.value_or(wants_end ? replay.last() : 0));
 }
 
@@ -95,8 +95,8 @@ void replay(const Options& options) {
         own.packs = recorded.packs;
     }
 
-    Game game(own);
-    const Library& library = game.libraries().for_file(run::packs_of_recording(lines));
+    Launcher launcher(own);
+    const Library& library = launcher.libraries().for_file(run::packs_of_recording(lines));
     const bool json = options.mode == ui::Mode::json;
     if (options.verify) {
         const std::string verdict =
@@ -110,18 +110,18 @@ void replay(const Options& options) {
 
     run::Replay watched = or_fail(run::Replay::of(library.content, std::move(lines)), file);
     seek_start(watched, options, file);
-    const Game::Opening opening = [&](ui::Session& session) {
+    const Launcher::Opening opening = [&](ui::Session& session) {
         session.open(ui::records::replay_screen(session, library, std::move(watched)));
     };
     if (!json) {
-        game.run(opening);
+        launcher.run(opening);
         return;
     }
-    game.visit(ui::Mode::json, opening, [](ui::Session& session) {
+    launcher.visit(ui::Mode::json, opening, [](ui::Session& session) {
         session.stack().apply();
         ui::Buffer buffer;
         std::string object;
-        io::append_json(object, ui::Frame(session, buffer));
+        terminal::append_json(object, ui::Frame(session, buffer));
         print(object);
     });
 }

@@ -4,10 +4,10 @@
 
 #include <filesystem>
 
-#include "content/spelling.hpp"
-#include "content/toml.hpp"
+#include "content/load/toml/spelling.hpp"
+#include "content/load/toml/toml.hpp"
 #include "run/disk.hpp"
-#include "run/json_writer.hpp"
+#include "run/save_writer.hpp"
 #include "ui/input.hpp"
 
 namespace ark::app {
@@ -130,7 +130,7 @@ std::optional<std::string> write_settings(const std::string& path, const ui::Set
     // A link into someone's dot files stays a link.
     std::error_code error;
     const std::string target = std::filesystem::weakly_canonical(path, error).string();
-    const run::Failure failure =
+    const run::MaybeError failure =
         run::disk::replace(error ? path : target, settings_text(settings), run::disk::Care::durable);
     return failure ? std::optional{run::diagnostic(*failure)} : std::nullopt;
 }

@@ -8,12 +8,12 @@
 #include "app/commands.hpp"
 #include "app/libraries.hpp"
 #include "app/output.hpp"
-#include "io/line_stream.hpp"
 #include "run/disk.hpp"
 #include "run/lines.hpp"
 #include "sim/report.hpp"
 #include "sim/simulate.hpp"
-#include "text/parser.hpp"
+#include "terminal/line_stream.hpp"
+#include "text/commands/parser.hpp"
 
 namespace ark::app {
 
@@ -30,7 +30,7 @@ public:
         ++done_;
         if (!grows_ || Clock::now() - drawn_ < std::chrono::milliseconds(100)) return;
         drawn_ = Clock::now();
-        io::write_all(STDERR_FILENO, '\r' + line());
+        terminal::write_all(STDERR_FILENO, '\r' + line());
     }
     void finish() const { complain((grows_ ? "\r" : "") + line()); }
 
@@ -54,8 +54,8 @@ private:
 
 void keep_recording(const std::string& folder, const sim::Played& played) {
     const std::string path = fmt::format("{}/{}.txt", folder, played.result.seed);
-    if (const run::Failure failure = run::disk::replace(path, played.recording, run::disk::Care::quick))
-        throw Failure(*failure);
+    if (const run::MaybeError failure = run::disk::replace(path, played.recording, run::disk::Care::quick))
+        throw FatalError(*failure);
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ void simulate(const Options& options) {
             summed.add(played.result);
             progress.advance();
             return !json || print(sim::to_json(played.result) + '\n');
-        } catch (const Failure&) {
+        } catch (const FatalError&) {
             failure = std::current_exception();
             return false;
         }
@@ -106,13 +106,13 @@ void report(const Options& options) {
         for (run::Lines lines(lines_of_file); lines.advance();) {
             if (text::is_skipped(lines.raw())) continue;
             std::string cause;
-            const std::optional<sim::Result> result = sim::from_json(lines.raw(), cause);
-            if (!result) throw Failure(Problems{{{file, lines.number(), 1}, cause}});
+            const std::optional<sim::RunResult> result = sim::from_json(lines.raw(), cause);
+            if (!result) throw FatalError(Problems{{{file, lines.number(), 1}, cause}});
             if (seen.emplace(result->seed, result->class_key, result->bot, result->hash).second) summed.add(*result);
             else ++repeats;
         }
     }
-    if (summed.empty()) throw Failure(Problems{{{options.files.front()}, "holds no lines of --simulate --json"}});
+    if (summed.empty()) throw FatalError(Problems{{{options.files.front()}, "holds no lines of --simulate --json"}});
     if (repeats > 0)
         complain(fmt::format("arkanum: shards overlap; runs that were given again and are counted once: {}", repeats));
     print(summed.text());

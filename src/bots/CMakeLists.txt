@@ -1,1 +1,1 @@
-arkanum_layer(bots PUBLIC ark_rules)
+arkanum_layer(bots PUBLIC ark_autoplay)

@@ -1,7 +1,7 @@
 #include "bots/player.hpp"
 
+#include "bots/level_explorer.hpp"
 #include "bots/tactician/tactician.hpp"
-#include "bots/wayfarer.hpp"
 
 namespace ark::bots {
 namespace {
@@ -22,26 +22,26 @@ private:
 // Explores, rests, and hits the nearest foe.
 class Brawler final : public Player {
 public:
-    explicit Brawler(Dice dice) : wayfarer_(dice) {}
+    explicit Brawler(Dice dice) : explorer_(dice) {}
 
     Action choose(const View& view, std::span<const Event> events) override {
         patience_.observe(view, events);
-        const Next blow = fight(view);
+        const autoplay::Next blow = autoplay::fight(view);
         if (const auto* action = std::get_if<Action>(&blow); action != nullptr && patience_.pursues(view)) {
-            wayfarer_.interrupt();
+            explorer_.interrupt();
             return *action;
         }
-        const bool is_alone = blow == Next{Stop::no_foe};
+        const bool is_alone = blow == autoplay::Next{autoplay::Stop::no_foe};
         if (is_alone && view.is_safe(view.at()) && view.turns_left().value_or(1) > 0 &&
             view.health() < view.hero().body.stats.health) {
-            wayfarer_.interrupt();
+            explorer_.interrupt();
             return action::Wait{};
         }
-        return wayfarer_.next(view, events);
+        return explorer_.next(view, events);
     }
 
 private:
-    Wayfarer wayfarer_;
+    LevelExplorer explorer_;
     Patience patience_;
 };
 

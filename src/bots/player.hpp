@@ -4,7 +4,7 @@
 #include <span>
 
 #include "rules/event.hpp"
-#include "rules/view.hpp"
+#include "rules/view/view.hpp"
 
 // Whole players. They see what a person sees, and nothing else.
 namespace ark::bots {

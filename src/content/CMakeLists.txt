@@ -11,7 +11,7 @@ endforeach()
 file(CONFIGURE OUTPUT starter_files.inc CONTENT "@starter_literals@" @ONLY)
 target_include_directories(ark_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-add_executable(arkanum_bake bake_main.cpp)
+add_executable(arkanum_bake load/bake_main.cpp)
 target_link_libraries(arkanum_bake PRIVATE ark_content)
 
 # The built-in pack is a library of its own, so that editing data compiles one string and nothing else.

@@ -3,12 +3,12 @@
 #include <string>
 #include <tuple>
 
-#include "content/adventure.hpp"
-#include "content/items.hpp"
-#include "content/magic.hpp"
-#include "content/table.hpp"
-#include "content/terrain.hpp"
-#include "content/tuning.hpp"
+#include "content/defs/adventure.hpp"
+#include "content/defs/items.hpp"
+#include "content/defs/magic.hpp"
+#include "content/defs/table.hpp"
+#include "content/defs/terrain.hpp"
+#include "content/defs/tuning.hpp"
 
 namespace ark {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "content/spelling.hpp"
+#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 

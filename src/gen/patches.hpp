@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gen/site.hpp"
+#include "gen/level_draft.hpp"
 
 namespace ark::gen {
 
 // Lays the region's patches, traps and furniture, clear of the start and the goal.
-void lay_patches(Site& site);
+void lay_patches(LevelDraft& level);
 
 // The unlit cells: whole rooms, never the first.
-BitGrid choose_darkness(Site& site);
+BitGrid choose_darkness(LevelDraft& level);
 
 }  // namespace ark::gen

@@ -32,20 +32,20 @@ private:
 
 class GroupPlacer {
 public:
-    GroupPlacer(const Site& site, const BitGrid& haunts, const BitGrid& dark, Stock& stock)
-        : site_(site),
-          stock_(stock),
-          dice_(stock.monster_dice()),
-          scatter_(haunts, 6),
-          ways_(site.ground),
-          hideouts_(dark | site.water) {}
+    GroupPlacer(const LevelDraft& level, const BitGrid& monster_cells, const BitGrid& dark, Populator& populator)
+        : level_(level),
+          populator_(populator),
+          dice_(populator.monster_dice()),
+          scatter_(monster_cells, 6),
+          ways_(level.ground),
+          hideouts_(dark | level.water) {}
 
     // False if there is no room for any of it.
     bool place(const GroupDef& group) {
         const std::optional<Point> anchor = choose_anchor(group);
         if (!anchor) return false;
         const Mood mood = dice_.chance(group.awake) ? Mood::wander : Mood::asleep;
-        BitGrid near{site_.size()};
+        BitGrid near{level_.size()};
         near.set(*anchor);
         bool placed = false;
         for (const Member& member : group.members)
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    bool has(MonsterId kind, Trait trait) const { return site_.content[kind].body.passive.traits.has(trait); }
+    bool has(MonsterId kind, Trait trait) const { return level_.content[kind].body.passive.traits.has(trait); }
 
     bool any_has(const GroupDef& group, Trait trait) const {
         return std::any_of(group.members.begin(), group.members.end(),
@@ -63,30 +63,30 @@ private:
     }
 
     std::optional<Point> choose_anchor(const GroupDef& group) {
-        if (any_has(group, Trait::aquatic)) return scatter_.choose(site_.water, dice_);
+        if (any_has(group, Trait::aquatic)) return scatter_.choose(level_.water, dice_);
         if (any_has(group, Trait::lurks))
             if (const auto hideout = scatter_.choose(hideouts_, dice_)) return hideout;
-        return scatter_.choose(site_.ground, dice_);
+        return scatter_.choose(level_.ground, dice_);
     }
 
     // On a free cell of `near`, which widens along the ground until it has one.
     bool place_member(MonsterId kind, BitGrid& near, Mood mood) {
-        const bool stays = has(kind, Trait::rooted) || site_.content[kind].side != Side::foe;
-        for (int widenings = 0; widenings < 4; ++widenings, near = near.grown() & site_.ground) {
+        const bool stays = has(kind, Trait::rooted) || level_.content[kind].side != Side::foe;
+        for (int widenings = 0; widenings < 4; ++widenings, near = near.grown() & level_.ground) {
             BitGrid options = near & scatter_.free();
-            if (has(kind, Trait::aquatic)) options &= site_.water;
+            if (has(kind, Trait::aquatic)) options &= level_.water;
             const std::optional<Point> cell = options.any() ? random_cell(options, dice_) : std::nullopt;
             if (!cell || (stays && is_choke(ways_, *cell))) continue;
             if (stays) ways_.set(*cell, false);
             scatter_.take(*cell);
-            stock_.add_monster(*cell, kind, mood);
+            populator_.add_monster(*cell, kind, mood);
             return true;
         }
         return false;
     }
 
-    const Site& site_;
-    Stock& stock_;
+    const LevelDraft& level_;
+    Populator& populator_;
     Dice& dice_;
     Scatter scatter_;
     BitGrid ways_;  // The ground, less the cells of those who will not make way.
@@ -108,22 +108,23 @@ std::vector<ItemId> sure_finds(const Content& content, const PlaceDef& place, st
 
 }  // namespace
 
-void place_groups(const Site& site, const PlaceDef& place, const BitGrid& haunts, const BitGrid& dark, Stock& stock) {
+void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid& monster_cells, const BitGrid& dark,
+                  Populator& populator) {
     struct Option {
         const GroupDef* group;
         int weight;
         int uses_left = 2;
     };
     std::vector<Option> options;
-    for (const GroupDef& group : site.content.groups.rows)
-        if (const int weight = stock.weight_of(group); weight > 0) options.push_back({&group, weight});
+    for (const GroupDef& group : level.content.groups.rows)
+        if (const int weight = populator.weight_of(group); weight > 0) options.push_back({&group, weight});
 
-    GroupPlacer placer{site, haunts, dark, stock};
-    int threat = stock.monster_dice().roll(place.plan.threat.value_or(site.region.threat));
+    GroupPlacer placer{level, monster_cells, dark, populator};
+    int threat = populator.monster_dice().roll(place.plan.threat.value_or(level.region.threat));
     const auto weigh = [&](const Option& one) {
         return one.uses_left > 0 && one.group->threat <= threat ? one.weight : 0;
     };
-    while (const Option* const chosen = pick_weighted(options, stock.monster_dice(), weigh)) {
+    while (const Option* const chosen = pick_weighted(options, populator.monster_dice(), weigh)) {
         Option& option = options[static_cast<std::size_t>(chosen - options.data())];
         --option.uses_left;
         option.weight = (option.weight + 1) / 2;
@@ -131,32 +132,33 @@ void place_groups(const Site& site, const PlaceDef& place, const BitGrid& haunts
     }
 }
 
-void place_loot(const Site& site, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
-                Stock& stock) {
-    BitGrid shelves = site.ground - site.passages;
-    shelves.set(site.start, false);
-    shelves.set(site.goal, false);
-    const BitGrid dry = shelves - site.water;
+void place_loot(const LevelDraft& level, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
+                Populator& populator) {
+    BitGrid shelves = level.ground - level.passages;
+    shelves.set(level.start, false);
+    shelves.set(level.goal, false);
+    const BitGrid dry = shelves - level.water;
     Scatter scatter{std::move(shelves), 5};
-    Dice& dice = stock.loot_dice();
+    Dice& dice = populator.loot_dice();
     const auto put = [&](Item item) {
         std::optional<Point> cell = scatter.choose(dry, dice);
-        if (!cell) cell = scatter.choose(site.ground, dice);
+        if (!cell) cell = scatter.choose(level.ground, dice);
         if (!cell) return;
         scatter.take(*cell);
-        stock.add_item(*cell, item);
+        populator.add_item(*cell, item);
     };
 
-    for (const ItemId key : keys) put(stock.item_of(key, 1));
-    for (const ItemId find : sure_finds(site.content, place, seed)) put(stock.item_of(find, 1));
-    for (int left = dice.roll(place.plan.loot.value_or(site.region.loot)); left > 0; --left)
-        if (const auto item = stock.random_item(dice)) put(*item);
+    for (const ItemId key : keys) put(populator.item_of(key, 1));
+    for (const ItemId find : sure_finds(level.content, place, seed)) put(populator.item_of(find, 1));
+    for (int left = dice.roll(place.plan.loot.value_or(level.region.loot)); left > 0; --left)
+        if (const auto item = populator.random_item(dice)) put(*item);
 
-    const std::vector<ItemDef>& items = site.content.items.rows;
+    const std::vector<ItemDef>& items = level.content.items.rows;
     const ItemDef* const gold = find_by(items, &ItemDef::category, Category::gold);
     if (gold == nullptr) return;
-    for (int left = dice.roll(site.region.gold_piles); left > 0; --left)
-        put(stock.item_of({static_cast<std::uint16_t>(gold - items.data())}, std::max(1, dice.roll(site.region.gold))));
+    for (int left = dice.roll(level.region.gold_piles); left > 0; --left)
+        put(populator.item_of({static_cast<std::uint16_t>(gold - items.data())},
+                              std::max(1, dice.roll(level.region.gold))));
 }
 
 }  // namespace ark::gen

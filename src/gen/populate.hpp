@@ -1,15 +1,16 @@
 #pragma once
 
-#include "gen/site.hpp"
-#include "gen/stock.hpp"
+#include "gen/level_draft.hpp"
+#include "gen/populator.hpp"
 
 namespace ark::gen {
 
 // Spends the level's threat on groups, spread over the `haunts`.
-void place_groups(const Site& site, const PlaceDef& place, const BitGrid& haunts, const BitGrid& dark, Stock& stock);
+void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid& monster_cells, const BitGrid& dark,
+                  Populator& populator);
 
 // Spreads the vaults' keys, the run's sure finds, random items and gold over the ground.
-void place_loot(const Site& site, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
-                Stock& stock);
+void place_loot(const LevelDraft& level, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
+                Populator& populator);
 
 }  // namespace ark::gen

@@ -1,9 +1,9 @@
 #include "gen/vaults.hpp"
 
 #include "base/lists.hpp"
-#include "gen/plots.hpp"
-#include "gen/stencil.hpp"
-#include "gen/stock.hpp"
+#include "gen/layouts/plots.hpp"
+#include "gen/oriented_sketch.hpp"
+#include "gen/populator.hpp"
 
 namespace ark::gen {
 namespace {
@@ -14,14 +14,14 @@ struct Doorstep {
     Point outward;
 };
 
-std::vector<Doorstep> doorsteps_of(const Content& content, const Stencil& stencil) {
+std::vector<Doorstep> doorsteps_of(const Content& content, const OrientedSketch& oriented) {
     std::vector<Doorstep> doorsteps;
-    stencil.for_each([&](Point cell) {
-        if (stencil.glyph(cell) == ' ') return;
-        const TerrainDef& terrain = content[stencil.terrain(cell)];
+    oriented.for_each([&](Point cell) {
+        if (oriented.glyph(cell) == ' ') return;
+        const TerrainDef& terrain = content[oriented.terrain(cell)];
         if (!terrain.opens_to && !is_safe_ground(terrain)) return;
         for (std::size_t i = 0; i < 4; ++i)
-            if (stencil.glyph(cell + steps[i]) == ' ') doorsteps.push_back({cell + steps[i], steps[i]});
+            if (oriented.glyph(cell + steps[i]) == ' ') doorsteps.push_back({cell + steps[i], steps[i]});
     });
     return doorsteps;
 }
@@ -39,13 +39,14 @@ Rect footprint_of(Size size, const std::vector<Doorstep>& doorsteps) {
 
 // Cuts the footprint out of a plot, and gives the vault's corner. Each door has `clearance` cells of
 // map before it, since one that faces the border needs a dull corridor all the way round.
-std::optional<Point> claim_plot(Site& site, Rect footprint, const std::vector<Doorstep>& doorsteps, int clearance) {
-    const Rect* const plot = pick_weighted(site.plots, site.dice, [&](Rect one) {
+std::optional<Point> claim_plot(LevelDraft& level, Rect footprint, const std::vector<Doorstep>& doorsteps,
+                                int clearance) {
+    const Rect* const plot = pick_weighted(level.plots, level.dice, [&](Rect one) {
         return one.width >= footprint.width && one.height >= footprint.height ? one.area() : 0;
     });
     if (plot == nullptr) return std::nullopt;
-    const Rect inside = Rect{0, 0, site.size().width, site.size().height}.inset(1, 1);
-    const int first_corner = site.dice.below(4);
+    const Rect inside = Rect{0, 0, level.size().width, level.size().height}.inset(1, 1);
+    const int first_corner = level.dice.below(4);
     for (int corner = first_corner; corner < first_corner + 4; ++corner) {
         const Rect claim{(corner & 1) == 0 ? plot->x : plot->right() + 1 - footprint.width,
                          (corner & 2) == 0 ? plot->y : plot->bottom() + 1 - footprint.height, footprint.width,
@@ -54,7 +55,7 @@ std::optional<Point> claim_plot(Site& site, Rect footprint, const std::vector<Do
         if (!std::all_of(doorsteps.begin(), doorsteps.end(),
                          [&](Doorstep step) { return inside.contains(origin + step.at + step.outward * clearance); }))
             continue;
-        cut_corner(site.plots, static_cast<std::size_t>(plot - site.plots.data()), claim);
+        cut_corner(level.plots, static_cast<std::size_t>(plot - level.plots.data()), claim);
         return origin;
     }
     return std::nullopt;
@@ -64,16 +65,16 @@ bool holds_more_than_terrain(const Legend& legend) {
     return legend.monster || legend.random_monster || legend.item || !legend.loot.empty() || legend.spot || legend.dark;
 }
 
-void draw_vault(Site& site, const Stencil& stencil, Point origin, Vaults& vaults) {
+void draw_vault(LevelDraft& level, const OrientedSketch& oriented, Point origin, Vaults& vaults) {
     std::vector<ItemId> locks;
     std::vector<ItemId> drawn_items;
-    stencil.for_each([&](Point local) {
+    oriented.for_each([&](Point local) {
         const Point cell = origin + local;
-        if (stencil.glyph(local) == ' ' || !site.rock[cell]) return;
-        site.terrain[cell] = stencil.terrain(local);
-        site.rock.set(cell, false);
-        if (const auto key = site.content[site.terrain[cell]].needs) locks.push_back(*key);
-        const Legend* const legend = stencil.legend(local);
+        if (oriented.glyph(local) == ' ' || !level.rock[cell]) return;
+        level.terrain[cell] = oriented.terrain(local);
+        level.rock.set(cell, false);
+        if (const auto key = level.content[level.terrain[cell]].needs) locks.push_back(*key);
+        const Legend* const legend = oriented.legend(local);
         if (legend == nullptr || !holds_more_than_terrain(*legend)) return;
         vaults.cells.push_back({cell, legend});
         if (legend->item) drawn_items.push_back(*legend->item);
@@ -100,22 +101,22 @@ std::vector<VaultId> planned_vaults(const PlaceDef& place, Dice& dice) {
     return planned;
 }
 
-bool set_vault(Site& site, VaultId id, Vaults& vaults) {
+bool set_vault(LevelDraft& level, VaultId id, Vaults& vaults) {
     constexpr int tries = 14;
-    const VaultDef& vault = site.content[id];
-    Stencil stencil{site.content, vault.sketch};
+    const VaultDef& vault = level.content[id];
+    OrientedSketch oriented{level.content, vault.sketch};
     for (int attempt = 0; attempt < tries; ++attempt) {
-        stencil.orient(site.dice.below(Stencil::orientations));
+        oriented.orient(level.dice.below(OrientedSketch::orientations));
         // A vault that stands taller than most of the map would cut it in two.
-        if (stencil.size().height > std::max(stencil.size().width, site.size().height / 2) && attempt + 1 < tries)
+        if (oriented.size().height > std::max(oriented.size().width, level.size().height / 2) && attempt + 1 < tries)
             continue;
-        const std::vector<Doorstep> doorsteps = doorsteps_of(site.content, stencil);
+        const std::vector<Doorstep> doorsteps = doorsteps_of(level.content, oriented);
         if (doorsteps.empty()) return false;
         const auto origin =
-            claim_plot(site, footprint_of(stencil.size(), doorsteps), doorsteps, attempt < tries - 2 ? 4 : 0);
+            claim_plot(level, footprint_of(oriented.size(), doorsteps), doorsteps, attempt < tries - 2 ? 4 : 0);
         if (!origin) continue;
-        draw_vault(site, stencil, *origin, vaults);
-        for (const Doorstep step : doorsteps) site.dig_passage(*origin + step.at);
+        draw_vault(level, oriented, *origin, vaults);
+        for (const Doorstep step : doorsteps) level.dig_passage(*origin + step.at);
         if (vault.goal) vaults.goal = *origin + doorsteps.front().at;
         vaults.ids.push_back(id);
         return true;
@@ -123,21 +124,21 @@ bool set_vault(Site& site, VaultId id, Vaults& vaults) {
     return false;
 }
 
-void set_random_vaults(Site& site, const PlaceDef& place, Vaults& vaults) {
-    const std::vector<VaultDef>& all = site.content.vaults.rows;
+void set_random_vaults(LevelDraft& level, const PlaceDef& place, Vaults& vaults) {
+    const std::vector<VaultDef>& all = level.content.vaults.rows;
     const auto id_of = [&](const VaultDef& vault) { return VaultId{static_cast<std::uint16_t>(&vault - all.data())}; };
-    const int wanted = std::min(site.dice.roll(place.plan.random_vaults.value_or(site.region.vaults)), count_of(all));
+    const int wanted = std::min(level.dice.roll(place.plan.random_vaults.value_or(level.region.vaults)), count_of(all));
     for (int i = 0; i < wanted; ++i) {
         std::vector<SpotId> taken;
         for (const DrawnCell& cell : vaults.cells)
             if (cell.legend->spot) add_once(taken, *cell.legend->spot);
-        const VaultDef* const chosen = pick_weighted(all, site.dice, [&](const VaultDef& vault) {
+        const VaultDef* const chosen = pick_weighted(all, level.dice, [&](const VaultDef& vault) {
             const int weight = weight_in(vault.habitat, place);
             if (weight == 0 || (vault.goal && vaults.goal)) return 0;
             return contains(vaults.ids, id_of(vault)) || shares_spot(vault, taken) ? 0 : weight;
         });
         if (chosen == nullptr) return;
-        set_vault(site, id_of(*chosen), vaults);
+        set_vault(level, id_of(*chosen), vaults);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gen/site.hpp"
+#include "gen/level_draft.hpp"
 
 namespace ark::gen {
 
@@ -21,8 +21,8 @@ struct Vaults {
 std::vector<VaultId> planned_vaults(const PlaceDef& place, Dice& dice);
 
 // Takes room for the vault from the site's plots, and draws it there. False if it does not fit.
-bool set_vault(Site& site, VaultId id, Vaults& vaults);
+bool set_vault(LevelDraft& level, VaultId id, Vaults& vaults);
 
-void set_random_vaults(Site& site, const PlaceDef& place, Vaults& vaults);
+void set_random_vaults(LevelDraft& level, const PlaceDef& place, Vaults& vaults);
 
 }  // namespace ark::gen

@@ -34,11 +34,11 @@ auto spelling(action::Operate& operate) { return std::tuple{"operate", &operate.
 auto spelling(action::Talk& talk) { return std::tuple{"talk", &talk.target}; }
 auto spelling(action::Answer& answer) { return std::tuple{"answer", &answer.number}; }
 auto spelling(action::Farewell& /*farewell*/) { return std::tuple{"farewell"}; }
-auto spelling(action::Study& study) { return std::tuple{"study", &study.what}; }
+auto spelling(action::Inspect& study) { return std::tuple{"study", &study.what}; }
 auto spelling(action::Choose& choice) { return std::tuple{"talent", &choice.talent}; }
 auto spelling(action::Enchant& enchant) { return std::tuple{"enchant", &enchant.item}; }
 
-using Studied = decltype(action::Study::what);
+using Studied = decltype(action::Inspect::what);
 
 struct LineWriter {
     const Content& content;

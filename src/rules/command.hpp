@@ -111,9 +111,9 @@ struct Farewell {
 };
 // `study`, `study X Y`, `study L`: set off the look triggers of the place, a cell or an item. Refused if none would
 // fire.
-struct Study {
+struct Inspect {
     std::variant<std::monostate, Point, Letter> what{};
-    bool operator==(const Study&) const = default;
+    bool operator==(const Inspect&) const = default;
 };
 // `talent KEY`
 struct Choose {
@@ -131,7 +131,7 @@ struct Enchant {
 using Action = std::variant<action::Wait, action::Step, action::Pickup, action::Buy, action::Descend, action::Attack,
                             action::Close, action::Equip, action::Remove, action::Drop, action::Use, action::Throw,
                             action::Cast, action::Skill, action::Operate, action::Talk, action::Answer,
-                            action::Farewell, action::Study, action::Choose, action::Enchant>;
+                            action::Farewell, action::Inspect, action::Choose, action::Enchant>;
 
 struct Command {
     ActorId actor{};

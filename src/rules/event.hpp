@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/sightings.hpp"
+#include "rules/view/seen.hpp"
 
 namespace ark {
 
@@ -33,13 +33,13 @@ struct Spell {
 };
 
 // `harmless`: immune, or the wrong weapon.
-ARK_ENUM(Blow, hit, sneak, miss, blocked, harmless)
+ARK_ENUM(BlowResult, hit, sneak, miss, blocked, harmless)
 ARK_ENUM(Motion, pushed, pulled, dashed, blinked, swapped, stumbled, fell, scrambled)
 ARK_ENUM(Change, woke, noticed, fled, slept, lost_track, interrupted, appeared, split, faded, angered, befriended,
          reflected, unharmed, resisted, stood_firm, lost_turn)
-ARK_ENUM(Handling, picked_up, bought, dropped, equipped, removed, used, thrown, received, handed_over, enchanted,
+ARK_ENUM(ItemAction, picked_up, bought, dropped, equipped, removed, used, thrown, received, handed_over, enchanted,
          left_behind)
-ARK_ENUM(Doorwork, opened, closed, unlocked)
+ARK_ENUM(DoorAction, opened, closed, unlocked)
 ARK_ENUM(Notice, mapped, recharged, enchantment_gained, talent_offered, journal_changed, time_short, time_up, noise,
          something_opened)
 
@@ -48,7 +48,7 @@ namespace event {
 struct Attacked {
     Who attacker;
     Who target;
-    Blow blow = Blow::hit;
+    BlowResult blow = BlowResult::hit;
     int damage = 0;
     int health_left = 0;
     bool ranged = false;
@@ -89,11 +89,11 @@ struct Announced {
     std::vector<Point> cells;
 };
 // An announced blow found nobody.
-struct Whiffed {
+struct StruckNobody {
     Who who;
 };
 // An ability, spell, wand or missile goes off. `path` is its flight and `cells` its area, as far as seen.
-struct Unleashed {
+struct PowerUsed {
     Who who;
     std::variant<AbilityId, Spell, SeenItem> what;
     std::vector<Point> path;
@@ -120,9 +120,9 @@ struct Stole {
     std::optional<SeenItem> item;
     int gold = 0;
 };
-struct Handled {
+struct ItemHandled {
     Who who;
-    Handling handling = Handling::picked_up;
+    ItemAction handling = ItemAction::picked_up;
     SeenItem item;
     std::optional<Letter> letter;
     int price = 0;
@@ -141,11 +141,11 @@ struct Learned {
 };
 struct DoorMoved {
     Who who;
-    Doorwork work = Doorwork::opened;
+    DoorAction work = DoorAction::opened;
     Point at;
     TerrainId was;
 };
-struct Sprang {
+struct TrapSprung {
     Who who;
     TerrainId trap;
 };
@@ -190,17 +190,18 @@ struct LoopCut {
 
 }  // namespace event
 
-using Fact =
+using EventKind =
     std::variant<event::Attacked, event::Hurt, event::Healed, event::ManaChanged, event::Died, event::StatusGained,
-                 event::StatusEnded, event::Announced, event::Whiffed, event::Unleashed, event::Moved, event::Changed,
-                 event::Morphed, event::Stole, event::Handled, event::GoldChanged, event::Identified, event::Learned,
-                 event::DoorMoved, event::Sprang, event::Reacted, event::Released, event::Said, event::Noted,
-                 event::Arrived, event::BattleBegan, event::BattleEnded, event::RunEnded, event::LoopCut>;
+                 event::StatusEnded, event::Announced, event::StruckNobody, event::PowerUsed, event::Moved,
+                 event::Changed, event::Morphed, event::Stole, event::ItemHandled, event::GoldChanged,
+                 event::Identified, event::Learned, event::DoorMoved, event::TrapSprung, event::Reacted,
+                 event::Released, event::Said, event::Noted, event::Arrived, event::BattleBegan, event::BattleEnded,
+                 event::RunEnded, event::LoopCut>;
 
 // What no hero perceives is never an event.
 struct Event {
     Witnesses seen_by;
-    Fact fact;
+    EventKind what;
 };
 
 using Events = std::vector<Event>;

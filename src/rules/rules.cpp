@@ -1,20 +1,20 @@
 #include "rules/rules.hpp"
 
-#include "rules/engine/actions.hpp"
-#include "rules/engine/battle.hpp"
-#include "rules/engine/births.hpp"
-#include "rules/engine/creatures.hpp"
-#include "rules/engine/indexes.hpp"
-#include "rules/engine/journey.hpp"
-#include "rules/engine/scheduler.hpp"
-#include "rules/engine/senses.hpp"
+#include "rules/actions/actions.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/spawning.hpp"
+#include "rules/indexes.hpp"
+#include "rules/time/battle.hpp"
+#include "rules/time/places.hpp"
+#include "rules/time/scheduler.hpp"
+#include "rules/view/senses.hpp"
 
 namespace ark::rules {
 namespace {
 
 State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events) {
     State state;
-    Game game{content, state, events};
+    TurnContext game{content, state, events};
     begin_run(game, setup, scenario);
     // Only a place whose entry kills, ends or moves on needs the scheduler before the first command.
     if (game.has_dead || game.departure || state.ending) advance(game);
@@ -41,14 +41,14 @@ std::optional<ActorId> awaited(const State& state) {
 Verdict check(const Content& content, const State& state, const Command& command) {
     if (state.ending) return {Refusal::run_over};
     if (awaited(state) != command.actor) return {Refusal::not_your_turn};
-    return judge({content, state}, state.here.actors[seat_of(command.actor)], command.action);
+    return check_action({content, state}, state.here.actors[seat_of(command.actor)], command.action);
 }
 
 Verdict play(const Content& content, State& state, const Command& command, Events& events) {
     const Verdict verdict = check(content, state, command);
     if (!verdict.accepted()) return verdict;
     make_room_for_births(state.here);
-    Game game{content, state, events};
+    TurnContext game{content, state, events};
     Actor& body = state.here.actors[seat_of(command.actor)];
     if (verdict.cost > 0) {
         game.hero(body).conversation.reset();

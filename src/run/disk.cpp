@@ -18,15 +18,15 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t read_chunk = std::size_t{64} << 10U;
 
-Fault reading_fault(const std::string& path, int error = errno) {
-    if (error == ENOENT) return {Trouble::missing, {}, path};
-    return {Trouble::unreadable, as_detail(std::generic_category().message(error)), path};
+Error reading_fault(const std::string& path, int error = errno) {
+    if (error == ENOENT) return {ErrorCode::missing, {}, path};
+    return {ErrorCode::unreadable, as_detail(std::generic_category().message(error)), path};
 }
 
-Fault writing_fault(const std::string& path, int error = errno) {
-    if (error == ENOSPC || error == EDQUOT || error == EFBIG) return {Trouble::disk_full, {}, path};
-    if (error == EROFS || error == EACCES || error == EPERM) return {Trouble::read_only, {}, path};
-    return {Trouble::unwritable, as_detail(std::generic_category().message(error)), path};
+Error writing_fault(const std::string& path, int error = errno) {
+    if (error == ENOSPC || error == EDQUOT || error == EFBIG) return {ErrorCode::disk_full, {}, path};
+    if (error == EROFS || error == EACCES || error == EPERM) return {ErrorCode::read_only, {}, path};
+    return {ErrorCode::unwritable, as_detail(std::generic_category().message(error)), path};
 }
 
 Descriptor open_path(const std::string& path, int flags) {
@@ -39,20 +39,20 @@ bool has_name(const Descriptor& file) {
     return file && ::fstat(file.number(), &status) == 0 && status.st_nlink > 0;
 }
 
-Failure make_parents(const std::string& path) {
+MaybeError make_parents(const std::string& path) {
     const fs::path parent = fs::path(path).parent_path();
     std::error_code error;
     fs::create_directories(parent, error);
-    return error ? Failure{writing_fault(parent.string(), error.value())} : std::nullopt;
+    return error ? MaybeError{writing_fault(parent.string(), error.value())} : std::nullopt;
 }
 
-Failure write_draft(const std::string& draft, std::string_view bytes, Care care) {
+MaybeError write_draft(const std::string& draft, std::string_view bytes, Care care) {
     const Descriptor file = open_path(draft, O_WRONLY | O_CREAT | O_TRUNC);
     if (!file || !write_at(file, 0, bytes)) return writing_fault(draft);
     if (care == Care::quick) return std::nullopt;
     const Result<std::string> written = read(draft, bytes.size());
     if (!written || *written != bytes) return writing_fault(draft, EIO);
-    return ::fsync(file.number()) == 0 ? std::nullopt : Failure{writing_fault(draft)};
+    return ::fsync(file.number()) == 0 ? std::nullopt : MaybeError{writing_fault(draft)};
 }
 
 // Beside the path, hidden from lists, and this process's own.
@@ -66,7 +66,7 @@ Descriptor::~Descriptor() {
     if (number_ >= 0) ::close(number_);
 }
 
-Fault too_large(std::size_t limit) { return {Trouble::too_large, fmt::format("{} MiB", limit >> 20U)}; }
+Error too_large(std::size_t limit) { return {ErrorCode::too_large, fmt::format("{} MiB", limit >> 20U)}; }
 
 Result<std::string> read(const std::string& path, std::size_t limit) {
     const Descriptor file = open_path(path, O_RDONLY);
@@ -96,10 +96,10 @@ std::vector<std::string> list(const std::string& folder) {
     return names;
 }
 
-Failure replace(const std::string& path, std::string_view bytes, Care care) {
-    if (Failure failure = make_parents(path)) return failure;
+MaybeError replace(const std::string& path, std::string_view bytes, Care care) {
+    if (MaybeError failure = make_parents(path)) return failure;
     const std::string draft = scratch_name(path);
-    Failure failure = write_draft(draft, bytes, care);
+    MaybeError failure = write_draft(draft, bytes, care);
     if (!failure && ::rename(draft.c_str(), path.c_str()) != 0) failure = writing_fault(path);
     if (failure) {
         ::unlink(draft.c_str());
@@ -109,19 +109,20 @@ Failure replace(const std::string& path, std::string_view bytes, Care care) {
     return std::nullopt;
 }
 
-Failure append(const std::string& path, Descriptor& held, std::size_t size, std::string_view bytes, Care care) {
+MaybeError append(const std::string& path, Descriptor& held, std::size_t size, std::string_view bytes, Care care) {
     if (care == Care::durable || !has_name(held)) held = open_path(path, O_WRONLY);
     if (!held) return errno == ENOENT ? reading_fault(path) : writing_fault(path);
     if (write_at(held, size, bytes) && (care == Care::quick || ::fdatasync(held.number()) == 0)) return std::nullopt;
-    const Fault fault = writing_fault(path);
+    const Error fault = writing_fault(path);
     return ::ftruncate(held.number(), static_cast<off_t>(size)) == 0 ? fault : writing_fault(path);
 }
 
-Failure remove(const std::string& path) {
+MaybeError remove(const std::string& path) {
     const std::string gone = scratch_name(path);
     std::error_code ignored;
     fs::remove_all(gone, ignored);
-    if (::rename(path.c_str(), gone.c_str()) != 0) return errno == ENOENT ? std::nullopt : Failure{writing_fault(path)};
+    if (::rename(path.c_str(), gone.c_str()) != 0)
+        return errno == ENOENT ? std::nullopt : MaybeError{writing_fault(path)};
     fs::remove_all(gone, ignored);
     return std::nullopt;
 }
@@ -145,10 +146,10 @@ void read_at(const Descriptor& file, std::size_t offset, std::span<char> bytes) 
         throw std::system_error(got < 0 ? errno : EIO, std::generic_category(), "a scratch file");
 }
 
-Failure make_folder(const std::string& path) {
-    if (Failure failure = make_parents(path)) return failure;
+MaybeError make_folder(const std::string& path) {
+    if (MaybeError failure = make_parents(path)) return failure;
     if (::mkdir(path.c_str(), 0777) == 0) return std::nullopt;
-    return errno == EEXIST ? Fault{Trouble::in_use, {}, path} : writing_fault(path);
+    return errno == EEXIST ? Error{ErrorCode::in_use, {}, path} : writing_fault(path);
 }
 
 Result<Descriptor> lock(const std::string& folder) {
@@ -156,7 +157,7 @@ Result<Descriptor> lock(const std::string& folder) {
     if (!held) return reading_fault(folder);
     // Some network file systems have no locks, which is no reason not to play.
     if (::flock(held.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return Fault{Trouble::in_use, {}, folder};
+        return Error{ErrorCode::in_use, {}, folder};
     return held;
 }
 

@@ -12,7 +12,7 @@ bool Folder::is_on_disk(const std::string& path) const {
 Result<std::string> Folder::read(const std::string& path, std::size_t limit) const {
     if (is_on_disk(path)) return disk::read(shown(path), limit);
     const auto found = memory_.find(path);
-    if (found == memory_.end()) return Fault{Trouble::missing, {}, shown(path)};
+    if (found == memory_.end()) return Error{ErrorCode::missing, {}, shown(path)};
     return found->second;
 }
 
@@ -27,14 +27,14 @@ std::set<std::string> Folder::list(const std::string& folder) const {
     return names;
 }
 
-Failure Folder::replace(const std::string& path, std::string bytes, disk::Care care) {
+MaybeError Folder::replace(const std::string& path, std::string bytes, disk::Care care) {
     if (writable_) return disk::replace(shown(path), bytes, care);
     memory_[path] = std::move(bytes);
     return std::nullopt;
 }
 
-Failure Folder::append(const std::string& path, disk::Descriptor& held, std::size_t size, std::string_view bytes,
-                       disk::Care care) {
+MaybeError Folder::append(const std::string& path, disk::Descriptor& held, std::size_t size, std::string_view bytes,
+                          disk::Care care) {
     if (writable_) return disk::append(shown(path), held, size, bytes, care);
     if (const auto file = memory_.find(path); file != memory_.end()) {
         file->second += bytes;
@@ -42,11 +42,11 @@ Failure Folder::append(const std::string& path, disk::Descriptor& held, std::siz
     }
     Result<std::string> whole = read(path, size);
     // Another process may have written to the disk's copy, and then the caller starts it anew.
-    if (!whole) return Fault{Trouble::missing, {}, shown(path)};
+    if (!whole) return Error{ErrorCode::missing, {}, shown(path)};
     return replace(path, std::move(whole->append(bytes)), care);
 }
 
-Failure Folder::remove(const std::string& path) {
+MaybeError Folder::remove(const std::string& path) {
     if (writable_) return disk::remove(shown(path));
     forget(path);
     if (root_ && list(path.substr(0, path.rfind('/'))).contains(path.substr(path.rfind('/') + 1))) hidden_.insert(path);
@@ -59,13 +59,13 @@ void Folder::forget(const std::string& path) {
     memory_.erase(memory_.lower_bound(path + '/'), memory_.lower_bound(path + after_slash));
 }
 
-Failure Folder::make_folder(const std::string& path) const {
+MaybeError Folder::make_folder(const std::string& path) const {
     return writable_ ? disk::make_folder(shown(path)) : std::nullopt;
 }
 
 Result<disk::Descriptor> Folder::lock(const std::string& folder) const {
     if (writable_) return disk::lock(shown(folder));
-    if (is_locked(folder)) return Fault{Trouble::in_use, {}, shown(folder)};
+    if (is_locked(folder)) return Error{ErrorCode::in_use, {}, shown(folder)};
     return disk::Descriptor{};
 }
 

@@ -21,14 +21,14 @@ public:
     Result<std::string> read(const std::string& path, std::size_t limit) const;
     std::set<std::string> list(const std::string& folder) const;
 
-    Failure replace(const std::string& path, std::string bytes, disk::Care care);
-    Failure append(const std::string& path, disk::Descriptor& held, std::size_t size, std::string_view bytes,
-                   disk::Care care);
-    Failure remove(const std::string& path);
+    MaybeError replace(const std::string& path, std::string bytes, disk::Care care);
+    MaybeError append(const std::string& path, disk::Descriptor& held, std::size_t size, std::string_view bytes,
+                      disk::Care care);
+    MaybeError remove(const std::string& path);
     // Drops what memory holds at or under the path.
     void forget(const std::string& path);
 
-    Failure make_folder(const std::string& path) const;
+    MaybeError make_folder(const std::string& path) const;
     Result<disk::Descriptor> lock(const std::string& folder) const;
     bool is_locked(const std::string& folder) const;
 

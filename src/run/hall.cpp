@@ -9,13 +9,13 @@ namespace ark::run {
 
 Hall Store::hall() const {
     std::vector<HallEntry> entries;
-    std::vector<Fault> damaged;
+    std::vector<Error> damaged;
     for (const RunId id : layout::finished(*folder_)) {
         const Result<std::string> text = folder_->read(layout::hall_summary(id), max_save_bytes);
-        Result<Heading> heading = text ? read_heading(*text) : text.fault();
+        Result<Heading> heading = text ? read_heading(*text) : text.error();
         // The summary is written last, so a run without one is still on its way here.
-        if (!heading && heading.fault().trouble != Trouble::missing)
-            damaged.push_back(heading.fault().in(folder_->shown(layout::hall_summary(id))));
+        if (!heading && heading.error().code != ErrorCode::missing)
+            damaged.push_back(heading.error().in(folder_->shown(layout::hall_summary(id))));
         if (!heading || !heading->summary.end) continue;
         heading->summary.id = id;
         entries.push_back({std::move(heading->summary), std::nullopt});

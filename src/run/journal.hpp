@@ -15,12 +15,12 @@ public:
     RunId id() const { return id_; }
     RunId family() const { return family_.value_or(id_); }
 
-    Failure record(const Run& run);
-    KeptRun::Due snapshot_due(const Run& run) const;
-    Failure snapshot(const Run& run);
-    Failure save_slot(const Run& run, int slot);
-    Failure finish(const Run& run, std::string_view morgue);
-    Failure discard();
+    MaybeError record(const Run& run);
+    SavedRun::Due snapshot_due(const Run& run) const;
+    MaybeError snapshot(const Run& run);
+    MaybeError save_slot(const Run& run, int slot);
+    MaybeError finish(const Run& run, std::string_view morgue);
+    MaybeError discard();
 
     bool is_live() const { return !closed_ && !folder_->in_memory(); }
 
@@ -34,10 +34,10 @@ private:
         std::size_t bytes = 0;
     };
 
-    Failure claim();
-    Failure write(const Run& run, std::string_view extra, disk::Care care);
+    MaybeError claim();
+    MaybeError write(const Run& run, std::string_view extra, disk::Care care);
     void start_over();
-    Failure rewrite(const Run& run, std::string_view extra, disk::Care care);
+    MaybeError rewrite(const Run& run, std::string_view extra, disk::Care care);
     void prune_snapshots();
     Heading heading(const Run& run) const;
 
@@ -51,7 +51,7 @@ private:
 
     std::optional<Written> written_;           // None while the file must be written whole.
     std::optional<std::string> to_set_aside_;  // What the file holds, to be copied before it is.
-    Failure failure_;
+    MaybeError failure_;
     int recorded_ = 0;
     int retry_at_ = 0;
 

@@ -84,7 +84,7 @@ RunId next_id(const Folder& folder) {
     return RunId{highest + 1};
 }
 
-Failure mark_played(Folder& folder, RunId id) {
+MaybeError mark_played(Folder& folder, RunId id) {
     std::int64_t latest = 0;
     for (const RunId other : ids_in(folder, "runs"))
         if (other != id) latest = std::max(latest, ordinal_of(folder, other));
@@ -92,7 +92,7 @@ Failure mark_played(Folder& folder, RunId id) {
     return folder.replace(played(id), fmt::format("{}\n", latest + 1), disk::Care::quick);
 }
 
-Failure set_aside(Folder& folder, RunId id, std::string journal) {
+MaybeError set_aside(Folder& folder, RunId id, std::string journal) {
     const std::set<std::string> taken = folder.list(run(id));
     std::string name;
     for (int number = 1; name.empty() || taken.contains(name); ++number) name = fmt::format("set-aside-{}.txt", number);

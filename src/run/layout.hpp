@@ -32,8 +32,8 @@ std::vector<SnapshotName> snapshots(const Folder& folder, RunId id);
 std::vector<RunId> unfinished(const Folder& folder);
 std::vector<RunId> finished(const Folder& folder);
 RunId next_id(const Folder& folder);
-Failure mark_played(Folder& folder, RunId id);
+MaybeError mark_played(Folder& folder, RunId id);
 // Keeps a copy of a damaged journal beside it.
-Failure set_aside(Folder& folder, RunId id, std::string journal);
+MaybeError set_aside(Folder& folder, RunId id, std::string journal);
 
 }  // namespace ark::run::layout

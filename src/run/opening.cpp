@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/lists.hpp"
-#include "content/load.hpp"
-#include "run/json_writer.hpp"
+#include "content/load/load.hpp"
 #include "run/limits.hpp"
 #include "run/lines.hpp"
+#include "run/save_writer.hpp"
 
 namespace ark::run {
 
@@ -29,7 +29,7 @@ public:
 
     bool has_started() const { return started_; }
 
-    Failure read(std::string_view line) {
+    MaybeError read(std::string_view line) {
         if (line.starts_with(scenario_lead)) {
             line.remove_prefix(std::min(line.size(), scenario_lead.size() + 1));
             scenario_.append(line).push_back('\n');
@@ -40,7 +40,7 @@ public:
         if (!line.starts_with('#')) return line.empty() ? std::nullopt : obey(line);
 
         const std::string comment = tidied(line);
-        if (comment == gap_line) return Fault{Trouble::gap};
+        if (comment == gap_line) return Error{ErrorCode::gap};
         if (const auto edition = parse_edition(comment))
             opening_.under_other_rules |= *edition != edition_of(*content_);
         return std::nullopt;
@@ -51,11 +51,11 @@ public:
         for (HeroSetup& hero : opening_.setup.heroes)
             if (!hero.class_.is_set()) hero.class_ = (*content_)[opening_.setup.campaign].classes.front();
         if (scenario_.empty() == (opening_.setup.campaign == content_->tuning.scenario_campaign))
-            return Fault{Trouble::not_a_recording};
+            return Error{ErrorCode::not_a_recording};
         if (!scenario_.empty()) {
             Problems problems;
             opening_.scenario = parse_scenario(*content_, scenario_, "scenario", problems);
-            if (!opening_.scenario) return Fault{Trouble::bad_line, as_detail(describe(problems.front()))};
+            if (!opening_.scenario) return Error{ErrorCode::bad_line, as_detail(describe(problems.front()))};
         }
         return std::move(opening_);
     }
@@ -64,19 +64,19 @@ private:
     HeroSetup unnamed_hero() const { return {content_->tuning.hero_name, {}}; }
 
     template <class Def>
-    Failure choose(Id<Def>& id, std::string_view key) const {
+    MaybeError choose(Id<Def>& id, std::string_view key) const {
         const auto found = content_->find<Def>(tidied(key));
-        if (!found) return Fault{Trouble::unknown_key, as_detail(fmt::format("{}.{}", Def::table, key))};
+        if (!found) return Error{ErrorCode::unknown_key, as_detail(fmt::format("{}.{}", Def::table, key))};
         id = *found;
         return std::nullopt;
     }
 
-    Failure obey(std::string_view line) {
+    MaybeError obey(std::string_view line) {
         std::string_view rest = line;
         const std::string word = tidied(take_word(rest));
         Setup& setup = opening_.setup;
         if (!std::exchange(begun_, true))
-            return word == "new" && rest.empty() ? Failure{} : Fault{Trouble::not_a_recording};
+            return word == "new" && rest.empty() ? MaybeError{} : Error{ErrorCode::not_a_recording};
         if (word == "campaign") return choose(setup.campaign, rest);
         if (word == "class") return choose(setup.heroes.back().class_, rest);
 
@@ -85,7 +85,7 @@ private:
         else if (word == "join" && rest.empty() && count_of(setup.heroes) < max_heroes)
             setup.heroes.push_back(unnamed_hero());
         else if (word == "start" && rest.empty()) started_ = true;
-        else return Fault{Trouble::bad_line, as_detail(line)};
+        else return Error{ErrorCode::bad_line, as_detail(line)};
         return std::nullopt;
     }
 
@@ -99,20 +99,20 @@ private:
 }  // namespace
 
 Result<Opening> read_opening(const Content& content, std::string_view text) {
-    if (without_bom(text).empty()) return Fault{Trouble::empty};
+    if (without_bom(text).empty()) return Error{ErrorCode::empty};
     // UTF-16 has a zero byte in its first character, mark or no mark.
-    if (text.substr(0, 4).find('\0') != std::string_view::npos) return Fault{Trouble::not_utf8};
-    if (const Failure failure = find_missing_pack(content, packs_of_recording(text))) return *failure;
+    if (text.substr(0, 4).find('\0') != std::string_view::npos) return Error{ErrorCode::not_utf8};
+    if (const MaybeError failure = find_missing_pack(content, packs_of_recording(text))) return *failure;
 
     OpeningReader reader(content);
     for (Lines lines(text); lines.advance();) {
-        if (Failure failure = reader.read(lines.raw())) {
+        if (MaybeError failure = reader.read(lines.raw())) {
             failure->line = lines.number();
             return *failure;
         }
         if (reader.has_started()) return reader.finish(lines.end());
     }
-    return Fault{Trouble::not_a_recording};
+    return Error{ErrorCode::not_a_recording};
 }
 
 std::vector<PackName> packs_of_recording(std::string_view text) {
@@ -127,10 +127,10 @@ std::vector<PackName> packs_of_recording(std::string_view text) {
     return packs;
 }
 
-Failure find_missing_pack(const Content& content, std::span<const PackName> packs) {
+MaybeError find_missing_pack(const Content& content, std::span<const PackName> packs) {
     for (const PackName& pack : packs)
         if (find_by(content.packs, &PackName::id, pack.id) == nullptr)
-            return Fault{Trouble::missing_pack, as_detail(pack.id)};
+            return Error{ErrorCode::missing_pack, as_detail(pack.id)};
     return std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/fault.hpp"
+#include "run/error.hpp"
 #include "run/recording_lines.hpp"
 #include "run/run.hpp"
 
@@ -19,7 +19,7 @@ Result<Opening> read_opening(const Content& content, std::string_view text);
 // The packs that a recording names, for choosing the content to play it with.
 std::vector<PackName> packs_of_recording(std::string_view text);
 
-Failure find_missing_pack(const Content& content, std::span<const PackName> packs);
+MaybeError find_missing_pack(const Content& content, std::span<const PackName> packs);
 
 // UTF-8 of bounded length, with no control characters.
 bool is_fit_name(std::string_view name);

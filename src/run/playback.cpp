@@ -7,7 +7,7 @@ namespace ark::run {
 
 Result<Playback> Playback::from_start(const Content& content, std::string text) {
     const Result<Opening> opening = read_opening(content, text);
-    if (!opening) return opening.fault();
+    if (!opening) return opening.error();
 
     Events events;
     State state = opening->scenario ? rules::start(content, opening->setup, *opening->scenario, events)
@@ -45,7 +45,7 @@ bool Playback::step() {
         failure_ = is_command ? play(line) : heed(line);
         if (failure_) {
             failure_->line = lines.number();
-            if (under_other_rules_ && failure_->trouble != Trouble::gap) failure_->trouble = Trouble::other_rules;
+            if (under_other_rules_ && failure_->code != ErrorCode::gap) failure_->code = ErrorCode::other_rules;
             return false;
         }
         offset_ = lines.end();
@@ -59,40 +59,40 @@ void Playback::play_through() {
     }
 }
 
-Failure Playback::play(std::string_view line) {
+MaybeError Playback::play(std::string_view line) {
     std::optional<Action> action;
     if (line.ends_with('!')) {
         const std::string_view words = line.substr(0, line.size() - 1);
         action = parse_canonical(*content_, words);
         if (!action) action = parse_canonical(*content_, tidied(words));
     }
-    if (!action) return Fault{Trouble::bad_line, as_detail(line)};
+    if (!action) return Error{ErrorCode::bad_line, as_detail(line)};
 
     // The events of the last accepted command outlive a refused one.
     const std::optional<ActorId> hero = rules::awaited(*state_);
     const auto earlier = static_cast<std::ptrdiff_t>(events_.size());
     if (!hero || !rules::play(*content_, *state_, {*hero, *action}, events_).accepted())
-        return Fault{Trouble::refused_command, as_detail(line)};
+        return Error{ErrorCode::refused_command, as_detail(line)};
     events_.erase(events_.begin(), events_.begin() + earlier);
     action_ = action;
     ++commands_;
     return std::nullopt;
 }
 
-Failure Playback::heed(std::string_view comment) {
+MaybeError Playback::heed(std::string_view comment) {
     const std::string line = tidied(comment);
-    if (line == gap_line) return Fault{Trouble::gap};
+    if (line == gap_line) return Error{ErrorCode::gap};
     labels_.practice |= line == practice_line;
     labels_.daily |= line == daily_line;
     if (const auto edition = parse_edition(line)) under_other_rules_ |= *edition != edition_of(*content_);
 
     if (const auto checkpoint = parse_checkpoint(line)) {
         if (*checkpoint != Checkpoint{commands_, state_->turn, hash_of(*state_)})
-            return Fault{Trouble::checkpoint_differs, std::to_string(checkpoint->commands)};
+            return Error{ErrorCode::checkpoint_differs, std::to_string(checkpoint->commands)};
         ++checkpoints_;
     } else if (line.starts_with("# checkpoint ") && line.find(" hash ") != std::string::npos) {
         // A damaged checkpoint must not pass for a remark.
-        return Fault{Trouble::bad_line, as_detail(comment)};
+        return Error{ErrorCode::bad_line, as_detail(comment)};
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/fault.hpp"
+#include "run/error.hpp"
 #include "run/lines.hpp"
 #include "run/run.hpp"
 
@@ -19,7 +19,7 @@ public:
     // One more command. False at the end of the text, or before a line that does not hold.
     bool step();
     void play_through();
-    const Failure& failure() const { return failure_; }
+    const MaybeError& failure() const { return failure_; }
 
     Keyframe keyframe() const;
     void jump(const Keyframe& keyframe);
@@ -39,8 +39,8 @@ public:
     Run to_run(Labels labels, bool replays) const;
 
 private:
-    Failure play(std::string_view line);
-    Failure heed(std::string_view comment);
+    MaybeError play(std::string_view line);
+    MaybeError heed(std::string_view comment);
 
     const Content* content_;
     std::string text_;
@@ -52,7 +52,7 @@ private:
     Labels labels_;
     std::optional<Action> action_;
     Events events_;
-    Failure failure_;
+    MaybeError failure_;
 };
 
 }  // namespace ark::run

@@ -35,7 +35,7 @@ std::string opening_lines(const Content& content, const Setup& setup, std::optio
     return text + fmt::format("{}start\n", lead);
 }
 
-void append_line(std::string& text, const Content& content, const Tape::Entry& entry) {
+void append_line(std::string& text, const Content& content, const CommandLog::Entry& entry) {
     if (const auto* action = std::get_if<Action>(&entry)) text.append(canonical_line(content, *action)).append("!\n");
     else text += checkpoint_line(std::get<Checkpoint>(entry));
 }

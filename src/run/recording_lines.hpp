@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "content/content.hpp"
-#include "run/tape.hpp"
+#include "run/command_log.hpp"
 
 // The lines that a recording is written in. The functions give whole lines, newline included.
 namespace ark::run {
@@ -28,7 +28,7 @@ Edition edition_of(const Content& content);
 std::string edition_line(const Edition& edition);
 std::string checkpoint_line(const Checkpoint& checkpoint);
 std::string opening_lines(const Content& content, const Setup& setup, std::optional<std::string_view> scenario);
-void append_line(std::string& text, const Content& content, const Tape::Entry& entry);
+void append_line(std::string& text, const Content& content, const CommandLog::Entry& entry);
 
 // Lower case and single spaces: the form that lines are compared in.
 std::string tidied(std::string_view line);

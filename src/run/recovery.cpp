@@ -8,8 +8,8 @@ namespace ark::run {
 namespace {
 
 // An older snapshot would not mend these, and playing on from one would fork a run that is whole.
-bool is_final(const Fault& fault) {
-    return contains(std::array{Trouble::newer_format, Trouble::missing_pack, Trouble::unknown_key}, fault.trouble);
+bool is_final(const Error& fault) {
+    return contains(std::array{ErrorCode::newer_format, ErrorCode::missing_pack, ErrorCode::unknown_key}, fault.code);
 }
 
 // A write that was cut off leaves a last line with no newline. It was never shown, so it does not count.
@@ -31,22 +31,22 @@ public:
 
     Result<Recovery> run() {
         // Writing a new journal would destroy one that may be whole.
-        if (!journal_ && journal_.fault().trouble != Trouble::missing) return journal_.fault();
+        if (!journal_ && journal_.error().code != ErrorCode::missing) return journal_.error();
 
         const std::vector<layout::SnapshotName> names = layout::snapshots(*folder_, id_);
         for (const layout::SnapshotName name : names) {
             const std::string path = layout::snapshot(id_, name);
             const Result<std::string> text = folder_->read(path, max_save_bytes);
-            Result<Snapshot> snapshot = text ? read_snapshot(*content_, *text) : text.fault();
+            Result<Snapshot> snapshot = text ? read_snapshot(*content_, *text) : text.error();
             if (snapshot) return from_snapshot(std::move(*snapshot), name);
-            faults_.push_back(snapshot.fault().in(folder_->shown(path)));
+            faults_.push_back(snapshot.error().in(folder_->shown(path)));
             if (is_final(faults_.back())) return faults_.back();
         }
         return from_journal(names.empty() ? 0 : names.front().commands);
     }
 
 private:
-    Fault in_journal(const Fault& fault) const { return fault.in(folder_->shown(layout::journal(id_))); }
+    Error in_journal(const Error& fault) const { return fault.in(folder_->shown(layout::journal(id_))); }
 
     Recovery finish(Run run, RunId family, std::size_t lines_used) {
         return {.run = std::move(run),
@@ -72,8 +72,9 @@ private:
 
     // Under other rules the same commands could play another game, even a fatal one.
     Recovery without_tail(Snapshot snapshot, std::size_t offset) {
-        if (offset == 0) faults_.push_back(in_journal({Trouble::gap}));
-        else if (lines_.find("!\n", offset) != std::string::npos) faults_.push_back(in_journal({Trouble::other_rules}));
+        if (offset == 0) faults_.push_back(in_journal({ErrorCode::gap}));
+        else if (lines_.find("!\n", offset) != std::string::npos)
+            faults_.push_back(in_journal({ErrorCode::other_rules}));
         const RunId family = snapshot.heading.progress.family;
         snapshot.recording = lines_.substr(0, offset);
         return finish(run_of(*content_, std::move(snapshot)), family, offset);
@@ -83,18 +84,18 @@ private:
         const auto& [summary, progress] = snapshot.heading;
         Playback playback(*content_, lines_, {snapshot.state, progress.at.commands, offset});
         playback.play_through();
-        if (const Failure& failure = playback.failure()) faults_.push_back(in_journal(*failure));
+        if (const MaybeError& failure = playback.failure()) faults_.push_back(in_journal(*failure));
         return finish(playback.to_run(summary.labels, progress.replays), progress.family,
                       playback.text_so_far().size());
     }
 
     // With no snapshot to stand on, the journal must hold throughout, and reach as far as the snapshots did.
     Result<Recovery> from_journal(int least_commands) {
-        Result<Playback> playback = journal_ ? Playback::from_start(*content_, lines_) : journal_.fault();
+        Result<Playback> playback = journal_ ? Playback::from_start(*content_, lines_) : journal_.error();
         if (playback) playback->play_through();
-        Failure failure = playback ? playback->failure() : playback.fault();
-        if (!failure && playback->under_other_rules()) failure = Fault{Trouble::other_rules};
-        if (!failure && playback->commands() < least_commands) failure = Fault{Trouble::gap};
+        MaybeError failure = playback ? playback->failure() : playback.error();
+        if (!failure && playback->under_other_rules()) failure = Error{ErrorCode::other_rules};
+        if (!failure && playback->commands() < least_commands) failure = Error{ErrorCode::gap};
         if (failure) return faults_.empty() ? in_journal(*failure) : faults_.front();
         return finish(playback->to_run({}, true), id_, lines_.size());
     }
@@ -104,7 +105,7 @@ private:
     RunId id_;
     Result<std::string> journal_;
     std::string lines_;
-    std::vector<Fault> faults_;
+    std::vector<Error> faults_;
 };
 
 }  // namespace
@@ -116,7 +117,7 @@ Result<Recovery> recover(const Folder& folder, const Content& content, RunId id)
 std::optional<Heading> last_heading(const Folder& folder, RunId id) {
     for (const layout::SnapshotName name : layout::snapshots(folder, id)) {
         const Result<std::string> text = folder.read(layout::snapshot(id, name), max_save_bytes);
-        if (Result<Heading> heading = text ? read_heading(*text) : text.fault()) return std::move(*heading);
+        if (Result<Heading> heading = text ? read_heading(*text) : text.error()) return std::move(*heading);
     }
     return std::nullopt;
 }

@@ -11,7 +11,7 @@ struct Recovery {
     RunId family{};
     std::optional<layout::SnapshotName> snapshot{};  // The one that it rests on.
     bool rules_changed = false;
-    std::vector<Fault> faults{};  // Of the files that it had to do without.
+    std::vector<Error> faults{};  // Of the files that it had to do without.
     // The journal's text, and whether it holds anything that the run's recording does not.
     std::string journal{};
     bool journal_has_more = false;

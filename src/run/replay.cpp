@@ -16,9 +16,9 @@ Result<std::string> read_recording(const std::string& path) { return disk::read(
 
 Result<Verified> verify(const Content& content, std::string text) {
     Result<Playback> playback = Playback::from_start(content, std::move(text));
-    if (!playback) return playback.fault();
+    if (!playback) return playback.error();
     playback->play_through();
-    if (const Failure& failure = playback->failure()) return *failure;
+    if (const MaybeError& failure = playback->failure()) return *failure;
     const State& state = playback->state();
     return Verified{
         {playback->commands(), state.turn, hash_of(state)}, playback->checkpoints(), playback->under_other_rules()};
@@ -26,7 +26,7 @@ Result<Verified> verify(const Content& content, std::string text) {
 
 Result<Replay> Replay::of(const Content& content, std::string text) {
     Result<Playback> playback = Playback::from_start(content, std::move(text));
-    if (!playback) return playback.fault();
+    if (!playback) return playback.error();
     return Replay(std::move(*playback), true, {});
 }
 
@@ -53,8 +53,8 @@ Replay::Replay(Playback playback, bool from_start, Labels labels)
 
 void Replay::note_landmarks() {
     for (const Event& event : events()) {
-        if (std::holds_alternative<event::BattleBegan>(event.fact)) battles_.push_back({position() - 1, position()});
-        if (const auto* arrived = std::get_if<event::Arrived>(&event.fact))
+        if (std::holds_alternative<event::BattleBegan>(event.what)) battles_.push_back({position() - 1, position()});
+        if (const auto* arrived = std::get_if<event::Arrived>(&event.what))
             arrivals_.push_back({position(), arrived->depth});
     }
 }

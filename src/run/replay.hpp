@@ -37,7 +37,7 @@ public:
     static Result<Replay> of(const Run& run);
 
     // Why it ends before its recording does.
-    const Failure& cut_short() const { return cut_short_; }
+    const MaybeError& cut_short() const { return cut_short_; }
     bool under_other_rules() const { return playback_.under_other_rules(); }
 
     int first() const { return keyframes_.front().commands; }
@@ -74,7 +74,7 @@ private:
     int keyframe_spacing_ = 512;
     std::vector<Battle> battles_;
     std::vector<Arrival> arrivals_;
-    Failure cut_short_;
+    MaybeError cut_short_;
     int last_ = 0;
     Turn last_turn_ = 0;
 };

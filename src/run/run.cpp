@@ -40,8 +40,8 @@ Verdict Run::play(const Command& command) {
     ++commands_;
     if (history_ == History::kept) {
         // Only the awaited hero's commands are accepted, so the actor need not be kept.
-        tape_.add(command.action);
-        if (commands_ % commands_per_checkpoint == 0) tape_.add(checkpoint());
+        log_.add(command.action);
+        if (commands_ % commands_per_checkpoint == 0) log_.add(checkpoint());
     }
     return verdict;
 }
@@ -62,17 +62,17 @@ void Run::mark_daily() {
     note(daily_line);
 }
 
-// Labels are given before a run is handed to a store, so no Cursor is left pointing into the old tape.
+// Labels are given before a run is handed to a store, so no Cursor is left pointing into the old command log.
 void Run::note(std::string_view line) {
     head_ = recording_since({});
     head_.append(line).push_back('\n');
-    tape_ = {};
+    log_ = {};
 }
 
 std::string Run::recording_since(Cursor from) const {
     assert(history_ == History::kept);
     std::string text = head_.substr(from.head);
-    tape_.read(from.tape, [&](const Tape::Entry& entry) { append_line(text, *content_, entry); });
+    log_.read(from.log, [&](const CommandLog::Entry& entry) { append_line(text, *content_, entry); });
     return text;
 }
 

@@ -6,8 +6,8 @@
 
 #include "base/grid.hpp"
 #include "rules/event.hpp"
-#include "rules/view.hpp"
-#include "run/tape.hpp"
+#include "rules/view/view.hpp"
+#include "run/command_log.hpp"
 
 namespace ark::run {
 
@@ -75,10 +75,10 @@ public:
     // A place in the recording, for writing it piece by piece.
     struct Cursor {
         std::size_t head = 0;
-        Tape::Offset tape = 0;
+        CommandLog::Offset log = 0;
         bool operator==(const Cursor&) const = default;
     };
-    Cursor cursor() const { return {head_.size(), tape_.end()}; }
+    Cursor cursor() const { return {head_.size(), log_.end()}; }
     std::string recording_since(Cursor from) const;
 
     // Where a replay must start, if the rules have changed since the run began.
@@ -93,8 +93,8 @@ private:
     History history_ = History::kept;
     int commands_ = 0;
     Labels labels_;
-    std::string head_;  // The recording up to where the tape begins.
-    Tape tape_;
+    std::string head_;  // The recording up to where the command log begins.
+    CommandLog log_;
     std::optional<Keyframe> earliest_;
 };
 

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "run/disk.hpp"
-#include "run/json_reader.hpp"
-#include "run/json_writer.hpp"
+#include "run/envelope.hpp"
 #include "run/opening.hpp"
-#include "run/seal.hpp"
-#include "run/soundness.hpp"
+#include "run/save_reader.hpp"
+#include "run/save_writer.hpp"
+#include "run/state_validation.hpp"
 #include "world/state.hpp"
 
 namespace ark::run {
@@ -16,9 +16,19 @@ namespace {
 
 using Json = nlohmann::json;
 
+void rename_fields(Json& json) {
+    if (!json.is_structured()) return;
+    for (Json& child : json) rename_fields(child);
+    for (const auto& [was, now] :
+         {std::pair{"agenda", "schedule"}, {"errand", "heard_noise"}, {"marks", "spots"}, {"tally", "statistics"}})
+        if (json.contains(was)) json[now] = std::move(json[was]), json.erase(was);
+}
+
+void from_format_1(Json& save) { rename_fields(save); }
+
 // The step at index N turns a save of format N + 1 into one of the next. It may be given the heading alone.
 using Migration = void (*)(Json& save);
-constexpr auto migrations = std::array<Migration, 0>{};
+constexpr std::array<Migration, 1> migrations{from_format_1};
 static_assert(migrations.size() == save_format - 1, "each new format needs its step");
 
 bool nests_too_deeply(std::string_view json) {
@@ -36,27 +46,27 @@ bool nests_too_deeply(std::string_view json) {
 
 Result<Json> parse_save(std::string_view text, Parts parts) {
     if (text.size() > max_save_bytes) return disk::too_large(max_save_bytes);
-    const Result<Unsealed> unsealed = unseal(text);
-    if (!unsealed) return unsealed.fault();
+    const Result<Envelope> envelope = open_envelope(text);
+    if (!envelope) return envelope.error();
 
-    std::string_view members = unsealed->body;
+    std::string_view members = envelope->body;
     if (parts == Parts::heading) members = members.substr(0, members.find(",\n"));
-    if (nests_too_deeply(members)) return Fault{Trouble::impossible, "nesting"};
+    if (nests_too_deeply(members)) return Error{ErrorCode::impossible, "nesting"};
     Json save = Json::parse(fmt::format("{{{}}}", members), nullptr, false);
-    if (!save.is_object()) return Fault{Trouble::impossible, "JSON"};
-    for (const Migration step : std::span(migrations).subspan(static_cast<std::size_t>(unsealed->format - 1)))
+    if (!save.is_object()) return Error{ErrorCode::impossible, "JSON"};
+    for (const Migration step : std::span(migrations).subspan(static_cast<std::size_t>(envelope->format - 1)))
         step(save);
     return save;
 }
 
 Result<Heading> heading_in(const Json& save) {
-    JsonReader reader(nullptr);
+    SaveReader reader(nullptr);
     Heading heading;
     reader.field(save, "summary", heading.summary);
     reader.field(save, "progress", heading.progress);
-    if (const Failure& failure = reader.failure()) return *failure;
-    if (!is_fit_name(heading.summary.name)) return Fault{Trouble::impossible, "summary.name"};
-    if (heading.progress.at.commands < 0) return Fault{Trouble::impossible, "progress.at.commands"};
+    if (const MaybeError& failure = reader.failure()) return *failure;
+    if (!is_fit_name(heading.summary.name)) return Error{ErrorCode::impossible, "summary.name"};
+    if (heading.progress.at.commands < 0) return Error{ErrorCode::impossible, "progress.at.commands"};
     return heading;
 }
 
@@ -68,7 +78,7 @@ Heading heading_of(const Run& run, RunId id, RunId family, std::optional<Time> t
 
 std::string write_save(const Run& run, const Heading& heading, Parts parts) {
     std::string body;
-    JsonWriter writer(run.content(), body);
+    SaveWriter writer(run.content(), body);
     writer.field("summary", heading.summary);
     writer.field("progress", heading.progress);
     if (parts != Parts::heading) {
@@ -79,37 +89,37 @@ std::string write_save(const Run& run, const Heading& heading, Parts parts) {
         body += ",\n";
         writer.field("recording", run.recording());
     }
-    return seal(body);
+    return write_envelope(body);
 }
 
 Result<std::string> write_checked_save(const Run& run, const Heading& heading, Parts parts) {
     std::string text = write_save(run, heading, parts);
     const Result<Snapshot> read_back = read_snapshot(run.content(), text);
-    if (!read_back) return read_back.fault();
-    if (*read_back->state != run.state()) return Fault{Trouble::impossible, "state"};
+    if (!read_back) return read_back.error();
+    if (*read_back->state != run.state()) return Error{ErrorCode::impossible, "state"};
     return text;
 }
 
 Result<Heading> read_heading(std::string_view text) {
     const Result<Json> save = parse_save(text, Parts::heading);
-    return save ? heading_in(*save) : save.fault();
+    return save ? heading_in(*save) : save.error();
 }
 
 Result<Snapshot> read_snapshot(const Content& content, std::string_view text) {
     const Result<Json> save = parse_save(text, Parts::state_and_recording);
-    if (!save) return save.fault();
+    if (!save) return save.error();
     Result<Heading> heading = heading_in(*save);
-    if (!heading) return heading.fault();
-    if (const Failure failure = find_missing_pack(content, heading->summary.packs)) return *failure;
+    if (!heading) return heading.error();
+    if (const MaybeError failure = find_missing_pack(content, heading->summary.packs)) return *failure;
 
     const auto state = std::make_shared<State>();
     std::optional<std::string> recording;
-    JsonReader reader(&content);
+    SaveReader reader(&content);
     reader.field(*save, "state", *state);
     reader.field(*save, "recording", recording);
-    if (const Failure& failure = reader.failure()) return *failure;
+    if (const MaybeError& failure = reader.failure()) return *failure;
     const bool changed = heading->progress.edition != edition_of(content);
-    if (const Failure failure = check_and_restore(content, *state, changed)) return *failure;
+    if (const MaybeError failure = check_and_restore(content, *state, changed)) return *failure;
     return Snapshot{std::move(*heading), state, std::move(recording).value_or("")};
 }
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "run/fault.hpp"
+#include "run/error.hpp"
 #include "run/recording_lines.hpp"
 #include "run/summary.hpp"
 

@@ -24,11 +24,11 @@ CivilTime civil_time(std::int64_t seconds) {
     return {int{date.year()}, unsigned{date.month()}, unsigned{date.day()}, (moment - midnight).count() / 60};
 }
 
-Epitaph epitaph_of(const Content& content, const Ending& ending) {
+EndSummary end_summary_of(const Content& content, const Ending& ending) {
     const auto key_of = Overloaded{[](Mishap mishap) { return std::string(name_of(mishap)); },
                                    [&](auto id) { return content[id].key; }};
     return std::visit(
-        [&]<class T>(T cause) { return Epitaph{ending.outcome, std::string(tag_of<T>()), key_of(cause)}; },
+        [&]<class T>(T cause) { return EndSummary{ending.outcome, std::string(tag_of<T>()), key_of(cause)}; },
         ending.cause);
 }
 
@@ -62,15 +62,15 @@ Summary summary_of(const Run& run, RunId id, std::optional<Time> time) {
             .labels = run.labels(),
             .packs = content.packs,
             .time = time,
-            .end = ending ? std::optional{epitaph_of(content, *ending)} : std::nullopt};
+            .end = ending ? std::optional{end_summary_of(content, *ending)} : std::nullopt};
 }
 
-std::optional<Cause> cause_of(const Content& content, const Epitaph& epitaph) {
+std::optional<Cause> cause_of(const Content& content, const EndSummary& end_summary) {
     Cause cause;
-    const auto find =
-        Overloaded{[&](Mishap) -> std::optional<Cause> { return enum_named<Mishap>(epitaph.cause_key); },
-                   [&]<class Def>(Id<Def>) -> std::optional<Cause> { return content.find<Def>(epitaph.cause_key); }};
-    return emplace_tagged(cause, epitaph.cause_table) ? std::visit(find, cause) : std::nullopt;
+    const auto find = Overloaded{
+        [&](Mishap) -> std::optional<Cause> { return enum_named<Mishap>(end_summary.cause_key); },
+        [&]<class Def>(Id<Def>) -> std::optional<Cause> { return content.find<Def>(end_summary.cause_key); }};
+    return emplace_tagged(cause, end_summary.cause_table) ? std::visit(find, cause) : std::nullopt;
 }
 
 }  // namespace ark::run

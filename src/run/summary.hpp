@@ -26,11 +26,11 @@ std::string date_text(const Time& time);
 std::uint32_t daily_seed(const Time& time);
 
 // How a run ended. The cause is a definition's table and key, or `mishap` and the Mishap's name.
-struct Epitaph {
+struct EndSummary {
     Outcome outcome = Outcome::died;
     std::string cause_table;
     std::string cause_key;
-    ARK_FIELDS(Epitaph, outcome, cause_table, cause_key);
+    ARK_FIELDS(EndSummary, outcome, cause_table, cause_key);
 };
 
 // What lists show of a run. It names content by key, so it can be read without the run's packs.
@@ -47,7 +47,7 @@ struct Summary {
     Labels labels;
     std::vector<PackName> packs;
     std::optional<Time> time;
-    std::optional<Epitaph> end;
+    std::optional<EndSummary> end;
     ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, depth, turn, score, labels, packs, time, end);
 
     bool is_ranked() const { return !labels.practice && !labels.scenario; }
@@ -56,6 +56,6 @@ struct Summary {
 Summary summary_of(const Run& run, RunId id, std::optional<Time> time);
 
 // None if the content has no such definition.
-std::optional<Cause> cause_of(const Content& content, const Epitaph& epitaph);
+std::optional<Cause> cause_of(const Content& content, const EndSummary& end_summary);
 
 }  // namespace ark::run

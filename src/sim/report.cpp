@@ -42,18 +42,18 @@ std::string ranking(std::string_view title, const std::map<std::string, std::int
 
 }  // namespace
 
-void Report::add(const Result& result) {
+void Report::add(const RunResult& result) {
     for (Group* group : {&all_, &classes_[result.class_key]}) {
         ++group->runs;
-        group->won += result.outcome == Fate::won ? 1 : 0;
-        group->stalled += result.outcome == Fate::stalled ? 1 : 0;
+        group->won += result.outcome == RunOutcome::won ? 1 : 0;
+        group->stalled += result.outcome == RunOutcome::stalled ? 1 : 0;
         group->turns += result.turns;
         group->depths += result.depth;
     }
     if (!result.bot.empty()) ++bots_[result.bot];
-    if (result.outcome != Fate::won) ++depths_[result.depth];
-    if (result.outcome == Fate::died && !result.region.empty()) ++regions_[result.region];
-    if (result.outcome == Fate::died && !result.killer.empty()) ++killers_[result.killer];
+    if (result.outcome != RunOutcome::won) ++depths_[result.depth];
+    if (result.outcome == RunOutcome::died && !result.region.empty()) ++regions_[result.region];
+    if (result.outcome == RunOutcome::died && !result.killer.empty()) ++killers_[result.killer];
     for (const auto& [item, count] : result.items_used) items_[item] += count;
 }
 

@@ -10,7 +10,7 @@ namespace ark::sim {
 // Sums of results. The order in which they are added changes nothing, so shards merge exactly.
 class Report {
 public:
-    void add(const Result& result);
+    void add(const RunResult& result);
     bool empty() const { return all_.runs == 0; }
     std::string text() const;
 

@@ -53,7 +53,7 @@ private:
 
 }  // namespace
 
-std::string to_json(const Result& result) {
+std::string to_json(const RunResult& result) {
     Json used = Json::object();
     for (const auto& [item, count] : result.items_used) used[item] = count;
     return Json{{"seed", result.seed},         {"class", result.class_key},
@@ -65,7 +65,7 @@ std::string to_json(const Result& result) {
         .dump();
 }
 
-std::optional<Result> from_json(std::string_view line, std::string& cause) {
+std::optional<RunResult> from_json(std::string_view line, std::string& cause) {
     cause.clear();
     if (line.size() > longest_line) {
         cause = "the line is longer than " + std::to_string(longest_line) + " bytes";
@@ -77,10 +77,10 @@ std::optional<Result> from_json(std::string_view line, std::string& cause) {
         return std::nullopt;
     }
     const FieldReader read{object, cause};
-    Result result{read.number<std::uint32_t>("seed"), read.key("class"), read.key("bot", false)};
-    const auto outcome = enum_named<Fate>(read.key("outcome"));
+    RunResult result{read.number<std::uint32_t>("seed"), read.key("class"), read.key("bot", false)};
+    const auto outcome = enum_named<RunOutcome>(read.key("outcome"));
     if (!outcome) read.fail("outcome", "won, died or stalled");
-    result.outcome = outcome.value_or(Fate::stalled);
+    result.outcome = outcome.value_or(RunOutcome::stalled);
     result.depth = read.number<int>("depth", deepest_level);
     result.turns = read.number<int>("turns");
     result.commands = read.number<int>("commands");

@@ -11,14 +11,14 @@
 
 namespace ark::sim {
 
-ARK_ENUM(Fate, won, died, stalled)
+ARK_ENUM(RunOutcome, won, died, stalled)
 
 // One bot's run. It names content by key, so a report needs nothing but these.
-struct Result {
+struct RunResult {
     std::uint32_t seed = 0;
     std::string class_key;
     std::string bot;
-    Fate outcome = Fate::stalled;
+    RunOutcome outcome = RunOutcome::stalled;
     int depth = 0;
     int turns = 0;
     int commands = 0;
@@ -29,8 +29,8 @@ struct Result {
 };
 
 // One line, without its newline.
-std::string to_json(const Result& result);
+std::string to_json(const RunResult& result);
 // None if the line is not such an object; `cause` then says why.
-std::optional<Result> from_json(std::string_view line, std::string& cause);
+std::optional<RunResult> from_json(std::string_view line, std::string& cause);
 
 }  // namespace ark::sim

@@ -21,7 +21,7 @@ MonsterId first_phase_of(const Content& content, MonsterId kind) {
         const auto leads_here = [&](MonsterId other) {
             for (const Trigger& trigger : content[other].body.passive.triggers)
                 for (const Effect& effect : trigger.effects)
-                    if (const auto* morph = std::get_if<deed::Morph>(&effect.do_);
+                    if (const auto* morph = std::get_if<effect::Morph>(&effect.do_);
                         morph != nullptr && morph->monster == kind)
                         return true;
             return false;
@@ -33,27 +33,23 @@ MonsterId first_phase_of(const Content& content, MonsterId kind) {
     return kind;
 }
 
-Result result_of(const run::Run& run, bots::Bot bot) {
+RunResult result_of(const run::Run& run, bots::Bot bot) {
     const View view = run.view();
     const Content& content = run.content();
     const PlaceDef& place = content[view.place()];
-    Result result{view.seed(),
-                  content[view.hero().class_].key,
-                  std::string{name_of(bot)},
-                  Fate::stalled,
-                  view.tally().deepest,
-                  view.turn(),
-                  run.commands(),
-                  hash_text(run.hash()),
-                  place.region ? content[*place.region].key : place.key};
+    RunResult result{
+        view.seed(),         content[view.hero().class_].key, std::string{name_of(bot)},
+        RunOutcome::stalled, view.statistics().deepest,       view.turn(),
+        run.commands(),      hash_text(run.hash()),           place.region ? content[*place.region].key : place.key};
     if (const auto& ending = view.ending()) {
-        result.outcome = ending->outcome == Outcome::won ? Fate::won : Fate::died;
+        result.outcome = ending->outcome == Outcome::won ? RunOutcome::won : RunOutcome::died;
         const Overloaded key_of{[](Mishap mishap) { return std::string{name_of(mishap)}; },
                                 [&](MonsterId kind) { return content[first_phase_of(content, kind)].key; },
                                 [&](auto id) { return content[id].key; }};
-        if (result.outcome == Fate::died) result.killer = std::visit(key_of, ending->cause);
+        if (result.outcome == RunOutcome::died) result.killer = std::visit(key_of, ending->cause);
     }
-    for (const auto& [kind, count] : view.tally().items_used) result.items_used.emplace_back(content[kind].key, count);
+    for (const auto& [kind, count] : view.statistics().items_used)
+        result.items_used.emplace_back(content[kind].key, count);
     std::ranges::sort(result.items_used);
     return result;
 }

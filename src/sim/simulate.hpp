@@ -23,7 +23,7 @@ struct Study {
 };
 
 struct Played {
-    Result result;
+    RunResult result;
     std::string recording;  // Only if the study keeps them.
 };
 

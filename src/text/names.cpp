@@ -1,12 +1,12 @@
 #include "text/names.hpp"
 
-#include "text/keys.hpp"
+#include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::text {
 
 Thing thing_of(const Language& language, const SeenItem& item) {
-    Thing thing = std::visit([&](auto id) { return language.thing(id, item.count); }, item.guise);
+    Thing thing = std::visit([&](auto id) { return language.thing(id, item.count); }, item.appearance);
     if (item.enchant != 0) thing.label = signed_number(item.enchant);
     return thing;
 }
@@ -44,9 +44,10 @@ std::string label(const Language& language, Spell spell) {
 }
 
 std::string label(const Language& language, const Intent& intent) {
-    const bool named = intent.plot == Plot::ability || intent.plot == Plot::wind_up || intent.plot == Plot::strike;
-    if (!named || !intent.ability) return language.say(key_of("label.plot", intent.plot));
-    return language.say(key_of("label.plot_with", intent.plot), {{"ability", language.name(*intent.ability)}});
+    const bool named =
+        intent.kind == IntentKind::ability || intent.kind == IntentKind::wind_up || intent.kind == IntentKind::strike;
+    if (!named || !intent.ability) return language.say(key_of("label.plot", intent.kind));
+    return language.say(key_of("label.plot_with", intent.kind), {{"ability", language.name(*intent.ability)}});
 }
 
 const std::string& label(const Language& language, Direction direction) {

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "rules/event.hpp"
-#include "rules/view.hpp"
-#include "text/language.hpp"
+#include "rules/view/view.hpp"
+#include "text/language/language.hpp"
 
 // Short labels, without a capital or a full stop.
 namespace ark::text {

@@ -1,15 +1,15 @@
 #include "ui/caution.hpp"
 
+#include "autoplay/auto_action.hpp"
 #include "base/lists.hpp"
-#include "bots/errand.hpp"
-#include "text/surroundings.hpp"
-#include "ui/sidebar.hpp"
+#include "text/narration/surroundings.hpp"
+#include "ui/draw/sidebar.hpp"
 
 namespace ark::ui {
 namespace {
 
 // What `fight` would come to.
-struct Sally {
+struct AttackForecast {
     Point stand;  // Where it leaves the hero.
     std::optional<SeenActor> foe;
     Odds odds{};
@@ -20,7 +20,7 @@ struct Sally {
     }
 };
 
-Sally sally_of(const View& view, const Action& action) {
+AttackForecast sally_of(const View& view, const Action& action) {
     const auto* step = std::get_if<action::Step>(&action);
     const auto* blow = std::get_if<action::Attack>(&action);
     Point aimed = step != nullptr ? view.at() + step->direction : view.at();
@@ -31,17 +31,18 @@ Sally sally_of(const View& view, const Action& action) {
 }
 
 // The most that the foes in sight could deal with unannounced blows before the hero's next turn.
-int worst_answer(const View& view, const Sally& sally) {
+int worst_answer(const View& view, const AttackForecast& forecast) {
     constexpr int longest_round = 24;
     const std::vector<ActorId> order = view.turn_order(longest_round);
     const auto round_end = std::find(order.begin() + 1, order.end(), view.hero_id());
     int damage = 0;
     for (const SeenActor& foe : view.actors()) {
-        if (!foe.is_foe() || foe.mood != Mood::chase || sally.surely_kills(foe.id)) continue;
+        if (!foe.is_foe() || foe.mood != Mood::chase || forecast.surely_kills(foe.id)) continue;
         const Odds odds = view.duel(foe.id).theirs;
-        const int approach = std::max(0, distance(foe.at, sally.stand) - 1 - foe.stats.reach);
+        const int approach = std::max(0, distance(foe.at, forecast.stand) - 1 - foe.stats.reach);
         const int blows = static_cast<int>(std::count(order.begin(), round_end, foe.id)) - approach;
-        if (!odds.announced && view.intent(foe.id).plot != Plot::helpless) damage += std::max(0, blows) * odds.most;
+        if (!odds.announced && view.intent(foe.id).kind != IntentKind::helpless)
+            damage += std::max(0, blows) * odds.most;
     }
     return damage;
 }
@@ -50,24 +51,24 @@ int worst_answer(const View& view, const Sally& sally) {
 
 std::optional<std::string> doubt_about_fighting(const text::Language& language, const View& view,
                                                 bool minds_low_health) {
-    const bots::Next next = bots::fight(view);
+    const autoplay::Next next = autoplay::fight(view);
     if (!std::holds_alternative<Action>(next)) return std::nullopt;
-    const Sally sally = sally_of(view, std::get<Action>(next));
+    const AttackForecast forecast = sally_of(view, std::get<Action>(next));
 
     bool in_the_way = false;
-    int damage = worst_answer(view, sally);
+    int damage = worst_answer(view, forecast);
     for (const Threat& threat : view.threats()) {
-        if (threat.at != sally.stand || sally.surely_kills(threat.from)) continue;
+        if (threat.at != forecast.stand || forecast.surely_kills(threat.from)) continue;
         in_the_way = true;
         damage += threat.most_damage;
     }
     if (damage >= view.health()) return language.say("screen.fight.lethal", {{"damage", damage}});
     if (in_the_way) return language.say("screen.fight.in_the_way");
-    if (const auto hazard = sally.stand == view.at() ? text::harm_underfoot(language, view) : std::nullopt)
+    if (const auto hazard = forecast.stand == view.at() ? text::harm_underfoot(language, view) : std::nullopt)
         return language.say("screen.fight.standing_in", {{"hazard", *hazard}});
-    if (sally.odds.blocked) return language.say("screen.fight.blocked");
-    if (sally.foe && sally.odds.most == 0 && !sally.with_tool) return language.say("screen.fight.futile");
-    if (minds_low_health && is_low(view.hero().body) && !(sally.foe && sally.surely_kills(sally.foe->id)))
+    if (forecast.odds.blocked) return language.say("screen.fight.blocked");
+    if (forecast.foe && forecast.odds.most == 0 && !forecast.with_tool) return language.say("screen.fight.futile");
+    if (minds_low_health && is_low(view.hero().body) && !(forecast.foe && forecast.surely_kills(forecast.foe->id)))
         return language.say("screen.fight.low_health");
     return std::nullopt;
 }

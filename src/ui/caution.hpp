@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "rules/view.hpp"
-#include "text/language.hpp"
+#include "rules/view/view.hpp"
+#include "text/language/language.hpp"
 
 namespace ark::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/common_words.hpp"
 
 #include "base/lists.hpp"
-#include "text/sentences.hpp"
+#include "text/narration/sentences.hpp"
 #include "ui/menu.hpp"
 #include "ui/play.hpp"
 #include "ui/records/records.hpp"

@@ -4,9 +4,9 @@
 #include <span>
 
 #include "rules/event.hpp"
-#include "rules/view.hpp"
+#include "rules/view/view.hpp"
 #include "text/message.hpp"
-#include "ui/cells.hpp"
+#include "ui/draw/buffer.hpp"
 #include "ui/input.hpp"
 #include "ui/page.hpp"
 

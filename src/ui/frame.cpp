@@ -60,7 +60,7 @@ std::optional<std::uint64_t> Frame::hash() const {
     std::optional<std::uint64_t> shown;
     for (const auto& screen : session_->stack().screens())
         if (const auto own = screen->hash()) shown = own;
-    const run::KeptRun* kept = session_->kept();
+    const run::SavedRun* kept = session_->kept();
     return shown || kept == nullptr ? shown : kept->run().hash();
 }
 

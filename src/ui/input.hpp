@@ -39,7 +39,7 @@ struct Click {
     Button button = Button::left;
 };
 // The wait asked of Console::read is over.
-struct Tick {
+struct Timeout {
     Duration elapsed{};  // Since that call.
 };
 // Also any other reason to draw again, such as a resume or a prompt given up.
@@ -49,6 +49,6 @@ struct End {};
 
 }  // namespace input
 
-using Input = std::variant<input::Line, Key, input::Click, input::Tick, input::Resize, input::End>;
+using Input = std::variant<input::Line, Key, input::Click, input::Timeout, input::Resize, input::End>;
 
 }  // namespace ark::ui

@@ -12,7 +12,7 @@ class Loop {
 public:
     Loop(Session& session, Console& console) : session_(&session), console_(&console), stack_(&session.stack()) {}
 
-    Exit run() {
+    ExitReason run() {
         if (!session_->settings().auto_pickup) session_->host().record("set auto_pickup off");
         settle();
         while (!stack_->empty()) {
@@ -21,26 +21,26 @@ public:
             if (std::holds_alternative<input::End>(input)) {
                 if (Play* play = session_->play()) play->interrupt();
                 session_->store_all();
-                return Exit::end_of_input;
+                return ExitReason::end_of_input;
             }
             std::visit([this](const auto& one) { take(one); }, input);
         }
         session_->store_all();
-        session_->say(parting_words(*session_, Exit::quit));
+        session_->say(parting_words(*session_, ExitReason::quit));
         show();
-        return Exit::quit;
+        return ExitReason::quit;
     }
 
 private:
     // A turn is on disk before it is on screen, and the slower snapshot follows once it is.
     void show() {
-        run::KeptRun* kept = session_->kept();
+        run::SavedRun* kept = session_->kept();
         if (kept != nullptr) session_->report(kept->record());
         console_->present(Frame{*session_, buffer_});
         session_->log().mark_read();
         session_->outcome().ok = true;
         session_->outcome().events.clear();
-        if (kept != nullptr && kept->snapshot_due() == run::KeptRun::Due::at_once) session_->report(kept->snapshot());
+        if (kept != nullptr && kept->snapshot_due() == run::SavedRun::Due::at_once) session_->report(kept->snapshot());
     }
 
     std::optional<Duration> wait() const {
@@ -60,7 +60,7 @@ private:
         }
     }
 
-    text::Listener listener() {
+    text::ParseContext listener() {
         const Screen& top = stack_->top();
         words_.assign(top.words().begin(), top.words().end());
         add_common_words(*session_, words_);
@@ -112,13 +112,13 @@ private:
         return session_->parser().complete(start, listener());
     }
 
-    // True if the key did no more than stop an errand.
+    // True if the key did no more than stop an auto action.
     bool interrupts(std::string_view line) {
         Play* play = session_->play();
         if (play == nullptr) return false;
         play->skip_animation();
-        if (!play->on_errand()) return false;
-        if (line != play->errand_line()) play->interrupt();  // A key held down does not stop what it began.
+        if (!play->in_auto_action()) return false;
+        if (line != play->auto_action_line()) play->interrupt();  // A key held down does not stop what it began.
         settle();
         return true;
     }
@@ -138,7 +138,7 @@ private:
         if (session_->window_fits() && !interrupts({})) follow(stack_->top().click(click));
     }
 
-    void take(input::Tick tick) {
+    void take(input::Timeout tick) {
         if (stack_->top().deadline()) {
             stack_->top().tick(tick.elapsed);
         } else if (may_save_) {
@@ -164,10 +164,10 @@ private:
 
 }  // namespace
 
-Exit run_loop(Session& session, Console& console) { return Loop(session, console).run(); }
+ExitReason run_loop(Session& session, Console& console) { return Loop(session, console).run(); }
 
-const std::string& parting_words(const Session& session, Exit exit) {
-    return session.word(exit == Exit::quit ? "screen.goodbye" : "screen.input_ended");
+const std::string& parting_words(const Session& session, ExitReason exit) {
+    return session.word(exit == ExitReason::quit ? "screen.goodbye" : "screen.input_ended");
 }
 
 }  // namespace ark::ui

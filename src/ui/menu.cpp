@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
-#include "ui/menu_layout.hpp"
+#include "ui/draw/menu_layout.hpp"
 #include "ui/session.hpp"
 
 namespace ark::ui {
@@ -24,8 +24,8 @@ Rect message_area(const Session& session) {
 // What a box leaves of the sidebar or the log beside it would read as part of it.
 void clear_scraps(Buffer& buffer, const Session& session, Rect box) {
     const Style blank = session.theme()[Role::plain];
-    const Rect& log = session.scene().log_area();
-    if (const int side = session.scene().map_area().right(); box.right() > side)
+    const Rect& log = session.display().log_area();
+    if (const int side = session.display().map_area().right(); box.right() > side)
         buffer.fill({side, box.y, buffer.size().width - side, std::max(box.height, log.y - box.y)}, U' ', blank);
     if (box.bottom() > log.y) buffer.fill(log, U' ', blank);
 }
@@ -70,7 +70,7 @@ std::optional<Page> Menu::page() const {
 Rect Menu::room() const { return {0, 0, session().size().width, message_area(session()).y}; }
 
 MenuLayout Menu::layout_of(const Page& page) const {
-    const int map_width = see_through() && session().view() ? session().scene().map_area().width : 0;
+    const int map_width = see_through() && session().view() ? session().display().map_area().width : 0;
     return {session(), page, {room(), fills_room(), map_width}, {selected_, scrolled_, detail_page_}};
 }
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "content/look.hpp"
+#include "content/defs/look.hpp"
+#include "text/commands/naming.hpp"
 #include "text/message.hpp"
-#include "text/naming.hpp"
 
 namespace ark::ui {
 

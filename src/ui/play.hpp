@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "bots/errand.hpp"
-#include "ui/animation.hpp"
+#include "autoplay/auto_action.hpp"
+#include "ui/draw/animation.hpp"
 #include "ui/session.hpp"
 
 namespace ark::ui {
@@ -12,10 +12,10 @@ namespace ark::ui {
 bool can_begin(const View& view, const Action& action);
 // Aimed elsewhere, it would reach the hero too.
 bool backfires(const View& view, const Action& action);
-bool takes_a_step(bots::Errand errand, const View& view);
+bool takes_a_step(autoplay::AutoAction auto_action, const View& view);
 
 // Carries out requests in the session's run, whichever screen they came from: it asks before hazards,
-// runs errands, picks things up, and tells what happened.
+// runs auto actions, picks things up, and tells what happened.
 class Play {
 public:
     explicit Play(Session& session) : session_(&session) {}
@@ -27,8 +27,8 @@ public:
     std::vector<std::string> legal() const;
     void close_menus();
 
-    bool on_errand() const { return chore_.has_value(); }
-    std::string_view errand_line() const { return chore_->line; }
+    bool in_auto_action() const { return active_.has_value(); }
+    std::string_view auto_action_line() const { return active_->line; }
     void interrupt();
 
     std::optional<Duration> deadline() const;
@@ -44,8 +44,8 @@ public:
     bool take_talent_offer() { return std::exchange(talent_offered_, false); }
 
 private:
-    struct Chore {
-        bots::Errand errand;
+    struct ActiveAutoAction {
+        autoplay::AutoAction auto_action;
         std::string line;
         std::optional<Action> then;  // On arrival.
         std::vector<Action> steps{};
@@ -56,11 +56,11 @@ private:
     Reply act(const text::request::Act& act);
     Reply aim(const Action& action);
     Reply fight();
-    Reply look(const text::request::Look& look);
-    Reply set_out(bots::Errand errand, std::optional<Action> then = {});
+    Reply look(const text::request::Examine& look);
+    Reply start_auto_action(autoplay::AutoAction auto_action, std::optional<Action> then = {});
     // False once it is over.
-    bool advance_errand();
-    void end_errand(std::string why);
+    bool advance_auto_action();
+    void end_auto_action(std::string why);
 
     Reply refuse(const Action& action, Refusal refusal);
     Reply step_or_act(const Action& action, bool automatic);
@@ -69,7 +69,7 @@ private:
     void absorb(const View& view);
 
     Session* session_;
-    std::optional<Chore> chore_;
+    std::optional<ActiveAutoAction> active_;
     Animation animation_;
     std::optional<event::BattleEnded> battle_result_;
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <span>
 
-#include "rules/view.hpp"
-#include "text/request.hpp"
-#include "ui/cells.hpp"
+#include "rules/view/view.hpp"
+#include "text/commands/request.hpp"
+#include "ui/draw/buffer.hpp"
 #include "ui/input.hpp"
 #include "ui/page.hpp"
 

@@ -9,14 +9,14 @@
 namespace ark::ui {
 namespace {
 
-Theme theme_for(const Settings& settings, const Options& options) {
+Theme theme_for(const Settings& settings, const DisplayOptions& options) {
     if (options.mode != Mode::terminal) return {ThemeName::monochrome, ColourDepth::none, GlyphSet::ascii};
     return {settings.theme, options.colours, options.ascii_only ? GlyphSet::ascii : settings.glyphs};
 }
 
 }  // namespace
 
-Session::Session(Host& host, const Library& library, run::Store& store, Settings settings, Options options)
+Session::Session(Host& host, const Library& library, run::Store& store, Settings settings, DisplayOptions options)
     : host_(&host),
       store_(&store),
       library_(&library),
@@ -69,7 +69,7 @@ void Session::store_settings() {
 }
 
 bool Session::has_unsaved() const {
-    return settings_unsaved_ || (kept_ && kept_->snapshot_due() != run::KeptRun::Due::no);
+    return settings_unsaved_ || (kept_ && kept_->snapshot_due() != run::SavedRun::Due::no);
 }
 
 void Session::store_all() {
@@ -94,9 +94,9 @@ Reply Session::refuse(std::string why) {
     return Reply::refused;
 }
 
-bool Session::report(const run::Failure& failure) {
+bool Session::report(const run::MaybeError& failure) {
     if (!failure) return true;
-    if (failure != last_failure_) say(records::trouble_text(*this, *failure), text::Tone::danger);
+    if (failure != last_failure_) say(records::error_message(*this, *failure), text::Tone::danger);
     last_failure_ = failure;
     return false;
 }
@@ -132,10 +132,10 @@ void Session::adopt(run::Opened opened) {
     records::tell_recovery(*this, opened);
 }
 
-void Session::adopt(run::KeptRun kept) {
+void Session::adopt(run::SavedRun kept) {
     leave_run();
     kept_.emplace(std::move(kept));
-    scene_ = {};
+    display_ = {};
     for (const Library* library : libraries_)
         if (&library->content == &kept_->run().content()) use_library(*library);
     play_ = std::make_unique<Play>(*this);
@@ -180,7 +180,7 @@ void Session::use_library(const Library& library) {
 
 Reply Session::save_slot(int slot) {
     if (!kept_ || !kept_->run().awaited()) return refuse(word("screen.map.nothing_to_save"));
-    if (const run::Failure failure = kept_->save_slot(slot)) return refuse(records::trouble_text(*this, *failure));
+    if (const run::MaybeError failure = kept_->save_slot(slot)) return refuse(records::error_message(*this, *failure));
     say(language_->say(store_->in_memory() ? "screen.map.saved_in_memory" : "screen.map.saved", {{"slot", slot}}),
         text::Tone::good);
     return Reply::done;
@@ -188,14 +188,14 @@ Reply Session::save_slot(int slot) {
 
 Reply Session::load_slot(int slot) {
     const run::Result<run::Summary> summary = store_->slot(slot);
-    if (!summary && summary.fault().trouble == run::Trouble::missing)
+    if (!summary && summary.error().code == run::ErrorCode::missing)
         return refuse(language_->say("screen.map.slot_empty", {{"slot", slot}}));
-    if (!summary) return refuse(records::trouble_text(*this, summary.fault()));
+    if (!summary) return refuse(records::error_message(*this, summary.error()));
     const Library* library = library_with(summary->packs);
     if (library == nullptr) return Reply::refused;
 
     run::Result<run::Opened> opened = store_->load_slot(library->content, slot, kept());
-    if (!opened) return refuse(records::trouble_text(*this, opened.fault()));
+    if (!opened) return refuse(records::error_message(*this, opened.error()));
     play_.reset();
     kept_.reset();
     adopt(std::move(*opened));

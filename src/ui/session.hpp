@@ -4,15 +4,15 @@
 #include <optional>
 #include <span>
 
-#include "content/pack.hpp"
+#include "content/load/packs/pack.hpp"
 #include "run/store.hpp"
-#include "text/parser.hpp"
+#include "text/commands/parser.hpp"
+#include "ui/draw/map_display.hpp"
+#include "ui/draw/theme.hpp"
 #include "ui/keymap.hpp"
 #include "ui/log.hpp"
-#include "ui/scene.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings.hpp"
-#include "ui/theme.hpp"
 
 namespace ark::ui {
 
@@ -41,7 +41,7 @@ public:
 // Only `terminal` has keys, ticks, animation and a question before quitting.
 ARK_ENUM(Mode, terminal, plain, json, narrate)
 
-struct Options {
+struct DisplayOptions {
     Mode mode = Mode::plain;
     std::string language = "en";
     ColourDepth colours = ColourDepth::none;
@@ -52,7 +52,7 @@ struct Options {
 // stack, then hand it to run_loop().
 class Session {
 public:
-    Session(Host& host, const Library& library, run::Store& store, Settings settings, Options options);
+    Session(Host& host, const Library& library, run::Store& store, Settings settings, DisplayOptions options);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();
@@ -103,22 +103,22 @@ public:
     void say(std::string text, text::Tone tone = text::Tone::plain);
     Reply refuse(std::string why);
     // Says a failure unless it was the last one said. True if there was none.
-    bool report(const run::Failure& failure);
+    bool report(const run::MaybeError& failure);
 
     // The run being played; null on the title screen.
-    run::KeptRun* kept() { return kept_ ? &*kept_ : nullptr; }
-    const run::KeptRun* kept() const { return kept_ ? &*kept_ : nullptr; }
+    run::SavedRun* kept() { return kept_ ? &*kept_ : nullptr; }
+    const run::SavedRun* kept() const { return kept_ ? &*kept_ : nullptr; }
     std::optional<View> view() const;
     Play* play() { return play_.get(); }
     const Play* play() const { return play_.get(); }
-    Scene& scene() { return scene_; }
-    const Scene& scene() const { return scene_; }
+    MapDisplay& display() { return display_; }
+    const MapDisplay& display() const { return display_; }
 
     // Each leaves the current run, and every open screen.
     void show_title();
     void begin(run::Run run);
     void adopt(run::Opened opened);
-    void adopt(run::KeptRun kept);
+    void adopt(run::SavedRun kept);
 
     // The library with these packs (the built-in one may be among them), or null after saying why not.
     // A run made from it may be handed to begin() or adopt(), which switch to its words as well.
@@ -139,7 +139,7 @@ public:
         bool played = false;  // A command was accepted.
         std::string line;
         Events events;
-        // Keeps the line from `--record`: an errand is written when it ends, and `quit` once it is confirmed.
+        // Keeps the line from `--record`: an auto action is written when it ends, and `quit` once it is confirmed.
         bool holds_record = false;
     };
     Outcome& outcome() { return outcome_; }
@@ -156,7 +156,7 @@ private:
     run::Store* store_;
     const Library* library_;
     std::vector<const Library*> libraries_;
-    Options options_;
+    DisplayOptions options_;
     Settings settings_;
     Theme theme_;
     Keymap keymap_;
@@ -166,11 +166,11 @@ private:
     std::unique_ptr<text::Parser> parser_;
     Size size_ = least_size;
     Log log_;
-    Scene scene_;
+    MapDisplay display_;
     Outcome outcome_;
-    run::Failure last_failure_;
+    run::MaybeError last_failure_;
     std::optional<std::string> last_settings_failure_;
-    std::optional<run::KeptRun> kept_;
+    std::optional<run::SavedRun> kept_;
     std::unique_ptr<Play> play_;
     int edition_ = 0;
     bool settings_unsaved_ = false;

@@ -1,8 +1,8 @@
 #include "ui/tips.hpp"
 
+#include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
-#include "bots/wounds.hpp"
-#include "ui/sidebar.hpp"
+#include "ui/draw/sidebar.hpp"
 
 namespace ark::ui {
 namespace {
@@ -33,7 +33,7 @@ constexpr auto tips = std::to_array<Tip>({
     {"skill", "skill", [](const View& view) { return view.battle() && !view.skills().empty(); }},
     {"rest", "rest",
      [](const View& view) {
-         return !view.battle() && bots::wounds_to_come(view) == 0 &&
+         return !view.battle() && autoplay::wounds_to_come(view) == 0 &&
                 3 * view.health() < 2 * view.hero().body.stats.health;
      }},
     {"unknown", "inventory",

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/geometry.hpp"
-#include "content/passive.hpp"
-#include "content/sketch.hpp"
+#include "content/defs/passive.hpp"
+#include "content/defs/sketch.hpp"
 #include "world/values.hpp"
 
 namespace ark {
@@ -34,7 +34,7 @@ struct Windup {
 struct Totals {
     Stats stats;  // With the body's own health, mana and speed added in.
     Traits traits;
-    EnumSet<Moment> moments;  // Those that it has a trigger for, or a status that ends on.
+    EnumSet<TriggerEvent> trigger_events;  // Those that it has a trigger for, or a status that ends on.
 };
 
 // A creature on the map, hero or monster.
@@ -49,8 +49,8 @@ struct Actor {
     std::vector<Affliction> statuses;
     std::vector<Cooldown> cooldowns;
     std::optional<Windup> windup;
-    Point home;                   // Where it began.
-    std::optional<Point> errand;  // A noise that it is going to look at.
+    Point home;                        // Where it began.
+    std::optional<Point> heard_noise;  // A noise that it is going to look at.
     Direction heading = Direction::north;
     std::optional<Turn> last_contact;  // When it last saw an enemy. A chase that begins without never gives up.
     int actions = 0;                   // How many it has taken; gives rhythm to kiting and flitting.
@@ -60,7 +60,7 @@ struct Actor {
     int gold = 0;
     std::vector<Item> loot;
     Derived<Totals> totals;
-    ARK_FIELDS(Actor, id, kind, at, health, due, side, mood, statuses, cooldowns, windup, home, errand, heading,
+    ARK_FIELDS(Actor, id, kind, at, health, due, side, mood, statuses, cooldowns, windup, home, heard_noise, heading,
                last_contact, actions, fades, exposed_until, has_stolen, gold, loot, totals);
 
     bool is_hero() const { return !kind; }

@@ -14,17 +14,17 @@ struct FloorItem {
     ARK_FIELDS(FloorItem, at, item, price, discarded);
 };
 
-struct Mark {
+struct PlacedSpot {
     Point at;
     SpotId spot;
-    ARK_FIELDS(Mark, at, spot);
+    ARK_FIELDS(PlacedSpot, at, spot);
 };
 
-struct Puff {
+struct CloudCell {
     Point at;
     CloudId cloud;
     int volume = 0;
-    ARK_FIELDS(Puff, at, cloud, volume);
+    ARK_FIELDS(CloudCell, at, cloud, volume);
 };
 
 namespace timer {
@@ -58,10 +58,10 @@ struct Fuse {
 using Timer = std::variant<timer::Burn, timer::Grow, timer::Fuse>;
 
 // What is due in one world turn, in the order it was asked for.
-struct Appointment {
+struct TurnTimers {
     Turn turn = 0;
     std::vector<Timer> timers;
-    ARK_FIELDS(Appointment, turn, timers);
+    ARK_FIELDS(TurnTimers, turn, timers);
 };
 
 struct MemoryIndex {
@@ -83,15 +83,15 @@ struct Memory {
 };
 
 // What a terrain's definition comes to, for the questions that are asked of many cells.
-ARK_ENUM(Nature, transparent, open, door, chasm, hazard, water, glowing,  // As the grids of PlaceIndex,
-         walkable, hazard_to_heroes, stairs, fleeting,                    // and of MemoryIndex.
+ARK_ENUM(TerrainFlag, transparent, open, door, chasm, hazard, water, glowing,  // As the grids of PlaceIndex,
+         walkable, hazard_to_heroes, stairs, fleeting,                         // and of MemoryIndex.
          fuel,      // Reacts to an element that some terrain radiates.
          radiator,  // Radiates for good.
          grower, acts_on_entry, acts_on_stay)
-using Natures = EnumSet<Nature>;
+using TerrainFlags = EnumSet<TerrainFlag>;
 
 struct PlaceIndex {
-    std::vector<Natures> natures;  // By terrain.
+    std::vector<TerrainFlags> terrain_flags;  // By terrain.
     BitGrid transparent;
     BitGrid open;   // Not solid.
     BitGrid doors;  // Solid, but open to any hand.
@@ -103,7 +103,7 @@ struct PlaceIndex {
     BitGrid occupied;
     BitGrid littered;                 // Holds an item.
     Grid<std::uint32_t> occupant;     // Position in `actors`, where occupied.
-    Grid<std::uint16_t> puff;         // Position in `clouds` plus one, or 0.
+    Grid<std::uint16_t> cloud_cell;   // Position in `clouds` plus one, or 0.
     std::vector<std::uint32_t> busy;  // Positions of the monsters that are awake or have a status, ascending.
     bool has_turn_triggers = false;
     bool has_dark = false;  // These two may stay true for longer than they hold.
@@ -117,16 +117,16 @@ struct Place {
     Point start;
     std::vector<Actor> actors;  // By id.
     std::vector<FloorItem> items;
-    std::vector<Mark> marks;
-    std::vector<Puff> clouds;
-    std::vector<Appointment> agenda;  // By turn.
-    std::vector<Memory> memories;     // One for each hero.
+    std::vector<PlacedSpot> spots;
+    std::vector<CloudCell> clouds;
+    std::vector<TurnTimers> schedule;  // By turn.
+    std::vector<Memory> memories;      // One for each hero.
     Turn turns_spent = 0;
     Derived<PlaceIndex> index;
-    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, marks, clouds, agenda, memories, turns_spent, index);
+    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, clouds, schedule, memories, turns_spent, index);
 
     Size size() const { return terrain.size(); }
-    Natures nature_at(Point cell) const { return index.natures[terrain[cell].index]; }
+    TerrainFlags flags_at(Point cell) const { return index.terrain_flags[terrain[cell].index]; }
 };
 
 }  // namespace ark

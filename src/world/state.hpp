@@ -42,10 +42,10 @@ struct Hero {
     std::optional<Conversation> conversation;
     std::vector<MonsterId> met;
     Tick last_action = 0;
-    Tally tally;
+    Statistics statistics;
     Derived<HeroSenses> senses;
     ARK_FIELDS(Hero, name, class_, mana, gold, pack, forms, elements, talents, talents_offered, talents_chosen,
-               enchantments, flags, conversation, met, last_action, tally, senses);
+               enchantments, flags, conversation, met, last_action, statistics, senses);
 };
 
 struct Battle {

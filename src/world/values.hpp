@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "content/effect.hpp"
-#include "content/ids.hpp"
+#include "content/defs/effect.hpp"
+#include "content/defs/ids.hpp"
 
 // The small values that State shares with everything that reads a View or an Event.
 namespace ark {
@@ -52,7 +52,7 @@ struct Counted {
 };
 
 // One hero's statistics.
-struct Tally {
+struct Statistics {
     int deepest = 0;
     int battles = 0;
     int damage_dealt = 0;
@@ -62,7 +62,7 @@ struct Tally {
     int skills_used = 0;
     std::vector<Counted<MonsterId>> kills;
     std::vector<Counted<ItemId>> items_used;
-    ARK_FIELDS(Tally, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, kills,
+    ARK_FIELDS(Statistics, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, kills,
                items_used);
 };
 

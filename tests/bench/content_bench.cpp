@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 
 namespace ark {
 namespace {

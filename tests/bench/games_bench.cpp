@@ -6,8 +6,8 @@
 
 #include <cstdlib>
 
+#include "autoplay/auto_action.hpp"
 #include "bench/measure.hpp"
-#include "bots/errand.hpp"
 #include "content/builtin.hpp"
 #include "rules/rules.hpp"
 #include "run/run.hpp"
@@ -117,9 +117,9 @@ void explore_step(benchmark::State& state) {
         setup.seed = seed++;
         run::Run run{college(), setup};
         state.ResumeTiming();
-        bots::Errand errand = bots::Errand::explore(run.view());
-        for (bots::Next next = errand.next(run.view(), {}); std::holds_alternative<Action>(next);
-             next = errand.next(run.view(), run.events())) {
+        autoplay::AutoAction heard_noise = autoplay::AutoAction::explore(run.view());
+        for (autoplay::Next next = heard_noise.next(run.view(), {}); std::holds_alternative<Action>(next);
+             next = heard_noise.next(run.view(), run.events())) {
             run.play({hero_actor(0), std::get<Action>(next)});
             ++steps_taken;
         }

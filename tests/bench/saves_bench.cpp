@@ -40,7 +40,7 @@ public:
     BenchFolder() {
         if (mkdtemp(path_.data()) == nullptr) std::abort();
         run::Store saves = store();
-        run::KeptRun kept = saves.begin(long_run());
+        run::SavedRun kept = saves.begin(long_run());
         if (kept.leave()) std::abort();
     }
     BenchFolder(const BenchFolder&) = delete;
@@ -62,7 +62,7 @@ run::Store& long_run_store() {
     return store;
 }
 
-run::KeptRun open_long_run() { return std::move(long_run_store().open(hardy_core(), run::RunId{1})->kept); }
+run::SavedRun open_long_run() { return std::move(long_run_store().open(hardy_core(), run::RunId{1})->kept); }
 
 void load_long_run(benchmark::State& state) {
     long_run_store();
@@ -71,7 +71,7 @@ void load_long_run(benchmark::State& state) {
 }
 
 void open_long_replay(benchmark::State& state) {
-    const run::KeptRun kept = open_long_run();
+    const run::SavedRun kept = open_long_run();
     for ([[maybe_unused]] auto pass : state) benchmark::DoNotOptimize(run::Replay::of(kept.run())->last());
 }
 
@@ -85,7 +85,7 @@ void seek_in_long_replay(benchmark::State& state) {
 // Each pass plays a turn, as a run that has not changed is not written again.
 template <class Save>
 void save_each_turn(benchmark::State& state, Save save) {
-    std::optional<run::KeptRun> kept;
+    std::optional<run::SavedRun> kept;
     for ([[maybe_unused]] auto pass : state) {
         if (!kept || !kept->run().awaited()) {
             state.PauseTiming();
@@ -98,11 +98,11 @@ void save_each_turn(benchmark::State& state, Save save) {
 }
 
 void journal_a_command(benchmark::State& state) {
-    save_each_turn(state, [](run::KeptRun& kept) { return kept.record(); });
+    save_each_turn(state, [](run::SavedRun& kept) { return kept.record(); });
 }
 
 void snapshot_long_run(benchmark::State& state) {
-    save_each_turn(state, [](run::KeptRun& kept) { return kept.snapshot(); });
+    save_each_turn(state, [](run::SavedRun& kept) { return kept.snapshot(); });
 }
 
 BENCHMARK(load_long_run)->Name("Load a 20,000-turn run")->UseRealTime();

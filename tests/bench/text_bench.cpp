@@ -3,10 +3,10 @@
 #include "bots/player.hpp"
 #include "content/builtin.hpp"
 #include "run/run.hpp"
-#include "text/lint.hpp"
-#include "text/narrator.hpp"
-#include "text/parser.hpp"
-#include "text/sentences.hpp"
+#include "text/commands/parser.hpp"
+#include "text/language/message_lint.hpp"
+#include "text/narration/narrator.hpp"
+#include "text/narration/sentences.hpp"
 
 namespace ark {
 namespace {
@@ -31,7 +31,7 @@ void word_a_blow(benchmark::State& state) {
     const text::Language language{builtin_library(), "de"};
     const Who foe{ActorId{9}, run.content().monsters.by_key.front(), {}, Witnesses::all()};
     const Events events{
-        {Witnesses::all(), event::Attacked{foe, {hero_actor(0), {}, {}, Witnesses::all()}, Blow::hit, 3}}};
+        {Witnesses::all(), event::Attacked{foe, {hero_actor(0), {}, {}, Witnesses::all()}, BlowResult::hit, 3}}};
     for ([[maybe_unused]] auto turn : state) {
         text::Messages messages;
         text::tell(language, run.view(), events, messages);

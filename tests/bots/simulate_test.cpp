@@ -6,8 +6,8 @@
 namespace ark::test {
 namespace {
 
-std::vector<sim::Result> results_of(bots::Bot bot, std::uint32_t first_seed, std::uint64_t runs, int jobs) {
-    std::vector<sim::Result> results;
+std::vector<sim::RunResult> results_of(bots::Bot bot, std::uint32_t first_seed, std::uint64_t runs, int jobs) {
+    std::vector<sim::RunResult> results;
     sim::simulate({.content = &core(), .bot = bot, .first_seed = first_seed, .runs = runs, .jobs = jobs},
                   [&](const sim::Played& played) {
                       results.push_back(played.result);
@@ -16,9 +16,9 @@ std::vector<sim::Result> results_of(bots::Bot bot, std::uint32_t first_seed, std
     return results;
 }
 
-std::string lines_of(const std::vector<sim::Result>& results) {
+std::string lines_of(const std::vector<sim::RunResult>& results) {
     std::string lines;
-    for (const sim::Result& result : results) lines += to_json(result) + "\n";
+    for (const sim::RunResult& result : results) lines += to_json(result) + "\n";
     return lines;
 }
 
@@ -32,12 +32,12 @@ TEST_CASE("any number of jobs, and any split into shards, gives the same runs in
 TEST_CASE("a report read back from JSON lines in another order is the same report") {
     auto results = results_of(bots::Bot::tactician, 0, 3, 2);
     sim::Report direct;
-    for (const sim::Result& result : results) direct.add(result);
+    for (const sim::RunResult& result : results) direct.add(result);
     std::ranges::reverse(results);
     sim::Report merged;
     std::string cause;
-    for (const sim::Result& result : results)
-        merged.add(sim::from_json(to_json(result), cause).value_or(sim::Result{}));
+    for (const sim::RunResult& result : results)
+        merged.add(sim::from_json(to_json(result), cause).value_or(sim::RunResult{}));
     CHECK(merged.text() == direct.text());
     CHECK(direct.text().find("enchant_scroll") != std::string::npos);
 }
@@ -45,7 +45,8 @@ TEST_CASE("a report read back from JSON lines in another order is the same repor
 TEST_CASE("the win rate comes with Wilson's interval") {
     sim::Report report;
     for (int run = 0; run < 100; ++run)
-        report.add({.class_key = "mage", .outcome = run < 40 ? sim::Fate::won : sim::Fate::died, .depth = 3});
+        report.add(
+            {.class_key = "mage", .outcome = run < 40 ? sim::RunOutcome::won : sim::RunOutcome::died, .depth = 3});
     CHECK(report.text().find("40.0%     30.9-49.8%") != std::string::npos);
 }
 
@@ -63,8 +64,8 @@ TEST_CASE("each bot finishes its runs, and the wiser get deeper") {
     int shallower = 0;
     for (const bots::Bot bot : values_of<bots::Bot>) {
         int depths = 0;
-        for (const sim::Result& result : results_of(bot, 100, 9, 2)) {
-            CHECK(result.outcome != sim::Fate::stalled);
+        for (const sim::RunResult& result : results_of(bot, 100, 9, 2)) {
+            CHECK(result.outcome != sim::RunOutcome::stalled);
             depths += result.depth;
         }
         CHECK(depths > std::exchange(shallower, depths));

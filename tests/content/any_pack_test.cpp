@@ -1,9 +1,9 @@
 #include "base/dice.hpp"
 #include "base/lists.hpp"
-#include "content/validate.hpp"
+#include "content/load/checks/validate.hpp"
 #include "packs.hpp"
 #include "rules/rules.hpp"
-#include "rules/view.hpp"
+#include "rules/view/view.hpp"
 
 namespace ark::test {
 namespace {
@@ -66,10 +66,10 @@ private:
     }
 
     template <class... Deeds>
-    void change(std::variant<Deeds...>& deed) {
+    void change(std::variant<Deeds...>& effect_kind) {
         const std::array blanks{std::variant<Deeds...>{Deeds{}}...};
-        deed = dice_.pick(blanks);
-        std::visit([&](auto& held) { this->change(held); }, deed);
+        effect_kind = dice_.pick(blanks);
+        std::visit([&](auto& held) { this->change(held); }, effect_kind);
     }
 
     void change(Range& range) {

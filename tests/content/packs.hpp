@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "support/catch.hpp"
 
 namespace ark::test {

@@ -24,9 +24,9 @@ triggers = [{ on = "hit", when = { in_dark = false }, effects = [{ do = "afflict
     CHECK(passive.traits == Traits{Trait::flies, Trait::quiet});
     CHECK(content[passive.immune.at(0)].key == "fire");
     CHECK(passive.stats == Stats{.armour = 2});
-    const Effect bleed{.do_ = deed::Afflict{content.find<StatusDef>("bleed").value_or(StatusId{}), 4}, .radius = 1};
+    const Effect bleed{.do_ = effect::Afflict{content.find<StatusDef>("bleed").value_or(StatusId{}), 4}, .radius = 1};
     CHECK(passive.triggers ==
-          std::vector{Trigger{.on = Moment::hit, .when = Condition{.in_dark = false}, .effects = {bleed}}});
+          std::vector{Trigger{.on = TriggerEvent::hit, .when = Condition{.in_dark = false}, .effects = {bleed}}});
 }
 
 TEST_CASE("all of a file's problems are reported at once, each once and in its place") {

@@ -7,7 +7,7 @@
 namespace ark::test {
 namespace {
 
-// Finds every struct, deed and enum that content can hold, and notes those that the reference does not cover.
+// Finds every struct, effect and enum that content can hold, and notes those that the reference does not cover.
 class ReferenceAudit {
 public:
     explicit ReferenceAudit(const std::string& reference) {
@@ -41,11 +41,11 @@ private:
     }
 
     template <class... Deeds>
-    void audit_inside(const std::variant<Deeds...>* /*deed*/) {
+    void audit_inside(const std::variant<Deeds...>* /*effect_kind*/) {
         (audit<Deeds>(), ...);
     }
 
-    // A deed's keys stand in its own row of a table; those of anything else, in one section.
+    // A effect's keys stand in its own row of a table; those of anything else, in one section.
     template <class T>
     void audit_struct() {
         std::vector<std::string_view> names;

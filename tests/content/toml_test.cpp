@@ -1,6 +1,6 @@
-#include "content/toml.hpp"
+#include "content/load/toml/toml.hpp"
 
-#include "content/spelling.hpp"
+#include "content/load/toml/spelling.hpp"
 #include "packs.hpp"
 
 namespace ark::test {

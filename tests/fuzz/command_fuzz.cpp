@@ -2,7 +2,7 @@
 
 #include "run/lines.hpp"
 #include "run/playing.hpp"
-#include "text/parser.hpp"
+#include "text/commands/parser.hpp"
 
 // Each line is read as a recording's and as a player's, and whatever it comes to is put to the rules.
 namespace {

@@ -4,8 +4,8 @@
 
 #include "content/builtin.hpp"
 #include "run/run.hpp"
-#include "text/parser.hpp"
-#include "text/pattern.hpp"
+#include "text/commands/parser.hpp"
+#include "text/language/message_format.hpp"
 #include "text/unicode.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -25,15 +25,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const text::Request request = parser.parse(line, {words, &view});
         const auto* unclear = std::get_if<text::request::Unclear>(&request);
         if (unclear != nullptr && text::printable(unclear->message) != unclear->message) std::abort();
-        if (const auto* look = std::get_if<text::request::Look>(&request)) text::look(language, view, look->what);
+        if (const auto* look = std::get_if<text::request::Examine>(&request)) text::look(language, view, look->what);
         parser.complete(line, {words, &view});
     }
 
-    text::Speech speech{language.code()};
+    text::LanguageRules speech{language.code()};
     const text::Thing thing = language.thing(content.monsters.by_key.front(), 2);
     const std::array args{text::Arg{"n", 2}, text::Arg{"who", thing}, text::Arg{"s", bytes}};
     std::string written;
-    text::Pattern{bytes}.append(written, args, speech);
+    text::AttackPattern{bytes}.append(written, args, speech);
     if (!text::is_utf8(written) || written.find('\x1b') != std::string::npos) std::abort();
     return 0;
 }

@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "play_briefly.hpp"
 
 namespace {

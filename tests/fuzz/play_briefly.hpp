@@ -10,8 +10,8 @@ inline Setup lone_hero(const Content& content, CampaignId campaign) {
 
 // Enough of a game to set off what stands beside and east of the start.
 inline void play_briefly(const Content& content, State state) {
-    const std::array<Action, 7> round{action::Study{},  action::Step{Direction::east}, action::Answer{1},
-                                      action::Pickup{}, action::Use{Letter{3}},        action::Descend{},
+    const std::array<Action, 7> round{action::Inspect{}, action::Step{Direction::east}, action::Answer{1},
+                                      action::Pickup{},  action::Use{Letter{3}},        action::Descend{},
                                       action::Wait{}};
     Events events;
     for (std::size_t i = 0; i < 8 * round.size(); ++i)

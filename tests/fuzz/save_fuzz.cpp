@@ -1,8 +1,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "run/envelope.hpp"
 #include "run/playing.hpp"
-#include "run/seal.hpp"
 #include "run/snapshot.hpp"
 
 // An input is read as a whole save, and as a list of edits to a real one whose checksum is then mended:
@@ -21,7 +21,7 @@ std::string body_after(int commands) {
     run::Run run = test::new_run(2, test::hardy_core());
     test::ramble(run, commands);
     while (run.awaited() && !run.view().battle()) test::ramble(run, 1);
-    return run::unseal(run::write_save(run, run::heading_of(run, {}, {}, {}), run::Parts::state))->body;
+    return run::open_envelope(run::write_save(run, run::heading_of(run, {}, {}, {}), run::Parts::state))->body;
 }
 
 void apply_edit(std::string& body, Edit edit) {

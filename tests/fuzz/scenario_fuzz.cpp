@@ -1,7 +1,7 @@
 // Any bytes are refused as a scenario, or give a level that can be played.
 
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "play_briefly.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -24,7 +24,7 @@ TEST_CASE("a drawn place holds what is drawn, with monsters in reading order") {
     CHECK(place.terrain[{2, 2}] == core().tuning.floor);
     CHECK(place.terrain[{5, 3}] == core().tuning.wall);
     CHECK(place.dark.count() == 1);
-    CHECK(place.marks == std::vector<Mark>{{{4, 1}, id_of<SpotDef>("vent")}});
+    CHECK(place.spots == std::vector<PlacedSpot>{{{4, 1}, id_of<SpotDef>("vent")}});
 
     const ItemId potion = id_of<ItemDef>("healing_potion");
     CHECK(place.items == std::vector<FloorItem>{{{3, 2}, {potion, 2}, 2 * core()[potion].price}});

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "gen/generate.hpp"
 
 namespace ark::test {

@@ -72,7 +72,7 @@ TEST_CASE("fire runs through grass, doors and shelves, and leaves a way through 
     trial.wait(80);
     CHECK(trial.count("ash") >= 20);
     CHECK(trial.count("fire") + trial.count("blaze") == 0);
-    CHECK(trial.place().agenda.empty());
+    CHECK(trial.place().schedule.empty());
     CHECK(trial.place().clouds.empty());
 }
 

@@ -25,7 +25,7 @@ public:
     std::vector<std::string> solve() {
         explore({});
         if (!finished_) faults_.insert("no order of play leads out");
-        for (const Mark& mark : place_.marks)
+        for (const PlacedSpot& mark : place_.spots)
             if (terrain(mark.at).sealed && !ever_opened_.contains(mark.at)) faults_.insert("nothing opens a gate");
         return {faults_.begin(), faults_.end()};
     }
@@ -75,23 +75,23 @@ private:
     bool apply(const Effects& effects, Progress& progress) const {
         bool wins = false;
         for (const Effect& effect : effects) {
-            wins = wins || std::holds_alternative<deed::Win>(effect.do_);
+            wins = wins || std::holds_alternative<effect::Win>(effect.do_);
             if (!holds(effect.when, progress)) continue;
-            if (const auto* set = std::get_if<deed::Set>(&effect.do_)) progress.flags.insert(set->flag);
-            if (const auto* clear = std::get_if<deed::Clear>(&effect.do_)) progress.flags.erase(clear->flag);
-            if (const auto* run = std::get_if<deed::Run>(&effect.do_))
+            if (const auto* set = std::get_if<effect::Set>(&effect.do_)) progress.flags.insert(set->flag);
+            if (const auto* clear = std::get_if<effect::Clear>(&effect.do_)) progress.flags.erase(clear->flag);
+            if (const auto* run = std::get_if<effect::RunScript>(&effect.do_))
                 wins = apply(content_[run->script].effects, progress) || wins;
-            if (!std::holds_alternative<deed::Open>(effect.do_)) continue;
-            for (const Mark& mark : place_.marks)
+            if (!std::holds_alternative<effect::Open>(effect.do_)) continue;
+            for (const PlacedSpot& mark : place_.spots)
                 if (mark.spot == effect.at) progress.opened.insert(mark.at);
         }
         return wins;
     }
 
-    bool fire(const std::vector<Trigger>& triggers, EnumSet<Moment> moments, Progress& progress) const {
+    bool fire(const std::vector<Trigger>& triggers, EnumSet<TriggerEvent> trigger_events, Progress& progress) const {
         bool wins = false;
         for (const Trigger& trigger : triggers) {
-            if (!moments.has(trigger.on) || !holds(trigger.when, progress)) continue;
+            if (!trigger_events.has(trigger.on) || !holds(trigger.when, progress)) continue;
             if (trigger.once && !progress.flags.insert(*trigger.once).second) continue;
             wins = apply(trigger.effects, progress) || wins;
         }
@@ -111,7 +111,7 @@ private:
         for (const Actor& actor : place_.actors) {
             if (!is_boss(actor)) continue;
             if (reached[actor.at] == 0) return false;
-            if (fire(def_of(actor).body.passive.triggers, {Moment::kill}, progress)) return true;
+            if (fire(def_of(actor).body.passive.triggers, {TriggerEvent::kill}, progress)) return true;
         }
         ever_opened_.insert(progress.opened.begin(), progress.opened.end());
         return std::any_of(stairs_.begin(), stairs_.end(), [&](Point cell) {
@@ -130,9 +130,10 @@ private:
             moves.push_back(progress);
             moves.back().opened.insert(lock);
         }
-        for (const Mark& mark : place_.marks) {
+        for (const PlacedSpot& mark : place_.spots) {
             Progress after = progress;
-            if (is_beside(reached, mark.at)) fire(content_[mark.spot].triggers, {Moment::use, Moment::enter}, after);
+            if (is_beside(reached, mark.at))
+                fire(content_[mark.spot].triggers, {TriggerEvent::use, TriggerEvent::enter}, after);
             if (after != progress) moves.push_back(std::move(after));
         }
         return moves;

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "base/lists.hpp"
-#include "gen/stock.hpp"
+#include "gen/populator.hpp"
 #include "gen/vaults.hpp"
 #include "levels.hpp"
 #include "solver.hpp"
@@ -24,7 +24,7 @@ TEST_CASE("there are at least forty optional vaults, and every one turns up") {
             const PlaceDef& def = core()[depth(number)];
             const RegionDef& region = core()[def.region.value()];
             Dice dice = Dice::stream(seed, def.key, "layout");
-            gen::Site site{core(), region, number, dice, {region.width, region.height}};
+            gen::LevelDraft site{core(), region, number, dice, {region.width, region.height}};
             gen::Vaults vaults;
             gen::set_random_vaults(site, def, vaults);
             used.insert(vaults.ids.begin(), vaults.ids.end());
@@ -52,7 +52,7 @@ TEST_CASE("each optional vault can be set in, and leaves its level solvable") {
 TEST_CASE("whatever is set off by a step is a trap, which automation keeps off") {
     for (const VaultDef& vault : core().vaults.rows) {
         for (const Legend& legend : vault.sketch.legend) {
-            if (!legend.spot || find_by(core()[*legend.spot].triggers, &Trigger::on, Moment::enter) == nullptr)
+            if (!legend.spot || find_by(core()[*legend.spot].triggers, &Trigger::on, TriggerEvent::enter) == nullptr)
                 continue;
             INFO(vault.key);
             CHECK(core()[legend.terrain.value()].is.has(Ground::trap));

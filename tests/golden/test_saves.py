@@ -230,7 +230,7 @@ class Saves(unittest.TestCase):
         self.assertEqual(verdict.returncode, 1)
         self.assertRegex(verdict.stderr, r"run\.txt:\d+:1: checkpoint 200 differs")
 
-    def test_errands_menus_and_declined_questions_leave_a_recording_of_plain_steps(self) -> None:
+    def test_auto_actions_menus_and_declined_questions_leave_a_recording_of_plain_steps(self) -> None:
         chores = ["explore", "fight", "no", "fight", "drop", "back", "rest", "throw", "back", "run east", "travel stairs", "no"]
         shown = frames("--new", "--save-dir", self.folder, lines="\n".join(chores * 12))
         last = [frame for frame in shown if "hash" in frame][-1]

@@ -100,7 +100,7 @@ TEST_CASE("a blow of over a third of full health is announced, and misses whoeve
     goblin.speed = GENERATE(100, 400);
     Arena arena{"#####\n#...#\n#g@.#\n#####", "", {.content = &content}};
     const int health = arena.hero().health;
-    CHECK(arena.view().intent(arena.monster().id).plot == Plot::wind_up);
+    CHECK(arena.view().intent(arena.monster().id).intent == IntentKind::wind_up);
     arena.play("wait");
     CHECK(arena.hero().health == health);
     const Threat threat = arena.view().threats().at(0);
@@ -112,7 +112,7 @@ TEST_CASE("a blow of over a third of full health is announced, and misses whoeve
     SECTION("leaving") {
         arena.play("north");
         CHECK(arena.hero().health == health);
-        CHECK(arena.told<event::Whiffed>().size() == 1);
+        CHECK(arena.told<event::StruckNobody>().size() == 1);
     }
 }
 
@@ -172,7 +172,7 @@ TEST_CASE("on open ground, one step leaves every announced blow that is more tha
 
 TEST_CASE("an archer shoots from afar and backs away") {
     Arena arena{hall, chasing("goblin_archer")};
-    CHECK(arena.view().intent(arena.monster().id).plot == Plot::shoot);
+    CHECK(arena.view().intent(arena.monster().id).intent == IntentKind::shoot);
     arena.play("west");
     CHECK(arena.told<event::Attacked>().at(0).ranged);
     arena.play("west", 2);
@@ -185,7 +185,7 @@ TEST_CASE("a sleeper is always hit, for more") {
     CHECK(odds.percent == 100);
     CHECK(odds.least == 2 * arena.view().hero().weapon.damage.low);
     arena.play("west");
-    CHECK(arena.told<event::Attacked>().at(0).blow == Blow::sneak);
+    CHECK(arena.told<event::Attacked>().at(0).blow == BlowResult::sneak);
 }
 
 TEST_CASE("a sleeper who survives a shot wakes its camp") {

@@ -41,7 +41,7 @@ Action any_action(const Content& content, const View& view, Dice& dice) {
                                          action::Skill{content.abilities.by_key.front(), cell},
                                          action::Operate{cell},
                                          action::Talk{cell},
-                                         action::Study{cell},
+                                         action::Inspect{cell},
                                          action::Answer{7},
                                          action::Enchant{letter}};
     return dice.pick(actions);
@@ -100,9 +100,9 @@ TEST_CASE("no blow takes over a third of full health unless its cell was marked"
             return who.kind || damage <= third || contains(marked, who.at);
         };
         for (const Event& event : events) {
-            if (const auto* blow = std::get_if<event::Attacked>(&event.fact))
+            if (const auto* blow = std::get_if<event::Attacked>(&event.what))
                 REQUIRE(is_fair(blow->target, blow->damage));
-            if (const auto* hurt = std::get_if<event::Hurt>(&event.fact)) REQUIRE(is_fair(hurt->who, hurt->damage));
+            if (const auto* hurt = std::get_if<event::Hurt>(&event.what)) REQUIRE(is_fair(hurt->who, hurt->damage));
         }
     });
     CHECK(announced > 20);

@@ -19,7 +19,7 @@ TEST_CASE("fire runs along grass, burns out, and then costs nothing") {
     CHECK(arena.terrain({4, 1}) == "ash");
     CHECK(arena.terrain({7, 1}) == "ash");
     CHECK(arena.terrain({15, 1}) == "grass");
-    CHECK(arena.state.here.agenda.empty());
+    CHECK(arena.state.here.schedule.empty());
 }
 
 TEST_CASE("water carries a spark to whoever stands in it, as the preview shows") {
@@ -70,14 +70,14 @@ TEST_CASE("moss heals a hole in its patch, and then rests") {
     CHECK(arena.terrain({4, 2}) == "floor");
     arena.play("wait", 30);
     CHECK(arena.terrain({4, 2}) == "moss");
-    CHECK(arena.state.here.agenda.empty());
+    CHECK(arena.state.here.schedule.empty());
 }
 
 TEST_CASE("a monster springs a trap that a hero is warned of") {
     Arena arena{Arena::corridor("g^.^@"), "[legend.'^']\nterrain = 'spike_trap'"};
     CHECK(arena.view().hazard_of(action::Step{Direction::west}));
     arena.play("wait");
-    CHECK(arena.told<event::Sprang>().at(0).who.id == ActorId{2});
+    CHECK(arena.told<event::TrapSprung>().at(0).who.id == ActorId{2});
 }
 
 TEST_CASE("darkness hides what a torch shows") {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "autoplay/auto_action.hpp"
 #include "base/dice.hpp"
-#include "bots/errand.hpp"
 #include "content/builtin.hpp"
 #include "run/run.hpp"
 
@@ -27,10 +27,10 @@ public:
 
     Action choose(const View& view) {
         if (!dice_.chance(whim_percent_)) {
-            if (const bots::Next next = bots::fight(view); std::holds_alternative<Action>(next))
+            if (const autoplay::Next next = autoplay::fight(view); std::holds_alternative<Action>(next))
                 return std::get<Action>(next);
             if (view.check(action::Descend{}).accepted()) return action::Descend{};
-            const bots::Next next = bots::Errand::explore(view).next(view, {});
+            const autoplay::Next next = autoplay::AutoAction::explore(view).next(view, {});
             if (std::holds_alternative<Action>(next)) return std::get<Action>(next);
         }
         const std::vector<Action> legal = view.legal();

@@ -12,7 +12,7 @@ namespace {
 // Snapshots after 40 and 80 commands, then 25 more in the journal alone, and no goodbye.
 run::Checkpoint play_and_die(const SaveFolder& folder) {
     run::Store store = folder.store();
-    run::KeptRun kept = store.begin(new_run(1, hardy_core()));
+    run::SavedRun kept = store.begin(new_run(1, hardy_core()));
     for (const int commands : {10, 30, 40}) {
         ramble(kept.run(), commands);
         REQUIRE(trouble_of(kept.snapshot()) == "none");
@@ -35,7 +35,7 @@ Resumed resume(const SaveFolder& folder, const Content& content = hardy_core()) 
     {
         run::Opened opened = must(store.open(content, first_run));
         resumed.at = opened.kept.run().checkpoint();
-        for (const run::Fault& fault : opened.set_aside) resumed.troubles.push_back(trouble_of(fault));
+        for (const run::Error& fault : opened.set_aside) resumed.troubles.push_back(trouble_of(fault));
         REQUIRE(trouble_of(opened.kept.snapshot()) == "none");
         ramble(opened.kept.run(), 5);
         REQUIRE(trouble_of(opened.kept.record()) == "none");
@@ -93,7 +93,7 @@ TEST_CASE("a run killed before its first snapshot resumes from its journal, labe
     run::Run daily = new_run(1);
     daily.mark_daily();
     const run::Checkpoint start = daily.checkpoint();
-    const run::Failure failure = store.begin(std::move(daily)).record();
+    const run::MaybeError failure = store.begin(std::move(daily)).record();
     REQUIRE(trouble_of(failure) == "none");
     const run::Opened opened = must(store.open(core(), first_run));
     CHECK(opened.kept.run().checkpoint() == start);
@@ -154,7 +154,7 @@ TEST_CASE("a run that cannot be pieced together is refused, listed with its caus
     play_and_die(folder);
     const bool newer = GENERATE(false, true);
     if (newer) {
-        write_file(folder.snapshots().back(), run::seal("\"future\":1", run::save_format + 1));
+        write_file(folder.snapshots().back(), run::write_envelope("\"future\":1", run::save_format + 1));
     } else {
         for (const std::string& snapshot : folder.snapshots()) spoil(snapshot);
         write_file(folder.journal(), file_text(folder.journal()).substr(0, 300));
@@ -193,12 +193,12 @@ TEST_CASE("a run whose pack is missing says which, and stays intact") {
     run::Store store = folder.store();
     const bool with_snapshot = GENERATE(false, true);
     {
-        run::KeptRun kept = store.begin(new_run(1, with_pack));
+        run::SavedRun kept = store.begin(new_run(1, with_pack));
         REQUIRE(trouble_of(with_snapshot ? kept.snapshot() : kept.record()) == "none");
     }
     const Files before = folder.files();
     CHECK(store.packs_of(first_run) == with_pack.packs);
-    CHECK(store.open(core(), first_run).fault().detail == "dragons");
+    CHECK(store.open(core(), first_run).error().detail == "dragons");
     CHECK(folder.files() == before);
     CHECK(trouble_of(store.open(with_pack, first_run)) == "none");
 }
@@ -206,7 +206,7 @@ TEST_CASE("a run whose pack is missing says which, and stays intact") {
 TEST_CASE("a full disk is reported, spoils nothing, and is caught up with") {
     const SaveFolder folder;
     run::Store store = folder.store();
-    std::optional<run::KeptRun> kept = store.begin(new_run(1, hardy_core()));
+    std::optional<run::SavedRun> kept = store.begin(new_run(1, hardy_core()));
     REQUIRE(trouble_of(kept->snapshot()) == "none");
     REQUIRE(trouble_of(kept->save_slot(1)) == "none");
     const Files before = folder.files();
@@ -231,7 +231,7 @@ TEST_CASE("a folder that cannot be made is reported, and the run is saved once i
     const Shelf shelf;
     write_file(shelf.path("saves"), "in the way");
     run::Store store(shelf.path("saves"), run::Store::Access::read_write);
-    run::KeptRun kept = store.begin(new_run(1));
+    run::SavedRun kept = store.begin(new_run(1));
     CHECK(trouble_of(kept.record()) == "unwritable");
     ramble(kept.run(), 5);
     std::filesystem::remove(shelf.path("saves"));
@@ -242,7 +242,7 @@ TEST_CASE("a folder that cannot be made is reported, and the run is saved once i
 TEST_CASE("a save folder deleted in mid-run is written anew") {
     const SaveFolder folder;
     run::Store store = folder.store();
-    run::KeptRun kept = store.begin(new_run(1));
+    run::SavedRun kept = store.begin(new_run(1));
     REQUIRE(trouble_of(kept.snapshot()) == "none");
     std::filesystem::remove_all(folder.path());
     ramble(kept.run(), 5);

@@ -60,7 +60,7 @@ TEST_CASE("verifying names the first checkpoint that differs") {
     CHECK(verified.checkpoints == 21);
 
     const std::string spoilt = with_other_hash(with_other_hash(recording, played().points[300]), played().points[900]);
-    const run::Fault fault = run::verify(hardy_core(), spoilt).fault();
+    const run::Error fault = run::verify(hardy_core(), spoilt).error();
     CHECK(run::diagnostic(fault.in("run.txt")) == "run.txt:312:1: checkpoint 300 differs");
     const run::Replay replay = must(run::Replay::of(hardy_core(), spoilt));
     CHECK(replay.last() == 300);
@@ -92,7 +92,7 @@ TEST_CASE("a recording reads the same however it was saved or typed") {
 
 TEST_CASE("what is no recording is refused with its cause and line") {
     const auto cause = [](const std::string& text) {
-        return run::diagnostic(run::verify(core(), text).fault().in("f"));
+        return run::diagnostic(run::verify(core(), text).error().in("f"));
     };
     CHECK(cause("") == "f: the file is empty");
     CHECK(cause(std::string("\xff\xfen\0e\0w\0", 8)) == "f: not UTF-8 text");

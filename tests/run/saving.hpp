@@ -1,8 +1,8 @@
 #pragma once
 
 #include "content/packs.hpp"
+#include "run/envelope.hpp"
 #include "run/playing.hpp"
-#include "run/seal.hpp"
 #include "run/snapshot.hpp"
 #include "run/store.hpp"
 
@@ -16,27 +16,27 @@ inline std::string save_of(const run::Run& run, run::Parts parts = run::Parts::s
 }
 
 // The name of what went wrong, which reads better than its number in a failed check.
-inline std::string trouble_of(const run::Failure& failure) {
-    return failure ? std::string(name_of(failure->trouble)) : "none";
+inline std::string trouble_of(const run::MaybeError& failure) {
+    return failure ? std::string(name_of(failure->code)) : "none";
 }
 
 template <class T>
 std::string trouble_of(const run::Result<T>& result) {
-    return result ? "none" : trouble_of(result.fault());
+    return result ? "none" : trouble_of(result.error());
 }
 
 template <class T>
 T must(run::Result<T> result) {
-    if (!result) FAIL(run::diagnostic(result.fault()));
+    if (!result) FAIL(run::diagnostic(result.error()));
     return std::move(*result);
 }
 
 // An edit by someone who knows how to mend the checksum.
 inline std::string forged(const std::string& save, std::string_view from, std::string_view to) {
-    std::string body = must(run::unseal(save)).body;
+    std::string body = must(run::open_envelope(save)).body;
     const std::size_t at = body.find(from, body.find("\"state\":"));
     REQUIRE(at != std::string::npos);
-    return run::seal(body.replace(at, from.size(), to));
+    return run::write_envelope(body.replace(at, from.size(), to));
 }
 
 inline void write_file(const std::string& path, std::string_view text) {

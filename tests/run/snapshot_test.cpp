@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "bots/player.hpp"
-#include "run/json_writer.hpp"
 #include "run/limits.hpp"
 #include "run/replay.hpp"
+#include "run/save_writer.hpp"
 #include "run/saving.hpp"
 #include "world/state.hpp"
 
@@ -58,7 +58,7 @@ TEST_CASE("every region's states can be saved, and play on the same") {
         twin.play(reloaded, 60);
         REQUIRE(reloaded.hash() == straight.hash());
     }
-    CHECK(straight.view().tally().deepest >= 7);
+    CHECK(straight.view().statistics().deepest >= 7);
 }
 
 TEST_CASE("no state that the tactician reaches is refused") {
@@ -123,9 +123,9 @@ TEST_CASE("a damaged save is refused with its cause") {
     CHECK(refusal_of("") == "empty");
     CHECK(refusal_of("north\nsouth\n") == "not_a_save");
     CHECK(refusal_of(replaced(save, "\"gold\":", "\"gold\":9")) == "edited");
-    CHECK(refusal_of(replaced(save, "\"format\":1", "\"format\":0")) == "edited");
-    CHECK(refusal_of(replaced(save, "\"format\":1", "\"format\":2")) == "newer_format");
-    CHECK(refusal_of(run::seal("\"anything\":1", run::save_format + 1)) == "newer_format");
+    CHECK(refusal_of(replaced(save, "\"format\":2", "\"format\":0")) == "edited");
+    CHECK(refusal_of(replaced(save, "\"format\":2", "\"format\":3")) == "newer_format");
+    CHECK(refusal_of(run::write_envelope("\"anything\":1", run::save_format + 1)) == "newer_format");
     for (std::size_t size = 1; size + 1 < save.size(); size += 1 + size / 8)
         CHECK(refusal_of(save.substr(0, size)) == "truncated");
     for (std::size_t at = 0; at + 1 < save.size(); at += 1 + at / 16) {
@@ -144,16 +144,16 @@ TEST_CASE("a save that went through Windows is the same save") {
 TEST_CASE("a save says which pack or definition is missing") {
     Content with_pack = hardy_core();
     with_pack.packs.push_back({"dragons", "2"});
-    CHECK(run::read_snapshot(core(), save_of(new_run(1, with_pack))).fault() ==
-          run::Fault{run::Trouble::missing_pack, "dragons"});
+    CHECK(run::read_snapshot(core(), save_of(new_run(1, with_pack))).error() ==
+          run::Error{run::ErrorCode::missing_pack, "dragons"});
 
     const std::string save = forged(save_of(new_run(0)), R"("class":"fighter")", R"("class":"bard\u001b")");
-    CHECK(run::read_snapshot(core(), save).fault() == run::Fault{run::Trouble::unknown_key, "class.bard?"});
+    CHECK(run::read_snapshot(core(), save).error() == run::Error{run::ErrorCode::unknown_key, "class.bard?"});
 }
 
 TEST_CASE("a save past the limits is refused before it is parsed") {
     CHECK(refusal_of(std::string(run::max_save_bytes + 1, ' ')) == "too_large");
-    CHECK(run::read_snapshot(core(), run::seal("\"state\":" + std::string(1'000'000, '['))).fault().detail ==
+    CHECK(run::read_snapshot(core(), run::write_envelope("\"state\":" + std::string(1'000'000, '['))).error().detail ==
           "nesting");
 }
 
@@ -164,9 +164,9 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
         // The hero may have dropped everything on the way.
         if (state.heroes[0].pack.empty()) state.heroes[0].pack.push_back({.item = {state.found.at(0)}});
         spoil(state);
-        std::string body = must(run::unseal(save_of(run, run::Parts::heading))).body + ",\n";
-        run::JsonWriter(hardy_core(), body).field("state", state);
-        return refusal_of(run::seal(body));
+        std::string body = must(run::open_envelope(save_of(run, run::Parts::heading))).body + ",\n";
+        run::SaveWriter(hardy_core(), body).field("state", state);
+        return refusal_of(run::write_envelope(body));
     };
     CHECK(refusal_after([](State&) {}) == "none");
 
@@ -195,7 +195,7 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
         [](State& state) { state.here.dark = BitGrid({3, 3}); },
         [](State& state) { state.elsewhere.push_back(state.here); },
         [](State& state) { state.here.terrain[state.here.actors[0].at] = core().tuning.wall; },
-        [](State& state) { state.here.agenda = {{1, {timer::Burn{{0, 0}, core().tuning.wall, 1}}}}; },
+        [](State& state) { state.here.schedule = {{1, {timer::Burn{{0, 0}, core().tuning.wall, 1}}}}; },
         [](State& state) { state.ending = Ending{}; },
         [](State& state) { state.turn = -1; },
         [](State& state) { state.now += 99'999 * ticks_per_turn; },
@@ -212,7 +212,7 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
 
 // The sanitizers and the rules' assertions are half of this test.
 TEST_CASE("whatever one number of a save is changed to, it is refused or can be played") {
-    const std::string body = must(run::unseal(save_of(in_battle(2), run::Parts::state))).body;
+    const std::string body = must(run::open_envelope(save_of(in_battle(2), run::Parts::state))).body;
     Dice dice{7};
     int played = 0;
     for (std::size_t at = body.find("\"state\":"); at < body.size(); ++at) {
@@ -222,7 +222,7 @@ TEST_CASE("whatever one number of a save is changed to, it is refused or can be 
         std::string edited = body;
         edited.replace(at, body.find_first_not_of("0123456789", at) - at, std::to_string(dice.pick(numbers)));
         CAPTURE(edited.substr(at - 40, 60));
-        run::Result<run::Snapshot> snapshot = run::read_snapshot(hardy_core(), run::seal(edited));
+        run::Result<run::Snapshot> snapshot = run::read_snapshot(hardy_core(), run::write_envelope(edited));
         if (!snapshot) continue;
         run::Run run = run::run_of(hardy_core(), std::move(*snapshot));
         const int before = run.commands();

@@ -15,7 +15,7 @@ run::Store on_disk_or_in_memory(const SaveFolder& folder, bool on_disk) {
     return on_disk ? folder.store() : run::Store();
 }
 
-void play_to_the_end(run::KeptRun& kept) {
+void play_to_the_end(run::SavedRun& kept) {
     ramble(kept.run(), 1'000'000);
     REQUIRE(trouble_of(kept.finish("Here lies.")) == "none");
 }
@@ -27,7 +27,7 @@ TEST_CASE("a new run destroys no other, and the last one played is the newest") 
     run::Store store = on_disk_or_in_memory(folder, GENERATE(false, true));
     CHECK(!store.newest());
     for (const std::uint32_t seed : {7U, 8U}) {
-        run::KeptRun kept = store.begin(new_run(seed));
+        run::SavedRun kept = store.begin(new_run(seed));
         ramble(kept.run(), 3);
         REQUIRE(trouble_of(kept.leave()) == "none");
     }
@@ -43,7 +43,7 @@ TEST_CASE("a run in use cannot be opened or abandoned until it is let go") {
     run::Store first = folder.store();
     run::Store second = folder.store(GENERATE(run::Store::Access::read_write, run::Store::Access::read_only));
     {
-        run::KeptRun kept = first.begin(new_run(1));
+        run::SavedRun kept = first.begin(new_run(1));
         REQUIRE(trouble_of(kept.record()) == "none");
         CHECK(trouble_of(second.open(core(), first_run)) == "in_use");
         CHECK(trouble_of(second.abandon(first_run)) == "in_use");
@@ -54,10 +54,10 @@ TEST_CASE("a run in use cannot be opened or abandoned until it is let go") {
 }
 
 TEST_CASE("a snapshot is due at the start, on a pause after play, and on a new level") {
-    using Due = run::KeptRun::Due;
+    using Due = run::SavedRun::Due;
     const SaveFolder folder;
     run::Store store = folder.store();
-    run::KeptRun kept = store.begin(new_run(1, hardy_core()));
+    run::SavedRun kept = store.begin(new_run(1, hardy_core()));
     CHECK(kept.snapshot_due() == Due::at_once);
     REQUIRE(trouble_of(kept.snapshot()) == "none");
     CHECK(kept.snapshot_due() == Due::no);
@@ -70,7 +70,7 @@ TEST_CASE("a snapshot is due at the start, on a pause after play, and on a new l
 TEST_CASE("going back to a slot is practice, outside the hash, and costs the ranked run nothing") {
     const SaveFolder folder;
     run::Store store = on_disk_or_in_memory(folder, GENERATE(false, true));
-    run::KeptRun kept = store.begin(new_run(1));
+    run::SavedRun kept = store.begin(new_run(1));
     ramble(kept.run(), 10);
     const run::Checkpoint saved = kept.run().checkpoint();
     CHECK(trouble_of(store.slot(4)) == "missing");
@@ -102,7 +102,7 @@ TEST_CASE("saving to a slot, leaving and loading it is no going back") {
     const SaveFolder folder;
     run::Store store = folder.store();
     {
-        run::KeptRun kept = store.begin(new_run(1));
+        run::SavedRun kept = store.begin(new_run(1));
         ramble(kept.run(), 10);
         REQUIRE(trouble_of(kept.save_slot(1)) == "none");
         REQUIRE(trouble_of(kept.record()) == "none");
@@ -115,7 +115,7 @@ TEST_CASE("saving to a slot, leaving and loading it is no going back") {
 TEST_CASE("death ends a run, and the hall ranks all but practice") {
     const SaveFolder folder;
     run::Store store = on_disk_or_in_memory(folder, GENERATE(false, true));
-    run::KeptRun first = store.begin(new_run(1));
+    run::SavedRun first = store.begin(new_run(1));
     REQUIRE(trouble_of(first.save_slot(1)) == "none");
     play_to_the_end(first);
     CHECK(trouble_of(first.leave()) == "none");
@@ -123,9 +123,9 @@ TEST_CASE("death ends a run, and the hall ranks all but practice") {
     CHECK(must(store.morgue(first_run)) == "Here lies.");
     CHECK(must(run::verify(core(), must(store.recording(first_run)))).end == first.run().checkpoint());
 
-    run::KeptRun practice = must(store.load_slot(core(), 1, &first)).kept;
+    run::SavedRun practice = must(store.load_slot(core(), 1, &first)).kept;
     play_to_the_end(practice);
-    run::KeptRun third = store.begin(new_run(2));
+    run::SavedRun third = store.begin(new_run(2));
     play_to_the_end(third);
 
     const std::vector<run::HallEntry> hall = store.hall().entries;
@@ -142,14 +142,14 @@ TEST_CASE("the hall names a damaged summary, and lists the rest") {
     const SaveFolder folder;
     run::Store store = folder.store();
     for (const std::uint32_t seed : {1U, 2U}) {
-        run::KeptRun kept = store.begin(new_run(seed));
+        run::SavedRun kept = store.begin(new_run(seed));
         play_to_the_end(kept);
     }
     write_file(folder.path("hall/1/summary.json"), "");
     const run::Hall hall = store.hall();
     REQUIRE(hall.entries.size() == 1);
     CHECK(hall.entries[0].summary.id == second_run);
-    CHECK(hall.damaged == std::vector{run::Fault{run::Trouble::empty}.in(folder.path("hall/1/summary.json"))});
+    CHECK(hall.damaged == std::vector{run::Error{run::ErrorCode::empty}.in(folder.path("hall/1/summary.json"))});
 }
 
 TEST_CASE("a read-only store reads the folder and writes only to memory") {
@@ -160,7 +160,7 @@ TEST_CASE("a read-only store reads the folder and writes only to memory") {
     }
     const Files before = folder.files();
     run::Store store = folder.store(run::Store::Access::read_only);
-    run::KeptRun kept = must(store.open(core(), first_run)).kept;
+    run::SavedRun kept = must(store.open(core(), first_run)).kept;
     ramble(kept.run(), 10);
     CHECK(trouble_of(kept.save_slot(2)) == "none");
     CHECK(trouble_of(kept.leave()) == "none");
@@ -176,7 +176,7 @@ TEST_CASE("any name makes the round trip, and none reaches a path") {
                                       std::string(300, 'n'));
     const SaveFolder folder;
     run::Store store = folder.store();
-    run::KeptRun kept = store.begin(run::Run(core(), setup_of(1, core(), name)));
+    run::SavedRun kept = store.begin(run::Run(core(), setup_of(1, core(), name)));
     REQUIRE(trouble_of(kept.save_slot(1)) == "none");
     play_to_the_end(kept);
     CHECK(store.hall().entries.at(0).summary.name == name);

@@ -4,9 +4,9 @@
 
 #include "base/lists.hpp"
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "rules/rules.hpp"
-#include "rules/view.hpp"
+#include "rules/view/view.hpp"
 #include "support/catch.hpp"
 
 namespace ark::test {
@@ -88,7 +88,7 @@ public:
     std::vector<F> told() const {
         std::vector<F> facts;
         for (const Event& event : events)
-            if (const auto* fact = std::get_if<F>(&event.fact)) facts.push_back(*fact);
+            if (const auto* fact = std::get_if<F>(&event.what)) facts.push_back(*fact);
         return facts;
     }
 

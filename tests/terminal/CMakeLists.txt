@@ -1,5 +1,5 @@
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
-arkanum_test(terminal ark_io PkgConfig::vterm util)
+arkanum_test(terminal ark_terminal PkgConfig::vterm util)
 if(TARGET test_terminal)
   target_compile_definitions(test_terminal PRIVATE ARKANUM_PROGRAM="$<TARGET_FILE:arkanum>")
   add_dependencies(test_terminal arkanum)

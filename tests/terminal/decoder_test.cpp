@@ -1,17 +1,17 @@
-#include "io/key_decoder.hpp"
 #include "support/catch.hpp"
+#include "terminal/key_decoder.hpp"
 
 namespace ark::test {
 namespace {
 
 std::string strokes_of(const std::vector<std::string_view>& parts) {
-    io::KeyDecoder decoder;
+    terminal::KeyDecoder decoder;
     std::string names;
     for (const std::string_view part : parts) {
         decoder.feed(part);
         while (const auto stroke = decoder.next()) {
             if (const auto* key = std::get_if<ui::Key>(&*stroke)) names += ui::key_name(*key);
-            if (const auto* paste = std::get_if<io::Paste>(&*stroke)) names += '<' + paste->text + '>';
+            if (const auto* paste = std::get_if<terminal::Paste>(&*stroke)) names += '<' + paste->text + '>';
             if (const auto* click = std::get_if<ui::input::Click>(&*stroke))
                 names.append(name_of(click->button)) += std::to_string(click->at.x) + ',' + std::to_string(click->at.y);
             names += ' ';
@@ -42,7 +42,7 @@ TEST_CASE("Bytes give the same strokes wherever they are split") {
 
 TEST_CASE("What never ends is given up, and only a lone Escape is then a key") {
     const std::string start = GENERATE("\x1b", "\x1b[1;", "\x1b]", "\xd1", "\x1b[200~abc");
-    io::KeyDecoder decoder;
+    terminal::KeyDecoder decoder;
     decoder.feed(start);
     CHECK_FALSE(decoder.next().has_value());
     CHECK(decoder.patience().has_value());

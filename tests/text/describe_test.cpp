@@ -1,6 +1,6 @@
-#include "text/describe.hpp"
+#include "text/describe/describe.hpp"
 
-#include "text/keys.hpp"
+#include "text/language/message_key.hpp"
 #include "text/table.hpp"
 
 namespace ark::text {
@@ -50,8 +50,8 @@ TEST_CASE("every stat, trait, moment, plot and category has its words") {
     keys.reserve(Stats::field_names.size());
     for (const std::string_view stat : Stats::field_names) keys.push_back(key_of("about.stat", stat));
     for (const Trait trait : values_of<Trait>) keys.push_back(key_of("about.trait", trait));
-    for (const Moment moment : values_of<Moment>) keys.push_back(key_of("about.moment", moment));
-    for (const Plot plot : values_of<Plot>) keys.push_back(key_of("label.plot", plot));
+    for (const TriggerEvent moment : values_of<TriggerEvent>) keys.push_back(key_of("about.moment", moment));
+    for (const IntentKind intent : values_of<IntentKind>) keys.push_back(key_of("label.plot", intent));
     for (const Category category : values_of<Category>) keys.push_back(key_of("label.category", category));
     for (const Shape shape : values_of<Shape>)
         if (shape != Shape::self) keys.push_back(key_of("about.shape", shape));

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "text/noun.hpp"
+#include "text/language/noun.hpp"
 
 namespace ark::text {
 namespace {

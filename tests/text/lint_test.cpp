@@ -1,4 +1,4 @@
-#include "text/lint.hpp"
+#include "text/language/message_lint.hpp"
 
 #include "text/table.hpp"
 #include "text/unicode.hpp"

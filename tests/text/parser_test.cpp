@@ -246,7 +246,7 @@ TEST_CASE("a word that takes a cell looks at what has none") {
     test::GameTable table{den};
     const std::array words{Word{"info", Takes::cell}};
     CHECK(std::get<Point>(std::get<request::Screen>(table.parse("info bear", words)).argument) == Point{4, 2});
-    CHECK(std::get<Letter>(std::get<request::Look>(table.parse("info club", words)).what) == Letter{1});
+    CHECK(std::get<Letter>(std::get<request::Examine>(table.parse("info club", words)).what) == Letter{1});
 }
 
 TEST_CASE("completion offers commands, then the names that can follow them") {

@@ -1,4 +1,4 @@
-#include "text/pattern.hpp"
+#include "text/language/message_format.hpp"
 
 #include <unicode/msgfmt.h>
 
@@ -9,9 +9,9 @@ namespace ark::text {
 namespace {
 
 std::string written(std::string_view source, std::initializer_list<Arg> args, std::string_view code = "en") {
-    Speech speech{code};
+    LanguageRules rules{code};
     std::string text;
-    return Pattern{source}.append(text, {args.begin(), args.size()}, speech) ? text : "FAILED";
+    return MessageFormat{source}.append(text, {args.begin(), args.size()}, rules) ? text : "FAILED";
 }
 
 std::string by_icu(const std::string& source, int number, const char* code) {
@@ -55,11 +55,11 @@ TEST_CASE("forms follow an argument's name, and a capital leaves a person's name
 }
 
 TEST_CASE("broken patterns say why") {
-    CHECK(Pattern{"{n"}.flaw() == "its braces do not match");
-    CHECK(Pattern{"{n, plural, one {x}}"}.flaw() == "a plural or select has no \"other\"");
-    CHECK(Pattern{"{n, date}"}.flaw() == "the type of {n} must be number, plural, select or selectordinal");
-    CHECK(Pattern{"{two words}"}.flaw().starts_with("bad syntax at"));
-    CHECK(Pattern{std::string(100000, '{')}.flaw() == "its braces are nested more than 16 deep");
+    CHECK(MessageFormat{"{n"}.flaw() == "its braces do not match");
+    CHECK(MessageFormat{"{n, plural, one {x}}"}.flaw() == "a plural or select has no \"other\"");
+    CHECK(MessageFormat{"{n, date}"}.flaw() == "the type of {n} must be number, plural, select or selectordinal");
+    CHECK(MessageFormat{"{two words}"}.flaw().starts_with("bad syntax at"));
+    CHECK(MessageFormat{std::string(100000, '{')}.flaw() == "its braces are nested more than 16 deep");
     CHECK(written("{missing}", {}) == "FAILED");
 }
 
@@ -68,9 +68,9 @@ TEST_CASE("every message renders in every language with each count") {
     for (const std::string_view code : test::languages) {
         const Language language{library, code};
         const Catalogue& catalogue = *library.catalogue(code);
-        Speech speech{code};
+        LanguageRules rules{code};
         for (std::size_t i = 0; i < catalogue.size(); ++i) {
-            const Pattern pattern{catalogue[i].pattern};
+            const MessageFormat pattern{catalogue[i].pattern};
             const std::vector<std::string> names = pattern.arguments();
             for (const int count : {0, 1, 2, 5, 21}) {
                 const Thing thing = language.thing(library.content.monsters.by_key.front(), count);
@@ -78,7 +78,7 @@ TEST_CASE("every message renders in every language with each count") {
                 args.reserve(names.size());
                 for (const std::string& name : names) args.emplace_back(name, thing);
                 std::string text;
-                if (!pattern.append(text, args, speech) || !is_utf8(text) ||
+                if (!pattern.append(text, args, rules) || !is_utf8(text) ||
                     text.find_first_of("{}") != std::string::npos)
                     FAIL_CHECK(code << " " << catalogue[i].key << ": " << text);
                 if (names.empty()) break;

@@ -1,4 +1,4 @@
-#include "bots/errand.hpp"
+#include "autoplay/auto_action.hpp"
 #include "bots/player.hpp"
 
 #include "text/table.hpp"
@@ -15,57 +15,57 @@ Who monster_called(std::string_view key, Witnesses seen_by = Witnesses::all()) {
     return {ActorId{9}, test::id_of<MonsterDef>(key), {2, 1}, seen_by};
 }
 
-std::string told(std::string_view code, const std::vector<Fact>& facts) {
+std::string told(std::string_view code, const std::vector<EventKind>& facts) {
     Events events;
-    for (const Fact& fact : facts) events.push_back({Witnesses::all(), fact});
+    for (const EventKind& fact : facts) events.push_back({Witnesses::all(), fact});
     return test::GameTable{cell_block, code}.told(events);
 }
 
 // One of each event that is about a creature, in each of its variants.
-std::vector<Fact> facts_about(const Who& who, const Who& other) {
+std::vector<EventKind> facts_about(const Who& who, const Who& other) {
     const auto fire = test::id_of<ElementDef>("fire");
     const auto itch = test::id_of<StatusDef>("itch");
     const auto door = test::id_of<TerrainDef>("door");
     const auto nudge = test::id_of<AbilityDef>("nudge");
     const auto bolt = test::id_of<FormDef>("bolt");
     const SeenItem pins{test::id_of<ItemDef>("test_pin"), Category::missile, 2};
-    std::vector<Fact> facts{event::Healed{who, 2},
-                            event::Died{who, {}},
-                            event::StatusGained{who, itch},
-                            event::StatusEnded{who, itch},
-                            event::Announced{other, {}, {}},
-                            event::Announced{other, nudge, {}},
-                            event::Whiffed{who},
-                            event::Unleashed{who, nudge, {}, {}},
-                            event::Unleashed{who, Spell{bolt, fire}, {}, {}},
-                            event::Unleashed{who, pins, {}, {}},
-                            event::Morphed{other, test::id_of<MonsterDef>("giant")},
-                            event::Stole{other, who, pins},
-                            event::Stole{other, who, {}, 5},
-                            event::Learned{who, bolt},
-                            event::Learned{who, fire},
-                            event::Learned{who, test::id_of<TalentDef>("seasoned")},
-                            event::Sprang{who, door},
-                            event::Hurt{who, 1, 1, {}, fire},
-                            event::Attacked{other, who, Blow::hit, 1, 1, true}};
+    std::vector<EventKind> facts{event::Healed{who, 2},
+                                 event::Died{who, {}},
+                                 event::StatusGained{who, itch},
+                                 event::StatusEnded{who, itch},
+                                 event::Announced{other, {}, {}},
+                                 event::Announced{other, nudge, {}},
+                                 event::StruckNobody{who},
+                                 event::PowerUsed{who, nudge, {}, {}},
+                                 event::PowerUsed{who, Spell{bolt, fire}, {}, {}},
+                                 event::PowerUsed{who, pins, {}, {}},
+                                 event::Morphed{other, test::id_of<MonsterDef>("giant")},
+                                 event::Stole{other, who, pins},
+                                 event::Stole{other, who, {}, 5},
+                                 event::Learned{who, bolt},
+                                 event::Learned{who, fire},
+                                 event::Learned{who, test::id_of<TalentDef>("seasoned")},
+                                 event::TrapSprung{who, door},
+                                 event::Hurt{who, 1, 1, {}, fire},
+                                 event::Attacked{other, who, BlowResult::hit, 1, 1, true}};
     for (const Cause cause :
          std::initializer_list<Cause>{Mishap::own_doing, Mishap::fall, Mishap::slam, Mishap::fate, itch, door,
                                       test::id_of<CloudDef>("steam"), test::id_of<MonsterDef>("bear")}) {
         facts.emplace_back(event::Hurt{who, 1, 1, cause, {}});
         facts.emplace_back(event::RunEnded{{Outcome::died, cause, {}}});
     }
-    for (const Blow blow : values_of<Blow>) {
+    for (const BlowResult blow : values_of<BlowResult>) {
         facts.emplace_back(event::Attacked{who, other, blow, 1});
         facts.emplace_back(event::Attacked{other, who, blow, 1});
     }
     for (const Motion motion : values_of<Motion>)
         if (motion != Motion::dashed) facts.emplace_back(event::Moved{who, motion, {}});
     for (const Change change : values_of<Change>) facts.emplace_back(event::Changed{other, change});
-    for (const Doorwork work : values_of<Doorwork>) facts.emplace_back(event::DoorMoved{who, work, {}, door});
+    for (const DoorAction work : values_of<DoorAction>) facts.emplace_back(event::DoorMoved{who, work, {}, door});
     for (const Notice notice : values_of<Notice>) facts.emplace_back(event::Noted{notice});
-    for (const Handling handling : values_of<Handling>)
+    for (const ItemAction handling : values_of<ItemAction>)
         for (const Category category : values_of<Category>)
-            facts.emplace_back(event::Handled{who, handling, {pins.guise, category}, Letter{1}});
+            facts.emplace_back(event::ItemHandled{who, handling, {pins.appearance, category}, Letter{1}});
     return facts;
 }
 
@@ -74,11 +74,11 @@ TEST_CASE("every event, refusal and stop is a whole sentence in every language")
         const test::GameTable table{cell_block, code};
         std::vector<std::string> sentences;
         for (const Who& who : {you, monster_called("bear"), monster_called("bear", {})})
-            for (const Fact& fact : facts_about(who, monster_called("cub")))
+            for (const EventKind& fact : facts_about(who, monster_called("cub")))
                 sentences.push_back(table.told(Events{{Witnesses::all(), fact}}));
         for (const Refusal refusal : values_of<Refusal>)
             sentences.push_back(explain(table.language, table.view, action::Wait{}, refusal));
-        for (const bots::Stop stop : values_of<bots::Stop>)
+        for (const autoplay::Stop stop : values_of<autoplay::Stop>)
             sentences.push_back(explain_stop(table.language, table.view, name_of(stop)));
         for (const std::string& sentence : sentences) {
             INFO(code << ": " << sentence);
@@ -90,7 +90,8 @@ TEST_CASE("every event, refusal and stop is a whole sentence in every language")
 
 TEST_CASE("sentences have the right article and case") {
     const Who bear = monster_called("bear");
-    const std::vector<Fact> blows{event::Attacked{you, bear, Blow::hit, 3}, event::Attacked{bear, you, Blow::miss}};
+    const std::vector<EventKind> blows{event::Attacked{you, bear, BlowResult::hit, 3},
+                                       event::Attacked{bear, you, BlowResult::miss}};
     CHECK(told("en", blows) == "You hit the bear for 3.\nThe bear misses you.");
     CHECK(told("de", blows) == "Du triffst den braunen Bären: 3 Schaden.\nDer braune Bär verfehlt dich.");
     CHECK(told("bg", blows) == "Удряш сивия мечок за 3.\nСивият мечок не те улучва.");
@@ -98,7 +99,7 @@ TEST_CASE("sentences have the right article and case") {
 }
 
 TEST_CASE("the unseen is something, and what a hero did not perceive is not told") {
-    const Fact bite = event::Attacked{monster_called("bear", {}), you, Blow::hit, 2};
+    const EventKind bite = event::Attacked{monster_called("bear", {}), you, BlowResult::hit, 2};
     CHECK(told("en", {bite}) == "Something hits you for 2.");
     CHECK(told("bg", {bite}) == "Нещо те удря за 2.");
     CHECK(test::GameTable{cell_block}.told(Events{{Witnesses::only(hero_actor(1)), bite}}).empty());
@@ -111,12 +112,12 @@ TEST_CASE("another hero is called by name") {
     const Who second{hero_actor(1), {}, {}, Witnesses::all()};
     Messages messages;
     tell(Language{test::workshop(), "es"}, run.view(),
-         Events{{Witnesses::all(), event::Attacked{monster_called("cub"), second, Blow::hit, 1}}}, messages);
+         Events{{Witnesses::all(), event::Attacked{monster_called("cub"), second, BlowResult::hit, 1}}}, messages);
     CHECK(messages == Messages{{"El osezno golpea a bo\ufffd: 1 de daño.", Tone::bad}});
 }
 
 TEST_CASE("a pack that wakes takes one sentence") {
-    const Fact woke = event::Changed{monster_called("bear"), Change::woke};
+    const EventKind woke = event::Changed{monster_called("bear"), Change::woke};
     CHECK(told("en", {woke, woke, event::Changed{monster_called("cub"), Change::woke}}) ==
           "2 bears wake up.\nThe bear cub wakes up.");
     CHECK(told("bg", {woke, woke}) == "2 сиви мечока се събуждат.");
@@ -166,8 +167,8 @@ TEST_CASE("a bot's games are told and narrated without a missing message") {
 
 TEST_CASE("a talent and a trap may have sentences of their own") {
     const auto web = test::id_of<TerrainDef>("web");
-    CHECK(told("en", {event::Sprang{you, web}}) == "You are caught in a web!");
-    CHECK(told("en", {event::Sprang{monster_called("goblin"), web}}) == "The goblin is caught in a web.");
+    CHECK(told("en", {event::TrapSprung{you, web}}) == "You are caught in a web!");
+    CHECK(told("en", {event::TrapSprung{monster_called("goblin"), web}}) == "The goblin is caught in a web.");
     CHECK(told("en", {event::Learned{you, test::id_of<TalentDef>("vitality")}}) == "Your full health grows for good.");
 }
 

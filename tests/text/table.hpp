@@ -4,10 +4,10 @@
 
 #include "content/packs.hpp"
 #include "run/run.hpp"
+#include "text/commands/parser.hpp"
 #include "text/names.hpp"
-#include "text/narrator.hpp"
-#include "text/parser.hpp"
-#include "text/sentences.hpp"
+#include "text/narration/narrator.hpp"
+#include "text/narration/sentences.hpp"
 
 namespace ark::test {
 
@@ -92,12 +92,12 @@ struct GameTable {
                            return lines;
                        },
                        [](const request::Unclear& unclear) { return "NO " + unclear.message; },
-                       [](const request::Run& dash) { return "RUN " + std::string{name_of(dash.direction)}; },
+                       [](const request::RunToward& dash) { return "RUN " + std::string{name_of(dash.direction)}; },
                        [](const request::Travel& way) {
                            return way.goal ? "TRAVEL " + std::to_string(way.goal->x) + " " + std::to_string(way.goal->y)
                                            : "TRAVEL stairs";
                        },
-                       [&](const request::Look& look) { return lines_of(text::look(language, view, look.what)); },
+                       [&](const request::Examine& look) { return lines_of(text::look(language, view, look.what)); },
                        [](const request::Tell& tell) { return lines_of(tell.lines); },
                        [](const request::Number& number) { return "NUMBER " + std::to_string(number.number); },
                        [](const request::Explore&) { return std::string{"EXPLORE"}; },

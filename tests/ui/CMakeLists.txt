@@ -1,1 +1,1 @@
-arkanum_test(ui ark_ui ark_builtin)
+arkanum_test(ui ark_ui ark_bots ark_builtin)

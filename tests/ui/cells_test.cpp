@@ -1,10 +1,10 @@
-#include "ui/cells.hpp"
+#include "ui/draw/buffer.hpp"
 
 #include "support/catch.hpp"
 #include "text/unicode.hpp"
+#include "ui/draw/theme.hpp"
 #include "ui/keymap.hpp"
 #include "ui/log.hpp"
-#include "ui/theme.hpp"
 
 namespace ark::ui::test {
 namespace {

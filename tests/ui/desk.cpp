@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "content/builtin.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "support/catch.hpp"
 #include "text/unicode.hpp"
 #include "ui/play.hpp"
@@ -105,7 +105,7 @@ void Desk::present(const Frame& frame) {
     shown_.ok = shown_.ok && frame.ok();
     for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
     // Only the last frame is kept, so only frames that may be the last are drawn.
-    if (!inputs_.empty() || (patient_ && session_.play() != nullptr && session_.play()->on_errand())) return;
+    if (!inputs_.empty() || (patient_ && session_.play() != nullptr && session_.play()->in_auto_action())) return;
     shown_.cells = frame.cells();
     shown_.text.clear();
     shown_.cells.append_text(shown_.text);
@@ -117,7 +117,7 @@ void Desk::present(const Frame& frame) {
 }
 
 Input Desk::read(std::optional<Duration> wait) {
-    if (patient_ && wait && session_.stack().top().deadline()) return input::Tick{*wait};
+    if (patient_ && wait && session_.stack().top().deadline()) return input::Timeout{*wait};
     if (inputs_.empty()) return input::End{};
     Input next = std::move(inputs_.front());
     inputs_.pop_front();

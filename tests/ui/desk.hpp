@@ -37,7 +37,7 @@ public:
     Desk& in_corridor(std::string_view row, std::string_view rest = {});
     Desk& in_scenario(const std::string& source, std::string name = "Mira");
 
-    // Each waits for errands and animations to end before the next input.
+    // Each waits for auto actions and animations to end before the next input.
     const Shown& type(std::initializer_list<std::string_view> lines);
     const Shown& type(std::string_view line) { return type({line}); }
     // Key names with spaces between.
@@ -54,7 +54,7 @@ public:
     std::vector<std::string> recorded;
     std::optional<std::string> prompt;
     std::optional<Settings> stored;
-    std::optional<Exit> exit;
+    std::optional<ExitReason> exit;
 
 private:
     const Shown& send(std::vector<Input> inputs);

@@ -39,9 +39,9 @@ TEST_CASE("the same keys play the same on Bulgarian layouts") {
     CHECK(cyrillic.view().turn() == 12);
 }
 
-TEST_CASE("a key stops an errand, which is then recorded as its steps") {
+TEST_CASE("a key stops an auto action, which is then recorded as its steps") {
     Desk desk(Mode::terminal);
-    desk.in_corridor(long_way).hurry({Key{U'x'}, input::Tick{}, Key{U'x'}, input::Tick{}, Key{U'h'}});
+    desk.in_corridor(long_way).hurry({Key{U'x'}, input::Timeout{}, Key{U'x'}, input::Timeout{}, Key{U'h'}});
     CHECK(desk.view().at().x == 4);
     CHECK(desk.shown().says("You break off."));
     CHECK(desk.recorded == std::vector<std::string>(3, "east!"));
@@ -73,7 +73,7 @@ TEST_CASE("the terminal asks before quitting, and a declined quit is not recorde
     CHECK(desk.press("n q escape").top() == "map");
     CHECK(desk.recorded.empty());
     desk.press("q y");
-    CHECK(desk.exit == Exit::quit);
+    CHECK(desk.exit == ExitReason::quit);
     CHECK(desk.recorded == std::vector<std::string>{"quit"});
 }
 
@@ -112,7 +112,7 @@ TEST_CASE("aiming shows the cells, and giving it up costs nothing") {
 TEST_CASE("clicks walk, attack and examine") {
     Desk desk(Mode::terminal);
     desk.in_scenario(hall);
-    const auto screen = [&](Point cell) { return desk.session().scene().on_screen(cell).value(); };
+    const auto screen = [&](Point cell) { return desk.session().display().on_screen(cell).value(); };
     desk.click(screen({7, 5}));
     CHECK(desk.view().at() == Point{7, 5});
     CHECK(desk.click(screen({1, 1}), Button::right).top() == "examine");
@@ -224,7 +224,7 @@ TEST_CASE("the cast key three times casts the last spell at the nearest foe") {
     Desk desk(Mode::terminal);
     desk.in_corridor("@...g.>", "[hero]\nforms = ['bolt']\nelements = ['fire']\n" + std::string{sleeping_goblin});
     desk.press("z z z");
-    CHECK(desk.view().tally().spells_cast == 1);
+    CHECK(desk.view().statistics().spells_cast == 1);
 }
 
 }  // namespace ark::ui::test

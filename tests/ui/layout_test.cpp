@@ -205,11 +205,11 @@ TEST_CASE("the camera keeps the hero's sight in view, and seldom moves") {
     desk.in_corridor("@" + std::string(120, '.') + ">");
     int jumps = 0;
     for (int step = 0; step < 110; ++step) {
-        const Scene& scene = desk.session().scene();
-        const auto before = scene.cell_at({0, 0});
+        const MapDisplay& display = desk.session().display();
+        const auto before = display.cell_at({0, 0});
         desk.type("east");
-        jumps += scene.cell_at({0, 0}) != before ? 1 : 0;
-        CHECK(scene.on_screen(desk.view().at() + Point{sight_radius, 0}));
+        jumps += display.cell_at({0, 0}) != before ? 1 : 0;
+        CHECK(display.on_screen(desk.view().at() + Point{sight_radius, 0}));
     }
     CHECK(jumps <= 5);
 }
@@ -238,7 +238,7 @@ TEST_CASE("a wide window has square cells, and either half of one can be clicked
     const Point start = desk.view().at();
     for (const int half : {0, 1}) {
         const Point goal = start + Point{2 + 2 * half, 0};
-        desk.click(desk.session().scene().on_screen(goal).value() + Point{half, 0});
+        desk.click(desk.session().display().on_screen(goal).value() + Point{half, 0});
         CHECK(desk.view().at() == goal);
     }
     CHECK(desk.type("set square_cells off").shows("#····@>#"));
@@ -249,7 +249,7 @@ TEST_CASE("a tall sidebar lists the ground in sight and the pack") {
     CHECK(!desk.in_corridor("@....>").shown().shows("leather jerkin"));
     CHECK(desk.resize(large_window).shows("> stairs"));
     CHECK(desk.shown().shows("b [ leather jerkin"));
-    const Rect sidebar = desk.session().scene().sidebar_area();
+    const Rect sidebar = desk.session().display().sidebar_area();
     CHECK(desk.click({sidebar.x, sidebar.bottom() - 1}).top() == "inventory");
 }
 

@@ -89,7 +89,7 @@ TEST_CASE("a step picks things up, unless the line ends in a mark") {
 TEST_CASE("quitting asks nothing outside the terminal") {
     Desk desk;
     CHECK(desk.in_new_run(1).type("q").screens.empty());
-    CHECK(desk.exit == Exit::quit);
+    CHECK(desk.exit == ExitReason::quit);
 }
 
 TEST_CASE("a name is kept as typed, or refused") {

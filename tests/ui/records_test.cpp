@@ -74,10 +74,10 @@ TEST_CASE("playback sleeps until its next step, and does not race after a suspen
 TEST_CASE("the viewer plays by the clock, and not while paused") {
     Desk desk(Mode::terminal);
     at_replay(desk);
-    CHECK(position_of(desk.hurry({Key{U' '}, input::Tick{240ms}})) == 0);
-    CHECK(position_of(desk.hurry({input::Tick{10ms}})) == 1);
-    CHECK(position_of(desk.hurry({Key{U'+'}, input::Tick{250ms}})) == 3);
-    CHECK(position_of(desk.hurry({Key{U' '}, input::Tick{5s}})) == 3);
+    CHECK(position_of(desk.hurry({Key{U' '}, input::Timeout{240ms}})) == 0);
+    CHECK(position_of(desk.hurry({input::Timeout{10ms}})) == 1);
+    CHECK(position_of(desk.hurry({Key{U'+'}, input::Timeout{250ms}})) == 3);
+    CHECK(position_of(desk.hurry({Key{U' '}, input::Timeout{5s}})) == 3);
     CHECK(position_of(desk.press("right right left")) == 4);
     desk.type({"speed 1000", "play"});
     CHECK(desk.shown().hash == life().hashes.back());
@@ -98,13 +98,13 @@ TEST_CASE("the viewer jumps to turns, depths and battles") {
     CHECK(watched().depth() == 2);
 
     desk.type({"beginning", "next battle"});
-    CHECK(watched().tally().battles == 0);
+    CHECK(watched().statistics().battles == 0);
     desk.type("forward");
-    CHECK(watched().tally().battles == 1);
+    CHECK(watched().statistics().battles == 1);
     CHECK(desk.type("end").hash == life().hashes.back());
     CHECK(!desk.type("take over").ok);
     desk.type({"previous battle", "forward"});
-    CHECK(watched().tally().battles == life().run.view().tally().battles);
+    CHECK(watched().statistics().battles == life().run.view().statistics().battles);
 }
 
 TEST_CASE("in the viewer one can look but not act, and every legal line is accepted") {
@@ -134,7 +134,7 @@ TEST_CASE("watching the last battle changes neither the run nor its log") {
     desk.in_corridor("g...@......>", chasing_goblin);
     CHECK(!desk.type({"menu", "last battle"}).ok);
     desk.type("back");
-    while (desk.view().tally().kills.empty()) desk.type("fight");
+    while (desk.view().statistics().kills.empty()) desk.type("fight");
     const std::optional<std::uint64_t> after_battle = desk.shown().hash;
     const Shown before = desk.type({"east", "east"});
 
@@ -198,8 +198,8 @@ TEST_CASE("the screens of records fit 80 by 24 in every language") {
     check_after({"morgue 1"});
     check_after({"watch", "speed 1000"});
     check_after({"help"});
-    for (const run::Trouble trouble : values_of<run::Trouble>)
-        CHECK(!records::trouble_text(desk.session(), {trouble}).starts_with("records."));
+    for (const run::ErrorCode trouble : values_of<run::ErrorCode>)
+        CHECK(!records::error_message(desk.session(), {trouble}).starts_with("records."));
 }
 
 }  // namespace ark::ui::test

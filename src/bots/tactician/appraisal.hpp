@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/tactician/fight.hpp"
+#include "bots/tactician/situation.hpp"
 
 // What one blow or power is worth.
 namespace ark::bots {
@@ -13,9 +13,9 @@ struct Option {
 };
 
 // Less the peril of where it leaves the hero. No action if it is refused or does no good.
-Choice appraise(const Fight& fight, const Option& option);
+ScoredAction appraise(const Situation& situation, const Option& option);
 
 // With the weapon in hand.
-Worth worth_of_blow(const Fight& fight, const Foe& foe);
+Worth worth_of_blow(const Situation& situation, const Foe& foe);
 
 }  // namespace ark::bots

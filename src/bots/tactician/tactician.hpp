@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bots/level_explorer.hpp"
 #include "bots/player.hpp"
-#include "bots/wayfarer.hpp"
 
 namespace ark::bots {
 
@@ -9,7 +9,7 @@ namespace ark::bots {
 // It reads effects and traits, never ids, so it plays packs too.
 class Tactician final : public Player {
 public:
-    explicit Tactician(Dice dice) : dice_(dice), wayfarer_(dice) {}
+    explicit Tactician(Dice dice) : dice_(dice), explorer_(dice) {}
 
     Action choose(const View& view, std::span<const Event> events) override;
 
@@ -18,7 +18,7 @@ private:
     std::optional<Action> at_leisure(const View& view, std::span<const Event> events);
 
     Dice dice_;
-    Wayfarer wayfarer_;
+    LevelExplorer explorer_;
     Patience patience_;
     bool pack_changed_ = true;
     int turns_given_ground_ = 0;

@@ -14,11 +14,11 @@ constexpr int morgue_map_block = 1;
 
 Reply watch_finished(Session& session, run::RunId id) {
     run::Result<std::string> recording = session.store().recording(id);
-    if (!recording) return session.refuse(trouble_text(session, recording.fault()));
+    if (!recording) return session.refuse(error_message(session, recording.error()));
     const Library* library = session.library_with(run::packs_of_recording(*recording));
     if (library == nullptr) return Reply::refused;
     run::Result<run::Replay> replay = run::Replay::of(library->content, std::move(*recording));
-    if (!replay) return session.refuse(trouble_text(session, replay.fault()));
+    if (!replay) return session.refuse(error_message(session, replay.error()));
     replay->seek(replay->first());
     return session.open(replay_screen(session, *library, std::move(*replay)));
 }
@@ -35,7 +35,7 @@ public:
                     page_.text.push_back(text::printable(lines.raw()));
             }
         } else {
-            page_.text.push_back(trouble_text(session, morgue.fault()));
+            page_.text.push_back(error_message(session, morgue.error()));
         }
         if (const std::optional<std::string> folder = session.store().hall_folder(id_)) {
             page_.text.emplace_back();
@@ -68,10 +68,10 @@ class HallScreen final : public Menu {
 public:
     HallScreen(Session& session, run::Hall hall)
         : Menu(session), entries_(std::move(hall.entries)), page_{session.word("records.hall.title")} {
-        for (const run::Fault& fault : hall.damaged)
+        for (const run::Error& fault : hall.damaged)
             page_.text.push_back(session.language().say(
                 "records.hall.damaged",
-                {{"file", text::printable(fault.file)}, {"cause", trouble_text(session, fault)}}));
+                {{"file", text::printable(fault.file)}, {"cause", error_message(session, fault)}}));
         if (!entries_.empty() || hall.damaged.empty())
             page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
         for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
-#include "text/describe.hpp"
+#include "text/describe/describe.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "ui/records/wording.hpp"
@@ -91,13 +91,13 @@ Paragraphs morgue_counts(const text::Language& language, std::vector<Counted<Key
     return lines;
 }
 
-std::string morgue_tally(const text::Language& language, const Tally& tally) {
-    return language.say("records.morgue.tally", {{"battles", tally.battles},
-                                                 {"dealt", tally.damage_dealt},
-                                                 {"taken", tally.damage_taken},
-                                                 {"gold", tally.gold_found},
-                                                 {"spells", tally.spells_cast},
-                                                 {"skills", tally.skills_used}});
+std::string morgue_statistics(const text::Language& language, const Statistics& statistics) {
+    return language.say("records.morgue.tally", {{"battles", statistics.battles},
+                                                 {"dealt", statistics.damage_dealt},
+                                                 {"taken", statistics.damage_taken},
+                                                 {"gold", statistics.gold_found},
+                                                 {"spells", statistics.spells_cast},
+                                                 {"skills", statistics.skills_used}});
 }
 
 }  // namespace
@@ -117,10 +117,10 @@ std::string morgue_text(const Session& session, const run::Run& run) {
     section("records.morgue.messages", morgue_messages(session.log()));
     section("records.morgue.hero", morgue_hero(language, view));
     section("records.morgue.pack", morgue_pack(language, view));
-    section("records.morgue.kills", morgue_counts(language, view.tally().kills));
-    section("records.morgue.used", morgue_counts(language, view.tally().items_used));
+    section("records.morgue.kills", morgue_counts(language, view.statistics().kills));
+    section("records.morgue.used", morgue_counts(language, view.statistics().items_used));
     section("records.morgue.totals",
-            {morgue_tally(language, view.tally()),
+            {morgue_statistics(language, view.statistics()),
              language.say("records.morgue.hash", {{"commands", run.commands()}, {"hash", hash_text(run.hash())}})});
     return morgue;
 }

@@ -10,7 +10,7 @@
 namespace ark::ui::records {
 
 // What went wrong, in whole sentences.
-std::string trouble_text(const Session& session, const run::Fault& fault);
+std::string error_message(const Session& session, const run::Error& fault);
 // Says what a run that was just adopted had to be recovered from, if anything.
 void tell_recovery(Session& session, const run::Opened& opened);
 

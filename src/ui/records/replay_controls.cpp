@@ -193,7 +193,7 @@ Gesture ReplayScreen::click(input::Click click) {
     if (const Rect bar = timeline(); bar.contains(click.at))
         return {fmt::format("turn {}",
                             std::int64_t{replay_.last_turn()} * (click.at.x - bar.x) / std::max(1, bar.width - 1))};
-    const std::optional<Point> cell = scene_.cell_at(click.at);
+    const std::optional<Point> cell = display_.cell_at(click.at);
     return cell ? Gesture{fmt::format("look {} {}", cell->x, cell->y)} : Gesture{};
 }
 

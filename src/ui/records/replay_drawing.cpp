@@ -1,4 +1,4 @@
-#include "text/describe.hpp"
+#include "text/describe/describe.hpp"
 #include "text/unicode.hpp"
 #include "ui/records/replay_screen.hpp"
 
@@ -12,21 +12,21 @@ constexpr int status_room = 36;
 }  // namespace
 
 Rect ReplayScreen::timeline() const {
-    const Rect& map = scene_.map_area();
+    const Rect& map = display_.map_area();
     return {map.x + status_room, map.y, map.width - status_room - 1, 1};
 }
 
 void ReplayScreen::draw(Buffer& buffer) const {
     const View view = replay_.view();
-    scene_.draw(buffer, session(), view, session().log());
-    if (view.battle()) scene_.draw_battle(buffer, session(), view);
+    display_.draw(buffer, session(), view, session().log());
+    if (view.battle()) display_.draw_battle(buffer, session(), view);
 
     const Theme& theme = session().theme();
-    const Rect& map = scene_.map_area();
+    const Rect& map = display_.map_area();
     buffer.fill({map.x, map.y, map.width, 1}, U' ', theme[Role::plain]);
     if (cursor_) {
-        scene_.mark(buffer, *cursor_, theme[Role::cursor]);
-        buffer.cursor = scene_.on_screen(*cursor_);
+        display_.mark(buffer, *cursor_, theme[Role::cursor]);
+        buffer.cursor = display_.on_screen(*cursor_);
         buffer.print(map.corner(), text::glance(session().language(), view, *cursor_), theme[Role::title],
                      map.width - 1);
     } else {
@@ -38,7 +38,7 @@ void ReplayScreen::draw(Buffer& buffer) const {
 void ReplayScreen::draw_timeline(Buffer& buffer) const {
     const Theme& theme = session().theme();
     const Rect bar = timeline();
-    buffer.print(scene_.map_area().corner(), status(), theme[Role::title], status_room - 1);
+    buffer.print(display_.map_area().corner(), status(), theme[Role::title], status_room - 1);
     const auto reached =
         static_cast<int>(std::int64_t{replay_.view().turn()} * (bar.width - 1) / std::max(1, replay_.last_turn()));
     buffer.fill(bar, U'-', theme[Role::faint]);

@@ -1,8 +1,8 @@
 #include "ui/records/replay_screen.hpp"
 
 #include "base/lists.hpp"
-#include "text/describe.hpp"
-#include "text/sentences.hpp"
+#include "text/describe/describe.hpp"
+#include "text/narration/sentences.hpp"
 #include "ui/records/wording.hpp"
 
 namespace ark::ui::records {
@@ -19,7 +19,7 @@ template <class Choose>
 Reply watch_own_run(Session& session, Choose choose_part) {
     if (session.kept() == nullptr) return session.refuse(session.word("records.trouble.no_run"));
     run::Result<run::Replay> replay = run::Replay::of(session.kept()->run());
-    if (!replay) return session.refuse(trouble_text(session, replay.fault()));
+    if (!replay) return session.refuse(error_message(session, replay.error()));
     const std::optional<int> until = choose_part(*replay);
     if (!until) return session.refuse(session.word("records.replay.no_battle_yet"));
     auto screen = std::make_unique<ReplayScreen>(session, session.library(), std::move(*replay));
@@ -60,7 +60,7 @@ ReplayScreen::ReplayScreen(Session& session, const Library& library, run::Replay
     session.use_library(library);
     jump(replay_.position());
     if (replay_.under_other_rules()) session.say(session.word("records.replay.other_rules"), text::Tone::danger);
-    scene_.follow(session, replay_.view(), session.log());
+    display_.follow(session, replay_.view(), session.log());
 }
 
 void ReplayScreen::play_until(int position) {
@@ -79,7 +79,7 @@ Reply ReplayScreen::handle(const text::Request& request) {
         return Reply::unknown;
 
     playing_ = false;
-    if (const auto* look = std::get_if<text::request::Look>(&request)) {
+    if (const auto* look = std::get_if<text::request::Examine>(&request)) {
         session().log().add(text::look(session().language(), replay_.view(), look->what));
     } else if (const auto* tell = std::get_if<text::request::Tell>(&request)) {
         session().log().add(tell->lines);
@@ -92,7 +92,7 @@ Reply ReplayScreen::handle(const text::Request& request) {
     return Reply::done;
 }
 
-void ReplayScreen::update() { scene_.follow(session(), replay_.view(), session().log(), cursor_); }
+void ReplayScreen::update() { display_.follow(session(), replay_.view(), session().log(), cursor_); }
 
 std::optional<Duration> ReplayScreen::deadline() const {
     return playing_ ? std::optional{pacer_.wait()} : std::nullopt;
@@ -221,9 +221,9 @@ void ReplayScreen::tell_step() {
     session().log().add(std::move(messages));
     Events& told = session().outcome().events;
     told.insert(told.end(), replay_.events().begin(), replay_.events().end());
-    if (const run::Failure& failure = replay_.cut_short(); failure && at_last())
+    if (const run::MaybeError& failure = replay_.cut_short(); failure && at_last())
         session().say(
-            session().language().say("records.replay.cut_short", {{"cause", trouble_text(session(), *failure)}}),
+            session().language().say("records.replay.cut_short", {{"cause", error_message(session(), *failure)}}),
             text::Tone::danger);
 }
 

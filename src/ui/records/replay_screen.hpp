@@ -71,7 +71,7 @@ private:
     run::Replay replay_;
     const Library* library_before_;
     Log log_before_;
-    Scene scene_;
+    MapDisplay display_;
     Pacer pacer_;
     bool playing_ = false;
     std::optional<int> stop_at_;

@@ -12,7 +12,7 @@ Reply resume_run(Session& session, run::RunId id) {
     const Library* library = session.library_with(session.store().packs_of(id));
     if (library == nullptr) return Reply::refused;
     run::Result<run::Opened> opened = session.store().open(library->content, id);
-    if (!opened) return session.refuse(trouble_text(session, opened.fault()));
+    if (!opened) return session.refuse(error_message(session, opened.error()));
     session.adopt(std::move(*opened));
     return Reply::done;
 }
@@ -75,7 +75,7 @@ private:
             choice.detail = run_detail(session(), *entry.summary);
         } else {
             choice.value = session().word("records.unusable");
-            choice.detail = trouble_text(session(), entry.summary.fault());
+            choice.detail = error_message(session(), entry.summary.error());
         }
         return choice;
     }
@@ -88,8 +88,8 @@ private:
     }
 
     void abandon(run::RunId id) {
-        if (const run::Failure failure = session().store().abandon(id))
-            session().refuse(trouble_text(session(), *failure));
+        if (const run::MaybeError failure = session().store().abandon(id))
+            session().refuse(error_message(session(), *failure));
         else session().say(session().word("records.runs.abandoned"));
         entries_ = session().store().runs(session().content());
         select(0);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr text::Word slot_word(std::string_view id) { return {id, text::Takes::number, false, 1, run::slot_count}; }
 
-bool is_unused(const run::Result<run::Summary>& slot) { return !slot && slot.fault().trouble == run::Trouble::missing; }
+bool is_unused(const run::Result<run::Summary>& slot) { return !slot && slot.error().code == run::ErrorCode::missing; }
 
 // One slot, while a run is being played: a key too many is better than a save overwritten by mistake.
 class SlotScreen final : public Menu {
@@ -37,7 +37,7 @@ protected:
             page.text = {hero_label(session(), *slot_) + ": " + progress_label(session(), *slot_),
                          run_detail(session(), *slot_)};
         } else if (!is_unused(slot_)) {
-            page.text = {trouble_text(session(), slot_.fault())};
+            page.text = {error_message(session(), slot_.error())};
         }
         page.choices = {{.label = session().word(is_unused(slot_) ? "records.slots.save" : "records.slots.replace"),
                          .line = fmt::format("save {}", number_)},
@@ -100,7 +100,7 @@ private:
             choice.value = progress_label(session(), *slot);
             choice.detail = run_detail(session(), *slot);
         } else if (!is_unused(slot)) {
-            choice.detail = trouble_text(session(), slot.fault());
+            choice.detail = error_message(session(), slot.error());
         }
         return choice;
     }

@@ -13,25 +13,25 @@ constexpr int widest_listed_name = 14;
 
 }  // namespace
 
-std::string trouble_text(const Session& session, const run::Fault& fault) {
-    return session.language().say(fmt::format("records.trouble.{}", name_of(fault.trouble)),
+std::string error_message(const Session& session, const run::Error& fault) {
+    return session.language().say(fmt::format("records.trouble.{}", name_of(fault.code)),
                                   {{"detail", fault.detail}, {"line", fault.line}});
 }
 
 void tell_recovery(Session& session, const run::Opened& opened) {
-    for (const run::Fault& fault : opened.set_aside) {
+    for (const run::Error& fault : opened.set_aside) {
         const std::string file = text::printable(fault.file.substr(fault.file.rfind('/') + 1));
         session.say(
-            session.language().say("records.recovered", {{"file", file}, {"cause", trouble_text(session, fault)}}),
+            session.language().say("records.recovered", {{"file", file}, {"cause", error_message(session, fault)}}),
             text::Tone::bad);
     }
     if (opened.rules_changed) session.say(session.word("records.rules_changed"));
 }
 
 std::optional<std::string> unsaved_warning(Session& session) {
-    const run::Failure failure = session.kept() != nullptr ? session.kept()->snapshot() : std::nullopt;
+    const run::MaybeError failure = session.kept() != nullptr ? session.kept()->snapshot() : std::nullopt;
     if (!failure) return std::nullopt;
-    return session.language().say("records.leave_unsaved", {{"cause", trouble_text(session, *failure)}});
+    return session.language().say("records.leave_unsaved", {{"cause", error_message(session, *failure)}});
 }
 
 std::string name_in(const text::Language& language, std::string_view table, std::string_view key) {

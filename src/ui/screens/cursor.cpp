@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "text/names.hpp"
-#include "text/surroundings.hpp"
+#include "text/narration/surroundings.hpp"
 #include "ui/play.hpp"
 
 namespace ark::ui {
@@ -45,7 +45,7 @@ Gesture CursorScreen::press(Key key) {
 Gesture CursorScreen::click(input::Click click) {
     if (click.button == Button::right) return {"back"};
     if (click.button != Button::left) return turned(click.button == Button::wheel_up ? -1 : 1);
-    const std::optional<Point> cell = session().scene().cell_at(click.at);
+    const std::optional<Point> cell = session().display().cell_at(click.at);
     if (!cell) return {};
     // The first click shows what the second will do.
     return *cell == cursor_ ? Gesture{confirmed()} : moved(*cell - cursor_);
@@ -84,9 +84,9 @@ void CursorScreen::start_on(std::optional<Point> cell) {
 }
 
 void CursorScreen::draw_cursor(Buffer& buffer, std::string_view action) const {
-    const Scene& scene = session().scene();
-    const std::optional<Point> at = scene.on_screen(cursor_);
-    scene.mark(buffer, cursor_, session().theme()[Role::cursor]);
+    const MapDisplay& display = session().display();
+    const std::optional<Point> at = display.on_screen(cursor_);
+    display.mark(buffer, cursor_, session().theme()[Role::cursor]);
     buffer.cursor = at;
     const text::Language& language = session().language();
     if (session().in_terminal()) {

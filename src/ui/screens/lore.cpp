@@ -64,7 +64,7 @@ template <class Def>
 class LoreScreen final : public Reading {
 public:
     LoreScreen(Session& session, std::string_view name, std::vector<Id<Def>> kinds,
-               const std::vector<Counted<Id<Def>>>& tally)
+               const std::vector<Counted<Id<Def>>>& statistics)
         : Reading(session), name_(name), kinds_(std::move(kinds)) {
         const text::Language& language = session.language();
         const std::string prefix = "screen." + std::string{name};
@@ -74,7 +74,7 @@ public:
         page_.title = session.word("screen.entry." + std::string{name});
         if (kinds_.empty()) page_.add({session.word(prefix + ".empty"), text::Tone::quiet});
         for (const Id<Def> kind : kinds_) {
-            const auto* counted = find_by(tally, &Counted<Id<Def>>::kind, kind);
+            const auto* counted = find_by(statistics, &Counted<Id<Def>>::kind, kind);
             page_.choices.push_back(
                 {.label = language.name(kind),
                  .line = "show " + std::to_string(page_.choices.size() + 1),
@@ -125,12 +125,13 @@ std::unique_ptr<Screen> bestiary_screen(Session& session) {
     const View view = *session.view();
     const std::span<const MonsterId> met = view.monsters_met();
     return std::make_unique<LoreScreen<MonsterDef>>(session, "bestiary", std::vector(met.begin(), met.end()),
-                                                    view.tally().kills);
+                                                    view.statistics().kills);
 }
 
 std::unique_ptr<Screen> discoveries_screen(Session& session) {
     const View view = *session.view();
-    return std::make_unique<LoreScreen<ItemDef>>(session, "discoveries", view.items_known(), view.tally().items_used);
+    return std::make_unique<LoreScreen<ItemDef>>(session, "discoveries", view.items_known(),
+                                                 view.statistics().items_used);
 }
 
 }  // namespace ark::ui

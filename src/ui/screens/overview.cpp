@@ -38,7 +38,7 @@ public:
         };
         view.known().for_each([&](Point cell) {
             const TerrainId terrain = view.remembered()[cell];
-            const Cell& look = session().scene().look_of(terrain, view.sees(cell) ? Light::near : Light::far);
+            const Cell& look = session().display().look_of(terrain, view.sees(cell) ? Light::near : Light::far);
             put(cell, look, rank_of(view.content(), terrain), right_half(view, cell, look).glyph);
         });
         constexpr int on_top = 9;
@@ -108,7 +108,7 @@ private:
         const Size room{session().size().width, session().size().height - 2};
         const Point span = last - first;
         const Point scale{span.x / room.width + 1, span.y / room.height + 1};
-        const int cell_width = 2 * (span.x + 1) <= room.width ? session().scene().cell_width() : 1;
+        const int cell_width = 2 * (span.x + 1) <= room.width ? session().display().cell_width() : 1;
         const Size taken{(span.x / scale.x + 1) * cell_width, span.y / scale.y + 1};
         return {first, scale, {(room.width - taken.width) / 2, 1 + (room.height - taken.height) / 2}, cell_width};
     }

@@ -9,13 +9,13 @@ namespace ark::ui {
 Reply GameMenu::pass_to_game(const text::Request& request) { return session().play()->take(request); }
 
 void Panel::draw(Buffer& buffer) const {
-    session().scene().draw_map(buffer, session(), game(), session().log());
+    session().display().draw_map(buffer, session(), game(), session().log());
     Menu::draw(buffer);
 }
 
 void Panel::update() {
     const int extra = (session().size().width - least_size.width) / 4;
-    session().scene().follow(session(), game(), session().log(), {}, width() + extra);
+    session().display().follow(session(), game(), session().log(), {}, width() + extra);
 }
 
 Choice entry(const Session& session, std::string_view word) {

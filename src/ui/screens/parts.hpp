@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/describe.hpp"
+#include "text/describe/describe.hpp"
 #include "ui/menu.hpp"
 #include "ui/session.hpp"
 
@@ -38,7 +38,7 @@ public:
     void update() override;
 
 protected:
-    Rect room() const override { return session().scene().sidebar_area(); }
+    Rect room() const override { return session().display().sidebar_area(); }
     bool fills_room() const override { return true; }
     virtual int width() const { return 46; }
 };

@@ -1,5 +1,5 @@
 #include "text/names.hpp"
-#include "text/sentences.hpp"
+#include "text/narration/sentences.hpp"
 #include "text/unicode.hpp"
 #include "ui/play.hpp"
 #include "ui/screens/parts.hpp"
@@ -132,7 +132,7 @@ protected:
             page.choices.push_back({.label = std::move(goal.label),
                                     .line = "travel " + cell_words(goal.at),
                                     .value = text::bearing(session().language(), view.at(), goal.at),
-                                    .enabled = takes_a_step(bots::Errand::travel(view, goal.at), view),
+                                    .enabled = takes_a_step(autoplay::AutoAction::travel(view, goal.at), view),
                                     .look = goal.look});
         }
         page.choices.push_back({session().word("screen.travel.on_map"), "examine"});

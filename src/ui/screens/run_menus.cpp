@@ -38,7 +38,7 @@ protected:
               "last_battle", "slots", "settings", "help", "title", "quit"})
             page.choices.push_back(entry(session(), word));
         for (Choice& choice : page.choices)
-            if (choice.line == "last battle") choice.enabled = game().tally().battles > 0;
+            if (choice.line == "last battle") choice.enabled = game().statistics().battles > 0;
         return page;
     }
 };
@@ -46,7 +46,7 @@ protected:
 class EndScreen final : public Panel {
 public:
     explicit EndScreen(Session& session) : Panel(session) {
-        run::KeptRun& kept = *session.kept();
+        run::SavedRun& kept = *session.kept();
         session.report(kept.finish(records::morgue_text(session, kept.run())));
     }
 
@@ -86,7 +86,7 @@ protected:
         if (!won) page.add({text::capitalised(text::label(language, *view.ending())), text::Tone::bad});
 
         int kills = 0;
-        for (const auto& kind : view.tally().kills) kills += kind.count;
+        for (const auto& kind : view.statistics().kills) kills += kind.count;
         const auto figures = std::to_array<std::pair<std::string_view, std::int64_t>>({
             {"screen.end.score", view.score()},
             {"screen.side.depth", view.depth()},

@@ -28,7 +28,7 @@ public:
 
     void update() override {
         const std::optional<SeenDialogue> talk = game().dialogue();
-        if (!talk || game().ending() || session().play()->on_errand()) {
+        if (!talk || game().ending() || session().play()->in_auto_action()) {
             session().close();
             return;
         }

@@ -1,7 +1,7 @@
 #include "base/lists.hpp"
 #include "text/names.hpp"
-#include "text/sentences.hpp"
-#include "text/surroundings.hpp"
+#include "text/narration/sentences.hpp"
+#include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
 #include "ui/play.hpp"
 #include "ui/screens/cursor.hpp"
@@ -13,7 +13,7 @@ namespace {
 // For a power that only moves the hero: the safe cell that it reaches furthest from any foe.
 std::optional<Point> refuge_of(const View& view, const Action& action) {
     const Effects* effects = view.effects_of(action);
-    if (effects == nullptr || effects->size() != 1 || !std::holds_alternative<deed::Dash>(effects->front().do_))
+    if (effects == nullptr || effects->size() != 1 || !std::holds_alternative<effect::Dash>(effects->front().do_))
         return std::nullopt;
     const std::vector<Threat> threats = view.threats();
     const std::vector<SeenActor> actors = view.actors();
@@ -36,7 +36,7 @@ std::optional<Point> refuge_of(const View& view, const Action& action) {
 class TargetScreen final : public CursorScreen {
 public:
     TargetScreen(Session& session, const Action& action)
-        : CursorScreen(session), action_(action), effect_(text::foretell(session.language(), game(), action)) {
+        : CursorScreen(session), action_(action), effect_(text::describe_action(session.language(), game(), action)) {
         const View view = game();
         if (const std::optional<Point> refuge = refuge_of(view, action))
             add_stop(*refuge, text::glance(session.language(), view, *refuge));
@@ -59,7 +59,7 @@ public:
 
     std::string_view name() const override { return "target"; }
     bool see_through() const override { return true; }
-    void update() override { session().scene().follow(session(), game(), session().log(), cursor()); }
+    void update() override { session().display().follow(session(), game(), session().log(), cursor()); }
 
     std::optional<Page> page() const override {
         std::optional<Page> page = CursorScreen::page();
@@ -70,11 +70,11 @@ public:
 
     void draw(Buffer& buffer) const override {
         const View view = game();
-        const Scene& scene = session().scene();
+        const MapDisplay& display = session().display();
         const Theme& theme = session().theme();
-        for (const Point cell : covered()) scene.mark(buffer, cell, theme[Role::aim], view.actor_at(cell) ? 0 : U'*');
+        for (const Point cell : covered()) display.mark(buffer, cell, theme[Role::aim], view.actor_at(cell) ? 0 : U'*');
 
-        const Rect& log = scene.log_area();
+        const Rect& log = display.log_area();
         buffer.fill(log, U' ', theme[Role::plain]);
         buffer.print(log.corner(), title(), theme[Role::title], log.width);
         int y = log.y + 1;

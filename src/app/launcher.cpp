@@ -1,0 +1,185 @@
+#include "app/launcher.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "app/commands.hpp"
+#include "app/environment.hpp"
+#include "app/output.hpp"
+#include "app/settings_file.hpp"
+#include "content/load/toml/spelling.hpp"
+#include "terminal/line_consoles.hpp"
+#include "terminal/signals.hpp"
+#include "terminal/terminal_console.hpp"
+#include "text/unicode.hpp"
+#include "ui/loop.hpp"
+
+namespace ark::app {
+
+namespace {
+
+run::Store store_for(const Options& options) {
+    const std::optional<std::string> folder = options.save_dir ? options.save_dir : data_folder();
+    if (!folder) return run::Store(system_clock());
+    return {*folder, options.memory_saves ? run::Store::Access::read_only : run::Store::Access::read_write,
+            system_clock()};
+}
+
+// The Linux console and real VT terminals lack most of the symbols.
+bool needs_ascii(std::string_view terminal) {
+    return !locale_is_utf8() || terminal.starts_with("vt") || terminal.starts_with("linux");
+}
+
+std::unique_ptr<ui::Console> line_console(ui::Mode mode, terminal::LineStream& stream) {
+    if (mode == ui::Mode::json) return std::make_unique<terminal::JsonConsole>(stream);
+    if (mode == ui::Mode::narrate) return std::make_unique<terminal::NarratedConsole>(stream, !is_interactive());
+    return std::make_unique<terminal::PlainConsole>(stream);
+}
+
+}  // namespace
+
+void play(const Options& options) {
+    Launcher launcher(options);
+    launcher.run(launcher.opening());
+}
+
+Launcher::Launcher(Options options, bool detached)
+    : options_(std::move(options)),
+      has_fresh_seeds_(!options_.seed && !detached && is_interactive()),
+      libraries_(options_.packs),
+      store_(detached ? run::Store() : store_for(options_)),
+      settings_path_(detached ? std::nullopt : settings_path()),
+      settings_(settings_path_ ? read_settings(*settings_path_, settings_problems_) : ui::Settings{}),
+      language_(detached ? options_.language.value_or(std::string(core_language)) : choose_language()) {
+    options_.language = language_;
+    if (has_fresh_seeds_) options_.seed = fresh_seed();
+    if (!options_.mode)
+        options_.mode = is_interactive() && isatty(STDOUT_FILENO) != 0 ? ui::Mode::terminal : ui::Mode::plain;
+}
+
+std::string Launcher::choose_language() const {
+    const Library& library = libraries_.first();
+    if (options_.language) {
+        if (library.catalogue(*options_.language) != nullptr) return *options_.language;
+        std::string choices;
+        for (const Catalogue& catalogue : library.catalogues)
+            choices.append(choices.empty() ? "" : ", ").append(catalogue.language());
+        throw FatalError(Status::bad_options,
+                         fmt::format("--lang wants one of {}, not {}", choices, in_quotes(*options_.language)));
+    }
+    if (library.catalogue(settings_.language) != nullptr) return settings_.language;
+    if (is_interactive())
+        for (const std::string& code : wished_languages())
+            if (library.catalogue(code) != nullptr) return code;
+    return std::string(core_language);
+}
+
+Launcher::Opening Launcher::opening() {
+    if (options_.continues) return resumption();
+    if (!options_.new_run && !options_.scenario) return [](ui::Session& session) { session.show_title(); };
+
+    const Content& content = libraries_.first().content;
+    const CampaignId campaign = campaign_of(options_, content);
+    const ClassId hero_class = class_of(options_, content).value_or(content[campaign].classes.front());
+    const Setup setup{
+        campaign, options_.seed.value_or(fixed_seed), {{options_.name.value_or(content.tuning.hero_name), hero_class}}};
+    return [&content, setup, file = scenario_of(options_, content)](ui::Session& session) {
+        session.begin(file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup));
+    };
+}
+
+Launcher::Opening Launcher::resumption() {
+    const std::optional<run::RunId> id = store_.newest();
+    if (!id) throw FatalError(run::Error{run::ErrorCode::no_run, {}, options_.save_dir.value_or("")});
+    const Library& library = libraries_.for_file(store_.packs_of(*id));
+    resumed_ = or_fail(store_.open(library.content, *id));
+    return [this, &library](ui::Session& session) {
+        if (!resumed_) return;
+        // The run so far stands in for the save, which will not stay as it is now.
+        if (record_) record_->add(resumed_->kept.run().recording());
+        session.use_library(library);
+        session.adopt(std::move(*resumed_));
+    };
+}
+
+void Launcher::run(const Opening& opening) {
+    if (options_.record) record_.emplace(*options_.record, options_);
+    if (options_.mode == ui::Mode::terminal) run_in_terminal(opening);
+    else run_on_lines(options_.mode.value_or(ui::Mode::plain), opening);
+
+    // Said here, where no screen will cover them.
+    if (!settings_problems_.empty()) complain(describe(settings_problems_));
+    if (!libraries_.broken().empty()) complain(describe(libraries_.broken()));
+    if (unsaved_) complain("arkanum: the last turns were not saved: " + run::diagnostic(*unsaved_));
+    if (record_) record_->finish();
+}
+
+void Launcher::visit(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work) {
+    ui::Session session(*this, libraries_.first(), store_, settings_, {mode, language_});
+    open(session, opening);
+    work(session);
+}
+
+void Launcher::open(ui::Session& session, const Opening& opening) {
+    opening(session);
+    if (!settings_problems_.empty())
+        session.say(
+            session.language().say("screen.settings.not_saved", {{"cause", describe(settings_problems_.front())}}),
+            text::Tone::danger);
+}
+
+void Launcher::run_in_terminal(const Opening& opening) {
+    const std::string type = variable("TERM");
+    const std::unique_ptr<terminal::Terminal> terminal = terminal::Terminal::open(type, variable("NO_COLOR").empty());
+    if (!terminal)
+        throw FatalError(
+            Status::bad_file,
+            fmt::format("cannot draw on the terminal type {}; set TERM, or play with --plain", in_quotes(type)));
+    terminal::TerminalConsole console(*terminal);
+    ui::Session session(*this, libraries_.first(), store_, settings_,
+                        {ui::Mode::terminal, language_, terminal->colours(), needs_ascii(type)});
+    session.resize(console.size());
+    open(session, opening);
+    ui::run_loop(session, console);
+    note_unsaved(session);
+}
+
+void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
+    terminal::catch_leave_signals();
+    terminal::LineStream stream(STDIN_FILENO, STDOUT_FILENO);
+    const std::unique_ptr<ui::Console> console = line_console(mode, stream);
+    visit(mode, opening, [&](ui::Session& session) {
+        const ui::ExitReason exit = ui::run_loop(session, *console);
+        if (mode != ui::Mode::json) stream.out().append(ui::parting_words(session, exit)) += '\n';
+        note_unsaved(session);
+    });
+    stream.flush();
+    if (stream.input_error() != 0)
+        throw FatalError(Status::bad_file, "cannot read the input: " + error_text(stream.input_error()));
+    if (stream.output_error() != 0)
+        throw FatalError(Status::bad_file, "cannot write the output: " + error_text(stream.output_error()));
+}
+
+void Launcher::note_unsaved(ui::Session& session) {
+    if (run::SavedRun* kept = session.kept()) unsaved_ = kept->record();
+}
+
+std::uint32_t Launcher::seed() {
+    if (!has_fresh_seeds_) return options_.seed.value_or(fixed_seed);
+    const std::uint32_t seed = fresh_seed();
+    // The terminal's own new-game screen records its seed.
+    if (options_.mode != ui::Mode::terminal) seed_to_record_ = seed;
+    return seed;
+}
+
+std::optional<std::string> Launcher::keep(const ui::Settings& settings) {
+    return settings_path_ ? write_settings(*settings_path_, settings) : std::nullopt;
+}
+
+void Launcher::record(std::string_view line) {
+    if (!record_) return;
+    record_->add(line);
+    if (const auto seed = std::exchange(seed_to_record_, std::nullopt)) record_->add(fmt::format("seed {}", *seed));
+}
+
+}  // namespace ark::app

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+
+#include "app/libraries.hpp"
+#include "app/record_file.hpp"
+#include "ui/console.hpp"
+
+namespace ark::app {
+
+// One sitting: the content, saves and settings that the options lead to, wired to a console.
+class Launcher final : private ui::Host {
+public:
+    // Puts the first screen on the stack.
+    using Opening = std::function<void(ui::Session&)>;
+
+    // `detached` leaves out the player's saves and settings even in a terminal.
+    explicit Launcher(Options options, bool detached = false);
+
+    Libraries& libraries() { return libraries_; }
+
+    // What the options ask for. All that can fail has failed by now, before the terminal is touched.
+    Opening opening();
+
+    // Until the player quits or the input ends.
+    void run(const Opening& opening);
+    // With no console of its own.
+    void visit(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work);
+
+private:
+    std::string choose_language() const;
+    Opening resumption();
+    void open(ui::Session& session, const Opening& opening);
+    void run_in_terminal(const Opening& opening);
+    void run_on_lines(ui::Mode mode, const Opening& opening);
+    void note_unsaved(ui::Session& session);
+
+    std::uint32_t seed() override;
+    const std::vector<Pack>& packs() override { return libraries_.installed(); }
+    std::variant<const Library*, std::string> library_with(const std::vector<std::string>& ids) override {
+        return libraries_.with(ids);
+    }
+    std::optional<std::string> keep(const ui::Settings& settings) override;
+    void record(std::string_view line) override;
+
+    Options options_;
+    bool has_fresh_seeds_;
+    Libraries libraries_;
+    run::Store store_;
+    std::optional<std::string> settings_path_;
+    Problems settings_problems_;
+    ui::Settings settings_;
+    std::string language_;
+    std::optional<run::Opened> resumed_;
+    std::optional<RecordFile> record_;
+    std::optional<std::uint32_t> seed_to_record_;
+    run::MaybeError unsaved_;
+};
+
+}  // namespace ark::app

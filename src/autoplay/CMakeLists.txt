@@ -1,0 +1,1 @@
+arkanum_layer(autoplay PUBLIC ark_rules)

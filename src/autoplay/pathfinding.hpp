@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/view/view.hpp"
+
+// Finding a way through what the hero knows.
+namespace ark::autoplay {
+
+// The shortest safe way to the nearest goal, last cell first and without the hero's own. It goes
+// round the creatures that the hero knows of, and the reach of rooted foes, where it can.
+// Empty if there is none, or the hero is on a goal.
+std::vector<Point> path_to(const View& view, const BitGrid& goals);
+std::vector<Point> path_to(const View& view, Point goal);
+
+// Whether only fire, gas or the like, which will pass, keeps the hero from the goals.
+bool will_clear(const View& view, const BitGrid& goals);
+
+// Walkable cells beside something never seen.
+BitGrid frontier(const View& view);
+bool borders_unknown(const View& view, Point cell);
+
+// The step to a neighbouring cell.
+action::Step step_to(const View& view, Point cell);
+
+// A blow at the foe, or the first step of a short way to it.
+std::optional<Action> close_in(const View& view, const SeenActor& foe);
+
+}  // namespace ark::autoplay

@@ -1,0 +1,120 @@
+#include "bots/tactician/situation.hpp"
+
+#include "autoplay/wounds.hpp"
+
+namespace ark::bots {
+namespace {
+
+Worth expected_blow(const Odds& odds) { return odds.percent * (odds.least + odds.most) / 2; }
+
+// What an ability adds to each turn. Announced ones can be dodged, at the price of a turn.
+Worth ability_menace(const AbilityDef& def, Worth usual) {
+    Worth each = 0;
+    for (const Effect& effect : def.power.effects) {
+        if (const auto* damage = std::get_if<effect::Damage>(&effect.do_)) each += mean_of(damage->amount);
+        else if (std::holds_alternative<effect::Spawn>(effect.do_) || def.purpose != Purpose::enemy) each += 3 * usual;
+        else each += usual;
+    }
+    return each / (def.announced ? 2 : 1) / std::max(2, def.cooldown.value);
+}
+
+std::optional<Letter> bane_of(const View& view, ActorId foe) {
+    for (const SeenPackItem& held : view.pack()) {
+        const auto kind = held.item.kind();
+        const auto element = kind ? view.content()[*kind].weapon.element : std::nullopt;
+        if (element && view.susceptibility(foe, element) > 0) return held.letter;
+    }
+    return std::nullopt;
+}
+
+Foe size_up_foe(const View& view, const SeenActor& actor, const SeenActor& hero) {
+    Foe foe{actor, view.duel(actor.id), view.intent(actor.id).kind, distance(hero.at, actor.at)};
+    foe.blow =
+        expected_blow(foe.duel.theirs) * actor.stats.speed / hero.stats.speed / (foe.duel.theirs.announced ? 4 : 1);
+    foe.menace = foe.blow;
+    foe.is_ranged = actor.stats.reach > 0;
+    if (foe.duel.mine.most == 0) foe.bane = bane_of(view, actor.id);
+    if (!actor.kind) return foe;
+    const MonsterDef& def = view.content()[*actor.kind];
+    const Worth usual = hero.stats.health * one_health / 12;
+    for (const AbilityId ability : def.body.passive.abilities)
+        foe.menace += ability_menace(view.content()[ability], usual);
+    foe.is_ranged = foe.is_ranged || def.keeps_distance > 0;
+    foe.menace = std::max(foe.menace, usual / 4);
+    return foe;
+}
+
+Worth expected_toll(const Situation& situation) {
+    std::vector<const Foe*> order;
+    for (const Foe& foe : situation.foes)
+        if (foe.is_awake()) order.push_back(&foe);
+    std::ranges::sort(order, {},
+                      [](const Foe* foe) { return std::pair{foe->actor.health * 10000 / foe->menace, foe->actor.id}; });
+    Worth toll = 0;
+    int hundredths_of_turns = 0;
+    for (const Foe* foe : order) {
+        const Worth pace = std::max(situation.pace - foe->actor.stats.armour * one_health * 3 / 4, one_health);
+        hundredths_of_turns += foe->actor.health * one_health * 100 / pace;
+        toll += static_cast<Worth>(
+            std::min<std::int64_t>(std::int64_t{foe->menace} * hundredths_of_turns / 100, 1'000'000));
+    }
+    return toll * 2 / 3;
+}
+
+}  // namespace
+
+const Foe* Situation::foe_at(Point cell) const {
+    const auto found = std::ranges::find_if(foes, [&](const Foe& foe) { return foe.actor.at == cell; });
+    return found == foes.end() ? nullptr : &*found;
+}
+
+Worth Situation::peril(Point cell) const {
+    const int health = hero.body.health;
+    int damage = 0;
+    Worth nuisance = 0;
+    for (const Threat& threat : threats) {
+        if (threat.at != cell) continue;
+        if (threat.turns == 1) damage += threat.most_damage;
+        else nuisance += threat.most_damage * one_health / 4;
+        // An announced blow that does no damage disables.
+        if (threat.most_damage == 0) nuisance += menace + 2 * one_health;
+    }
+    if (!view.is_safe(cell)) {
+        damage += 3;
+        nuisance += 8 * one_health;
+    }
+    const bool could_kill = damage > 0 && damage + worst_turn / 2 >= health;
+    return damage * one_health * (could_kill ? 4 : 1) + nuisance;
+}
+
+Situation assess(const View& view, const std::vector<SeenActor>& actors, std::vector<Threat> threats) {
+    Situation situation{view, view.hero(), {}, {}, std::move(threats)};
+    const SeenActor& me = situation.hero.body;
+    const Weapon& weapon = situation.hero.weapon;
+    situation.pace = (mean_of(weapon.damage) + me.stats.damage * one_health) * 85 / weapon.delay;
+    if (!situation.hero.elements.empty() && !situation.hero.forms.empty() && situation.hero.mana >= 3)
+        situation.pace = std::max(situation.pace, (4 + me.stats.spell_power) * one_health);
+    situation.pace = std::max(situation.pace, one_health);
+
+    for (const SeenActor& actor : actors) {
+        if (!actor.is_foe()) {
+            situation.friends.push_back(actor);
+            continue;
+        }
+        const Foe& foe = situation.foes.emplace_back(size_up_foe(view, actor, me));
+        if (!foe.is_awake()) continue;
+        situation.menace += foe.menace;
+        situation.adjacent += foe.gap == 1 ? 1 : 0;
+        const int actions = (actor.stats.speed + me.stats.speed - 1) / me.stats.speed;
+        const bool can_strike = foe.gap <= actor.stats.reach + actions && foe.intent != IntentKind::strike &&
+                                foe.intent != IntentKind::helpless;
+        if (can_strike && !foe.duel.theirs.announced) situation.worst_turn += foe.duel.theirs.most * actions;
+        else if (foe.intent == IntentKind::ability) situation.worst_turn += me.stats.health / 8;
+    }
+    for (const Affliction& affliction : me.statuses) situation.worst_turn += view.content()[affliction.status].damage;
+    situation.toll = expected_toll(situation) + autoplay::wounds_to_come(view) * one_health;
+    situation.is_desperate = situation.toll > me.health * one_health * 3 / 4;
+    return situation;
+}
+
+}  // namespace ark::bots

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/defs/effect.hpp"
+#include "content/defs/look.hpp"
+
+namespace ark {
+
+ARK_ENUM(Mood, asleep, wander, chase, flee)
+
+// In content, a list of these is a table: `{ bleed = 6 }`.
+struct Affliction {
+    StatusId status;
+    Ranged<1, 9999> turns;
+    ARK_FIELDS(Affliction, status, turns);
+};
+
+// What a character of a drawn map stands for. In content, a list of these is a table keyed by it.
+struct Legend {
+    Glyph glyph;
+    std::optional<TerrainId> terrain;  // Floor, if not given.
+    std::optional<MonsterId> monster;
+    Mood state = Mood::asleep;
+    std::optional<Ranged<1, 9999>> hp;
+    std::vector<Affliction> effects;
+    std::optional<ItemId> item;
+    Ranged<1, 999> count = 1;
+    Ranged<0, 9> enchant;
+    bool for_sale = false;
+    std::optional<SpotId> spot;
+    bool dark = false;
+    bool random_monster = false;    // One of the region's, for that depth.
+    std::vector<std::string> loot;  // A random item of one of these categories, or of "any".
+    ARK_FIELDS(Legend, glyph, terrain, monster, state, hp, effects, item, count, enchant, for_sale, spot, dark,
+               random_monster, loot);
+};
+
+// In content, a multi-line string.
+struct Drawing {
+    std::vector<std::string> rows;
+    ARK_FIELDS(Drawing, rows);
+};
+
+// A drawn map. `@` is where heroes start; Tuning::legend explains what its own legend does not.
+struct Sketch {
+    static constexpr bool inlined = true;
+    Drawing map;
+    std::vector<Legend> legend;
+    ARK_FIELDS(Sketch, map, legend);
+};
+
+struct ScenarioHero {
+    std::optional<Ranged<1, 9999>> hp;
+    std::vector<Affliction> effects;
+    std::vector<ItemId> items;  // On top of the class's kit, and known.
+    std::vector<FormId> forms;
+    std::vector<ElementId> elements;
+    Amount gold;
+    ARK_FIELDS(ScenarioHero, hp, effects, items, forms, elements, gold);
+};
+
+struct Scenario {
+    Sketch sketch;
+    ScenarioHero hero;
+    ARK_FIELDS(Scenario, sketch, hero);
+};
+
+}  // namespace ark

@@ -1,0 +1,162 @@
+#include "content/load/load.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "base/hash.hpp"
+#include "base/lists.hpp"
+#include "content/load/checks/content_lint.hpp"
+#include "content/load/checks/validate.hpp"
+#include "content/load/definitions.hpp"
+#include "content/load/messages.hpp"
+#include "content/load/packs/load_order.hpp"
+#include "content/load/packs/pack_files.hpp"
+#include "content/load/toml/spelling.hpp"
+
+namespace ark {
+namespace {
+
+constexpr std::string_view locales_folder = "locales/";
+
+void note_unread_words(Findings& findings, std::string_view text) {
+    constexpr std::string_view separators = " \t\r\n.[]{}=,\"'";
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        findings.unread_words.emplace(text.substr(start, end - start));
+        start = end + 1;
+    }
+}
+
+const Document* open_document(Draft& draft, const std::string& file) {
+    const auto text = read_source(file, draft.findings.problems);
+    auto root = text ? parse_toml(*text, file, draft.findings.problems) : std::nullopt;
+    if (root) return &draft.documents.emplace_back(Document{file, std::move(*root)});
+    draft.all_parsed = false;
+    if (text) note_unread_words(draft.findings, *text);
+    return nullptr;
+}
+
+// `name` is `de/monsters.toml` or `de.toml`.
+void open_locale(Draft& draft, const std::string& file, std::string_view name, LocaleDocuments& documents) {
+    const std::string language{name.substr(0, name.find_first_of("/."))};
+    if (!is_language_code(language)) draft.complain({file, 1, 1}, no_language_code(language));
+    else if (const Document* document = open_document(draft, file)) documents[language].push_back(document);
+}
+
+void choose_campaign(Draft& draft, const std::string& key, const Location& at) {
+    Content& content = draft.library.content;
+    if (const auto campaign = content.find<CampaignDef>(key)) {
+        content.tuning.campaign = *campaign;
+    } else if (!draft.findings.unread_words.contains(key)) {
+        std::vector<std::string_view> keys;
+        keys.reserve(content.campaigns.rows.size());
+        for (const CampaignDef& row : content.campaigns.rows) keys.emplace_back(row.key);
+        draft.complain(at, "unknown campaign " + in_quotes(key) + did_you_mean(key, keys));
+    }
+}
+
+void lay_pack(Draft& draft, const Pack& pack) {
+    draft.library.content.packs.push_back({pack.id, pack.version});
+    add_once(draft.library.fallbacks, pack.language);
+    draft.manifest = {path_in(pack.folder, manifest_name), 1, 1};
+    std::vector<const Document*> definitions;
+    LocaleDocuments locales;
+    for (const std::string& name : toml_files_in(pack.folder, draft.findings.problems)) {
+        const std::string file = path_in(pack.folder, name);
+        if (name == manifest_name) continue;
+        if (name.starts_with(locales_folder))
+            open_locale(draft, file, std::string_view{name}.substr(locales_folder.size()), locales);
+        else if (const Document* document = open_document(draft, file)) definitions.push_back(document);
+    }
+    read_definitions(draft, definitions);
+    read_messages(draft, pack.id, locales);
+    for (const auto& [language, documents] : locales) add_once(draft.library.fallbacks, language);
+    if (pack.campaign) choose_campaign(draft, *pack.campaign, pack.campaign_at);
+}
+
+void lay_packs(Draft& draft, const Library& base, const std::vector<Pack>& chosen, const std::vector<Pack>& available) {
+    draft.library = base;
+    std::vector<std::string_view> loaded;
+    loaded.reserve(base.content.packs.size());
+    for (const PackName& pack : base.content.packs) loaded.emplace_back(pack.id);
+    const std::vector<const Pack*> order = load_order(chosen, available, loaded, draft.findings.problems);
+    // Without a pack that it needs, all that a pack takes from there would be reported too.
+    draft.all_parsed = draft.findings.problems.empty();
+    if (!draft.all_parsed) return;
+    for (const Pack* pack : order) lay_pack(draft, *pack);
+}
+
+void lay_core(Draft& draft, const std::string& folder, const std::string& locales) {
+    const auto pack = open_pack(folder, draft.findings.problems);
+    draft.all_parsed = pack.has_value();
+    if (!pack) return;
+    lay_pack(draft, *pack);
+    LocaleDocuments documents;
+    for (const std::string& name : toml_files_in(locales, draft.findings.problems))
+        open_locale(draft, path_in(locales, name), name, documents);
+    read_messages(draft, pack->id, documents);
+}
+
+void finish_draft(Draft& draft) {
+    if (draft.all_parsed) validate(draft);
+    Content& content = draft.library.content;
+    content.fingerprint = 0;
+    ByteWriter writer;
+    writer.write(content);
+    content.fingerprint = hash_bytes(writer.bytes());
+}
+
+std::optional<Library> whole_or_nothing(Draft& draft, Problems& problems) {
+    finish_draft(draft);
+    if (draft.findings.problems.empty()) return std::move(draft.library);
+    problems.insert(problems.end(), draft.findings.problems.begin(), draft.findings.problems.end());
+    return std::nullopt;
+}
+
+Checked checked(Draft& draft, std::string_view pack) {
+    finish_draft(draft);
+    if (draft.all_parsed) lint(draft);
+    return {std::move(draft.library), std::move(draft.findings.problems), std::string{pack}};
+}
+
+}  // namespace
+
+std::optional<Library> load_packs(const Library& base, const std::vector<Pack>& chosen,
+                                  const std::vector<Pack>& available, Problems& problems) {
+    Draft draft;
+    lay_packs(draft, base, chosen, available);
+    return whole_or_nothing(draft, problems);
+}
+
+std::optional<Library> load_core(const std::string& folder, const std::string& locales, Problems& problems) {
+    Draft draft;
+    lay_core(draft, folder, locales);
+    return whole_or_nothing(draft, problems);
+}
+
+Checked check_pack(const Library& builtin, const std::string& folder, const std::vector<Pack>& available) {
+    Draft draft;
+    const auto pack = open_pack(folder, draft.findings.problems);
+    if (!pack) return {builtin, std::move(draft.findings.problems), ""};
+    if (pack->id == core_pack) {
+        draft.library.catalogues = builtin.catalogues;
+        lay_pack(draft, *pack);
+    } else {
+        lay_packs(draft, builtin, {*pack}, available);
+    }
+    return checked(draft, pack->id);
+}
+
+Checked check_core(const Library& builtin, const std::string& checkout) {
+    const std::string folder = path_in(checkout, "data/core");
+    const std::string locales = path_in(checkout, "locales");
+    std::error_code error;
+    if (!std::filesystem::is_directory(folder, error) || !std::filesystem::is_directory(locales, error))
+        return {builtin, {}, std::string{core_pack}};
+    Draft draft;
+    lay_core(draft, folder, locales);
+    return checked(draft, core_pack);
+}
+
+}  // namespace ark

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "content/library.hpp"
+#include "content/load/packs/pack.hpp"
+
+// Each of these adds every problem that it finds, and gives a result only if it found none.
+namespace ark {
+
+// The base with these packs on top, in this order but each after what it needs. A need is looked
+// for among the chosen, then among the available.
+std::optional<Library> load_packs(const Library& base, const std::vector<Pack>& chosen,
+                                  const std::vector<Pack>& available, Problems& problems);
+
+// The built-in pack from its sources: data/core and locales.
+std::optional<Library> load_core(const std::string& folder, const std::string& locales, Problems& problems);
+
+// `file` only names the text in problems.
+std::optional<Scenario> parse_scenario(const Content& content, std::string_view text, const std::string& file,
+                                       Problems& problems);
+std::optional<Scenario> read_scenario(const Content& content, const std::string& path, Problems& problems);
+
+// What loading finds, and also what is safe to play but surely a slip: unreachable places and
+// dialogue nodes, flags that nothing sets, texts that no language has.
+struct Checked {
+    // With problems, only the keys of its definitions, its origins and its catalogues can be trusted.
+    Library library;
+    Problems problems;
+    std::string pack;  // The id of the one checked; empty if its manifest is broken.
+};
+
+// A folder whose id is that of the built-in pack is checked in its place, with the built-in messages.
+Checked check_pack(const Library& builtin, const std::string& folder, const std::vector<Pack>& available);
+
+// From the sources in that checkout if it has them, else as it was baked.
+Checked check_core(const Library& builtin, const std::string& checkout);
+
+}  // namespace ark

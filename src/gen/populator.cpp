@@ -1,0 +1,102 @@
+#include "gen/populator.hpp"
+
+#include "base/lists.hpp"
+
+namespace ark::gen {
+
+int weight_in(const Habitat& habitat, const PlaceDef& place) {
+    const bool at_home =
+        habitat.depths.contains(place.depth) && place.region && contains(habitat.regions, *place.region);
+    return at_home ? habitat.weight.value : 0;
+}
+
+Populator::Populator(const Content& content, std::uint32_t seed, Place& place)
+    : content_(content),
+      def_(content[place.id]),
+      place_(place),
+      monster_dice_(Dice::stream(seed, def_.key, "monsters")),
+      loot_dice_(Dice::stream(seed, def_.key, "loot")),
+      drop_dice_(Dice::stream(seed, def_.key, "drops")) {}
+
+void Populator::add_drawn(Point cell, const Legend& legend) {
+    if (legend.dark) place_.dark.set(cell);
+    if (legend.spot) place_.spots.push_back({cell, *legend.spot});
+
+    const std::optional<MonsterId> kind = legend.random_monster ? random_monster(cell) : legend.monster;
+    if (kind) arrivals_.push_back({cell, *kind, legend.state, &legend});
+
+    std::optional<Item> item;
+    if (legend.item) item = item_of(*legend.item, legend.count);
+    else if (!legend.loot.empty()) item = random_item(loot_dice_, legend.loot);
+    if (!item) return;
+    const ItemDef& def = content_[item->kind];
+    if (def.per_enchant) item->enchant = legend.enchant;
+    const int price = def.price * item->count * (2 + item->enchant) / 2;
+    place_.items.push_back({cell, *item, legend.for_sale ? std::max(price, 1) : 0});
+}
+
+void Populator::add_monster(Point cell, MonsterId kind, Mood mood) { arrivals_.push_back({cell, kind, mood}); }
+
+void Populator::add_item(Point cell, Item item) { place_.items.push_back({cell, item}); }
+
+Item Populator::item_of(ItemId kind, int count) const { return {kind, count, 0, content_[kind].charges}; }
+
+std::optional<Item> Populator::random_item(Dice& dice, const std::vector<std::string>& categories) const {
+    EnumSet<Category> wanted;
+    for (const std::string& name : categories)
+        if (const auto category = enum_named<Category>(name)) wanted.add(*category);
+    const bool any = wanted.empty() || contains(categories, "any");
+    const std::vector<ItemDef>& items = content_.items.rows;
+    const ItemDef* const def = pick_weighted(items, dice, [&](const ItemDef& item) {
+        return item.depths.contains(def_.depth) && (any || wanted.has(item.category)) ? item.frequency.value : 0;
+    });
+    if (def == nullptr) return std::nullopt;
+    return item_of({static_cast<std::uint16_t>(def - items.data())}, std::max(1, dice.roll(def->count)));
+}
+
+int Populator::weight_of(const GroupDef& group) const {
+    return group.members.empty() ? 0 : weight_in(group.habitat, def_);
+}
+
+std::optional<MonsterId> Populator::random_monster(Point cell) {
+    const bool in_water = content_[place_.terrain[cell]].is.has(Ground::water);
+    const GroupDef* const chosen = pick_weighted(content_.groups.rows, monster_dice_, [&](const GroupDef& group) {
+        const int weight = weight_of(group);
+        if (weight == 0) return 0;
+        const MonsterDef& leader = content_[group.members.front().monster];
+        const Traits traits = leader.body.passive.traits;
+        const bool can_guard = leader.side == Side::foe && !traits.has(Trait::rooted);
+        return can_guard && (in_water || !traits.has(Trait::aquatic)) ? weight : 0;
+    });
+    if (chosen == nullptr) return std::nullopt;
+    return chosen->members.front().monster;
+}
+
+Actor Populator::actor_of(const Arrival& arrival) {
+    const MonsterDef& def = content_[arrival.kind];
+    Actor actor;
+    actor.kind = arrival.kind;
+    actor.at = actor.home = arrival.at;
+    actor.side = def.side;
+    actor.mood = arrival.mood;
+    actor.health = std::max(1, def.body.health + def.body.passive.stats.health);
+    if (arrival.drawn != nullptr) {
+        actor.health = arrival.drawn->hp.value_or(actor.health);
+        actor.statuses = arrival.drawn->effects;
+    }
+    actor.gold = drop_dice_.roll(def.gold);
+    for (const Drop& drop : def.drops) {
+        if (!drop_dice_.chance(drop.chance)) continue;
+        if (drop.item)
+            actor.loot.push_back(item_of(*drop.item, std::max(1, drop_dice_.roll(content_[*drop.item].count))));
+        else if (const auto item = random_item(drop_dice_)) actor.loot.push_back(*item);
+    }
+    return actor;
+}
+
+void Populator::finish() {
+    std::sort(arrivals_.begin(), arrivals_.end(), [](const Arrival& a, const Arrival& b) { return a.at < b.at; });
+    for (const Arrival& arrival : arrivals_) place_.actors.push_back(actor_of(arrival));
+}
+
+}  // namespace ark::gen

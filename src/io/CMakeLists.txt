@@ -1,3 +1,0 @@
-arkanum_layer(io PUBLIC ark_ui PRIVATE PkgConfig::ncursesw)
-# <term.h> makes macros of hundreds of everyday words.
-set_source_files_properties(terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,254 @@
+#include "base/sight.hpp"
+#include "rules/actions/actions.hpp"
+#include "rules/actions/inventory.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/aiming.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/time/places.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+Verdict refuse(Refusal refusal) { return {refusal, 0}; }
+constexpr Verdict at_once{};
+
+struct ActionChecker {
+    ReadContext context;
+    const Actor& body;
+    const Hero& hero;
+    const Action& whole;
+
+    Verdict takes(int percent = 100) const { return {std::nullopt, time_of(body, percent)}; }
+
+    const Actor* seen_at(Point cell) const {
+        const Actor* other = context.actor_at(cell);
+        return other != nullptr && other != &body && hero_sees(context, seat_of(body.id), *other) ? other : nullptr;
+    }
+
+    std::optional<Refusal> misaimed(const Aim& aim) const {
+        const std::optional<Point> target = target_of(whole);
+        if (!aim.needs_target()) return target ? std::optional{Refusal::takes_no_target} : std::nullopt;
+        if (!target) return Refusal::needs_target;
+        if (!context.here().size().contains(*target) || !hero.senses.sight[*target]) return Refusal::out_of_sight;
+        if (distance(body.at, *target) > aim.range) return Refusal::out_of_range;
+        const bool needs_direction = aim.shape != Shape::cell && aim.shape != Shape::burst && aim.shape != Shape::cross;
+        if (*target == body.at && needs_direction) return Refusal::needs_target;
+        return std::nullopt;
+    }
+    std::optional<Refusal> misaimed() const { return misaimed(aim_of(context, body, whole).value_or(Aim{})); }
+    Verdict if_aimed(Verdict verdict) const { return misaimed() ? Verdict{misaimed(), 0} : verdict; }
+
+    Verdict operator()(const action::Wait& /*wait*/) const { return takes(); }
+
+    Verdict operator()(const action::Step& step) const {
+        const auto bump = bump_of(context, body, step.direction);
+        if (const auto* refusal = std::get_if<Refusal>(&bump)) return refuse(*refusal);
+        if (std::get<Bump>(bump) == Bump::talk) return at_once;
+        return std::get<Bump>(bump) == Bump::attack ? takes(weapon_of(context, body).delay) : takes();
+    }
+
+    Verdict operator()(const action::Pickup& /*pickup*/) const {
+        Refusal refusal = Refusal::nothing_here;
+        for (const FloorItem& lying : context.here().items) {
+            if (lying.at != body.at) continue;
+            if (lying.price == 0 && has_room_for(context, hero, lying.item)) return takes();
+            refusal = lying.price > 0 ? Refusal::for_sale : Refusal::pack_full;
+        }
+        return refuse(refusal);
+    }
+
+    Verdict operator()(const action::Buy& /*buy*/) const {
+        for (const FloorItem& lying : context.here().items) {
+            if (lying.at != body.at || lying.price == 0) continue;
+            if (lying.price > hero.gold) return refuse(Refusal::cannot_afford);
+            if (teaches_nothing(context, hero, lying.item.kind)) return refuse(Refusal::already_known);
+            return has_room_for(context, hero, lying.item) ? takes() : refuse(Refusal::pack_full);
+        }
+        return refuse(Refusal::nothing_here);
+    }
+
+    Verdict operator()(const action::Descend& /*descend*/) const {
+        const Exit* exit = exit_at(context, body.at);
+        const TerrainDef& terrain = context.terrain(body.at);
+        if (terrain.sealed) return refuse(Refusal::sealed);
+        if (exit == nullptr && !terrain.is.has(Ground::stairs)) return refuse(Refusal::no_stairs);
+        if (exit != nullptr && !holds(context, exit->when, about(body))) return refuse(Refusal::way_barred);
+        return body.has(Trait::rooted) ? refuse(Refusal::rooted) : takes();
+    }
+
+    Verdict operator()(const action::Attack& attack) const {
+        if (attack.with && held_at(hero, *attack.with) == nullptr) return refuse(Refusal::no_such_item);
+        if (const auto refusal = misaimed()) return refuse(*refusal);
+        const Actor* victim = seen_at(attack.target);
+        if (victim == nullptr || victim->is_hero()) return refuse(Refusal::no_target);
+        if (body.has(Trait::afraid)) return refuse(Refusal::afraid);
+        if (!has_clear_shot(context, body.at, attack.target)) return refuse(Refusal::blocked);
+        return takes(weapon_for(context, body, attack.with).delay);
+    }
+
+    Verdict operator()(const action::Close& close) const {
+        if (const auto refusal = misaimed()) return refuse(*refusal);
+        if (!context.terrain(close.target).closes_to) return refuse(Refusal::nothing_to_close);
+        const bool is_blocked = context.index().occupied[close.target] || context.index().littered[close.target];
+        return is_blocked ? refuse(Refusal::doorway_blocked) : takes();
+    }
+
+    Verdict operator()(const action::Equip& equip) const {
+        const PackItem* held = held_at(hero, equip.item);
+        if (held == nullptr) return refuse(Refusal::no_such_item);
+        if (slots_for(context.content[held->item.kind].category) == 0) return refuse(Refusal::not_wearable);
+        return held->worn ? refuse(Refusal::already_worn) : takes();
+    }
+
+    Verdict operator()(const action::Remove& remove) const {
+        const PackItem* held = held_at(hero, remove.item);
+        if (held == nullptr) return refuse(Refusal::no_such_item);
+        return held->worn ? takes() : refuse(Refusal::not_worn);
+    }
+
+    Verdict operator()(const action::Drop& drop) const {
+        return held_at(hero, drop.item) != nullptr ? takes() : refuse(Refusal::no_such_item);
+    }
+
+    Verdict use_on(ItemId kind, Point cell) const {
+        if (const auto refusal = misaimed({Shape::cell, 1, 0})) return refuse(*refusal);
+        if (!is_identified(context, kind)) return refuse(Refusal::takes_no_target);
+        const Actor* other = seen_at(cell);
+        const bool works = lock_for(context, body, kind, cell) ||
+                           spots_would_trigger(context, body, cell, TriggerEvent::use, kind) ||
+                           (other != nullptr && other->kind &&
+                            would_trigger(context, body_of(context, *other).passive.triggers, TriggerEvent::use,
+                                          {other, &body, &body, kind}));
+        return works ? takes() : refuse(Refusal::nothing_happens);
+    }
+
+    Verdict operator()(const action::Use& use) const {
+        const PackItem* held = held_at(hero, use.item);
+        if (held == nullptr) return refuse(Refusal::no_such_item);
+        const ItemId kind = held->item.kind;
+        const ItemDef& def = context.content[kind];
+        if (use.target && !(def.use && def.use->aim.needs_target())) return use_on(kind, *use.target);
+        if (!def.use) {
+            const bool works = lock_for(context, body, kind, {}) ||
+                               would_trigger(context, def.passive.triggers, TriggerEvent::use, about(body));
+            return works ? takes() : refuse(Refusal::not_usable);
+        }
+        if (def.charges > 0 && held->item.charges == 0) return refuse(Refusal::no_charges);
+        return teaches_nothing(context, hero, kind) ? refuse(Refusal::already_known) : if_aimed(takes());
+    }
+
+    Verdict operator()(const action::Throw& thrown) const {
+        if (held_at(hero, thrown.item) == nullptr) return refuse(Refusal::no_such_item);
+        return aim_of(context, body, whole) ? if_aimed(takes()) : refuse(Refusal::not_throwable);
+    }
+
+    Verdict operator()(const action::Cast& cast) const {
+        if (!contains(hero.forms, cast.form) || !contains(hero.elements, cast.element))
+            return refuse(Refusal::unknown_rune);
+        if (body.has(Trait::silenced)) return refuse(Refusal::silenced);
+        return hero.mana < mana_cost(context, body, cast.form, cast.element) ? refuse(Refusal::no_mana)
+                                                                             : if_aimed(takes());
+    }
+
+    // By what the hero sees, so that a refusal gives no hidden creature away.
+    bool has_room_to_dash(Point goal, bool leaps) const {
+        for (const Point cell : ray(context.index().transparent, body.at, goal, distance(body.at, goal))) {
+            if (can_stand(context, body, cell) && seen_at(cell) == nullptr) return true;
+            if (!leaps || !context.index().open[cell]) break;
+        }
+        return false;
+    }
+
+    Verdict operator()(const action::Skill& skill) const {
+        if (!contains(abilities_of(context, body), skill.ability)) return refuse(Refusal::unknown_skill);
+        const AbilityDef& def = context.content[skill.ability];
+        if (body.has(Trait::silenced)) return refuse(Refusal::silenced);
+        if (turns_until_ready(context, body, skill.ability) > 0) return refuse(Refusal::not_ready);
+        if (hero.mana < def.mana) return refuse(Refusal::no_mana);
+        if (const auto refusal = misaimed()) return refuse(*refusal);
+        if (skill.target && distance(body.at, *skill.target) < def.min_range) return refuse(Refusal::out_of_range);
+        if (!holds(context, def.when, {&body, skill.target ? seen_at(*skill.target) : &body, &body}))
+            return refuse(Refusal::wrong_moment);
+        const Effects& effects = def.power.effects;
+        const auto* dash = effects.empty() ? nullptr : std::get_if<effect::Dash>(&effects.front().do_);
+        if (dash != nullptr && body.has(Trait::rooted)) return refuse(Refusal::rooted);
+        if (dash != nullptr && effects.size() == 1 && skill.target && !has_room_to_dash(*skill.target, dash->leap))
+            return refuse(Refusal::blocked);
+        return def.instant ? at_once : takes();
+    }
+
+    Verdict operator()(const action::Operate& operate) const {
+        if (const auto refusal = misaimed()) return refuse(*refusal);
+        return spots_would_trigger(context, body, operate.target, TriggerEvent::use) ? takes()
+                                                                                     : refuse(Refusal::nothing_happens);
+    }
+
+    Verdict operator()(const action::Talk& talk) const {
+        if (const auto refusal = misaimed()) return refuse(*refusal);
+        const Actor* other = seen_at(talk.target);
+        if (other == nullptr) return refuse(Refusal::no_target);
+        return would_talk(context, body, *other) ? at_once : refuse(Refusal::no_reply);
+    }
+
+    Verdict operator()(const action::Answer& answer) const {
+        if (!hero.conversation) return refuse(Refusal::not_talking);
+        return answer.number >= 1 && answer.number <= count_of(answers_on_offer(context, body))
+                   ? at_once
+                   : refuse(Refusal::no_such_answer);
+    }
+
+    Verdict operator()(const action::Farewell& /*farewell*/) const {
+        return hero.conversation ? at_once : refuse(Refusal::not_talking);
+    }
+
+    bool rewards_study(std::monostate /*place*/) const {
+        return would_trigger(context, context.content[context.here().id].triggers, TriggerEvent::look, about(body));
+    }
+    bool rewards_study(ItemId kind) const {
+        return is_identified(context, kind) &&
+               would_trigger(context, context.content[kind].passive.triggers, TriggerEvent::look, about(body));
+    }
+    bool rewards_study(Letter letter) const {
+        const PackItem* held = held_at(hero, letter);
+        return held != nullptr && rewards_study(held->item.kind);
+    }
+    bool rewards_study(Point cell) const {
+        if (!context.here().size().contains(cell) || !hero.senses.sight[cell]) return false;
+        const Actor* other = seen_at(cell);
+        return spots_would_trigger(context, body, cell, TriggerEvent::look) ||
+               (other != nullptr && other->kind &&
+                would_trigger(context, body_of(context, *other).passive.triggers, TriggerEvent::look,
+                              {other, &body, &body})) ||
+               std::ranges::any_of(context.here().items, [&](const FloorItem& lying) {
+                   return lying.at == cell && rewards_study(lying.item.kind);
+               });
+    }
+    Verdict operator()(const action::Inspect& study) const {
+        return std::visit([this](auto what) { return this->rewards_study(what); }, study.what)
+                   ? at_once
+                   : refuse(Refusal::nothing_happens);
+    }
+
+    Verdict operator()(const action::Choose& choice) const {
+        return contains(talents_on_offer(context, hero), choice.talent) ? at_once : refuse(Refusal::not_offered);
+    }
+
+    Verdict operator()(const action::Enchant& enchant) const {
+        const PackItem* held = held_at(hero, enchant.item);
+        if (hero.enchantments == 0) return refuse(Refusal::no_enchantment);
+        if (held == nullptr) return refuse(Refusal::no_such_item);
+        const ItemDef& def = context.content[held->item.kind];
+        const bool can_grow =
+            (def.per_enchant || def.charges > 0) && held->item.enchant < context.content.tuning.most_enchant;
+        return can_grow && is_identified(context, held->item.kind) ? at_once : refuse(Refusal::not_enchantable);
+    }
+};
+
+}  // namespace
+
+Verdict check_action(ReadContext context, const Actor& hero, const Action& action) {
+    return std::visit(ActionChecker{context, hero, context.hero(hero), action}, action);
+}
+
+}  // namespace ark::rules

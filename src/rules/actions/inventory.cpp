@@ -1,0 +1,189 @@
+#include "rules/actions/inventory.hpp"
+
+#include "rules/creatures/statuses.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/indexes.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+constexpr int most_gold = 999'999;
+constexpr int largest_stack = 9999;
+
+bool stacks_with(const Content& content, const Item& a, const Item& b) {
+    return a.kind == b.kind && a.enchant == b.enchant && stacks(content[a.kind].category) &&
+           a.count + b.count <= largest_stack;
+}
+
+// Learning a rune is no decision, so it takes no slot and no second command.
+bool is_learnt_at_once(ReadContext context, const Hero& hero, ItemId kind) {
+    const ItemDef& def = context.content[kind];
+    return def.category == Category::rune && def.use && !def.use->aim.needs_target() &&
+           !teaches_nothing(context, hero, kind);
+}
+
+}  // namespace
+
+const PackItem* held_of_kind(const Hero& hero, ItemId kind) {
+    const auto found = std::ranges::find_if(hero.pack, [&](const PackItem& held) { return held.item.kind == kind; });
+    return found == hero.pack.end() ? nullptr : &*found;
+}
+
+Item new_item(const Content& content, ItemId kind, int count) { return {kind, count, 0, content[kind].charges}; }
+
+int full_charges(const Content& content, const Item& item) {
+    const int charges = content[item.kind].charges;
+    return charges > 0 ? charges + item.enchant : 0;
+}
+
+bool has_room_for(ReadContext context, const Hero& hero, const Item& item) {
+    return count_of(hero.pack) < context.content.tuning.pack_slots ||
+           context.content[item.kind].category == Category::gold || is_learnt_at_once(context, hero, item.kind) ||
+           std::ranges::any_of(
+               hero.pack, [&](const PackItem& held) { return stacks_with(context.content, held.item, item); });
+}
+
+bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind) {
+    const ItemDef& def = context.content[kind];
+    return def.category == Category::rune && def.use &&
+           std::ranges::all_of(def.use->effects, [&](const Effect& effect) {
+               const auto* lesson = std::get_if<effect::Learn>(&effect.do_);
+               return lesson != nullptr && (!lesson->form || contains(hero.forms, *lesson->form)) &&
+                      (!lesson->element || contains(hero.elements, *lesson->element));
+           });
+}
+
+const PackItem* displaced_by(ReadContext context, const Hero& hero, const PackItem& held) {
+    const Category category = context.content[held.item.kind].category;
+    const auto rivals = [&](const PackItem& other) {
+        return other.worn && context.content[other.item.kind].category == category;
+    };
+    if (slots_for(category) == 0 || std::ranges::count_if(hero.pack, rivals) < slots_for(category)) return nullptr;
+    return &*std::ranges::find_if(hero.pack, rivals);
+}
+
+Letter add_to_pack(TurnContext& game, Actor& hero, const Item& item) {
+    auto& pack = game.hero(hero).pack;
+    add_once(game.state.found, item.kind);
+    for (PackItem& held : pack) {
+        if (!stacks_with(game.content, held.item, item)) continue;
+        held.item.count += item.count;
+        return held.letter;
+    }
+    std::size_t gap = 0;
+    while (gap < pack.size() && pack[gap].letter == static_cast<Letter>(gap)) ++gap;
+    pack.insert(pack.begin() + static_cast<std::ptrdiff_t>(gap), {static_cast<Letter>(gap), item});
+    refresh_totals(game, hero);
+    return static_cast<Letter>(gap);
+}
+
+Item take_from_pack(TurnContext& game, Actor& hero, Letter letter, int count) {
+    PackItem& held = *held_at(game.hero(hero), letter);
+    Item taken = held.item;
+    taken.count = std::min(count, taken.count);
+    held.item.count -= taken.count;
+    if (std::erase_if(game.hero(hero).pack, [](const PackItem& other) { return other.item.count == 0; }) > 0)
+        refresh_totals(game, hero);
+    return taken;
+}
+
+void receive(TurnContext& game, Actor& hero, const Item& item, ItemAction handling, int price) {
+    const ItemDef& def = game.content[item.kind];
+    if (def.category == Category::gold) {
+        earn(game.hero(hero), item.count);
+        tell_hero<event::GoldChanged>(game, hero, item.count);
+    } else if (def.use && is_learnt_at_once(game, game.hero(hero), item.kind)) {
+        add_once(game.state.found, item.kind);
+        tell_of<event::ItemHandled>(game, hero, handling, seen_item(game, item), std::nullopt, price);
+        if (const Nesting nesting{game, ItemDef::table, def.key})
+            run_effects_at(game, def.use->effects, {.actor = &hero, .hero = &hero, .centre = hero.at}, hero.at);
+    } else {
+        const Letter letter = add_to_pack(game, hero, item);
+        tell_of<event::ItemHandled>(game, hero, handling, seen_item(game, item), letter, price);
+        if (def.to_hands && slots_for(def.category) > 0) put_on(game, hero, letter);
+    }
+    run_item_triggers(game, hero, item.kind, TriggerEvent::pickup);
+}
+
+void put_on(TurnContext& game, Actor& hero, Letter letter) {
+    PackItem& held = *held_at(game.hero(hero), letter);
+    if (const PackItem* old = displaced_by(game, game.hero(hero), held)) {
+        held_at(game.hero(hero), old->letter)->worn = false;
+        tell_of<event::ItemHandled>(game, hero, ItemAction::removed, seen_item(game, old->item), old->letter);
+    }
+    held.worn = true;
+    refresh_totals(game, hero);
+    tell_of<event::ItemHandled>(game, hero, ItemAction::equipped, seen_item(game, held.item), letter);
+    identify(game, held.item.kind);
+}
+
+void identify(TurnContext& game, ItemId kind) {
+    Disguise* disguise = find_by(game.state.disguises, &Disguise::item, kind);
+    if (disguise == nullptr || std::exchange(disguise->seen_through, true)) return;
+    game.tell(Witnesses::all(), event::Identified{disguise->as, kind});
+}
+
+void put_on_floor(TurnContext& game, const Item& item, Point near, bool discarded) {
+    Place& place = game.here();
+    const PlaceIndex& index = place.index;
+    if (!index.open[near] || index.chasms[near] || index.hazards[near]) {
+        const BitGrid firm = index.open - index.chasms - index.hazards;
+        near = DistanceField{index.open, near}.spread_to(firm).value_or(near);
+    }
+    const auto pile = std::ranges::find_if(place.items, [&](const FloorItem& lying) {
+        return lying.at == near && lying.price == 0 && stacks_with(game.content, lying.item, item);
+    });
+    if (pile != place.items.end()) pile->item.count += item.count;
+    else place.items.push_back({near, item, 0, discarded});
+    place.index.littered.set(near);
+    outdate(place, near);
+    disturb_sight(game, near);
+}
+
+FloorItem take_from_floor(TurnContext& game, std::size_t position) {
+    Place& place = game.here();
+    const FloorItem lifted = place.items[position];
+    place.items.erase(place.items.begin() + static_cast<std::ptrdiff_t>(position));
+    place.index.littered.set(lifted.at, find_by(place.items, &FloorItem::at, lifted.at) != nullptr);
+    outdate(place, lifted.at);
+    disturb_sight(game, lifted.at);
+    return lifted;
+}
+
+void steal(TurnContext& game, Actor& thief, Actor& hero, int gold) {
+    if (thief.has_stolen) return;
+    Hero& victim = game.hero(hero);
+    event::Stole theft{who(game, thief), who(game, hero), {}, std::min(gold, victim.gold)};
+    std::vector<Letter> loose;
+    for (const PackItem& held : victim.pack)
+        if (EnumSet{Category::potion, Category::scroll}.has(game.content[held.item.kind].category))
+            loose.push_back(held.letter);
+    if (gold == 0 && !loose.empty()) {
+        thief.loot.push_back(take_from_pack(game, hero, game.state.dice.pick(loose), 1));
+        theft.item = seen_item(game, thief.loot.back());
+    }
+    if (!theft.item && theft.gold == 0) return;
+    victim.gold -= theft.gold;
+    thief.gold += theft.gold;
+    thief.has_stolen = true;
+    game.tell(theft.victim.seen_by, theft);
+}
+
+void earn(Hero& hero, int gold) {
+    hero.gold = std::min(hero.gold + gold, most_gold);
+    hero.statistics.gold_found = std::min(hero.statistics.gold_found + std::max(0, gold), most_gold);
+}
+
+void gain_talent(TurnContext& game, Actor& hero, TalentId talent) {
+    if (!hero.is_alive()) return;
+    const Stats before = hero.stats();
+    game.hero(hero).talents.push_back(talent);
+    refresh_totals(game, hero);
+    hero.health += std::max(0, hero.stats().health - before.health);
+    game.hero(hero).mana += std::max(0, hero.stats().mana - before.mana);
+    tell_hero<event::Learned>(game, hero, talent);
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/turn_context.hpp"
+
+// Items on the floor and in the pack, gold, and talents.
+namespace ark::rules {
+
+template <class AnyHero>
+auto* held_at(AnyHero& hero, Letter letter) {
+    return find_by(hero.pack, &PackItem::letter, letter);
+}
+const PackItem* held_of_kind(const Hero& hero, ItemId kind);
+
+Item new_item(const Content& content, ItemId kind, int count);
+int full_charges(const Content& content, const Item& item);
+bool has_room_for(ReadContext context, const Hero& hero, const Item& item);
+// A rune whose every lesson the hero has had.
+bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind);
+// What must come off before that goes on, if anything.
+const PackItem* displaced_by(ReadContext context, const Hero& hero, const PackItem& held);
+
+// These two say nothing and set nothing off. There must be room.
+Letter add_to_pack(TurnContext& game, Actor& hero, const Item& item);
+Item take_from_pack(TurnContext& game, Actor& hero, Letter letter, int count);
+
+void receive(TurnContext& game, Actor& hero, const Item& item, ItemAction handling, int price);
+void put_on(TurnContext& game, Actor& hero, Letter letter);
+void identify(TurnContext& game, ItemId kind);
+
+// On the cell, or the nearest where it can be fetched.
+void put_on_floor(TurnContext& game, const Item& item, Point near, bool discarded = false);
+FloorItem take_from_floor(TurnContext& game, std::size_t position);
+
+void steal(TurnContext& game, Actor& thief, Actor& hero, int gold);
+void earn(Hero& hero, int gold);
+void gain_talent(TurnContext& game, Actor& hero, TalentId talent);
+
+template <class Key>
+void count_one(std::vector<Counted<Key>>& counts, Key kind) {
+    if (auto* entry = find_by(counts, &Counted<Key>::kind, kind)) ++entry->count;
+    else counts.push_back({kind, 1});
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,111 @@
+#include "rules/actions/item_use.hpp"
+
+#include "rules/actions/actions.hpp"
+#include "rules/actions/inventory.hpp"
+#include "rules/ai/moods.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/terrain/living_terrain.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+void use_on_cell(TurnContext& game, Actor& hero, const PackItem& held, Point cell) {
+    const ItemId kind = held.item.kind;
+    if (lock_for(game, hero, kind, cell)) return unlock(game, hero, cell);
+    tell_of<event::ItemHandled>(game, hero, ItemAction::used, seen_item(game, Item{kind}), held.letter);
+    if (Actor* other = game.actor_at(cell); other != nullptr && !other->is_hero())
+        run_triggers(game, *other, TriggerEvent::use, &hero, {.using_ = kind});
+    run_spot_triggers(game, hero, cell, TriggerEvent::use, kind);
+}
+
+void spend(TurnContext& game, Actor& hero, const Power& power, Letter letter, Point target) {
+    PackItem& held = *held_at(game.hero(hero), letter);
+    const ItemDef& def = game.content[held.item.kind];
+    Item one = held.item;
+    one.count = 1;
+    if (def.charges > 0) one.charges = --held.item.charges;
+    else if (stacks(def.category) && def.category != Category::key) take_from_pack(game, hero, letter, 1);
+    count_one(game.hero(hero).statistics.items_used, one.kind);
+
+    const SeenItem seen = seen_item(game, one);
+    const bool is_wand = def.category == Category::wand;
+    const EffectSource source{.actor = &hero,
+                              .hero = &hero,
+                              .centre = hero.at,
+                              .cause = Mishap::own_doing,
+                              .bonus = is_wand ? hero.stats().spell_power + one.enchant : 0,
+                              .magic = is_wand};
+    if (power.aim.shape == Shape::self && power.aim.radius == 0) {
+        tell_of<event::ItemHandled>(game, hero, ItemAction::used, seen, letter);
+        identify(game, one.kind);
+        run_effects_at(game, power.effects, source, hero.at);
+    } else {
+        use_power(game, power.effects, power.aim.shape, area_of(game, power.aim, hero.at, target), source, seen);
+        identify(game, one.kind);
+    }
+}
+
+// A draught meant for drinking does to whoever it hits what it would have done to the hero.
+void splash(TurnContext& game, const Power& draught, Point cell, Actor& thrower) {
+    Actor* struck = game.actor_at(cell);
+    Effects effects = draught.effects;
+    if (struck == nullptr || !struck->is_hero())
+        std::erase_if(effects, [](const Effect& effect) { return happens_once(effect.do_); });
+    const bool hits_hero = struck != nullptr && struck->is_hero();
+    run_effects_at(game, effects,
+                   {.actor = struck, .hero = hits_hero ? struck : nullptr, .centre = cell, .cause = Mishap::own_doing},
+                   cell);
+    if (struck != nullptr && struck->side == Side::foe) provoke(game, *struck, &thrower);
+}
+
+}  // namespace
+
+void unlock(TurnContext& game, Actor& hero, Point door) {
+    const auto key = game.terrain(door).needs;
+    if (!key) return;
+    take_from_pack(game, hero, held_of_kind(game.hero(hero), *key)->letter, 1);
+    open_door(game, hero, door, DoorAction::unlocked);
+}
+
+void use_item(TurnContext& game, Actor& hero, const action::Use& use) {
+    const PackItem held = *held_at(game.hero(hero), use.item);
+    const ItemDef& def = game.content[held.item.kind];
+    if (use.target && !(def.use && def.use->aim.needs_target())) return use_on_cell(game, hero, held, *use.target);
+    if (def.use) spend(game, hero, *def.use, use.item, use.target.value_or(hero.at));
+    else if (const auto door = lock_for(game, hero, held.item.kind, {})) return unlock(game, hero, *door);
+    if (hero.is_alive()) run_item_triggers(game, hero, held.item.kind, TriggerEvent::use);
+}
+
+void throw_item(TurnContext& game, Actor& hero, const action::Throw& thrown) {
+    Aim aim = aim_of(game, hero, thrown).value_or(Aim{});
+    const Item item = take_from_pack(game, hero, thrown.item, 1);
+    const ItemDef& def = game.content[item.kind];
+    if (def.thrown) aim.radius = def.thrown->aim.radius;
+    Area area = area_of(game, aim, hero.at, thrown.target);
+    // A flask that hits a wall breaks on this side of it.
+    if (!game.here().index.open[area.centre] && def.category == Category::potion) {
+        area.centre = short_of_wall(game, area.centre, area.path, hero.at);
+        area.cells = {area.centre};
+    }
+    const Point landing = short_of_wall(game, area.centre, area.path, area.centre);
+    const bool shows_itself = def.thrown || game.here().index.occupied[area.centre];
+    const bool is_missile = def.category != Category::potion;
+    count_one(game.hero(hero).statistics.items_used, item.kind);
+
+    const EffectSource source{.actor = &hero,
+                              .hero = &hero,
+                              .cause = Mishap::own_doing,
+                              .using_ = item.kind,
+                              .bonus = is_missile ? hero.stats().throw_power + item.enchant : 0,
+                              .thrown = true,
+                              .surprises = is_missile};
+    use_power(game, def.thrown ? def.thrown->effects : Effects{}, aim.shape, area, source, seen_item(game, item));
+    if (!def.thrown && def.use) splash(game, *def.use, area.centre, hero);
+    if (shows_itself) identify(game, item.kind);
+    if (!game.state.dice.chance(def.breaks))
+        put_on_floor(game, item, game.here().index.open[landing] ? landing : hero.at);
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,183 @@
+#include "rules/actions/actions.hpp"
+#include "rules/actions/inventory.hpp"
+#include "rules/actions/item_use.hpp"
+#include "rules/creatures/combat.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/statuses.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/terrain/living_terrain.hpp"
+#include "rules/terrain/movement.hpp"
+#include "rules/time/places.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+struct Performer {
+    TurnContext& game;
+    Actor& body;
+    Hero& hero;
+
+    void operator()(const action::Wait& /*wait*/) const {}
+
+    void operator()(const action::Step& step) const {
+        const Point cell = body.at + step.direction;
+        switch (std::get<Bump>(bump_of(game, body, step.direction))) {
+            case Bump::walk: return walk(game, body, step.direction);
+            case Bump::attack: return (*this)(action::Attack{cell});
+            case Bump::talk: return (*this)(action::Talk{cell});
+            case Bump::swap: return trade_places(game, body, *game.actor_at(cell));
+            case Bump::unlock: return unlock(game, body, cell);
+            case Bump::operate: return (*this)(action::Operate{cell});
+            case Bump::lunge:
+                walk(game, body, step.direction);
+                if (body.at == cell && !game.departure) (*this)(action::Attack{cell + step.direction});
+        }
+    }
+
+    // What a pickup trigger drops here is left for the next pickup.
+    void operator()(const action::Pickup& /*pickup*/) const {
+        const auto& items = game.here().items;
+        const Point cell = body.at;
+        for (std::size_t i = 0, left = items.size(); left > 0 && i < items.size(); --left) {
+            if (items[i].at != cell || items[i].price > 0) ++i;
+            else if (has_room_for(game, hero, items[i].item))
+                receive(game, body, take_from_floor(game, i).item, ItemAction::picked_up, 0);
+            else
+                tell_hero<event::ItemHandled>(game, body, ItemAction::left_behind, seen_item(game, items[i++].item),
+                                              std::nullopt);
+        }
+    }
+
+    void operator()(const action::Buy& /*buy*/) const {
+        const auto& items = game.here().items;
+        const auto found =
+            std::ranges::find_if(items, [&](const FloorItem& lying) { return lying.at == body.at && lying.price > 0; });
+        const FloorItem ware = take_from_floor(game, static_cast<std::size_t>(found - items.begin()));
+        hero.gold -= ware.price;
+        receive(game, body, ware.item, ItemAction::bought, ware.price);
+        identify(game, ware.item.kind);
+    }
+
+    void operator()(const action::Descend& /*descend*/) const {
+        if (const Exit* exit = exit_at(game, body.at)) game.departure = Departure{exit->to, exit->arrive, exit->turns};
+        else if (const auto& next = game.content[game.here().id].next) game.departure = Departure{*next};
+        else do_once(game, effect::Win{}, {.hero = &body}, body.at);
+    }
+
+    void operator()(const action::Attack& blow) const {
+        std::optional<ItemId> with;
+        for (const PackItem& held : hero.pack)
+            if (blow.with ? held.letter == *blow.with
+                          : held.worn && game.content[held.item.kind].category == Category::weapon)
+                with = held.item.kind;
+        attack(game, body, blow.target, {weapon_for(game, body, blow.with)}, with);
+    }
+
+    void operator()(const action::Close& close) const { open_door(game, body, close.target, DoorAction::closed); }
+    void operator()(const action::Equip& equip) const { put_on(game, body, equip.item); }
+
+    void operator()(const action::Remove& remove) const {
+        PackItem& held = *held_at(hero, remove.item);
+        held.worn = false;
+        refresh_totals(game, body);
+        tell_of<event::ItemHandled>(game, body, ItemAction::removed, seen_item(game, held.item), remove.item);
+    }
+
+    void operator()(const action::Drop& drop) const {
+        const Item item = take_from_pack(game, body, drop.item, held_at(hero, drop.item)->item.count);
+        put_on_floor(game, item, body.at, true);
+        tell_of<event::ItemHandled>(game, body, ItemAction::dropped, seen_item(game, item), drop.item);
+        run_item_triggers(game, body, item.kind, TriggerEvent::drop);
+    }
+
+    void operator()(const action::Use& use) const { use_item(game, body, use); }
+    void operator()(const action::Throw& thrown) const { throw_item(game, body, thrown); }
+
+    void operator()(const action::Cast& cast) const {
+        const FormDef& form = game.content[cast.form];
+        hero.mana -= mana_cost(game, body, cast.form, cast.element);
+        ++hero.statistics.spells_cast;
+        const EffectSource source{.actor = &body,
+                                  .hero = &body,
+                                  .cause = Mishap::own_doing,
+                                  .percent = form.percent,
+                                  .bonus = body.stats().spell_power,
+                                  .magic = true};
+        const Area area = area_of(game, form.aim, body.at, cast.target.value_or(body.at));
+        use_power(game, game.content[cast.element].effects, form.aim.shape, area, source,
+                  Spell{cast.form, cast.element});
+        if (body.is_alive()) run_triggers(game, body, TriggerEvent::cast, nullptr, {.element = cast.element});
+    }
+
+    void operator()(const action::Skill& skill) const {
+        const AbilityDef& def = game.content[skill.ability];
+        hero.mana -= def.mana;
+        ++hero.statistics.skills_used;
+        start_cooldown(game, body, skill.ability);
+        use_ability(game, body, skill.ability, area_of(game, def.power.aim, body.at, skill.target.value_or(body.at)),
+                    false);
+    }
+
+    void operator()(const action::Operate& operate) const {
+        run_spot_triggers(game, body, operate.target, TriggerEvent::use);
+    }
+
+    void operator()(const action::Talk& talk) const {
+        Actor& other = *game.actor_at(talk.target);
+        hero.conversation.reset();
+        const auto opening = other.kind ? game.content[*other.kind].dialogue : std::nullopt;
+        run_triggers(game, other, TriggerEvent::talk, &body);
+        if (opening && !hero.conversation) begin_dialogue(game, body, *opening, other.id);
+    }
+
+    void operator()(const action::Answer& choice) const {
+        const Answer& answer = *answers_on_offer(game, body)[static_cast<std::size_t>(choice.number - 1)];
+        const std::optional<ActorId> with =
+            std::exchange(hero.conversation, std::nullopt).value_or(Conversation{}).with;
+        run_talk_effects(game, body, answer.effects, with);
+        if (answer.next) begin_dialogue(game, body, *answer.next, with);
+    }
+
+    void operator()(const action::Farewell& /*farewell*/) const { hero.conversation.reset(); }
+
+    void study(std::monostate /*place*/) const { run_place_triggers(game, body, TriggerEvent::look); }
+    void study(Letter letter) const {
+        run_item_triggers(game, body, held_at(hero, letter)->item.kind, TriggerEvent::look);
+    }
+    void study(Point cell) const {
+        std::vector<ItemId> kinds;
+        for (const FloorItem& lying : game.here().items)
+            if (lying.at == cell && is_identified(game, lying.item.kind)) add_once(kinds, lying.item.kind);
+        if (Actor* other = game.actor_at(cell); other != nullptr && !other->is_hero())
+            run_triggers(game, *other, TriggerEvent::look, &body);
+        for (const ItemId kind : kinds) run_item_triggers(game, body, kind, TriggerEvent::look);
+        run_spot_triggers(game, body, cell, TriggerEvent::look);
+    }
+    void operator()(const action::Inspect& look) const {
+        std::visit([this](auto what) { this->study(what); }, look.what);
+    }
+
+    void operator()(const action::Choose& choice) const {
+        ++hero.talents_chosen;
+        gain_talent(game, body, choice.talent);
+    }
+
+    void operator()(const action::Enchant& enchant) const {
+        Item& item = held_at(hero, enchant.item)->item;
+        --hero.enchantments;
+        ++item.enchant;
+        item.charges = full_charges(game.content, item);
+        refresh_totals(game, body);
+        tell_hero<event::ItemHandled>(game, body, ItemAction::enchanted, seen_item(game, item), enchant.item);
+    }
+};
+
+}  // namespace
+
+void perform(TurnContext& game, Actor& hero, const Action& action) {
+    std::visit(Performer{game, hero, game.hero(hero)}, action);
+}
+
+}  // namespace ark::rules

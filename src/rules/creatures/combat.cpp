@@ -1,0 +1,141 @@
+#include "rules/creatures/combat.hpp"
+
+#include "rules/ai/moods.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/statuses.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/time/battle.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+int fair_share(const Actor& target, int damage, const EffectSource& source) {
+    return target.is_hero() && !source.announced ? std::min(damage, unannounced_limit(target)) : damage;
+}
+
+void take_health(TurnContext& game, Actor& target, int damage, const Actor* attacker) {
+    const int taken = std::min(damage, target.health);
+    target.health -= taken;
+    if (target.is_hero()) game.hero(target).statistics.damage_taken += taken;
+    else if (attacker != nullptr && attacker->is_hero()) game.hero(*attacker).statistics.damage_dealt += taken;
+}
+
+// A lingering wound does not wake a sleeper; anything else does.
+void suffer(TurnContext& game, Actor& target, const EffectSource& source) {
+    if (!target.is_alive()) return slay(game, target, source.cause, source.actor);
+    if (std::holds_alternative<StatusId>(source.cause)) return;
+    provoke(game, target, source.actor);
+    run_triggers(game, target, TriggerEvent::hurt, source.actor, {.using_ = source.using_, .element = source.element});
+}
+
+BlowResult resolve_blow(TurnContext& game, const Actor& attacker, const Actor& target, const Swing& swing) {
+    if (blocks(game, attacker, target)) return BlowResult::blocked;
+    const int faces = hit_faces(game, attacker, target, swing);
+    if (faces < die_faces && game.state.dice.d20() <= die_faces - faces) return BlowResult::miss;
+    if (susceptibility(game, target, swing.weapon.element) == 0) return BlowResult::harmless;
+    return is_surprised(target) ? BlowResult::sneak : BlowResult::hit;
+}
+
+}  // namespace
+
+void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swing, std::optional<ItemId> with) {
+    if (!attacker.is_alive() || !target.is_alive() || game.state.ending) return;
+    const EffectSource source{.actor = &attacker,
+                              .cause = cause_of(attacker),
+                              .using_ = with,
+                              .element = swing.weapon.element,
+                              .announced = swing.announced};
+    const BlowResult blow = resolve_blow(game, attacker, target, swing);
+    const bool lands = blow == BlowResult::hit || blow == BlowResult::sneak;
+    const int roll = lands ? game.state.dice.roll(swing.weapon.damage) : 0;
+    const int damage = lands ? fair_share(target, blow_damage(game, attacker, target, swing, roll), source) : 0;
+
+    attacker.exposed_until = game.state.turn + 1;
+    engage(game, attacker, target);
+    const Who striker = who(game, attacker);
+    const Who struck = who(game, target);
+    take_health(game, target, damage, &attacker);
+    game.tell(striker.seen_by | struck.seen_by,
+              event::Attacked{striker, struck, blow, damage, target.health, distance(attacker.at, target.at) > 1});
+
+    const TriggerContext trigger_context{.using_ = with, .element = swing.weapon.element};
+    if (!lands) {
+        provoke(game, target, &attacker);
+        run_triggers(game, target, blow == BlowResult::harmless ? TriggerEvent::shrug : TriggerEvent::dodge, &attacker,
+                     trigger_context);
+        return;
+    }
+    if (source.element) end_statuses_by(game, target, *source.element);
+    suffer(game, target, source);
+    if (target.is_alive()) run_triggers(game, target, TriggerEvent::struck, &attacker, trigger_context);
+    if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::hit, &target, trigger_context);
+}
+
+std::vector<Point> pattern_cells(AttackPattern pattern, Point from, Point target) {
+    std::vector<Point> cells{target};
+    if (pattern == AttackPattern::pierce) cells.push_back(target + step_towards(from, target));
+    if (distance(from, target) > 1 || (pattern != AttackPattern::sweep && pattern != AttackPattern::whirl))
+        return cells;
+    for (const Point step : steps) {
+        const Point cell = from + step;
+        if (cell != target && (pattern == AttackPattern::whirl || distance_squared(cell, target) == 1))
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+void attack(TurnContext& game, Actor& attacker, Point target, const Swing& swing, std::optional<ItemId> with) {
+    for (const Point cell : pattern_cells(swing.weapon.pattern, attacker.at, target))
+        if (Actor* victim = game.actor_at(cell);
+            victim != nullptr && (cell == target || are_enemies(attacker, *victim)))
+            strike(game, attacker, *victim, swing, with);
+    if (attacker.is_hero() && !attacker.has(Trait::quiet))
+        make_noise(game, attacker.at, game.content.tuning.blow_noise, Rouses::wanderers);
+}
+
+int harm(TurnContext& game, Actor& target, int damage, const EffectSource& source) {
+    if (!target.is_alive() || game.state.ending) return 0;
+    if (source.actor != nullptr) engage(game, *source.actor, target);
+    if (damage <= 0) {
+        if (source.actor == nullptr || source.actor == &target) return 0;
+        tell_of<event::Changed>(game, target, Change::unharmed);
+        provoke(game, target, source.actor);
+        run_triggers(game, target, TriggerEvent::shrug, source.actor,
+                     {.using_ = source.using_, .element = source.element});
+        return 0;
+    }
+    damage = fair_share(target, damage, source);
+    take_health(game, target, damage, source.actor);
+    tell_of<event::Hurt>(game, target, damage, target.health, source.slam ? Mishap::slam : source.cause,
+                         source.element);
+    suffer(game, target, source);
+    return damage;
+}
+
+void heal(TurnContext& game, Actor& target, int amount) {
+    amount = std::min(amount, target.stats().health - target.health);
+    if (!target.is_alive() || amount <= 0) return;
+    target.health += amount;
+    tell_of<event::Healed>(game, target, amount, target.health);
+}
+
+void vanish(TurnContext& game, Actor& monster) {
+    monster.health = 0;
+    monster.windup.reset();
+    game.here().index.occupied.set(monster.at, false);
+    game.has_dead = true;
+}
+
+void slay(TurnContext& game, Actor& victim, Cause cause, Actor* killer) {
+    tell_of<event::Died>(game, victim, cause);
+    vanish(game, victim);
+    if (!victim.is_hero()) drop_loot(game, victim, cause, killer);
+    bool survivors = false;
+    game.for_each_living_hero([&](const Actor&) { survivors = true; });
+    if (!survivors && !game.state.ending) game.state.ending = Ending{Outcome::died, cause, {}};
+    run_triggers(game, victim, TriggerEvent::kill, killer);
+    if (killer != nullptr && killer->is_alive()) run_triggers(game, *killer, TriggerEvent::slay, &victim);
+}
+
+}  // namespace ark::rules

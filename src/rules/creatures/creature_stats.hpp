@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rules/read_context.hpp"
+
+// What a creature is, given all that it bears.
+namespace ark::rules {
+
+const Body& body_of(ReadContext context, const Actor& actor);
+
+inline bool is_active(const Content& content, const PackItem& held) {
+    return held.worn || content[held.item.kind].carried;
+}
+
+template <class Visit>
+void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
+    visit(body_of(context, actor).passive);
+    if (actor.is_hero()) {
+        const Hero& hero = context.hero(actor);
+        for (const TalentId talent : hero.talents) visit(context.content[talent].passive);
+        for (const PackItem& held : hero.pack)
+            if (is_active(context.content, held)) visit(context.content[held.item.kind].passive);
+    }
+    for (const Affliction& affliction : actor.statuses) visit(context.content[affliction.status].passive);
+}
+
+void add_stats(Stats& total, const Stats& more, int times = 1);
+Totals totals_of(ReadContext context, const Actor& actor);
+
+const Weapon& weapon_of(ReadContext context, const Actor& actor);
+std::vector<AbilityId> abilities_of(ReadContext context, const Actor& actor);
+int turns_until_ready(ReadContext context, const Actor& actor, AbilityId ability);
+int mana_cost(ReadContext context, const Actor& hero, FormId form, ElementId element);
+
+// The share of that element's harm that it takes: 0 if immune.
+int susceptibility(ReadContext context, const Actor& actor, std::optional<ElementId> element);
+bool is_immune(ReadContext context, const Actor& actor, std::optional<ElementId> element);
+bool shrugs_off(ReadContext context, const Actor& actor, StatusId status);
+bool is_under(const Actor& actor, StatusId status);
+
+Cause cause_of(const Actor& actor);
+
+inline Side side_of(const Actor& actor) {
+    if (actor.is_hero() || !actor.has(Trait::charmed) || actor.side == Side::neutral) return actor.side;
+    return actor.side == Side::foe ? Side::ally : Side::foe;
+}
+
+inline bool are_enemies(const Actor& a, const Actor& b) {
+    const Side ours = side_of(a);
+    const Side theirs = side_of(b);
+    return ours != theirs && ours != Side::neutral && theirs != Side::neutral;
+}
+
+inline bool is_unaware(const Actor& actor) {
+    return side_of(actor) == Side::foe && (actor.mood == Mood::asleep || actor.mood == Mood::wander);
+}
+
+inline int reach_of(const Actor& actor) { return std::clamp(1 + actor.stats().reach, 1, sight_radius); }
+
+// Of an action that takes `percent` of the usual time.
+inline Tick time_of(const Actor& actor, int percent = 100) {
+    return static_cast<int>(ticks_per_turn) * percent / actor.stats().speed;
+}
+
+}  // namespace ark::rules

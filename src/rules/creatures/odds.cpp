@@ -1,0 +1,101 @@
+#include "rules/creatures/odds.hpp"
+
+#include "rules/creatures/creature_stats.hpp"
+
+namespace ark::rules {
+namespace {
+
+constexpr int flanking_accuracy = 3;
+constexpr int cramped_accuracy = -6;
+
+bool is_flanked(ReadContext context, const Actor& attacker, const Actor& target) {
+    return std::any_of(steps.begin(), steps.end(), [&](Point step) {
+        const Actor* other = context.actor_at(target.at + step);
+        return other != nullptr && other != &attacker && other->mood != Mood::asleep && are_enemies(*other, target);
+    });
+}
+
+int hits_needed(int health, int damage) { return damage <= 0 ? 0 : (health + damage - 1) / damage; }
+
+}  // namespace
+
+bool is_surprised(const Actor& target) {
+    return !target.is_hero() && (is_unaware(target) || target.has(Trait::helpless));
+}
+
+int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing) {
+    if (swing.sure || swing.announced || is_unaware(target) || target.has(Trait::helpless)) return die_faces;
+    const Tuning& tuning = context.content.tuning;
+    int faces = tuning.hit_faces + attacker.stats().accuracy - target.stats().evasion;
+    if (attacker.has(Trait::surrounds) && is_flanked(context, attacker, target)) faces += flanking_accuracy;
+    if (attacker.has(Trait::cramped) && distance(attacker.at, target.at) <= 1) faces += cramped_accuracy;
+    return std::clamp(faces, tuning.least_hit_faces.value, die_faces);
+}
+
+bool blocks(ReadContext context, const Actor& attacker, const Actor& target) {
+    return target.has(Trait::shielded) && !target.windup && !is_unaware(target) && !target.has(Trait::helpless) &&
+           !is_flanked(context, attacker, target);
+}
+
+int with_surprise(ReadContext context, const Actor& attacker, const Actor& target, int damage) {
+    if (!is_surprised(target)) return damage;
+    return damage * std::clamp(100 + context.content.tuning.sneak_percent + attacker.stats().sneak, 100, 1000) / 100;
+}
+
+int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
+             bool armour_counts) {
+    const int share = susceptibility(context, target, element);
+    if (share == 0) return 0;
+    return std::max(1, damage * share / 100 - (armour_counts ? target.stats().armour.value : 0));
+}
+
+int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll) {
+    const int force = (roll + attacker.stats().damage) * swing.percent / 100;
+    return softened(context, target, with_surprise(context, attacker, target, force), swing.weapon.element, true);
+}
+
+int most_damage(ReadContext context, const Actor* attacker, const Actor& target, const Effects& effects) {
+    int total = 0;
+    for (const Effect& effect : effects) {
+        if (effect.on == Whom::self && effect.radius == 0) continue;
+        if (const auto* damage = std::get_if<effect::Damage>(&effect.do_)) {
+            total += softened(context, target, damage->amount.high, damage->element, !damage->element);
+        } else if (const auto* strike = std::get_if<effect::Strike>(&effect.do_);
+                   strike != nullptr && attacker != nullptr) {
+            const Swing swing{weapon_of(context, *attacker), strike->percent};
+            total += blow_damage(context, *attacker, target, swing, swing.weapon.damage.high);
+        } else if (const auto* push = std::get_if<effect::Push>(&effect.do_); push != nullptr && push->distance > 0) {
+            total += context.content.tuning.slam_damage;
+        }
+    }
+    return total;
+}
+
+bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target) {
+    if (monster.has(Trait::ponderous)) return true;
+    const Swing swing{weapon_of(context, monster)};
+    return target.is_hero() &&
+           blow_damage(context, monster, target, swing, swing.weapon.damage.high) > unannounced_limit(target);
+}
+
+Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target) {
+    Odds odds;
+    if (attacker.has(Trait::timid)) return odds;
+    odds.announced = !attacker.is_hero() && must_announce_blow(context, attacker, target);
+    const Swing swing{weapon_of(context, attacker), 100, false, odds.announced};
+    odds.blocked = blocks(context, attacker, target);
+    odds.sneak = is_surprised(target);
+    odds.percent = odds.blocked ? 0 : hit_faces(context, attacker, target, swing) * 100 / die_faces;
+    odds.least = blow_damage(context, attacker, target, swing, swing.weapon.damage.low);
+    odds.most = blow_damage(context, attacker, target, swing, swing.weapon.damage.high);
+    if (odds.most == 0) return odds;
+    // Only the first blow is a surprise.
+    const auto later = [&](int roll) {
+        return softened(context, target, roll + attacker.stats().damage, swing.weapon.element, true);
+    };
+    odds.fewest_hits = 1 + hits_needed(std::max(0, target.health - odds.most), later(swing.weapon.damage.high));
+    odds.most_hits = 1 + hits_needed(std::max(0, target.health - odds.least), later(swing.weapon.damage.low));
+    return odds;
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/read_context.hpp"
+#include "rules/view/seen.hpp"
+
+// The arithmetic of blows. The dice and the screen both read it, so they cannot disagree.
+namespace ark::rules {
+
+inline constexpr int die_faces = 20;
+
+struct Swing {
+    Weapon weapon;
+    int percent = 100;
+    bool sure = false;
+    bool announced = false;  // As in EffectSource.
+};
+
+// Faces of the d20 that hit.
+int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing);
+bool blocks(ReadContext context, const Actor& attacker, const Actor& target);
+bool is_surprised(const Actor& target);
+int with_surprise(ReadContext context, const Actor& attacker, const Actor& target, int damage);
+// After resistance and armour: 0 only for the immune.
+int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
+             bool armour_counts);
+int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll);
+
+// The most that a hero can lose to anything that was not announced.
+inline int unannounced_limit(const Actor& hero) { return std::max(1, hero.stats().health / 3); }
+
+// The most that the effects could take from the target.
+int most_damage(ReadContext context, const Actor* attacker, const Actor& target, const Effects& effects);
+bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target);
+
+Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target);
+
+}  // namespace ark::rules

@@ -1,0 +1,91 @@
+#include "rules/creatures/statuses.hpp"
+
+#include "rules/ai/moods.hpp"
+#include "rules/creatures/combat.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/indexes.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+
+void refresh_totals(TurnContext& game, Actor& actor) {
+    const auto eyes_of = [](const Actor& one) {
+        return std::tuple{one.has(Trait::blind), one.stats().light.value, one.stats().night_sight.value};
+    };
+    const auto eyes = eyes_of(actor);
+    actor.totals = {totals_of(game, actor)};
+    actor.health = std::min<int>(actor.health, actor.stats().health);
+    if (actor.is_hero()) {
+        Hero& hero = game.hero(actor);
+        hero.mana = std::min<int>(hero.mana, actor.stats().mana);
+        game.sight_stale = game.sight_stale || eyes_of(actor) != eyes;
+    } else if (side_of(actor) == Side::ally) {
+        game.here().index.has_allies = true;
+    }
+}
+
+void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor* by) {
+    if (!actor.is_alive()) return;
+    const StatusDef& def = game.content[status];
+    const bool disables = def.passive.traits.has(Trait::helpless);
+    if (disables && actor.has(Trait::boss)) turns = 1;
+    if (Affliction* held = find_by(actor.statuses, &Affliction::status, status)) {
+        // Helplessness is never topped up, so it always ends.
+        if (!disables) held->turns = std::max<int>(held->turns, turns);
+        return;
+    }
+    if (shrugs_off(game, actor, status)) {
+        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Changed>(game, actor, Change::resisted);
+        return;
+    }
+    end_statuses_if(game, actor, [&](StatusId other, const StatusDef&) { return contains(def.ends, other); });
+    tell_of<event::StatusGained>(game, actor, status, turns);
+    actor.statuses.push_back({status, turns});
+    refresh_totals(game, actor);
+    mark_busy(game.here(), actor);
+    // A slow monster might not be due before a short stun is over, and would lose nothing by it.
+    if (disables && !actor.is_hero() && by != nullptr && by->is_hero())
+        actor.due = std::max(actor.due, game.state.now + ticks_per_turn);
+    const bool hushes = def.passive.traits.has(Trait::silenced) && actor.windup && actor.windup->ability;
+    if (hushes || def.passive.traits.has_any({Trait::helpless, Trait::afraid, Trait::charmed, Trait::confused}))
+        interrupt(game, actor);
+    if (def.passive.traits.has_any({Trait::afraid, Trait::charmed})) provoke(game, actor, nullptr);
+}
+
+void end_status(TurnContext& game, Actor& actor, StatusId status) {
+    std::erase_if(actor.statuses, [&](const Affliction& held) { return held.status == status; });
+    refresh_totals(game, actor);
+    if (actor.is_alive()) tell_of<event::StatusEnded>(game, actor, status);
+}
+
+void end_statuses_by(TurnContext& game, Actor& actor, ElementId element) {
+    end_statuses_if(game, actor, [&](StatusId, const StatusDef& def) { return contains(def.ended_by, element); });
+}
+
+void tick_statuses(TurnContext& game, Actor& actor) {
+    // A lingering wound sets off no trigger unless it kills, so the list holds still.
+    for (std::size_t i = 0; actor.is_alive() && i < actor.statuses.size();) {
+        const StatusId status = actor.statuses[i].status;
+        const StatusDef& def = game.content[status];
+        const bool ends = --actor.statuses[i].turns.value <= 0;
+        if (def.damage > 0)
+            harm(game, actor, softened(game, actor, def.damage, def.element, false),
+                 {.cause = status, .element = def.element});
+        if (ends) end_status(game, actor, status);
+        else ++i;
+    }
+    if (actor.stats().regeneration > 0 && actor.is_alive() && !actor.has(Trait::stops_recovery))
+        actor.health = std::min<int>(actor.health + actor.stats().regeneration, actor.stats().health);
+}
+
+// Open wounds stop natural healing, so even a weak cut is worth treating.
+void recover(TurnContext& game, Actor& hero, int times) {
+    if (!hero.is_alive() || game.state.battle || hero.has(Trait::stops_recovery)) return;
+    const auto& allowance = game.content[game.state.campaign].allowance;
+    if (allowance && game.here().turns_spent >= allowance->turns) return;
+    hero.health = std::min<int>(hero.health + times, hero.stats().health);
+    int& mana = game.hero(hero).mana;
+    mana = std::min<int>(mana + times, hero.stats().mana);
+}
+
+}  // namespace ark::rules

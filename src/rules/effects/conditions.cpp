@@ -1,0 +1,99 @@
+#include "rules/actions/inventory.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+bool is_set(ReadContext context, const Hero& hero, FlagId flag) {
+    return contains(context.content[flag].scope == Scope::hero ? hero.flags : context.state.flags, flag);
+}
+
+bool holds_for_hero(ReadContext context, const Condition& condition, const Hero& hero) {
+    const auto set = [&](FlagId flag) { return is_set(context, hero, flag); };
+    const auto carried = [&](ItemId item) { return held_of_kind(hero, item) != nullptr; };
+    return std::ranges::all_of(condition.has, set) && std::ranges::none_of(condition.lacks, set) &&
+           std::ranges::all_of(condition.carries, carried) && std::ranges::none_of(condition.without, carried) &&
+           hero.gold >= condition.gold && (!condition.class_ || hero.class_ == *condition.class_);
+}
+
+bool holds_for_actor(ReadContext context, const Condition& condition, const Actor* actor) {
+    if (actor == nullptr) return !condition.health_below && !condition.in_dark && !condition.in_water;
+    if (condition.health_below && actor->health * 100 >= actor->stats().health * *condition.health_below) return false;
+    if (condition.in_dark && is_unlit(context, actor->at) != *condition.in_dark) return false;
+    return !condition.in_water || context.index().water[actor->at] == *condition.in_water;
+}
+
+bool holds_for_target(const Condition& condition, const Actor* actor, const Actor* target) {
+    if (target == nullptr) return !condition.target_under && !condition.adjacent.value_or(false);
+    if (condition.target_under && !is_under(*target, *condition.target_under)) return false;
+    if (condition.target_not_under && is_under(*target, *condition.target_not_under)) return false;
+    return !condition.adjacent || (actor != nullptr && distance(actor->at, target->at) <= 1) == *condition.adjacent;
+}
+
+// Where no hero is party to a thing, the first stands for them all.
+const Actor& hero_concerned(ReadContext context, const Actor* hero) {
+    return hero != nullptr ? *hero : context.body(0);
+}
+
+std::vector<std::pair<std::string, bool>> journal_of(ReadContext context, const Actor& hero) {
+    std::vector<std::pair<std::string, bool>> entries;
+    for (const QuestId quest : context.content.quests.by_key)
+        if (const auto seen = quest_stage(context, hero, quest)) entries.emplace_back(seen->stage.key, seen->done);
+    return entries;
+}
+
+}  // namespace
+
+bool holds(ReadContext context, const Condition& condition, const TriggerContext& trigger_context) {
+    return (!condition.using_ || condition.using_ == trigger_context.using_) &&
+           (!condition.element || condition.element == trigger_context.element) &&
+           holds_for_actor(context, condition, trigger_context.actor) &&
+           holds_for_target(condition, trigger_context.actor, trigger_context.target) &&
+           holds_for_hero(context, condition, context.hero(hero_concerned(context, trigger_context.hero)));
+}
+
+void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value) {
+    const Actor& body = hero_concerned(game, hero);
+    auto& flags = game.content[flag].scope == Scope::hero ? game.hero(body).flags : game.state.flags;
+    if (contains(flags, flag) == value) return;
+    const auto before = journal_of(game, body);
+    if (value) flags.insert(std::lower_bound(flags.begin(), flags.end(), flag), flag);
+    else std::erase(flags, flag);
+    if (journal_of(game, body) != before) game.tell(Witnesses::all(), event::Noted{Notice::journal_changed});
+}
+
+std::optional<SeenQuest> quest_stage(ReadContext context, const Actor& hero, QuestId quest) {
+    const QuestDef& def = context.content[quest];
+    for (auto stage = def.stages.rbegin(); stage != def.stages.rend(); ++stage)
+        if (holds(context, stage->when, about(hero)))
+            return SeenQuest{quest, stage->text, holds(context, def.done, about(hero))};
+    return std::nullopt;
+}
+
+bool would_trigger(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent trigger_event,
+                   const TriggerContext& trigger_context) {
+    return std::ranges::any_of(
+        triggers, [&](const Trigger& trigger) { return is_armed(context, trigger, trigger_event, trigger_context); });
+}
+
+bool is_armed(ReadContext context, const Trigger& trigger, TriggerEvent trigger_event,
+              const TriggerContext& trigger_context) {
+    if (trigger.on != trigger_event || !holds(context, trigger.when, trigger_context)) return false;
+    // Using an item on a thing is not the same as using the thing.
+    if (trigger_event == TriggerEvent::use && trigger_context.using_ && !(trigger.when && trigger.when->using_))
+        return false;
+    return !trigger.once ||
+           !is_set(context, context.hero(hero_concerned(context, trigger_context.hero)), *trigger.once);
+}
+
+bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, TriggerEvent trigger_event,
+                         std::optional<ItemId> using_) {
+    return std::ranges::any_of(context.here().spots, [&](const PlacedSpot& mark) {
+        return mark.at == cell &&
+               would_trigger(context, context.content[mark.spot].triggers, trigger_event, about(hero, using_));
+    });
+}
+
+}  // namespace ark::rules

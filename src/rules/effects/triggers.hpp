@@ -1,0 +1,66 @@
+#pragma once
+
+#include "rules/turn_context.hpp"
+
+// Conditions, flags, triggers and scripts.
+namespace ark::rules {
+
+struct TriggerContext {
+    const Actor* actor = nullptr;
+    const Actor* target = nullptr;
+    const Actor* hero = nullptr;
+    std::optional<ItemId> using_;
+    std::optional<ElementId> element;
+};
+
+bool holds(ReadContext context, const Condition& condition, const TriggerContext& trigger_context);
+inline bool holds(ReadContext context, const std::optional<Condition>& condition,
+                  const TriggerContext& trigger_context) {
+    return !condition || holds(context, *condition, trigger_context);
+}
+inline TriggerContext about(const Actor& hero, std::optional<ItemId> using_ = {}) {
+    return {&hero, &hero, &hero, using_, {}};
+}
+
+void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value);
+// The stage of a quest that the hero's journal shows, if any.
+std::optional<SeenQuest> quest_stage(ReadContext context, const Actor& hero, QuestId quest);
+
+bool is_armed(ReadContext context, const Trigger& trigger, TriggerEvent trigger_event,
+              const TriggerContext& trigger_context);
+// Whether any of them would fire, chance aside.
+bool would_trigger(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent trigger_event,
+                   const TriggerContext& trigger_context);
+bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, TriggerEvent trigger_event,
+                         std::optional<ItemId> using_ = {});
+
+// A creature's own triggers, aimed at the other party or at a cell. Of the circumstances, only the
+// item and the element are read.
+void run_triggers(TurnContext& game, Actor& bearer, TriggerEvent trigger_event, Actor* other,
+                  const TriggerContext& trigger_context = {});
+void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent trigger_event, Point cell);
+// The triggers of a thing that a hero handles.
+void run_spot_triggers(TurnContext& game, Actor& hero, Point cell, TriggerEvent trigger_event,
+                       std::optional<ItemId> using_ = {});
+void run_item_triggers(TurnContext& game, Actor& hero, ItemId item, TriggerEvent trigger_event);
+void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent trigger_event);
+
+void run_script(TurnContext& game, ScriptId script, const EffectSource& source);
+void run_fuse(TurnContext& game, const timer::Fuse& fuse);
+
+// Counts one level of effects setting off effects. False once they have gone on too long: then
+// the loop is named once, and everything in it unwinds.
+class Nesting {
+public:
+    Nesting(TurnContext& game, std::string_view table, std::string_view key);
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+    ~Nesting();
+
+    explicit operator bool() const { return !game_.loop_cut; }
+
+private:
+    TurnContext& game_;
+};
+
+}  // namespace ark::rules

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/read_context.hpp"
+
+// Keeps a place's Derived fields true to the rest.
+namespace ark::rules {
+
+void index_place(const Content& content, Place& place);
+// After the terrain of a cell has changed, or only its cloud.
+void index_cell(const Content& content, Place& place, Point cell);
+void index_cloud(const Content& content, Place& place, Point cell);
+// After actors were added or removed anywhere but at the end. Their totals must be up to date.
+void index_actors(Place& place);
+
+void occupy(Place& place, std::size_t position);
+// The monster has woken or gained a status, so the scheduler must visit it.
+void mark_busy(Place& place, const Actor& monster);
+inline bool is_busy(const Actor& monster) { return monster.mood != Mood::asleep || !monster.statuses.empty(); }
+
+// The next look at the cell must refresh what heroes remember of it.
+void outdate(Place& place, Point cell);
+void remember(const Place& place, Memory& memory, Point cell);
+
+}  // namespace ark::rules

@@ -1,0 +1,110 @@
+#include "rules/time/battle.hpp"
+
+#include <ranges>
+
+#include "rules/actions/inventory.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+void join_battle(TurnContext& game, const Actor& foe) {
+    State& state = game.state;
+    if (!state.battle) {
+        state.battle = Battle{.began = state.turn};
+        game.for_each_living_hero([&](const Actor& body) { ++game.hero(body).statistics.battles; });
+        game.tell(Witnesses::all(), event::BattleBegan{});
+    }
+    add_once(state.battle->foes, foe.id);
+    state.battle->last_seen = state.turn;
+}
+
+bool is_in_battle(const State& state, const Actor& monster) {
+    return state.battle && contains(state.battle->foes, monster.id);
+}
+
+std::optional<Resident> as_resident(const Content& content, const Actor* actor) {
+    if (actor == nullptr || !actor->kind) return std::nullopt;
+    const bool stays = actor->side == Side::neutral || (actor->side == Side::foe && actor->has(Trait::rooted) &&
+                                                        content[*actor->kind].body.passive.traits.has(Trait::rooted));
+    return stays ? std::optional{Resident{actor->at, *actor->kind, actor->side}} : std::nullopt;
+}
+
+const Actor* hero_to_credit(const TurnContext& game, const Actor* killer) {
+    const Actor* hero = killer != nullptr && killer->is_hero() ? killer : nullptr;
+    game.for_each_living_hero([&](const Actor& body) { hero = hero != nullptr ? hero : &body; });
+    return hero;
+}
+
+}  // namespace
+
+void engage(TurnContext& game, const Actor& attacker, const Actor& target) {
+    if (attacker.is_hero() == target.is_hero()) return;
+    const Actor& monster = attacker.is_hero() ? target : attacker;
+    // Harm out of sight must not give its victim away.
+    if (side_of(monster) != Side::ally && monster.is_alive() && who(game, monster).seen_by.any())
+        join_battle(game, monster);
+}
+
+void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* killer) {
+    const Actor* hero = hero_to_credit(game, killer);
+    Battle* battle = game.state.battle && is_in_battle(game.state, monster) ? &*game.state.battle : nullptr;
+    const bool wasted_away = battle == nullptr && std::holds_alternative<StatusId>(cause);
+    for (const Item& item : std::exchange(monster.loot, {})) {
+        // A lost key could strand the heroes.
+        if (wasted_away && game.content[item.kind].category != Category::key) continue;
+        put_on_floor(game, item, monster.at);
+        if (battle != nullptr) battle->drops.push_back(item);
+    }
+    if (battle == nullptr || hero == nullptr || !monster.kind) return;
+    ++battle->kills;
+    battle->gold += monster.gold;
+    earn(game.hero(*hero), monster.gold);
+    count_one(game.hero(*hero).statistics.kills, *monster.kind);
+}
+
+void meet_monsters(TurnContext& game, bool may_begin_battle) {
+    const ReadContext context = game;
+    game.for_each_living_hero([&](const Actor& body) {
+        Hero& hero = game.hero(body);
+        std::vector<Resident>& residents = game.here().memories[seat_of(body.id)].residents;
+        std::erase_if(residents, [&](const Resident& known) {
+            return hero.senses.sight[known.at] && as_resident(game.content, context.actor_at(known.at)) != known;
+        });
+        context.for_each_actor_in(
+            hero.senses.sight & Window::around(hero.senses.sight.centre, sight_radius), [&](const Actor& other) {
+                if (!other.kind || !hero_sees(context, seat_of(body.id), other)) return;
+                // Those in sight were most likely met last.
+                if (!contains(hero.met | std::views::reverse, *other.kind)) hero.met.push_back(*other.kind);
+                if (const auto resident = as_resident(game.content, &other)) add_once(residents, *resident);
+                if (side_of(other) != Side::foe) return;
+                const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
+                if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses)) join_battle(game, other);
+            });
+    });
+}
+
+void end_battle_if_over(TurnContext& game) {
+    State& state = game.state;
+    if (!state.battle) return;
+    if (state.ending)
+        return end_battle(game, state.ending->outcome == Outcome::won ? BattleResult::won : BattleResult::died);
+    std::erase_if(state.battle->foes, [&](ActorId id) {
+        const Actor* foe = actor_with_id(state.here, id);
+        return foe == nullptr || !foe->is_alive() || foe->side != Side::foe;
+    });
+    if (state.battle->foes.empty()) end_battle(game, BattleResult::won);
+    else if (state.turn - state.battle->last_seen >= game.content.tuning.battle_memory)
+        end_battle(game, BattleResult::fled);
+}
+
+void end_battle(TurnContext& game, BattleResult result) {
+    const std::optional<Battle> battle = std::exchange(game.state.battle, std::nullopt);
+    if (!battle) return;
+    event::BattleEnded ended{result, battle->kills, battle->gold, {}};
+    for (const Item& item : battle->drops) ended.drops.push_back(seen_item(game, item));
+    game.tell(Witnesses::all(), std::move(ended));
+}
+
+}  // namespace ark::rules

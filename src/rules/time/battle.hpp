@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/turn_context.hpp"
+
+// When a battle begins and ends, and what it yields.
+namespace ark::rules {
+
+// One has struck at the other. Between a hero and a foe, that is a battle.
+void engage(TurnContext& game, const Actor& attacker, const Actor& target);
+void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* killer);
+
+// Notes the monsters that heroes see, and draws the chasers among them into battle.
+void meet_monsters(TurnContext& game, bool may_begin_battle);
+void end_battle_if_over(TurnContext& game);
+void end_battle(TurnContext& game, BattleResult result);
+
+}  // namespace ark::rules

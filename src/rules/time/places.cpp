@@ -1,0 +1,215 @@
+#include "rules/time/places.hpp"
+
+#include "gen/generate.hpp"
+#include "rules/actions/inventory.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/statuses.hpp"
+#include "rules/effects/spawning.hpp"
+#include "rules/effects/triggers.hpp"
+#include "rules/indexes.hpp"
+#include "rules/terrain/living_terrain.hpp"
+#include "rules/time/battle.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+constexpr int follower_distance = 3;
+constexpr int most_departures_in_a_row = 16;
+
+std::vector<Disguise> deal_disguises(const Content& content, std::uint32_t seed) {
+    std::vector<DisguiseId> deck = content.disguises.by_key;
+    Dice::stream(seed, "", "disguises").shuffle(deck);
+    std::vector<Disguise> dealt;
+    for (const ItemId item : content.items.by_key) {
+        if (!content[item].unknown) continue;
+        const auto card =
+            std::ranges::find_if(deck, [&](DisguiseId one) { return content[one].category == content[item].category; });
+        if (card == deck.end()) continue;
+        dealt.push_back({item, *card});
+        deck.erase(card);
+    }
+    return dealt;
+}
+
+// Turns what the generator made into a place that the rules can run.
+void bring_to_life(TurnContext& game, Place& place) {
+    for (Actor& monster : place.actors) {
+        monster.id = next_actor_id(game.state);
+        monster.home = monster.at;
+        monster.heading = values_of<Direction>[static_cast<std::size_t>(monster.at.x + monster.at.y) % steps.size()];
+        if (monster.kind) monster.side = game.content[*monster.kind].side;
+        if (monster.side == Side::neutral) monster.mood = Mood::wander;
+        monster.totals = {totals_of(game, monster)};
+        monster.health = std::min<int>(monster.health, monster.stats().health);
+        for (Item& item : monster.loot) item.charges = full_charges(game.content, item);
+    }
+    for (FloorItem& lying : place.items) lying.item.charges = full_charges(game.content, lying.item);
+    place.memories.assign(game.state.heroes.size(), Memory{Grid<TerrainId>{place.size()}});
+    index_place(game.content, place);
+}
+
+// The party comes by id, heroes first. A follower for whom there is no room stays behind.
+void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> arrive) {
+    Place& place = game.here();
+    const PlacedSpot* mark = arrive ? find_by(place.spots, &PlacedSpot::spot, *arrive) : nullptr;
+    const Point door = mark != nullptr ? mark->at : place.start;
+    for (Actor& monster : place.actors) {
+        monster.due = game.state.now;
+        monster.windup.reset();
+    }
+    for (Actor& member : party) {
+        const bool door_is_free = member.is_hero() && place.index.open[door] && !place.index.occupied[door];
+        const auto cell = door_is_free ? door : free_cell_near(game, member, door, DistanceField::unreached);
+        if (!cell && !member.is_hero()) continue;
+        member.at = member.home = cell.value_or(door);
+        member.heard_noise.reset();
+        member.windup.reset();
+        member.due = std::max(member.due, game.state.now);
+        // With no room at all, a hero takes the place of whoever blocks the door.
+        if (!cell)
+            std::erase_if(place.actors, [&](const Actor& other) { return !other.is_hero() && other.at == door; });
+        if (member.is_alive()) place.index.occupied.set(member.at);
+        const auto slot =
+            std::ranges::partition_point(place.actors, [&](const Actor& other) { return other.id < member.id; });
+        place.actors.insert(slot, std::move(member));
+    }
+    index_actors(place);
+    make_room_for_births(place);
+}
+
+void greet(TurnContext& game, const Departure& journey) {
+    const int depth = game.content[journey.to].depth;
+    look_around(game.state);
+    game.tell(Witnesses::all(), event::Arrived{journey.to, depth, journey.turns, journey.fell});
+    game.for_each_living_hero([&](Actor& body) {
+        Hero& hero = game.hero(body);
+        hero.statistics.deepest = std::max(hero.statistics.deepest, depth);
+        hero.conversation.reset();
+        run_place_triggers(game, body, TriggerEvent::enter);
+    });
+}
+
+std::vector<Actor> gather_party(TurnContext& game) {
+    Place& place = game.here();
+    const auto comes = [&](const Actor& actor) {
+        bool is_near = false;
+        game.for_each_living_hero(
+            [&](const Actor& hero) { is_near = is_near || distance(hero.at, actor.at) <= follower_distance; });
+        return actor.is_hero() ||
+               (actor.side == Side::ally && is_near && !actor.totals.traits.has_any({Trait::rooted, Trait::aquatic}));
+    };
+    std::vector<Actor> party;
+    std::vector<Actor> staying;
+    staying.reserve(place.actors.size());
+    // The heroes come first, and are asked about until the end: only those who stay are moved.
+    for (Actor& actor : place.actors) {
+        if (comes(actor)) party.push_back(actor);
+        else staying.push_back(std::move(actor));
+    }
+    place.actors = std::move(staying);
+    index_actors(place);
+    return party;
+}
+
+// A road is safe: wounds close and hurt nobody on the way.
+void walk_road(TurnContext& game, int turns) {
+    if (turns == 0) return;
+    game.state.turn += turns;
+    game.state.now += turns * ticks_per_turn;
+    game.for_each_living_hero([&](Actor& hero) {
+        hero.due += turns * ticks_per_turn;
+        for (Affliction& affliction : hero.statuses) affliction.turns.value -= turns;
+        end_statuses_if(game, hero, [&](StatusId status, const StatusDef&) {
+            return find_by(hero.statuses, &Affliction::status, status)->turns <= 0;
+        });
+        recover(game, hero, turns / game.content.tuning.recovery_interval);
+    });
+}
+
+void go(TurnContext& game, const Departure& journey) {
+    State& state = game.state;
+    end_battle(game, BattleResult::fled);
+    walk_road(game, journey.turns);
+    std::vector<Actor> party = gather_party(game);
+    if (game.content[state.campaign].keeps_places) state.elsewhere.push_back(std::move(state.here));
+    const auto kept = std::ranges::find(state.elsewhere, journey.to, &Place::id);
+    const bool is_new = kept == state.elsewhere.end();
+    if (is_new) {
+        state.here = gen::make_place(game.content, state.seed, journey.to);
+        bring_to_life(game, state.here);
+    } else {
+        state.here = std::move(*kept);
+        state.elsewhere.erase(kept);
+    }
+    admit(game, std::move(party), journey.arrive);
+    if (is_new) start_place_timers(game);
+    greet(game, journey);
+}
+
+void hand_out(TurnContext& game, Actor& body, ItemId kind, int count) {
+    const Item item = new_item(game.content, kind, count);
+    Hero& hero = game.hero(body);
+    if (game.content[kind].category == Category::gold) return earn(hero, count);
+    if (count_of(hero.pack) >= game.content.tuning.pack_slots) return;
+    PackItem& held = *held_at(hero, add_to_pack(game, body, item));
+    held.worn = slots_for(game.content[kind].category) > 0 && displaced_by(game, hero, held) == nullptr;
+    if (Disguise* disguise = find_by(game.state.disguises, &Disguise::item, kind)) disguise->seen_through = true;
+}
+
+Actor new_hero(TurnContext& game, const HeroSetup& setup, const ScenarioHero& extras) {
+    const ClassDef& def = game.content[setup.class_];
+    Hero& hero = game.state.heroes.emplace_back(Hero{
+        .name = setup.name, .class_ = setup.class_, .gold = extras.gold, .forms = def.forms, .elements = def.elements});
+    Actor body{.id = next_actor_id(game.state), .side = Side::ally, .mood = Mood::wander, .statuses = extras.effects};
+    for (const FormId form : extras.forms) add_once(hero.forms, form);
+    for (const ElementId element : extras.elements) add_once(hero.elements, element);
+    for (const Supply& supply : def.kit) hand_out(game, body, supply.item, supply.count);
+    for (const ItemId item : extras.items) hand_out(game, body, item, 1);
+    refresh_totals(game, body);
+    body.health = extras.hp ? std::min<int>(*extras.hp, body.stats().health) : body.stats().health.value;
+    hero.mana = body.stats().mana;
+    return body;
+}
+
+}  // namespace
+
+void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) {
+    State& state = game.state;
+    state.campaign = setup.campaign;
+    state.seed = setup.seed;
+    state.dice = Dice::stream(setup.seed, "", "play");
+    state.next_actor = hero_actor(0);
+    state.disguises = deal_disguises(game.content, setup.seed);
+    std::vector<Actor> party;
+    party.reserve(setup.heroes.size());
+    for (const HeroSetup& hero : setup.heroes)
+        party.push_back(new_hero(game, hero, scenario != nullptr ? scenario->hero : ScenarioHero{}));
+
+    const PlaceId first = game.content[setup.campaign].start;
+    state.here = scenario != nullptr ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
+                                     : gen::make_place(game.content, setup.seed, first);
+    bring_to_life(game, state.here);
+    admit(game, std::move(party), {});
+    start_place_timers(game);
+    greet(game, {first});
+}
+
+void depart(TurnContext& game) {
+    for (int count = 1; game.departure; ++count) {
+        const Departure journey = *game.departure;
+        game.departure.reset();
+        if (game.state.ending) return;
+        if (count > most_departures_in_a_row)
+            return game.tell(Witnesses::all(), event::LoopCut{PlaceDef::table, game.content[journey.to].key});
+        go(game, journey);
+    }
+}
+
+const Exit* exit_at(ReadContext context, Point cell) {
+    for (const PlacedSpot& mark : context.here().spots)
+        if (const auto& exit = context.content[mark.spot].exit; mark.at == cell && exit) return &*exit;
+    return nullptr;
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/turn_context.hpp"
+
+// Beginning a run, and going from place to place.
+namespace ark::rules {
+
+void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario);
+
+// Carries out the pending departure. The dead must have been removed.
+void depart(TurnContext& game);
+
+// The exit of the spot on that cell, if there is one.
+const Exit* exit_at(ReadContext context, Point cell);
+
+}  // namespace ark::rules

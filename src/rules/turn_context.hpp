@@ -1,0 +1,98 @@
+#pragma once
+
+#include "base/lists.hpp"
+#include "rules/ai/monster_paths.hpp"
+#include "rules/event.hpp"
+#include "rules/read_context.hpp"
+
+namespace ark::rules {
+
+// Who and what stands behind some effects. Actors stay put until the dead are removed, which
+// never happens while effects run.
+struct EffectSource {
+    Actor* actor = nullptr;
+    Actor* hero = nullptr;  // Whose pack, purse and flags are meant.
+    Point centre;
+    Cause cause = Mishap::fate;
+    std::optional<ItemId> using_;
+    std::optional<ElementId> element;
+    int percent = 100;
+    int bonus = 0;
+    bool magic = false;  // It can be reflected.
+    bool thrown = false;
+    bool surprises = false;  // It gains from surprise, like a blow.
+    bool slam = false;       // It is told as an impact, whoever is to blame.
+    bool announced = false;  // It never misses, and may take more than a third of a hero's health.
+};
+
+struct Departure {
+    PlaceId to;
+    std::optional<SpotId> arrive;
+    int turns = 0;
+    bool fell = false;
+};
+
+struct PendingReaction {
+    const Effects* effects = nullptr;
+    EffectSource source;
+};
+
+// The lists of one command. They outlive it only to spare their allocation.
+struct Scratch {
+    std::vector<std::uint32_t> due;
+    std::vector<std::pair<Tick, std::uint32_t>> queue;
+    std::vector<CloudCell> cloud_cells;
+    BitGrid radiated;
+    std::vector<PendingReaction> reactions;
+    std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
+    std::vector<CloudId> clouds_told;
+    std::vector<std::pair<const Trigger*, const Actor*>> running_triggers;
+
+    static Scratch& emptied() {
+        thread_local Scratch scratch;
+        scratch.reactions.clear();
+        scratch.reactions_told.clear();
+        scratch.clouds_told.clear();
+        scratch.running_triggers.clear();
+        return scratch;
+    }
+};
+
+// The game while one command is played. Nothing here but the state outlives the command.
+struct TurnContext {
+    const Content& content;
+    State& state;
+    Events& events;
+
+    Scratch& scratch = Scratch::emptied();
+    std::optional<Departure> departure;
+    bool sight_stale = false;
+    bool has_dead = false;
+    int births = 0;
+
+    int nesting = 0;
+    int nested_runs = 0;
+    bool loop_cut = false;
+    bool schedule_full = false;
+
+    ReadContext context() const { return {content, state}; }
+    operator ReadContext() const { return context(); }
+
+    Place& here() const { return state.here; }
+    Hero& hero(const Actor& body) const { return state.heroes[seat_of(body.id)]; }
+    Actor* actor_at(Point cell) const { return occupant_of(state.here, cell); }
+    const TerrainDef& terrain(Point cell) const { return content[state.here.terrain[cell]]; }
+
+    template <class F>
+    void tell(Witnesses witnesses, F&& fact) const {
+        if (witnesses.any()) events.push_back({witnesses, std::forward<F>(fact)});
+    }
+
+    template <class Visit>
+    void for_each_living_hero(Visit&& visit) const {
+        for (std::size_t seat = 0; seat < state.heroes.size(); ++seat)
+            if (Actor& body = state.here.actors[seat]; body.is_alive()) visit(body);
+    }
+};
+
+}  // namespace ark::rules

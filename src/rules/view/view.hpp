@@ -1,0 +1,115 @@
+#pragma once
+
+#include "base/grid.hpp"
+#include "base/window.hpp"
+#include "content/content.hpp"
+#include "rules/command.hpp"
+#include "rules/view/seen.hpp"
+
+namespace ark {
+
+struct Actor;
+struct Hero;
+struct Memory;
+struct State;
+namespace rules {
+struct ReadContext;
+}
+
+// What one hero knows. It is three words, and reads the game as it is now.
+class View {
+public:
+    View(const Content& content, const State& state, ActorId hero) : content_(&content), state_(&state), hero_(hero) {}
+
+    const Content& content() const { return *content_; }
+
+    // The run.
+    CampaignId campaign() const;
+    std::uint32_t seed() const;
+    Turn turn() const;
+    PlaceId place() const;
+    int depth() const;
+    std::optional<int> turns_left() const;  // Of this place's allowance; below 0 when overdue.
+    const std::optional<Ending>& ending() const;
+    std::optional<SeenBattle> battle() const;
+    const Statistics& statistics() const;
+    int score() const;
+
+    // The hero.
+    ActorId hero_id() const { return hero_; }
+    Point at() const;
+    int health() const;
+    SeenHero hero() const;
+    std::vector<SeenPackItem> pack() const;
+    std::optional<SeenPackItem> pack_item(Letter letter) const;
+    std::vector<SeenSkill> skills() const;
+    int mana_cost(FormId form, ElementId element) const;
+    std::span<const TalentId> talent_choices() const;  // Empty unless one is on offer. It can wait.
+    Stats stats_with(Letter item) const;               // The hero's totals if that were put on.
+    std::span<const MonsterId> monsters_met() const;
+    std::vector<ItemId> items_known() const;  // Kinds held and identified.
+
+    // The map. Beyond sight it is as remembered.
+    Size size() const;
+    const Window& sight() const;
+    bool sees(Point cell) const { return sight()[cell]; }
+    const Grid<TerrainId>& remembered() const;  // Unset where never seen.
+    std::optional<TerrainId> terrain(Point cell) const;
+    const BitGrid& known() const;
+    const BitGrid& walkable() const;  // Known open ground and doors that need no key, hazards included.
+    BitGrid safe() const;             // Walkable, less known hazards and clouds, whatever protects the hero now.
+    bool is_safe(Point cell) const;
+    bool is_firm(Point cell) const;                  // Safe, but for clouds.
+    bool is_dark(Point cell) const;                  // Only for known cells.
+    std::optional<CloudId> cloud(Point cell) const;  // Only in sight.
+    std::vector<SeenFloorItem> items() const;
+    std::vector<SeenFloorItem> items_at(Point cell) const;
+    bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and adds something.
+    std::vector<SeenSpot> spots() const;                     // On known cells, and not hidden.
+    std::span<const Resident> residents() const;             // In sight or not, in the order met.
+    std::vector<Resident> people() const;                    // Those of them that are neutral.
+    std::vector<Point> exits() const;                        // Known cells that `descend` leaves by.
+
+    // The others in sight, by id.
+    std::vector<SeenActor> actors() const;
+    std::optional<SeenActor> actor_at(Point cell) const;  // The hero too.
+    std::string_view name_of_hero(ActorId hero) const;
+    // These three want an actor in sight.
+    Intent intent(ActorId monster) const;
+    Duel duel(ActorId monster) const;
+    int susceptibility(ActorId actor, std::optional<ElementId> element) const;  // In percent.
+    std::vector<Threat> threats() const;
+    // The next `count` actions of the hero and the awake creatures in sight, if each takes its usual time.
+    std::vector<ActorId> turn_order(int count) const;
+
+    // Commands. None of these gives away what the hero does not know.
+    Verdict check(const Action& action) const;
+    // Every action accepted now, an aimed one once for each foe in sight. Leaves out `study`.
+    std::vector<Action> legal() const;
+    // How the action is aimed, whatever target it holds; none if it takes no target.
+    std::optional<Aim> aim_of(const Action& action) const;
+    // What it would do; null if it is no power, or one that the hero does not know.
+    const Effects* effects_of(const Action& action) const;
+    // The cells that it would cover, as far as they are in sight.
+    std::vector<Point> preview(const Action& action) const;
+    // The known hazard that the action would walk into, unless the hero is in the like already.
+    std::optional<std::variant<TerrainId, CloudId>> hazard_of(const Action& action) const;
+
+    // The story.
+    std::optional<SeenDialogue> dialogue() const;
+    std::vector<SeenQuest> journal() const;
+    // The first alternative that holds now; with none, the thing's usual description stands.
+    std::optional<TextKey> describe(std::span<const Description> alternatives) const;
+
+private:
+    rules::ReadContext context() const;
+    const Actor& body() const;
+    const Hero& self() const;
+    const Memory& memory() const;
+
+    const Content* content_;
+    const State* state_;
+    ActorId hero_;
+};
+
+}  // namespace ark

@@ -1,0 +1,163 @@
+#include "rules/actions/actions.hpp"
+#include "rules/actions/inventory.hpp"
+#include "rules/creatures/combat.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/rules.hpp"
+#include "rules/view/senses.hpp"
+#include "rules/view/view.hpp"
+
+namespace ark {
+namespace {
+
+// Keeps those of the actions put to it that the rules accept.
+struct Offers {
+    rules::ReadContext context;
+    const Actor& hero;
+    std::vector<Point> foes;
+    std::vector<Action> accepted;
+
+    void add(const Action& action) {
+        if (rules::check_action(context, hero, action).accepted()) accepted.push_back(action);
+    }
+
+    void add_at_foes(auto action) {
+        for (const Point foe : foes) {
+            action.target = foe;
+            add(action);
+        }
+    }
+
+    void add_at_spots(auto action) {
+        for (const PlacedSpot& mark : context.here().spots) {
+            action.target = mark.at;
+            if (distance(mark.at, hero.at) <= 1) add(action);
+        }
+    }
+
+    void add_power(const auto& action) {
+        add(action);
+        add_at_foes(action);
+    }
+
+    void add_uses_of(const PackItem& held) {
+        add(held.worn ? Action{action::Remove{held.letter}} : Action{action::Equip{held.letter}});
+        add_power(action::Use{held.letter});
+        if (!context.content[held.item.kind].use) add_at_spots(action::Use{held.letter});
+        add_at_foes(action::Throw{held.letter, {}});
+        add(action::Drop{held.letter});
+        add(action::Enchant{held.letter});
+    }
+};
+
+bool sheds_wings(rules::ReadContext context, const Hero& hero, const Action& action) {
+    const PackItem* shed =
+        std::visit(Overloaded{[&](const action::Remove& remove) { return rules::held_at(hero, remove.item); },
+                              [&](const action::Drop& drop) { return rules::held_at(hero, drop.item); },
+                              [&](const action::Equip& equip) {
+                                  return rules::displaced_by(context, hero, *rules::held_at(hero, equip.item));
+                              },
+                              [](const auto&) -> const PackItem* { return nullptr; }},
+                   action);
+    return shed != nullptr && rules::is_active(context.content, *shed) &&
+           context.content[shed->item.kind].passive.traits.has(Trait::flies);
+}
+
+// A second of what only one can be worn of, and no better than the first.
+bool is_spare(rules::ReadContext context, const Hero& hero, const Item& item) {
+    return slots_for(context.content[item.kind].category) == 1 &&
+           std::ranges::any_of(hero.pack, [&](const PackItem& held) {
+               return held.item.kind == item.kind && held.item.enchant >= item.enchant;
+           });
+}
+
+}  // namespace
+
+Verdict View::check(const Action& action) const { return rules::check(content(), *state_, {hero_, action}); }
+
+std::vector<Action> View::legal() const {
+    if (rules::awaited(*state_) != hero_) return {};
+    Offers offers{context(), body()};
+    const std::vector<SeenActor> others = actors();
+    for (const SeenActor& other : others)
+        if (other.is_foe()) offers.foes.push_back(other.at);
+
+    for (const Direction direction : values_of<Direction>) offers.add(action::Step{direction});
+    offers.add(action::Wait{});
+    offers.add(action::Pickup{});
+    offers.add(action::Buy{});
+    offers.add(action::Descend{});
+    offers.add_at_foes(action::Attack{});
+    for (const SeenActor& other : others) offers.add(action::Talk{other.at});
+    for (const Point step : steps) offers.add(action::Close{at() + step});
+    offers.add_at_spots(action::Operate{});
+    for (const PackItem& held : self().pack) offers.add_uses_of(held);
+    for (const FormId form : self().forms)
+        for (const ElementId element : self().elements) offers.add_power(action::Cast{form, element});
+    for (const AbilityId ability : rules::abilities_of(context(), body())) offers.add_power(action::Skill{ability});
+    for (const TalentId talent : talent_choices()) offers.add(action::Choose{talent});
+    for (int number = count_of(rules::answers_on_offer(context(), body())), i = 1; i <= number; ++i)
+        offers.add(action::Answer{i});
+    offers.add(action::Farewell{});
+    return std::move(offers.accepted);
+}
+
+std::optional<Aim> View::aim_of(const Action& action) const {
+    const auto aim = rules::aim_of(context(), body(), action);
+    return aim && aim->needs_target() ? aim : std::nullopt;
+}
+
+const Effects* View::effects_of(const Action& action) const { return rules::effects_of(context(), body(), action); }
+
+std::vector<Point> View::preview(const Action& action) const {
+    const auto aim = rules::aim_of(context(), body(), action);
+    const Point target = rules::target_of(action).value_or(at());
+    if (!aim || !size().contains(target) || !sees(target)) return {};
+    // Worked out as if nothing hidden stood in the way, so that it gives no ambush away.
+    const auto is_seen = [&](Point cell) { return actor_at(cell).has_value(); };
+    const rules::Area area = rules::area_of(context(), *aim, at(), target, is_seen);
+    std::vector<Point> cells = area.cells;
+    if (const auto* attack = std::get_if<action::Attack>(&action))
+        cells = rules::pattern_cells(rules::weapon_for(context(), body(), attack->with).pattern, at(), area.centre);
+    if (const Effects* effects = effects_of(action)) {
+        for (const Point cell : rules::harmed_cells(context(), *effects, area, at())) add_once(cells, cell);
+    }
+    std::erase_if(cells, [&](Point cell) { return !sees(cell); });
+    return cells;
+}
+
+std::optional<std::variant<TerrainId, CloudId>> View::hazard_of(const Action& action) const {
+    const auto* step = std::get_if<action::Step>(&action);
+    if (step == nullptr) {
+        const bool falls =
+            state_->here.index.chasms[at()] && check(action).accepted() && sheds_wings(context(), self(), action);
+        if (!falls) return std::nullopt;
+        return remembered()[at()];
+    }
+    const Point cell = at() + step->direction;
+    if (is_safe(cell) || !state_->here.index.open[cell] || !check(action).accepted()) return std::nullopt;
+    if (const auto other = actor_at(cell); other && other->is_foe()) return std::nullopt;
+    const TerrainId ground = remembered()[cell];
+    const TerrainDef& def = content()[ground];
+    const bool is_new = ground != remembered()[at()] || def.is.has(Ground::trap);
+    if (memory().index.hazards[cell] && is_new && !body().has(Trait::flies) &&
+        !rules::is_immune(context(), body(), def.element))
+        return ground;
+    const auto fumes = cloud(cell);
+    if (fumes && fumes != cloud(at()) && content()[*fumes].hazard &&
+        !rules::is_immune(context(), body(), content()[*fumes].element))
+        return *fumes;
+    return std::nullopt;
+}
+
+bool View::is_worth_taking(const SeenFloorItem& lying) const {
+    if (lying.price > 0 || lying.discarded) return false;
+    const auto& items = memory().items;
+    return std::ranges::any_of(items, [&](const FloorItem& real) {
+        return real.at == lying.at && rules::seen_item(context(), real.item) == lying.item &&
+               rules::has_room_for(context(), self(), real.item) &&
+               !rules::teaches_nothing(context(), self(), real.item.kind) && !is_spare(context(), self(), real.item);
+    });
+}
+
+}  // namespace ark

@@ -1,0 +1,57 @@
+#include "terminal/line_consoles.hpp"
+
+#include "base/lists.hpp"
+#include "text/commands/parser.hpp"
+#include "text/unicode.hpp"
+#include "ui/loop.hpp"
+
+namespace ark::terminal {
+
+ui::Input LineConsole::read(std::optional<ui::Duration> /*wait*/) {
+    const auto line = stream_->next_line();
+    if (!line) return ui::input::End{};
+    if (echoes_) {
+        std::string echo = text::printable(text::clean_line(*line));
+        if (line->size() > text::longest_line) echo = text::shorten(echo, ui::least_size.width - 2);
+        const std::string_view shown = text::trim(echo);
+        out().append(shown.empty() ? ">" : "> ").append(shown) += '\n';
+    }
+    return ui::input::Line{std::string{*line}};
+}
+
+void PlainConsole::present(const ui::Frame& frame) {
+    if (!frame.session().stack().empty()) frame.cells().append_text(out());
+}
+
+void NarratedConsole::present(const ui::Frame& frame) {
+    const ui::Session& session = frame.session();
+    if (session.stack().empty()) return;
+    for (const text::Message& message : frame.messages()) say(message.text);
+
+    const auto view = frame.view();
+    if (view) untold_.insert(untold_.end(), frame.events().begin(), frame.events().end());
+    if (const auto page = frame.page()) {
+        std::vector<std::string> sentences = ui::read_aloud(session, *page);
+        // Of a page that was only adjusted, as by moving a cursor, the rest has just been heard.
+        const bool adjusted =
+            !page_.empty() && !sentences.empty() && sentences.front() == page_.front() && !session.outcome().played;
+        if (sentences != page_)
+            for (const std::string& sentence : sentences)
+                if (!adjusted || !contains(page_, sentence)) say(sentence);
+        page_ = std::move(sentences);
+        return;
+    }
+    page_.clear();
+    if (view)
+        for (const text::Message& message : narrator_.news(session.language(), *view, untold_)) say(message.text);
+    untold_.clear();
+}
+
+void NarratedConsole::say(std::string_view sentence) {
+    for (const std::string_view line : text::wrap(sentence, std::numeric_limits<int>::max())) {
+        const std::string safe = text::printable(line);
+        if (!text::trim(safe).empty()) out().append(text::trim(safe)) += '\n';
+    }
+}
+
+}  // namespace ark::terminal

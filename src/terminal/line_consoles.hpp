@@ -1,0 +1,50 @@
+#pragma once
+
+#include "terminal/json_frame.hpp"
+#include "terminal/line_stream.hpp"
+#include "text/narration/narrator.hpp"
+#include "ui/console.hpp"
+
+// The three consoles that read whole lines. The stream must outlive them.
+namespace ark::terminal {
+
+class LineConsole : public ui::Console {
+public:
+    ui::Input read(std::optional<ui::Duration> wait) final;
+
+protected:
+    LineConsole(LineStream& stream, bool echoes) : stream_(&stream), echoes_(echoes) {}
+    std::string& out() const { return stream_->out(); }
+
+private:
+    LineStream* stream_;
+    bool echoes_;
+};
+
+class PlainConsole final : public LineConsole {
+public:
+    explicit PlainConsole(LineStream& stream) : LineConsole(stream, true) {}
+    void present(const ui::Frame& frame) override;
+};
+
+class JsonConsole final : public LineConsole {
+public:
+    explicit JsonConsole(LineStream& stream) : LineConsole(stream, false) {}
+    void present(const ui::Frame& frame) override { append_json(out(), frame); }
+};
+
+// Says only what is new. A transcript wants the echo; someone who has just typed the line does not.
+class NarratedConsole final : public LineConsole {
+public:
+    NarratedConsole(LineStream& stream, bool echoes) : LineConsole(stream, echoes) {}
+    void present(const ui::Frame& frame) override;
+
+private:
+    void say(std::string_view sentence);
+
+    text::Narrator narrator_;
+    Events untold_;                  // What happened while a menu was on top.
+    std::vector<std::string> page_;  // As last read out.
+};
+
+}  // namespace ark::terminal

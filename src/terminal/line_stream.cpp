@@ -1,0 +1,94 @@
+#include "terminal/line_stream.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "run/lines.hpp"
+#include "terminal/signals.hpp"
+#include "text/commands/parser.hpp"
+
+namespace ark::terminal {
+namespace {
+
+constexpr std::size_t stream_block = std::size_t{1} << 15U;
+// Room for a BOM and a carriage return, and still past the limit without them.
+constexpr std::size_t most_kept_of_line = text::longest_line + 8;
+
+}  // namespace
+
+int write_all(int file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(file, bytes.data(), bytes.size());
+        const int error = written < 0 ? errno : 0;
+        if (error != 0 && error != EINTR && error != EAGAIN) return error;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+        if (!bytes.empty() && take_signal(Signal::leave)) return EINTR;
+        if (pollfd room{file, POLLOUT, 0}; error == EAGAIN) poll(&room, 1, -1);
+    }
+    return 0;
+}
+
+std::optional<std::string_view> LineStream::next_line() {
+    if (unsent_.size() >= stream_block) flush();
+    while (const auto raw = next_raw_line()) {
+        std::string_view line = run::without_bom(*raw);
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        // What was cut off a line of blanks may have been a command.
+        const bool skipped =
+            line.size() > text::longest_line ? text::clean_line(line).starts_with('#') : text::is_skipped(line);
+        if (!skipped) return line;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> LineStream::next_raw_line() {
+    line_.clear();
+    while (!must_stop()) {
+        const std::string_view rest = std::string_view{received_}.substr(taken_);
+        const std::size_t end = rest.find('\n');
+        line_ += rest.substr(0, std::min(end, most_kept_of_line - line_.size()));
+        if (end != std::string_view::npos) {
+            taken_ += end + 1;
+            return line_;
+        }
+        if (!fill()) break;
+    }
+    if (line_.empty() || must_stop()) return std::nullopt;
+    return line_;
+}
+
+bool LineStream::fill() {
+    flush();
+    received_.clear();
+    taken_ = 0;
+    while (!input_ended_ && !must_stop()) {
+        const Wake wake = wait_for_input(input_, output_, std::nullopt);
+        if (wake == Wake::output_closed) output_error_ = EPIPE;
+        if (wake != Wake::input) continue;
+
+        received_.resize(stream_block);
+        const ssize_t got = read(input_, received_.data(), received_.size());
+        const int error = got < 0 ? errno : 0;
+        received_.resize(got > 0 ? static_cast<std::size_t>(got) : 0);
+        if (got > 0) return true;
+        input_ended_ = error != EINTR && error != EAGAIN;
+        // EIO is how a terminal says that its window has closed.
+        if (input_ended_ && error != EIO) input_error_ = error;
+    }
+    return false;
+}
+
+bool LineStream::must_stop() const { return output_error_ != 0 || take_signal(Signal::leave); }
+
+void LineStream::flush() {
+    if (output_error_ == 0) output_error_ = write_all(output_, unsent_);
+    unsent_.clear();
+}
+
+int LineStream::output_error() const {
+    return output_error_ == EPIPE || output_error_ == EIO || output_error_ == EINTR ? 0 : output_error_;
+}
+
+}  // namespace ark::terminal

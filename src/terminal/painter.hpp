@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "terminal/terminfo.hpp"
+#include "ui/draw/buffer.hpp"
+
+namespace ark::terminal {
+
+// Turns frames into the bytes that change one into the next. Curses' own refresh would do, but it sends both
+// colours at every change of either, and takes longer than a whole turn with its drawing.
+class Painter {
+public:
+    // The terminal's type must be loaded.
+    explicit Painter(ui::ColourDepth colours);
+
+    void paint(const ui::Buffer& buffer, std::string& out);
+    // The screen cannot be trusted: the next frame is drawn whole.
+    void forget() { shown_.clear(); }
+    // Leaves plain text and a cursor, at the start of an empty last row.
+    std::string farewell(Size size) const;
+
+private:
+    void start_afresh(const ui::Buffer& buffer);
+    void paint_row(const ui::Buffer& buffer, int y);
+    void write(const ui::Buffer& buffer, Point at);
+    void move_to(Point at);
+    void take_pen(ui::Style style, bool shows_ink);
+    ui::Cell* shown_row(int y) { return &shown_[static_cast<std::size_t>(y) * size_.width]; }
+
+    terminfo::Code move_{"cup"};
+    terminfo::Code move_right_{"cuf"};
+    terminfo::Code set_ink_{"setaf"};
+    terminfo::Code set_paper_{"setab"};
+    std::string step_left_ = terminfo::Code{"cub1"}();
+    std::string erase_rest_ = terminfo::Code{"el"}();
+    std::string plain_ = terminfo::Code{"sgr0"}();
+    std::string bold_;
+    std::string dim_;
+    std::string reverse_;
+    std::string underline_;
+    std::array<std::string, 256> inks_;  // Each made when it is first needed.
+    std::array<std::string, 256> papers_;
+    bool erases_in_colour_ = terminfo::flag("bce");
+    bool last_cell_scrolls_ = terminfo::flag("am") && !terminfo::flag("xenl");
+
+    std::string* out_ = nullptr;
+    Size size_;
+    std::vector<ui::Cell> shown_;
+    ui::Style pen_;
+    std::optional<Point> cursor_;  // None where terminals disagree on where it is.
+    std::optional<bool> cursor_shown_;
+};
+
+}  // namespace ark::terminal

@@ -1,0 +1,100 @@
+#include "terminal/terminal_console.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "terminal/signals.hpp"
+#include "ui/session.hpp"
+
+namespace ark::terminal {
+
+void TerminalConsole::present(const ui::Frame& frame) {
+    if (frame.session().stack().empty()) return;
+    cells_ = &frame.cells();
+    theme_ = &frame.session().theme();
+    terminal_->report_mouse(frame.session().settings().mouse);
+    if (prompt_.is_open()) paint_prompt();
+    else terminal_->paint(*cells_);
+}
+
+void TerminalConsole::open_prompt(std::string_view start, const ui::Completer& complete) {
+    prompt_.open(start, complete);
+    paint_prompt();
+}
+
+void TerminalConsole::paint_prompt() {
+    ui::Buffer cells = *cells_;
+    const Size size = cells.size();
+    if (size.width >= ui::least_size.width && size.height >= ui::least_size.height) prompt_.draw(cells, *theme_);
+    terminal_->paint(cells);
+}
+
+ui::Input TerminalConsole::read(std::optional<ui::Duration> wait) {
+    const Clock::time_point began = Clock::now();
+    std::optional<Clock::time_point> until;
+    if (wait && !prompt_.is_open()) until = began + *wait;
+
+    for (bool has_looked = false;; has_looked = true) {
+        if (auto input = answer_signals()) return std::move(*input);
+        while (const auto stroke = decoder_.next())
+            if (auto input = accept(*stroke)) return std::move(*input);
+        if (const auto now = Clock::now(); has_looked && until && now >= *until)
+            return ui::input::Timeout{std::chrono::duration_cast<ui::Duration>(now - began)};
+        if (auto input = receive(until)) return std::move(*input);
+    }
+}
+
+std::optional<ui::Input> TerminalConsole::answer_signals() {
+    const bool suspended = take_signal(Signal::suspend);
+    if (suspended) {
+        terminal_->release();
+        stop_process();
+    }
+    // Before taking the terminal back: a job that is killed while stopped wakes in the background.
+    if (take_signal(Signal::leave)) return ui::input::End{};
+
+    const bool resized = take_signal(Signal::resize);
+    if (take_signal(Signal::resume) || suspended) terminal_->reclaim();
+    else if (resized) terminal_->measure();
+    else return std::nullopt;
+    return ui::input::Resize{};
+}
+
+std::optional<ui::Input> TerminalConsole::accept(const Stroke& stroke) {
+    const auto* key = std::get_if<ui::Key>(&stroke);
+    if (!prompt_.is_open()) {
+        if (key != nullptr) return *key;
+        if (const auto* click = std::get_if<ui::input::Click>(&stroke)) return *click;
+        return std::nullopt;
+    }
+
+    if (const auto* paste = std::get_if<Paste>(&stroke)) prompt_.paste(paste->text);
+    if (auto line = key != nullptr ? prompt_.press(*key) : std::nullopt) return ui::input::Line{std::move(*line)};
+    if (!prompt_.is_open()) return ui::input::Resize{};
+    paint_prompt();
+    return std::nullopt;
+}
+
+// Waits for more bytes, but no longer than the tick or an unfinished sequence allows.
+std::optional<ui::Input> TerminalConsole::receive(std::optional<Clock::time_point> until) {
+    const auto patience = decoder_.patience();
+    if (patience) until = std::min(until.value_or(Clock::time_point::max()), last_byte_ + *patience);
+    std::optional<ui::Duration> timeout;
+    if (until) timeout = std::max(ui::Duration::zero(), std::chrono::ceil<ui::Duration>(*until - Clock::now()));
+
+    const Wake wake = wait_for_input(STDIN_FILENO, STDOUT_FILENO, timeout);
+    if (wake == Wake::output_closed) return ui::input::End{};
+    if (wake == Wake::input) {
+        std::array<char, 4096> bytes{};
+        const ssize_t got = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN)) return ui::input::End{};
+        if (got > 0) decoder_.feed({bytes.data(), static_cast<std::size_t>(got)});
+        last_byte_ = Clock::now();
+    }
+    if (wake == Wake::timeout && patience && Clock::now() >= last_byte_ + *patience)
+        if (const auto stroke = decoder_.give_up()) return accept(*stroke);
+    return std::nullopt;
+}
+
+}  // namespace ark::terminal

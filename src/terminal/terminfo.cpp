@@ -1,0 +1,36 @@
+#include "terminal/terminfo.hpp"
+
+#include <curses.h>
+#include <term.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+namespace ark::terminal::terminfo {
+
+bool load(const std::string& type) {
+    int cause = 0;
+    return !type.empty() && setupterm(type.c_str(), STDOUT_FILENO, &cause) == OK;
+}
+
+bool flag(const char* name) { return tigetflag(name) > 0; }
+int number(const char* name) { return std::max(0, tigetnum(name)); }
+
+Code::Code(const char* name) : pattern_(tigetstr(name)) {}
+
+std::string Code::operator()(int first, int second) const {
+    if (pattern_ == nullptr) return {};
+    const char* filled =
+        std::string_view{pattern_}.find('%') == std::string_view::npos ? pattern_ : tiparm(pattern_, first, second);
+    // tputs works out the padding, and hands over a byte at a time with no way to say where to.
+    static std::string bytes;
+    tputs(filled, 1, [](int byte) {
+        bytes += static_cast<char>(byte);
+        return byte;
+    });
+    return std::exchange(bytes, {});
+}
+
+}  // namespace ark::terminal::terminfo

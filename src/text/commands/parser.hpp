@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/view/view.hpp"
+#include "text/commands/naming.hpp"
+#include "text/commands/request.hpp"
+#include "text/language/language.hpp"
+
+namespace ark::text {
+
+inline constexpr std::size_t longest_line = 4096;  // In bytes.
+
+// Without a BOM and the white space around it.
+std::string_view clean_line(std::string_view line);
+// Whether the line is empty or a comment.
+bool is_skipped(std::string_view line);
+
+// What the top screen understands.
+struct ParseContext {
+    std::span<const Word> words;         // These come before the game's own.
+    const View* view = nullptr;          // With none, no game command is understood.
+    std::span<const Meaning> entries{};  // What the numbers of an open menu stand for.
+};
+
+// Typed lines into requests. Keep one for as long as its language: it remembers the last numbered list.
+class Parser {
+public:
+    explicit Parser(const Language& language);
+    Parser(Parser&& other) noexcept;
+    Parser& operator=(Parser&& other) noexcept;
+    ~Parser();
+
+    Request parse(std::string_view line, const ParseContext& listener);
+
+    // Whole lines that start with what was typed, sorted: commands first, then the names that can follow one.
+    std::vector<std::string> complete(std::string_view start, const ParseContext& listener) const;
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+// The usual spelling of a command in this language, for hints and help.
+std::string_view spelling(const Language& language, std::string_view id);
+
+}  // namespace ark::text

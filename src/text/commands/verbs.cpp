@@ -1,0 +1,321 @@
+#include "base/lists.hpp"
+#include "text/commands/argument_reader.hpp"
+#include "text/language/message_key.hpp"
+#include "text/names.hpp"
+
+namespace ark::text {
+namespace {
+
+bool suits_verb(Verb verb, Category category) {
+    switch (verb) {
+        case Verb::drink: return category == Category::potion;
+        case Verb::read:
+            return category == Category::scroll || category == Category::rune || category == Category::tool;
+        case Verb::zap: return category == Category::wand;
+        default: return true;
+    }
+}
+
+}  // namespace
+
+Action aimed_at(Action action, Point target) {
+    std::visit(
+        [&](auto& one) {
+            if constexpr (requires { one.target; }) one.target = target;
+        },
+        action);
+    return action;
+}
+
+Request ArgumentReader::bare(Request request, Tokens rest) {
+    return rest.empty() ? std::move(request) : unclear("parse.extra", rest);
+}
+
+Request ArgumentReader::repeated(const Action& action, Tokens rest) {
+    if (rest.size() == 2 && vocabulary_->is(Particle::times, rest[1])) rest = rest.first(1);
+    if (rest.empty() || !number_in(rest[0])) return bare(request::Act{action}, rest);
+    const auto times = number(rest, 1, most_repeats);
+    return times ? request::Act{action, static_cast<int>(*times)} : failure();
+}
+
+Request ArgumentReader::step(Direction direction, Tokens rest) { return repeated(action::Step{direction}, rest); }
+
+Request ArgumentReader::pick(Verb verb) const {
+    const bool uses = verb == Verb::drink || verb == Verb::read || verb == Verb::zap;
+    const std::string_view id = name_of(uses ? Verb::use : verb);
+    return request::Pick{id, language_->say(key_of("parse.pick", id))};
+}
+
+Request ArgumentReader::aim(const Action& action, Tokens rest) {
+    const auto shape = view_->aim_of(action);
+    if (rest.empty()) {
+        const bool lacks_target = std::holds_alternative<action::Throw>(action)
+                                      ? shape.has_value()
+                                      : view_->check(action).refusal == Refusal::needs_target;
+        return lacks_target ? Request{request::Aim{action}} : request::Act{action};
+    }
+    const auto target = cell(rest, shape ? shape->range.value : 1, [&](const Meaning& meaning) {
+        return accepts(aimed_at(action, std::get<Point>(meaning)));
+    });
+    return target ? request::Act{aimed_at(action, *target)} : failure();
+}
+
+Request ArgumentReader::beside(const Aimer& at, Tokens rest, std::string_view none) {
+    const auto target = neighbour(rest, [&](Point cell) { return accepts(at(cell)); }, none);
+    if (!target) return failure();
+    if (distance(view_->at(), *target) > 1) return request::Travel{target, at(*target)};
+    return request::Act{at(*target)};
+}
+
+template <class Handling>
+Request ArgumentReader::handle(Verb verb, Tokens rest) {
+    if (rest.empty()) return pick(verb);
+    const auto item =
+        only_item(rest, [&](const Meaning& meaning) { return accepts(Handling{std::get<Letter>(meaning)}); });
+    return item ? request::Act{Handling{*item}} : failure();
+}
+
+Request ArgumentReader::go(Tokens rest) {
+    if (rest.empty()) return unclear("parse.needs.direction");
+    for (const auto& match : vocabulary_->matches(vocabulary_->trimmed(rest)))
+        if (match.entry->direction) return step(*match.entry->direction, match.rest);
+    // "go 3 east", "go 3 steps east"
+    if (rest.size() > 1 && number_in(rest[0]))
+        if (const auto way = direction(rest.subspan(vocabulary_->is(Particle::times, rest[1]) ? 2 : 1)))
+            return step(*way, rest.first(1));
+    return travel(rest);
+}
+
+Request ArgumentReader::travel(Tokens rest) {
+    if (rest.empty()) return pick(Verb::travel);
+    if (says(Particle::stairs, rest)) return request::Travel{};
+    if (const auto way = direction(rest)) return request::RunToward{*way};
+    const auto goal = cell(rest);
+    return goal ? request::Travel{goal} : failure();
+}
+
+// A thing that is named but lies elsewhere is walked to first.
+Request ArgumentReader::fetch(const Action& action, Tokens rest) {
+    if (rest.empty() || says(Particle::all, rest)) return request::Act{action};
+    if (says(Particle::stairs, rest)) return request::Act{action::Descend{}};
+    rest = vocabulary_->trimmed(rest);
+    std::optional<Point> at;
+    if (number_in(rest[0])) {
+        at = cell(rest);
+    } else {
+        const auto is_here = [&](const Meaning& meaning) { return std::get<Point>(meaning) == view_->at(); };
+        if (const auto meaning = choose(namer().floor_items().done(), rest, "parse.no_such.thing", is_here))
+            at = std::get<Point>(*meaning);
+    }
+    if (!at) return failure();
+    return *at == view_->at() ? Request{request::Act{action}} : request::Travel{at, action};
+}
+
+Request ArgumentReader::attack(Tokens rest) {
+    action::Attack blow{};
+    if (const Tokens weapon = take_instrument(rest); !weapon.empty()) {
+        blow.with = only_item(weapon);
+        if (!blow.with) return failure();
+    }
+    if (!rest.empty()) return aim(blow, rest);
+    std::vector<Point> in_reach;
+    for (const SeenActor& actor : view_->actors())
+        if (actor.is_foe() && accepts(aimed_at(blow, actor.at))) in_reach.push_back(actor.at);
+    if (in_reach.empty()) return unclear("parse.none.attack");
+    return in_reach.size() == 1 ? Request{request::Act{aimed_at(blow, in_reach[0])}} : request::Aim{blow};
+}
+
+Request ArgumentReader::open(Tokens rest) {
+    std::optional<Letter> key;
+    if (const Tokens tool = take_instrument(rest); !tool.empty()) {
+        key = only_item(tool);
+        if (!key) return failure();
+    }
+    const auto is_shut = [&](Point cell) {
+        const auto terrain = view_->terrain(cell);
+        return terrain && language_->content()[*terrain].opens_to.has_value();
+    };
+    const auto target = neighbour(
+        rest,
+        [&](Point cell) {
+            return distance(view_->at(), cell) <= 1 && (is_shut(cell) || accepts(action::Operate{cell}));
+        },
+        "parse.none.open");
+    if (!target) return failure();
+    if (key) return request::Act{action::Use{*key, target}};
+    if (distance(view_->at(), *target) > 1) return unclear("parse.too_far");
+    const auto way = direction_towards(view_->at(), *target);
+    if (way && is_shut(*target)) return request::Act{action::Step{*way}};
+    return accepts(action::Operate{*target}) ? request::Act{action::Operate{*target}} : unclear("parse.none.open");
+}
+
+Request ArgumentReader::use(Verb verb, Tokens rest) {
+    if (rest.empty()) return pick(verb);
+    Tokens after = rest;
+    const auto letter = take_item(after, [&](const Meaning& meaning) {
+        const auto item = view_->pack_item(std::get<Letter>(meaning));
+        return item && suits_verb(verb, item->item.category);
+    });
+    const bool unnamed = !letter && std::holds_alternative<request::Unclear>(failure_);
+    if (unnamed && verb == Verb::use && names_any(namer().skills().done(), vocabulary_->trimmed(rest).first(1)))
+        return skill(rest);
+    if (unnamed && says(Particle::stairs, rest)) return request::Act{action::Descend{}};
+    if (unnamed && names_any(namer().features().done(), rest)) {
+        const Request handling = beside([](Point cell) { return action::Operate{cell}; }, rest, "");
+        const auto* act = std::get_if<request::Act>(&handling);
+        return verb != Verb::read || (act != nullptr && accepts(act->action)) ? handling : look(rest);
+    }
+    if (!letter) return failure();
+
+    const auto item = view_->pack_item(*letter);
+    if (item && !suits_verb(verb, item->item.category)) return unclear(key_of("parse.cannot", verb));
+    if (item && after.empty() && view_->check(action::Use{*letter}).refusal == Refusal::not_usable) {
+        if (verb == Verb::read) return look_at(*letter);
+        if (accepts(action::Equip{*letter})) return request::Act{action::Equip{*letter}};
+    }
+    // What follows an item that takes no target was meant as part of its name.
+    if (item && !after.empty() && !view_->aim_of(action::Use{*letter}) && !cell(after))
+        return unclear("parse.no_such.item", rest);
+    return aim(action::Use{*letter}, after);
+}
+
+Request ArgumentReader::throw_item(Tokens rest) {
+    if (rest.empty()) return pick(Verb::throw_);
+    const Tokens whole = rest;
+    const auto letter = take_item(rest);
+    // Spanish throws a spell as it does a stone.
+    if (!letter && std::holds_alternative<request::Unclear>(failure_) &&
+        names_any(namer().spells().done(), vocabulary_->trimmed(whole).first(1)))
+        return cast(whole);
+    return letter ? aim(action::Throw{*letter, view_->at()}, rest) : failure();
+}
+
+Request ArgumentReader::cast(Tokens rest) {
+    if (rest.empty()) return pick(Verb::cast);
+    const auto meaning = take_name(namer().spells().done(), rest, "parse.no_such.spell");
+    if (!meaning) return failure();
+    const Spell spell = std::get<Spell>(*meaning);
+    return aim(action::Cast{spell.form, spell.element}, rest);
+}
+
+Request ArgumentReader::skill(Tokens rest) {
+    if (rest.empty()) return pick(Verb::skill);
+    const auto meaning = take_name(namer().skills().done(), rest, "parse.no_such.skill");
+    return meaning ? aim(action::Skill{std::get<AbilityId>(*meaning)}, rest) : failure();
+}
+
+std::optional<Request> ArgumentReader::named_skill() {
+    for (const Nameable& one : namer().skills().done()) {
+        const auto name = tokenise(one.name);
+        const auto same = [](const Token& a, const Token& b) { return a.folded == b.folded; };
+        if (name.size() <= line_.size() && std::equal(name.begin(), name.end(), line_.begin(), same))
+            return aim(action::Skill{std::get<AbilityId>(one.meaning)}, line_.subspan(name.size()));
+    }
+    return std::nullopt;
+}
+
+Request ArgumentReader::talent(Tokens rest) {
+    if (rest.empty()) return pick(Verb::talent);
+    const auto offered = view_->talent_choices();
+    if (offered.empty()) return unclear("refusal.not_offered");
+    if (number_in(rest[0])) {
+        const auto position = number(rest, 1, count_of(offered));
+        return position ? request::Act{action::Choose{offered[static_cast<std::size_t>(*position - 1)]}} : failure();
+    }
+    const auto meaning = choose(namer().talents_offered().done(), rest, "refusal.not_offered");
+    return meaning ? request::Act{action::Choose{std::get<TalentId>(*meaning)}} : failure();
+}
+
+Request ArgumentReader::look_at(const Sight& what) const {
+    std::optional<action::Inspect> study;
+    std::visit(Overloaded{[&](Here /*here*/) { study.emplace(); }, [&](Around /*around*/) { study.emplace(); },
+                          [&](Direction way) { study = action::Inspect{view_->at() + way}; },
+                          [&](Point cell) { study = action::Inspect{cell}; },
+                          [&](Letter item) { study = action::Inspect{item}; }, [](auto /*other*/) {}},
+               what);
+    return request::Examine{what, study && accepts(*study) ? std::optional<Action>{*study} : std::nullopt};
+}
+
+Request ArgumentReader::look(Tokens rest) {
+    rest = vocabulary_->trimmed(rest);
+    if (rest.empty() || says(Particle::here, rest)) return look_at(Here{});
+    if (const auto way = direction(rest)) return look_at(*way);
+    const bool in_menu = number_in(rest[0]) && rest.size() == 1 && !entries_.empty();
+    if (!in_menu && (number_in(rest[0]) || says(Particle::self, rest))) {
+        const auto at = cell(rest);
+        return at ? look_at(*at) : failure();
+    }
+    const Nameables things =
+        namer().creatures().pack().floor_items().features().spells().skills().afflictions_and_talents().done();
+    const auto meaning = in_menu ? menu_entry(rest[0]) : choose(things, rest, "parse.no_such.thing");
+    if (!meaning) return failure();
+    return std::visit(
+        [&]<class Kind>(const Kind& what) {
+            if constexpr (std::is_constructible_v<Sight, Kind>) return look_at(what);
+            else return look_at(Here{});
+        },
+        *meaning);
+}
+
+Request ArgumentReader::list(Listing listing, Verb verb) {
+    constexpr std::size_t longest_list = 20;
+    request::Tell tell;
+    if (listing.empty()) tell.lines.push_back({language_->say(key_of("narrate.none", verb))});
+    const std::size_t left_out = listing.size() - std::min(listing.size(), longest_list);
+    listing.resize(listing.size() - left_out);
+    for (const Listed& one : listing)
+        tell.lines.push_back({std::to_string(tell.lines.size() + 1) + ". " + one.label + "."});
+    if (left_out > 0) tell.lines.push_back({language_->say("narrate.more", {{"n", left_out}}), Tone::quiet});
+    *listing_ = std::move(listing);
+    return tell;
+}
+
+Request ArgumentReader::verb(Verb verb, Tokens rest) {
+    switch (verb) {
+        case Verb::go: return go(rest);
+        case Verb::run: return rest.empty() ? unclear("parse.needs.direction") : travel(rest);
+        case Verb::travel: return travel(rest);
+        case Verb::wait: return repeated(action::Wait{}, rest);
+        case Verb::pickup: return fetch(action::Pickup{}, rest);
+        case Verb::buy: return fetch(action::Buy{}, rest);
+        case Verb::descend:
+            return bare(request::Act{action::Descend{}}, says(Particle::stairs, rest) ? Tokens{} : rest);
+        case Verb::explore: return bare(request::Explore{}, rest);
+        case Verb::rest: return bare(request::Rest{}, rest);
+        case Verb::fight: return rest.empty() ? request::Fight{} : attack(vocabulary_->trimmed(rest));
+        case Verb::attack: return attack(rest);
+        case Verb::open: return open(rest);
+        case Verb::close:
+            return beside([](Point cell) { return action::Close{cell}; }, rest, "refusal.nothing_to_close");
+        case Verb::operate: return beside([](Point cell) { return action::Operate{cell}; }, rest, "parse.none.operate");
+        case Verb::talk: return beside([](Point cell) { return action::Talk{cell}; }, rest, "parse.none.talk");
+        case Verb::equip: return handle<action::Equip>(verb, rest);
+        case Verb::remove: return handle<action::Remove>(verb, rest);
+        case Verb::drop: return handle<action::Drop>(verb, rest);
+        case Verb::enchant: return handle<action::Enchant>(verb, rest);
+        case Verb::use:
+        case Verb::drink:
+        case Verb::read:
+        case Verb::zap: return use(verb, rest);
+        case Verb::throw_: return throw_item(rest);
+        case Verb::cast: return cast(rest);
+        case Verb::skill: return skill(rest);
+        case Verb::talent: return talent(rest);
+        case Verb::answer: {
+            const auto position = number(rest, 1, 99);
+            return position ? request::Act{action::Answer{static_cast<int>(*position)}} : failure();
+        }
+        case Verb::farewell: return bare(request::Act{action::Farewell{}}, rest);
+        case Verb::look:
+        case Verb::study: return look(rest);
+        case Verb::around: return bare(look_at(Around{}), rest);
+        case Verb::status: return bare(request::Tell{tell_status(*language_, *view_)}, rest);
+        case Verb::adjacent: return bare(request::Tell{tell_adjacent(*language_, *view_)}, rest);
+        case Verb::foes: return bare(list(list_creatures(*language_, *view_), verb), rest);
+        case Verb::items: return bare(list(list_items(*language_, *view_), verb), rest);
+        case Verb::exits: return bare(list(list_exits(*language_, *view_), verb), rest);
+    }
+    return unclear("parse.unknown", line_);
+}
+
+}  // namespace ark::text

@@ -1,0 +1,121 @@
+#include "text/commands/vocabulary.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "base/lists.hpp"
+#include "content/library.hpp"
+#include "text/language/message_key.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::text {
+namespace {
+
+std::string folded_text(Tokens tokens) {
+    std::string text;
+    for (const Token& token : tokens) text.append(text.empty() ? "" : " ").append(token.folded);
+    return text;
+}
+
+}  // namespace
+
+std::vector<Token> tokenise(std::string_view line) {
+    constexpr std::string_view gaps = " ,\t\r\n\v\f";
+    std::vector<Token> tokens;
+    for (std::size_t start = 0; (start = line.find_first_not_of(gaps, start)) != std::string_view::npos;) {
+        const std::string_view word = line.substr(start, line.find_first_of(gaps, start) - start);
+        tokens.push_back({word, fold(word)});
+        start += word.size();
+    }
+    return tokens;
+}
+
+std::string typed_text(Tokens tokens) {
+    std::string text;
+    for (const Token& token : tokens) text.append(text.empty() ? "" : " ").append(token.typed);
+    return printable(text);
+}
+
+std::optional<std::int64_t> number_in(const Token& token) {
+    const std::string_view digits = token.typed;
+    std::int64_t number = std::numeric_limits<std::int64_t>::max();
+    const auto* const end = std::from_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+    if (end != digits.data() + digits.size()) return std::nullopt;
+    return number;
+}
+
+std::vector<std::string_view> spellings_in(std::string_view list) {
+    std::vector<std::string_view> spellings;
+    while (!list.empty()) {
+        const std::string_view entry = list.substr(0, list.find(','));
+        if (!trim(entry).empty()) spellings.push_back(trim(entry));
+        list.remove_prefix(std::min(list.size(), entry.size() + 1));
+    }
+    return spellings;
+}
+
+std::string normalised(std::string_view spelling) { return folded_text(tokenise(spelling)); }
+
+Vocabulary::Vocabulary(const Language& language) {
+    for (const std::string_view code : {core_language, language.code()}) {
+        add_commands(language, code);
+        for (const Particle particle : values_of<Particle>)
+            if (const auto raw = language.library().message(code, key_of("word", particle)))
+                for (const std::string_view word : spellings_in(raw->pattern))
+                    add_once(particles_[static_cast<std::size_t>(particle)], fold(word));
+        if (language.code() == core_language) break;
+    }
+}
+
+// The first meaning of a spelling stays, so no language can take an English command away.
+void Vocabulary::add_commands(const Language& language, std::string_view code) {
+    constexpr std::string_view prefix = "command.";
+    const Catalogue* catalogue = language.library().catalogue(code);
+    if (catalogue == nullptr) return;
+    for (std::size_t i = catalogue->lower_bound(prefix); i < catalogue->size(); ++i) {
+        const RawMessage raw = (*catalogue)[i];
+        if (!raw.key.starts_with(prefix)) break;
+        const std::string_view id = raw.key.substr(prefix.size());
+        Entry entry{id, {}, code == language.code(), enum_named<Verb>(id), enum_named<Direction>(id)};
+        for (const std::string_view spelling : spellings_in(raw.pattern)) {
+            entry.spelling = spelling;
+            auto& [phrase, kept] = *entries_.emplace(normalised(spelling), entry).first;
+            kept.native = kept.native || (entry.native && kept.id == id);
+            most_words_ = std::max<std::size_t>(most_words_, 1 + std::count(phrase.begin(), phrase.end(), ' '));
+        }
+    }
+}
+
+std::vector<Vocabulary::Match> Vocabulary::matches(Tokens tokens) const {
+    std::vector<Match> found;
+    const auto offer = [&](const std::string& phrase, Tokens rest) {
+        if (const auto entry = entries_.find(phrase); entry != entries_.end()) found.push_back({&entry->second, rest});
+    };
+    for (std::size_t length = std::min(most_words_, tokens.size()); length > 0; --length) {
+        const std::string start = folded_text(tokens.first(length));
+        if (length < tokens.size())
+            offer(start + " ... " + tokens.back().folded, tokens.subspan(length, tokens.size() - length - 1));
+        offer(start, tokens.subspan(length));
+    }
+    return found;
+}
+
+std::optional<Direction> Vocabulary::direction(Tokens tokens) const {
+    const auto found = entries_.find(folded_text(tokens));
+    return found != entries_.end() ? found->second.direction : std::nullopt;
+}
+
+bool Vocabulary::is(Particle particle, const Token& token) const {
+    return contains(particles_[static_cast<std::size_t>(particle)], token.folded);
+}
+
+// A last word always stays: "a" may be a letter or a direction.
+Tokens Vocabulary::trimmed(Tokens tokens) const {
+    while (tokens.size() > 1 &&
+           (is(Particle::article, tokens[0]) || is(Particle::at, tokens[0]) || is(Particle::with, tokens[0])))
+        tokens = tokens.subspan(1);
+    return tokens;
+}
+
+}  // namespace ark::text

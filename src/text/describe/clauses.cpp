@@ -1,0 +1,112 @@
+#include "text/describe/clauses.hpp"
+
+#include "text/language/message_key.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::text {
+
+std::string join(const std::vector<std::string>& parts, std::string_view joint) {
+    std::string text;
+    for (const std::string& part : parts)
+        if (!part.empty()) text.append(text.empty() ? "" : joint).append(part);
+    return text;
+}
+
+std::string sentence(std::string_view clause) { return capitalised(clause) + "."; }
+
+Stats combined(Stats stats, const Stats& other, int times) {
+    std::vector<int> added;
+    for_each_field(other, [&](std::string_view /*name*/, Bonus bonus) { added.push_back(bonus * times); });
+    auto next = added.begin();
+    for_each_field(stats, [&](std::string_view /*name*/, Bonus& bonus) { bonus = bonus + *next++; });
+    return stats;
+}
+
+void Clauses::add_conditions(const std::optional<Condition>& when, std::vector<std::string>& notes) const {
+    if (!when) return;
+    const Language& language = *language_;
+    const auto add = [&](std::string_view name, std::initializer_list<Arg> args = {}) {
+        notes.push_back(language.say(key_of("about.if", name), args));
+    };
+    if (!when->has.empty() || !when->lacks.empty()) add("story");
+    for (const ItemId item : when->carries) add("carries", {{"item", language.thing(item)}});
+    for (const ItemId item : when->without) add("without", {{"item", language.thing(item)}});
+    if (when->gold > 0) add("gold", {{"n", when->gold.value}});
+    if (when->class_) add("class", {{"name", language.name(*when->class_)}});
+    if (when->using_) add("using", {{"item", language.thing(*when->using_)}});
+    if (when->element) add("element", {{"element", language.thing(*when->element)}});
+    if (when->health_below) add("health_below", {{"percent", when->health_below->value}});
+    if (when->target_under) add("target_under", {{"status", language.name(*when->target_under)}});
+    if (when->target_not_under) add("target_not_under", {{"status", language.name(*when->target_not_under)}});
+    if (when->in_dark) add(*when->in_dark ? "in_dark" : "in_light");
+    if (when->in_water) add(*when->in_water ? "in_water" : "on_land");
+    if (when->adjacent) add(*when->adjacent ? "adjacent" : "apart");
+}
+
+std::string Clauses::aim(const Aim& aim) const {
+    if (aim.shape == Shape::self) return "";
+    const bool splashes = aim.shape == Shape::bolt && aim.radius > 0;
+    const bool touches = aim.shape == Shape::cell && aim.range <= 1;
+    std::string_view shape = name_of(aim.shape);
+    if (splashes) shape = "splash";
+    if (touches) shape = "touch";
+    return language_->say(key_of("about.shape", shape),
+                          {{"range", aim.range.value}, {"radius", aim.radius.value}, {"length", 2 * aim.radius + 1}});
+}
+
+std::string Clauses::power(const Power& power) {
+    const std::string clauses = effects(power.effects, power.aim.shape == Shape::self);
+    return clauses.empty() ? clauses : join({aim(power.aim), clauses}, "; ");
+}
+
+std::string Clauses::ability(AbilityId id, bool for_hero) {
+    const Language& language = *language_;
+    const AbilityDef& def = language.content()[id];
+    std::vector<std::string> notes;
+    if (for_hero && def.mana > 0) notes.push_back(language.say("about.note.mana", {{"n", def.mana.value}}));
+    if (def.cooldown > 0) notes.push_back(language.say("about.note.cooldown", {{"n", def.cooldown.value}}));
+    if (for_hero && def.instant) notes.push_back(language.say("about.note.instant"));
+    if (!for_hero && def.announced) notes.push_back(language.say("about.note.announced"));
+    if (def.min_range > 1) notes.push_back(language.say("about.note.min_range", {{"n", def.min_range.value}}));
+    add_conditions(def.when, notes);
+    const std::string title = language.name(id) + (notes.empty() ? "" : " (" + join(notes, ", ") + ")");
+    return join({title, power(def.power)}, ": ");
+}
+
+std::string Clauses::stats(const Stats& stats) const {
+    std::vector<std::string> parts;
+    for_each_field(stats, [&](std::string_view name, Bonus bonus) {
+        if (bonus != 0) parts.push_back(language_->say(key_of("about.stat", name), {{"n", signed_number(bonus)}}));
+    });
+    return join(parts, ", ");
+}
+
+std::string Clauses::trigger(const Trigger& trigger) {
+    std::string clauses = effects(trigger.effects, trigger.on <= TriggerEvent::talk);
+    if (clauses.empty()) return clauses;
+    std::vector<std::string> notes;
+    if (trigger.once) notes.push_back(language_->say("about.note.once"));
+    if (trigger.chance < 100) notes.push_back(language_->say("about.note.chance", {{"percent", trigger.chance.value}}));
+    add_conditions(trigger.when, notes);
+    const std::string& moment = language_->say(key_of("about.moment", trigger.on));
+    return moment + (notes.empty() ? "" : " (" + join(notes, ", ") + ")") + ": " + clauses;
+}
+
+void Clauses::passive(const Passive& passive, bool for_hero, Messages& out) {
+    const Language& language = *language_;
+    for (const Trait trait : values_of<Trait>)
+        if (passive.traits.has(trait)) out.push_back({language.say(key_of("about.trait", trait))});
+    const auto list = [&](std::string_view name, const auto& ids) {
+        if (!ids.empty()) out.push_back({language.say(key_of("about", name), {{"names", names(ids)}})});
+    };
+    list("immune", passive.immune);
+    list("resists", passive.resists);
+    list("weak", passive.weak);
+    list("prevents", passive.prevents);
+    for (const AbilityId id : passive.abilities) out.push_back({sentence(ability(id, for_hero))});
+    for (const Trigger& one : passive.triggers)
+        if (const std::string clause = trigger(one); !clause.empty()) out.push_back({sentence(clause)});
+}
+
+}  // namespace ark::text

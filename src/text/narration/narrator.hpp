@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "rules/event.hpp"
+#include "rules/view/view.hpp"
+#include "text/language/language.hpp"
+#include "text/message.hpp"
+
+namespace ark::text {
+
+// Says what a sighted player reads off the map and the sidebar, and only what is new since the last
+// call: health left, who and what came into sight and where, intents, and threats to the hero's cell.
+// It follows the messages of `tell`, and repeats none of them.
+class Narrator {
+public:
+    // `events` are all since the last call. A new run, place or load is noticed, and told afresh.
+    Messages news(const Language& language, const View& view, std::span<const Event> events);
+
+private:
+    struct Watched {
+        ActorId id{};
+        Point offset;  // From the hero.
+        int health = 0;
+        IntentKind intent = IntentKind::hold;
+    };
+    struct Situation {
+        std::uint32_t seed = 0;
+        PlaceId place;
+        Turn turn = 0;
+        Point at;
+        int health = 0;
+        int mana = 0;
+        bool threatened = false;
+        int threats = 0;
+        std::vector<Watched> actors{};
+        std::vector<std::pair<Point, std::string>> things{};  // The items, exits and the like that have been told.
+        std::vector<std::string> dangers{};                   // The kinds of hazard beside the hero.
+    };
+
+    void tell_actors(const Language& language, const View& view, Situation& now, Messages& out) const;
+    void tell_ground(const Language& language, const View& view, std::span<const Event> events, Situation& now,
+                     Messages& out);
+    void tell_threats(const Language& language, const View& view, Situation& now, Messages& out) const;
+
+    Situation last_;
+};
+
+}  // namespace ark::text

@@ -1,0 +1,77 @@
+#include "base/lists.hpp"
+#include "text/language/message_key.hpp"
+#include "text/names.hpp"
+#include "text/narration/sentences.hpp"
+#include "text/narration/surroundings.hpp"
+
+namespace ark::text {
+namespace {
+
+std::optional<std::string> explain_step(const Language& language, const View& view, Direction direction,
+                                        Refusal refusal) {
+    const Point cell = view.at() + direction;
+    if (!view.size().contains(cell)) return std::nullopt;
+    const auto terrain = view.terrain(cell);
+    if (refusal == Refusal::blocked) {
+        if (const auto actor = view.actor_at(cell))
+            return language.say("refusal.detail.occupied", {{"who", thing_of(language, view, *actor)}});
+        if (terrain) return language.say("refusal.detail.blocked", {{"thing", language.thing(*terrain)}});
+    }
+    if (refusal == Refusal::locked && terrain) {
+        if (const auto key = language.content()[*terrain].needs)
+            return language.say("refusal.detail.locked", {{"key", language.thing(*key)}});
+    }
+    return std::nullopt;
+}
+
+// With the figures or the thing concerned, where they help.
+std::optional<std::string> explain_in_detail(const Language& language, const View& view, const Action& action,
+                                             Refusal refusal) {
+    if (const auto* step = std::get_if<action::Step>(&action))
+        return explain_step(language, view, step->direction, refusal);
+    const auto* cast = std::get_if<action::Cast>(&action);
+    const auto* skill = std::get_if<action::Skill>(&action);
+    if (refusal == Refusal::no_mana && (cast != nullptr || skill != nullptr)) {
+        const int cost =
+            cast != nullptr ? view.mana_cost(cast->form, cast->element) : language.content()[skill->ability].mana.value;
+        return language.say("refusal.detail.no_mana", {{"cost", cost}, {"have", view.hero().mana}});
+    }
+    if (refusal == Refusal::not_ready && skill != nullptr) {
+        const auto skills = view.skills();
+        if (const auto* seen = find_by(skills, &SeenSkill::ability, skill->ability))
+            return language.say("refusal.detail.not_ready",
+                                {{"skill", language.name(skill->ability)}, {"n", seen->ready_in}});
+    }
+    if (refusal == Refusal::cannot_afford) {
+        for (const SeenFloorItem& item : view.items_at(view.at()))
+            if (item.price > 0)
+                return language.say("refusal.detail.cannot_afford", {{"cost", item.price}, {"have", view.hero().gold}});
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string explain(const Language& language, const View& view, const Action& action, Refusal refusal) {
+    return explain_in_detail(language, view, action, refusal).value_or(language.say(key_of("refusal", refusal)));
+}
+
+std::string ask_about(const Language& language, std::variant<TerrainId, CloudId> hazard) {
+    const auto* terrain = std::get_if<TerrainId>(&hazard);
+    std::string_view kind = "into";
+    if (terrain != nullptr && language.content()[*terrain].is.has(Ground::trap)) kind = "onto";
+    if (terrain != nullptr && language.content()[*terrain].is.has(Ground::chasm)) kind = "jump";
+    return language.say(key_of("refusal.hazard", kind),
+                        {{"thing", std::visit([&](auto id) { return language.thing(id); }, hazard)}});
+}
+
+std::string explain_stop(const Language& language, const View& view, std::string_view stop) {
+    if (stop == "foe_in_sight") {
+        const auto creatures = creatures_by_distance(view);
+        if (!creatures.empty() && creatures.front().is_foe())
+            return language.say("stop.detail.foe", {{"who", thing_of(language, view, creatures.front())}});
+    }
+    return language.say(key_of("stop", stop));
+}
+
+}  // namespace ark::text

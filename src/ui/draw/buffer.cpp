@@ -1,0 +1,138 @@
+#include "ui/draw/buffer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/lists.hpp"
+#include "text/unicode.hpp"
+
+namespace ark::ui {
+namespace {
+
+constexpr char32_t cut_mark = U'…';
+constexpr std::size_t most_marks = 4;  // As many as a terminal keeps on one character.
+
+constexpr bool is_plain_ascii(char32_t code) { return code >= U' ' && code < 0x7f; }
+constexpr bool is_control(char32_t code) { return code < U' ' || (code >= 0x7f && code < 0xa0); }
+
+}  // namespace
+
+void Buffer::reset(Size size, Style style) {
+    size_ = size;
+    cells_.resize(static_cast<std::size_t>(size.width) * size.height);
+    // Block copies of the first row are many times quicker than filling cell by cell.
+    if (!cells_.empty()) std::fill_n(cells_.begin(), size.width, Cell{U' ', style});
+    for (int y = 1; y < size.height; ++y) std::copy_n(cells_.data(), size.width, cells_.data() + offset({0, y}));
+    clusters_.clear();
+    has_wide_ = false;
+    cuts_ = 0;
+    cursor.reset();
+    reading.reset();
+    footer = size.height - 1;
+}
+
+std::u32string_view Buffer::characters(const Cell& cell) const {
+    if (cell.glyph == Cell::covered) return {};
+    if (cell.glyph >= Cell::first_cluster) return clusters_[cell.glyph - Cell::first_cluster];
+    return {&cell.glyph, 1};
+}
+
+void Buffer::append_text(std::string& out) const {
+    std::size_t empty_rows = 0;
+    for (int y = 0; y < size_.height; ++y) {
+        std::span<const Cell> rest = row(y);
+        while (!rest.empty() && rest.back().glyph == U' ') rest = rest.first(rest.size() - 1);
+        if (rest.empty()) {
+            ++empty_rows;
+            continue;
+        }
+        if (y >= footer) empty_rows = std::min<std::size_t>(empty_rows, 1);
+        out.append(std::exchange(empty_rows, 0), '\n');
+        while (!rest.empty()) {
+            // Runs of ASCII are written in place: a call per cell would cost more than all the drawing.
+            const std::size_t start = out.size();
+            out.resize(start + rest.size());
+            char* const bytes = &out[start];
+            std::size_t count = 0;
+            for (; count < rest.size() && is_plain_ascii(rest[count].glyph); ++count)
+                bytes[count] = static_cast<char>(rest[count].glyph);
+            out.resize(start + count);
+            for (; count < rest.size() && !is_plain_ascii(rest[count].glyph); ++count)
+                for (const char32_t code : characters(rest[count])) text::append_character(out, code);
+            rest = rest.subspan(count);
+        }
+        out += '\n';
+    }
+}
+
+std::span<Cell> Buffer::strip(Point at, int width) {
+    const int right = std::min(at.x + width, size_.width);
+    at.x = std::max(0, at.x);
+    if (!size_.contains(at) || right <= at.x) return {};
+    if (has_wide_) {
+        split_wide(at);
+        split_wide({right - 1, at.y});
+    }
+    return {&cells_[offset(at)], static_cast<std::size_t>(right - at.x)};
+}
+
+void Buffer::fill(Rect area, char32_t glyph, Style style) {
+    const Cell filler{glyph, style};
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (Cell& cell : strip({area.x, y}, area.width)) cell = filler;
+}
+
+int Buffer::print(Point at, std::string_view text, Style style, int width) {
+    width = std::min(width, size_.width - at.x);
+    if (at.x < 0 || at.y < 0 || at.y >= size_.height) return 0;
+    int used = 0;
+    while (used < std::min(width, count_of(text)) && is_plain_ascii(static_cast<unsigned char>(text[used]))) ++used;
+    for (Cell& cell : strip(at, used)) {
+        cell = {static_cast<char32_t>(text.front()), style};
+        text.remove_prefix(1);
+    }
+    while (!text.empty()) {
+        char32_t code = static_cast<unsigned char>(text.front());
+        int cells = 1;
+        if (is_plain_ascii(code)) {
+            text.remove_prefix(1);
+        } else {
+            code = text::take_character(text);
+            if (is_control(code)) code = text::replacement_character;
+            cells = text::width(code);
+        }
+        if (used + cells > width) {
+            ++cuts_;
+            if (width <= 0) return 0;
+            put({at.x + std::min(used, width - 1), at.y}, cut_mark, style);
+            return width;
+        }
+        const Point cell{at.x + used, at.y};
+        if (cells > 0) put(cell, code, style);
+        else if (used > 0) add_mark(cell - Point{1, 0}, code);
+        if (cells == 2) {
+            put(cell + Point{1, 0}, Cell::covered, style);
+            has_wide_ = true;
+        }
+        used += cells;
+    }
+    return used;
+}
+
+void Buffer::split_wide(Point at) {
+    const std::size_t here = offset(at);
+    if (cells_[here].glyph == Cell::covered) cells_[here - 1].glyph = U' ';
+    if (at.x + 1 < size_.width && cells_[here + 1].glyph == Cell::covered) cells_[here + 1].glyph = U' ';
+}
+
+void Buffer::add_mark(Point at, char32_t mark) {
+    Cell& cell = cells_[offset(at) - ((*this)[at].glyph == Cell::covered ? 1 : 0)];
+    if (cell.glyph < Cell::first_cluster) {
+        clusters_.emplace_back(1, cell.glyph);
+        cell.glyph = Cell::first_cluster + static_cast<char32_t>(clusters_.size() - 1);
+    }
+    std::u32string& cluster = clusters_[cell.glyph - Cell::first_cluster];
+    if (cluster.size() <= most_marks) cluster += mark;
+}
+
+}  // namespace ark::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+
+#include "content/defs/look.hpp"
+#include "text/message.hpp"
+#include "ui/draw/buffer.hpp"
+#include "ui/settings.hpp"
+
+namespace ark::ui {
+
+// What a piece of a screen is for. `threat` marks announced cells, and `aim` those that a player's aim covers.
+ARK_ENUM(Role, plain, quiet, faint, title, key, border, selected, good, bad, danger, loot, story, health_bar, mana_bar,
+         low_bar, foe_bar, friend_bar, empty_bar, hero, threat, aim, cursor)
+
+// How brightly a cell of the map is shown.
+ARK_ENUM(Light, near, far, remembered)
+
+// The characters that screens are drawn with.
+struct Signs {
+    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer, threat;
+};
+
+// Turns named colours and roles into what this terminal can show.
+class Theme {
+public:
+    Theme(ThemeName name, ColourDepth depth, GlyphSet glyphs);
+
+    Style operator[](Role role) const { return roles_[static_cast<std::size_t>(role)]; }
+    Style operator[](text::Tone tone) const;
+    Style operator[](Colour colour) const { return lit(colour, Light::near); }
+    Style lit(Colour colour, Light light) const { return inks_[index(light)][index(colour)]; }
+    // The same ink on a faint background of that colour, where there are colours enough.
+    Style tinted(Style style, Colour colour, Light light) const {
+        style.paper = tints_[index(light)][index(colour)];
+        return style;
+    }
+
+    // Behind cells in sight that have no tint.
+    Ink lit_paper() const { return lit_paper_; }
+    // Solid where there are colours enough, and alike at any distance.
+    Style wall(Colour colour, Light light) const;
+
+    char32_t glyph(const Look& look) const { return unicode_ && look.symbol ? look.symbol->code : look.glyph.code; }
+    const Signs& signs() const;
+    bool is_unicode() const { return unicode_; }
+
+private:
+    template <class Enum>
+    static constexpr std::size_t index(Enum value) {
+        return static_cast<std::size_t>(value);
+    }
+    template <class T>
+    using Swatches = std::array<std::array<T, names_of<Colour>.size()>, names_of<Light>.size()>;
+
+    void set(Role role, Style style) { roles_[index(role)] = style; }
+    void mix_shades(ThemeName name);
+    void pick_basic(ThemeName name);
+    void pick_attributes();
+
+    std::array<Style, names_of<Role>.size()> roles_{};
+    Swatches<Style> inks_{};
+    Swatches<Ink> tints_{};
+    Ink lit_paper_ = default_ink;
+    std::optional<Style> remembered_wall_;
+    bool unicode_;
+    bool pale_ = false;
+};
+
+}  // namespace ark::ui
