@@ -6,9 +6,9 @@
 
 #include "app/output.hpp"
 #include "base/lists.hpp"
+#include "base/strings.hpp"
 #include "content/load/toml/spelling.hpp"
 #include "run/envelope.hpp"
-#include "run/lines.hpp"
 #include "run/recording_lines.hpp"
 #include "text/unicode.hpp"
 
@@ -35,7 +35,7 @@ Exit status: 0 after quitting or at the end of input, 1 for a bad file or a fail
 
 // CLI11's own reading would take `010` for eight, and nothing for zero.
 std::uint64_t decimal(std::string_view option, std::string_view text, std::uint64_t least, std::uint64_t most) {
-    const std::optional<std::uint64_t> number = run::number_in<std::uint64_t>(text);
+    const std::optional<std::uint64_t> number = number_in<std::uint64_t>(text);
     if (!number || *number < least || *number > most)
         refuse(fmt::format("{} wants a decimal number from {} to {}, not {}", option, least, most, in_quotes(text)));
     return *number;

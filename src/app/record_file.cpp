@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 #include "run/recording_lines.hpp"
 #include "terminal/line_stream.hpp"
 #include "text/unicode.hpp"
@@ -85,9 +85,9 @@ void RecordFile::finish() const {
 }
 
 std::optional<std::vector<std::string>> recorded_arguments(std::string_view text) {
-    run::Lines lines(text);
+    Lines lines(text);
     if (!lines.advance()) return std::nullopt;
-    const std::string_view line = run::trimmed(lines.raw());
+    const std::string_view line = trimmed(lines.raw());
     if (line != record_lead && !line.starts_with(std::string(record_lead) + " --")) return std::nullopt;
     return shell_words(line.substr(record_lead.size()));
 }

@@ -6,7 +6,7 @@
 #include "app/launcher.hpp"
 #include "app/output.hpp"
 #include "base/hash.hpp"
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 #include "terminal/json_frame.hpp"
 #include "text/unicode.hpp"
 #include "ui/loop.hpp"
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    run::Lines lines_;
+    Lines lines_;
 };
 
 // Only what shapes the game is taken from someone else's file. Its paths may be relative to it.

@@ -8,8 +8,8 @@
 #include "app/commands.hpp"
 #include "app/libraries.hpp"
 #include "app/output.hpp"
+#include "base/strings.hpp"
 #include "run/disk.hpp"
-#include "run/lines.hpp"
 #include "sim/report.hpp"
 #include "sim/simulate.hpp"
 #include "terminal/line_stream.hpp"
@@ -103,7 +103,7 @@ void report(const Options& options) {
     for (const std::string& file : options.files) {
         const std::string lines_of_file =
             or_fail(run::disk::read(file == "-" ? "/dev/stdin" : file, max_results_bytes));
-        for (run::Lines lines(lines_of_file); lines.advance();) {
+        for (Lines lines(lines_of_file); lines.advance();) {
             if (text::is_skipped(lines.raw())) continue;
             std::string cause;
             const std::optional<sim::RunResult> result = sim::from_json(lines.raw(), cause);

@@ -9,7 +9,7 @@
 namespace ark::rules {
 
 // Rises whenever the same commands would give another game. Content has a fingerprint of its own.
-inline constexpr int version = 2;
+inline constexpr int version = 3;
 
 // The setup has 1 to max_heroes heroes.
 State start(const Content& content, const Setup& setup, Events& events);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 
 namespace ark::run {
 

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/lists.hpp"
+#include "base/strings.hpp"
 #include "content/load/load.hpp"
 #include "run/limits.hpp"
-#include "run/lines.hpp"
 #include "run/save_writer.hpp"
 
 namespace ark::run {

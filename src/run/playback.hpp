@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/strings.hpp"
 #include "run/error.hpp"
-#include "run/lines.hpp"
 #include "run/run.hpp"
 
 namespace ark::run {

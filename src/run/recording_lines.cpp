@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
+#include "base/strings.hpp"
 #include "rules/rules.hpp"
-#include "run/lines.hpp"
 
 namespace ark::run {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 
 namespace ark::run {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
-#include "terminal/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace ark::terminal {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <cerrno>
 
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 #include "terminal/signals.hpp"
 #include "text/commands/parser.hpp"
 
@@ -33,7 +33,7 @@ int write_all(int file, std::string_view bytes) {
 std::optional<std::string_view> LineStream::next_line() {
     if (unsent_.size() >= stream_block) flush();
     while (const auto raw = next_raw_line()) {
-        std::string_view line = run::without_bom(*raw);
+        std::string_view line = without_bom(*raw);
         if (line.ends_with('\r')) line.remove_suffix(1);
         // What was cut off a line of blanks may have been a command.
         const bool skipped =

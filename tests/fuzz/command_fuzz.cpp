@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 #include "run/playing.hpp"
 #include "text/commands/parser.hpp"
 
@@ -30,7 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string input(data, data + size);
     run::Run run = test::new_run(static_cast<std::uint32_t>(size % 3));
     text::Parser parser(languages[size % languages.size()]);
-    for (run::Lines lines(input); lines.advance();) {
+    for (Lines lines(input); lines.advance();) {
         if (const std::optional<Action> action = parse_canonical(run.content(), lines.raw())) attempt(run, *action);
         const View view = run.view();
         const text::Request request = parser.parse(lines.raw(), {words, &view});

@@ -100,7 +100,7 @@ TEST_CASE("a blow of over a third of full health is announced, and misses whoeve
     goblin.speed = GENERATE(100, 400);
     Arena arena{"#####\n#...#\n#g@.#\n#####", "", {.content = &content}};
     const int health = arena.hero().health;
-    CHECK(arena.view().intent(arena.monster().id).intent == IntentKind::wind_up);
+    CHECK(arena.view().intent(arena.monster().id).kind == IntentKind::wind_up);
     arena.play("wait");
     CHECK(arena.hero().health == health);
     const Threat threat = arena.view().threats().at(0);
@@ -172,7 +172,7 @@ TEST_CASE("on open ground, one step leaves every announced blow that is more tha
 
 TEST_CASE("an archer shoots from afar and backs away") {
     Arena arena{hall, chasing("goblin_archer")};
-    CHECK(arena.view().intent(arena.monster().id).intent == IntentKind::shoot);
+    CHECK(arena.view().intent(arena.monster().id).kind == IntentKind::shoot);
     arena.play("west");
     CHECK(arena.told<event::Attacked>().at(0).ranged);
     arena.play("west", 2);

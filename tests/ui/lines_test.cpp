@@ -1,6 +1,6 @@
-#include "run/lines.hpp"
 #include "base/dice.hpp"
 #include "base/lists.hpp"
+#include "base/strings.hpp"
 #include "desk.hpp"
 #include "support/catch.hpp"
 
@@ -140,7 +140,7 @@ TEST_CASE("every legal line is accepted, and the recording of them plays the sam
     Desk other(Mode::json, std::array{"bg", "de", "es"}[seed - 1]);
     const std::string recording = desk.session().kept()->run().recording();
     std::vector<Input> lines;
-    for (run::Lines line(recording); line.advance();) lines.emplace_back(input::Line{std::string{line.raw()}});
+    for (Lines line(recording); line.advance();) lines.emplace_back(input::Line{std::string{line.raw()}});
     CHECK(other.at_title().hurry(lines).ok);
     CHECK(other.shown().hash == desk.shown().hash);
 }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "run/lines.hpp"
+#include "base/strings.hpp"
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/wording.hpp"
@@ -29,7 +29,7 @@ public:
         : Menu(session), id_(summary.id), page_{hero_label(session, summary)} {
         if (const run::Result<std::string> morgue = session.store().morgue(id_)) {
             int block = 0;
-            for (run::Lines lines(*morgue); lines.advance();) {
+            for (Lines lines(*morgue); lines.advance();) {
                 block += lines.raw().empty() ? 1 : 0;
                 if (block != morgue_map_block || session.mode() != Mode::narrate)
                     page_.text.push_back(text::printable(lines.raw()));

@@ -82,13 +82,6 @@ std::size_t control_length(std::string_view text) {
     return first == 0xc2 && text.size() > 1 && static_cast<unsigned char>(text[1]) < 0xa0 ? 2 : 0;
 }
 
-std::string ascii_lower(std::string_view text) {
-    std::string lowered{text};
-    for (char& c : lowered)
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    return lowered;
-}
-
 std::string in_quotes(std::string_view text) {
     std::size_t shown = std::min<std::size_t>(text.size(), 80);
     while (shown > 0 && shown < text.size() && is_continuation(text[shown])) --shown;

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/strings.hpp"
+
 namespace ark {
 
 // The first of the candidates that the word is most likely a slip for, if any is near enough.
@@ -21,9 +23,6 @@ inline constexpr std::size_t max_identifier_length = 48;
 
 // The bytes of the control character that this UTF-8 starts with; 0 if it starts with none.
 std::size_t control_length(std::string_view text);
-
-// Of A to Z only, so that no locale has a say.
-std::string ascii_lower(std::string_view text);
 
 // In double quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);

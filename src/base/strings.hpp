@@ -4,9 +4,11 @@
 #include <charconv>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
-namespace ark::run {
+// Small helpers for plain bytes of text. What needs Unicode is in text/unicode.hpp.
+namespace ark {
 
 inline std::string_view without_bom(std::string_view text) {
     constexpr std::string_view bom = "\xef\xbb\xbf";
@@ -18,6 +20,14 @@ inline std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
     return text;
+}
+
+// Of A to Z only, so that no locale has a say.
+inline std::string ascii_lower(std::string_view text) {
+    std::string lowered{text};
+    for (char& c : lowered)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return lowered;
 }
 
 // None unless the whole text is a number that fits.
@@ -60,4 +70,4 @@ private:
     std::size_t end_;
 };
 
-}  // namespace ark::run
+}  // namespace ark

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace ark::terminal {
+namespace ark {
 
 // Appends JSON straight to a string: building a document for every line would cost more than the turn.
 // The string is longer than its text until the writer is gone.
@@ -94,4 +94,4 @@ private:
     bool follows_value_ = false;
 };
 
-}  // namespace ark::terminal
+}  // namespace ark

@@ -1,9 +1,9 @@
-#include "terminal/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace ark::terminal {
+namespace ark {
 namespace {
 
 constexpr auto escaped_bytes = [] {
@@ -40,4 +40,4 @@ void JsonWriter::grow(std::size_t length) {
     end_ = out_->data() + out_->size();
 }
 
-}  // namespace ark::terminal
+}  // namespace ark
