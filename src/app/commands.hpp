@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+// The program's entry point, and one function for each thing that it can be asked to do.
 namespace ark::app {
 
 struct Options;
@@ -10,7 +11,7 @@ struct Options;
 // Gives the exit status. The arguments do not include the program's name.
 int run_program(std::vector<std::string> arguments);
 
-// Each of these throws a Failure if it fails.
+// Each of these throws a FatalError if it fails.
 void play(const Options& options);
 void replay(const Options& options);
 void simulate(const Options& options);

@@ -42,7 +42,7 @@ std::uint64_t decimal(std::string_view option, std::string_view text, std::uint6
 }
 
 std::string checked_name(std::string_view typed) {
-    const std::string_view name = text::trim(typed);
+    const std::string_view name = trimmed(typed);
     if (name.empty() || text::printable(name) != name) refuse("--name wants UTF-8 text with no control characters");
     if (name.size() > ui::longest_hero_name)
         refuse(fmt::format("--name takes at most {} bytes", ui::longest_hero_name));
@@ -53,7 +53,6 @@ class OptionParser {
 public:
     OptionParser() {
         app_.description("Arkanum: a fair, fast roguelike for the terminal.")->name("arkanum");
-        app_.footer(std::string(examples));
         app_.get_formatter()->column_width(22);
         app_.set_version_flag("--version", version(), "Print the versions of the game, its rules and its saves");
         app_.allow_extras()->fallthrough()->require_subcommand(0, 1);
@@ -67,7 +66,7 @@ public:
         try {
             app_.parse(arguments);
         } catch (const CLI::CallForHelp&) {
-            return {.task = Task::explain, .explanation = app_.help()};
+            return {.task = Task::explain, .explanation = help()};
         } catch (const CLI::CallForVersion&) {
             return {.task = Task::explain, .explanation = version() + '\n'};
         } catch (const CLI::RequiredError&) {
@@ -78,9 +77,9 @@ public:
                 refuse(fmt::format("{} needs a value", message.substr(0, message.find(':'))));
             refuse(error.what());
         }
-        refuse_strangers();
+        refuse_unknown();
         if (options_.task == Task::play && options_.runs > 0) options_.task = Task::simulate;
-        refuse_misfits();
+        refuse_conflicts();
         return std::move(options_);
     }
 
@@ -92,8 +91,14 @@ private:
                            run::save_format);
     }
 
+    // The examples are not CLI11's footer, which it reflows as a paragraph from version 2.5 on.
+    std::string help() const {
+        if (!app_.get_subcommands().empty()) return app_.help();
+        return fmt::format("{}\n\n{}\n", trimmed(app_.help()), examples);
+    }
+
     CLI::Option* flag(const std::string& name, const std::string& help, Tasks tasks, std::function<void()> note) {
-        return fits_
+        return tasks_of_options_
             .emplace_back(app_.add_flag_callback(name, std::move(note), help)->disable_flag_override(),
                           std::move(tasks))
             .first;
@@ -109,7 +114,8 @@ private:
             }
             return true;
         };
-        return fits_.emplace_back(app_.add_option(name, take, help)->type_name(type)->take_all(), std::move(tasks))
+        return tasks_of_options_
+            .emplace_back(app_.add_option(name, take, help)->type_name(type)->take_all(), std::move(tasks))
             .first;
     }
 
@@ -192,23 +198,23 @@ private:
         })->group("Replay");
     }
 
-    void refuse_strangers() const {
-        std::vector<std::string> strangers = app_.remaining(true);
-        std::erase(strangers, "--");
-        if (strangers.empty()) return;
+    void refuse_unknown() const {
+        std::vector<std::string> unknown = app_.remaining(true);
+        std::erase(unknown, "--");
+        if (unknown.empty()) return;
         std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack"};
-        for (const auto& [option, tasks] : fits_) names.push_back(option->get_name());
-        const std::string& first = strangers.front();
+        for (const auto& [option, tasks] : tasks_of_options_) names.push_back(option->get_name());
+        const std::string& first = unknown.front();
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
         refuse(fmt::format("unknown {} {}{}", first.starts_with('-') ? "option" : "argument", in_quotes(first),
                            hint.empty() ? "; see arkanum --help" : hint));
     }
 
-    void refuse_misfits() const {
+    void refuse_conflicts() const {
         constexpr auto task_names =
             std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack"});
         const auto name_of_task = [&](Task task) { return task_names[static_cast<std::size_t>(task)]; };
-        for (const auto& [option, tasks] : fits_) {
+        for (const auto& [option, tasks] : tasks_of_options_) {
             if (option->count() == 0 || tasks.empty() || contains(tasks, options_.task)) continue;
             refuse(options_.task == Task::play
                        ? fmt::format("{} needs {}", option->get_name(), name_of_task(tasks.front()))
@@ -224,7 +230,7 @@ private:
 
     CLI::App app_;
     Options options_;
-    std::vector<std::pair<CLI::Option*, Tasks>> fits_;  // With no tasks, an option fits any.
+    std::vector<std::pair<CLI::Option*, Tasks>> tasks_of_options_;  // With no tasks, an option fits any.
 };
 
 }  // namespace

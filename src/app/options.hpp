@@ -8,6 +8,7 @@
 #include "bots/player.hpp"
 #include "ui/session.hpp"
 
+// The command line, parsed and checked.
 namespace ark::app {
 
 // The seed of piped input, which must play the same every time.
@@ -44,7 +45,7 @@ struct Options {
     std::optional<int> to;
 };
 
-// Throws a Failure for bad ones.
+// Throws a FatalError for bad ones.
 Options parse_options(std::vector<std::string> arguments);
 
 }  // namespace ark::app

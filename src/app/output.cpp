@@ -15,8 +15,8 @@ FatalError::FatalError(Status status, std::string_view cause)
 
 FatalError::FatalError(const Problems& problems) : std::runtime_error(describe(problems)) {}
 
-FatalError::FatalError(const run::Error& fault)
-    : std::runtime_error((fault.file.empty() ? "arkanum: " : "") + run::diagnostic(fault)) {}
+FatalError::FatalError(const run::Error& error)
+    : std::runtime_error((error.file.empty() ? "arkanum: " : "") + run::diagnostic(error)) {}
 
 bool print(std::string_view text) {
     const int error = terminal::write_all(STDOUT_FILENO, text);

@@ -7,6 +7,7 @@
 #include "content/problem.hpp"
 #include "run/error.hpp"
 
+// Writing to stdout and stderr, and the error that ends the program.
 namespace ark::app {
 
 enum class Status : std::uint8_t { bad_file = 1, bad_options = 2 };
@@ -16,7 +17,7 @@ class FatalError : public std::runtime_error {
 public:
     FatalError(Status status, std::string_view cause);
     explicit FatalError(const Problems& problems);
-    explicit FatalError(const run::Error& fault);
+    explicit FatalError(const run::Error& error);
 
     Status status() const { return status_; }
 

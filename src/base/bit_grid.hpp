@@ -8,6 +8,7 @@
 
 #include "base/grid.hpp"
 
+// A set of map cells with one bit for each, so that whole rows are worked on at once.
 namespace ark {
 
 // One row of a map; bit x is column x.

@@ -8,6 +8,7 @@
 
 #include "base/numbers.hpp"
 
+// The seeded random numbers behind every roll and every level.
 namespace ark {
 
 // mulberry32. Draw once per statement: compilers differ in the order they evaluate arguments.

@@ -5,6 +5,7 @@
 
 #include "base/bit_grid.hpp"
 
+// Walking distances over a map, for pathfinding and level generation.
 namespace ark {
 
 // Steps from the nearest source, found one wave at a time so that callers pay only for the

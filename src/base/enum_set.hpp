@@ -5,6 +5,7 @@
 
 #include "base/fields.hpp"
 
+// A set of the values of one enum, as bits.
 namespace ark {
 
 // In files, a list of names.

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+// Lists of a struct's fields and of an enum's names, which drive reading, saving and hashing.
 namespace ark {
 
 namespace detail {

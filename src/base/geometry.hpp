@@ -7,6 +7,7 @@
 
 #include "base/fields.hpp"
 
+// Points, sizes, directions and distances on the map.
 namespace ark {
 
 struct Point {

@@ -6,6 +6,7 @@
 
 #include "base/geometry.hpp"
 
+// A rectangle of values, one for each cell.
 namespace ark {
 
 template <class T>

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+// The hash behind checkpoints, checksums and fingerprints.
 namespace ark {
 
 // XXH3, 64 bits.

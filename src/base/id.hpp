@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 
+// A typed reference to a definition.
 namespace ark {
 
 // The row of a definition in its table. Files name it by the row's key, never by this number.

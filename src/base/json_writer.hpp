@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+// The writer of all JSON that the program puts out.
 namespace ark {
 
 // Appends JSON straight to a string: building a document for every line would cost more than the turn.

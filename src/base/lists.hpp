@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+// Short forms of everyday searches and changes in lists.
 namespace ark {
 
 template <class List, class Value>

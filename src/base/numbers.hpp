@@ -2,6 +2,7 @@
 
 #include "base/fields.hpp"
 
+// Numbers with limits, as content files give them.
 namespace ark {
 
 // A number whose limits the file readers enforce. A default outside them makes the key required.

@@ -4,6 +4,7 @@
 
 #include "base/window.hpp"
 
+// What can be seen from a cell, and the line that a shot takes.
 namespace ark {
 
 // Albert Ford's symmetric shadowcasting, exact, for dx² + dy² <= 64. Beyond the map is wall.

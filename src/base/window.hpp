@@ -6,6 +6,7 @@
 
 #include "base/bit_grid.hpp"
 
+// A small set of the cells around one point, such as a field of view.
 namespace ark {
 
 inline constexpr int sight_radius = 8;

@@ -44,7 +44,7 @@ std::string tidied(std::string_view line) {
     std::string tidy;
     for (line = trimmed(line); !line.empty();) {
         if (!tidy.empty()) tidy += ' ';
-        for (const char c : take_word(line)) tidy += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        tidy += ascii_lower(take_word(line));
     }
     return tidy;
 }

@@ -5,6 +5,7 @@
 
 #include "sim/result.hpp"
 
+// The summary that `--simulate` and `report` print.
 namespace ark::sim {
 
 // Sums of results. The order in which they are added changes nothing, so shards merge exactly.

@@ -4,6 +4,8 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "base/json_writer.hpp"
+
 namespace ark::sim {
 namespace {
 
@@ -54,15 +56,27 @@ private:
 }  // namespace
 
 std::string to_json(const RunResult& result) {
-    Json used = Json::object();
-    for (const auto& [item, count] : result.items_used) used[item] = count;
-    return Json{{"seed", result.seed},         {"class", result.class_key},
-                {"bot", result.bot},           {"outcome", name_of(result.outcome)},
-                {"depth", result.depth},       {"turns", result.turns},
-                {"commands", result.commands}, {"hash", result.hash},
-                {"region", result.region},     {"killer", result.killer.empty() ? Json{} : Json(result.killer)},
-                {"items_used", used}}
-        .dump();
+    std::string line;
+    {
+        JsonWriter json{line};
+        json.object([&] {
+            json.key("seed").number(result.seed);
+            json.key("class").text(result.class_key);
+            json.key("bot").text(result.bot);
+            json.key("outcome").text(name_of(result.outcome));
+            json.key("depth").number(result.depth);
+            json.key("turns").number(result.turns);
+            json.key("commands").number(result.commands);
+            json.key("hash").text(result.hash);
+            json.key("region").text(result.region);
+            if (result.killer.empty()) json.key("killer").null();
+            else json.key("killer").text(result.killer);
+            json.key("items_used").object([&] {
+                for (const auto& [item, count] : result.items_used) json.key(item).number(count);
+            });
+        });
+    }
+    return line;
 }
 
 std::optional<RunResult> from_json(std::string_view line, std::string& cause) {

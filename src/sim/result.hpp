@@ -9,6 +9,7 @@
 
 #include "base/fields.hpp"
 
+// How one simulated run ended, and its line of JSON.
 namespace ark::sim {
 
 ARK_ENUM(RunOutcome, won, died, stalled)

@@ -5,6 +5,7 @@
 #include "bots/player.hpp"
 #include "sim/result.hpp"
 
+// Lets a bot play many seeds, on several threads.
 namespace ark::sim {
 
 inline constexpr int most_commands = 30'000;

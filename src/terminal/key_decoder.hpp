@@ -7,6 +7,7 @@
 
 #include "ui/input.hpp"
 
+// Reads keys, clicks and pastes from the bytes that a terminal sends.
 namespace ark::terminal {
 
 struct Paste {

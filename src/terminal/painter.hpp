@@ -7,6 +7,7 @@
 #include "terminal/terminfo.hpp"
 #include "ui/draw/buffer.hpp"
 
+// Draws frames on a terminal with as few bytes as it can.
 namespace ark::terminal {
 
 // Turns frames into the bytes that change one into the next. Curses' own refresh would do, but it sends both

@@ -25,8 +25,6 @@ ui::Special editing_twin(ui::Key key) {
     }
 }
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
-
 std::string_view common_start(const std::vector<std::string>& lines) {
     const std::string_view first = lines.front();
     std::size_t length = first.size();
@@ -34,7 +32,7 @@ std::string_view common_start(const std::vector<std::string>& lines) {
         const auto differs = std::mismatch(first.begin(), first.end(), line.begin(), line.end());
         length = std::min(length, static_cast<std::size_t>(differs.first - first.begin()));
     }
-    while (length > 0 && length < first.size() && continues_character(first[length])) --length;
+    while (length > 0 && length < first.size() && is_continuation(first[length])) --length;
     return first.substr(0, length);
 }
 
@@ -139,7 +137,7 @@ void Prompt::complete(int step) {
 // These two move by a character together with its marks.
 std::size_t Prompt::before(std::size_t position) const {
     while (position > 0) {
-        if (continues_character(text_[--position])) continue;
+        if (is_continuation(text_[--position])) continue;
         std::string_view rest = std::string_view{text_}.substr(position);
         if (text::width(text::take_character(rest)) > 0) break;
     }

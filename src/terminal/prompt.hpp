@@ -6,6 +6,7 @@
 #include "ui/console.hpp"
 #include "ui/draw/theme.hpp"
 
+// The terminal's line editor.
 namespace ark::terminal {
 
 // The line that `:` opens, with the usual editing keys, history and completion.

@@ -5,6 +5,7 @@
 
 #include "terminal/painter.hpp"
 
+// Takes over the terminal for the full-screen game, and hands it back.
 namespace ark::terminal {
 
 // The terminal on stdin and stdout. It is put back as it was found when this ends, and also if the program crashes.

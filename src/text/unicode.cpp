@@ -2,37 +2,18 @@
 
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 
 namespace ark::text {
 namespace {
 
-constexpr std::string_view white_space = " \t\r\n\v\f";
-
-// Negative for bad bytes.
-UChar32 decode(std::string_view& text) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    const auto length = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
-    std::int32_t used = 0;
-    UChar32 code = 0;
-    U8_NEXT(bytes, used, length, code);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
-    text.remove_prefix(static_cast<std::size_t>(used));
-    return code;
-}
+AmbiguousWidth screen_ambiguous_width = AmbiguousWidth::narrow;
 
 bool is_plain_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
 
 bool is_mark(char32_t code) { return (U_GET_GC_MASK(static_cast<UChar32>(code)) & (U_GC_MN_MASK | U_GC_ME_MASK)) != 0; }
-
-bool upsets_terminals(char32_t code) {
-    const auto character = static_cast<UChar32>(code);
-    return (U_GET_GC_MASK(character) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
-           u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0;
-}
 
 char32_t without_accent(char32_t code) {
     UErrorCode status = U_ZERO_ERROR;
@@ -61,39 +42,10 @@ void wrap_paragraph(std::string_view text, int cells, std::vector<std::string_vi
 
 }  // namespace
 
-char32_t take_character(std::string_view& text) {
-    const UChar32 code = decode(text);
-    return code < 0 ? replacement_character : static_cast<char32_t>(code);
-}
+void set_ambiguous_width(AmbiguousWidth ambiguous) { screen_ambiguous_width = ambiguous; }
 
-void append_character(std::string& text, char32_t code) {
-    std::array<char, U8_MAX_LENGTH> bytes{};
-    std::size_t length = 0;
-    U8_APPEND_UNSAFE(bytes, length, code);
-    text.append(bytes.data(), length);
-}
-
-bool is_utf8(std::string_view text) {
-    while (!text.empty())
-        if (decode(text) < 0) return false;
-    return true;
-}
-
-int width(char32_t code) {
-    if (code < 0x300) return code < 0x20 || (code >= 0x7f && code < 0xa0) ? 0 : 1;
-    if (code >= 0x400 && code < 0x480) return 1;
-    const auto character = static_cast<UChar32>(code);
-    const bool hangul_tail = code >= 0x1160 && code < 0x1200;
-    if (hangul_tail || (U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
-    const int kind = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
-    return kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
-}
-
-int width(std::string_view text) {
-    int cells = 0;
-    while (!text.empty()) cells += width(take_character(text));
-    return cells;
-}
+int width(char32_t code) { return cells_of(code, screen_ambiguous_width); }
+int width(std::string_view text) { return cells_of(text, screen_ambiguous_width); }
 
 std::string_view clip(std::string_view text, int cells) {
     for (std::string_view rest = text; !rest.empty();) {
@@ -106,7 +58,8 @@ std::string_view clip(std::string_view text, int cells) {
 
 std::string shorten(std::string_view text, int cells) {
     if (clip(text, cells).size() == text.size()) return std::string{text};
-    return cells > 0 ? std::string{clip(text, cells - 1)} + "…" : "";
+    const int room = cells - width(U'…');
+    return room >= 0 ? std::string{clip(text, room)} + "…" : "";
 }
 
 std::vector<std::string_view> wrap(std::string_view text, int cells) {
@@ -119,14 +72,9 @@ std::vector<std::string_view> wrap(std::string_view text, int cells) {
     return lines;
 }
 
-std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
-    return text.substr(0, text.find_last_not_of(white_space) + 1);
-}
-
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
-    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size())))
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
         words.push_back(text.substr(0, text.find_first_of(white_space)));
     return words;
 }
@@ -161,7 +109,7 @@ std::string printable(std::string_view text) {
     if (std::all_of(text.begin(), text.end(), is_plain_ascii)) return std::string{text};
     std::string result;
     while (!text.empty()) {
-        const bool blank = white_space.find(text.front()) != std::string_view::npos;
+        const bool blank = is_white_space(text.front());
         const char32_t code = take_character(text);
         if (blank) result += ' ';
         else append_character(result, upsets_terminals(code) ? replacement_character : code);

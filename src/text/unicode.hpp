@@ -4,17 +4,21 @@
 #include <string_view>
 #include <vector>
 
-// UTF-8 text as a terminal shows it. Nothing here depends on the system's locale.
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+
+// UTF-8 text on a screen: measuring, cutting, wrapping, and matching what was typed.
 namespace ark::text {
 
-inline constexpr char32_t replacement_character = 0xfffd;
+using ark::append_character;
+using ark::is_utf8;
+using ark::replacement_character;
+using ark::take_character;
 
-// Takes the first character off text that is not empty. Bad bytes give the replacement character.
-char32_t take_character(std::string_view& text);
-void append_character(std::string& text, char32_t code);
-bool is_utf8(std::string_view text);
+// Narrow until a terminal says otherwise. It holds for all measuring below.
+void set_ambiguous_width(AmbiguousWidth ambiguous);
 
-// In cells: 0 for combining marks and controls, 2 for wide characters.
+// `cells_of`, on this screen.
 int width(char32_t code);
 int width(std::string_view text);
 
@@ -25,13 +29,14 @@ std::string shorten(std::string_view text, int cells);
 // Lines of at most that width, broken at newlines and spaces, and inside words only if they are too long.
 std::vector<std::string_view> wrap(std::string_view text, int cells);
 
-std::string_view trim(std::string_view text);
+inline constexpr auto trim = trimmed;
 // The words between runs of white space.
 std::vector<std::string_view> split_words(std::string_view text);
 
 // For matching what was typed: without case or accents, and with ß as ss.
 std::string fold(std::string_view text);
 std::string capitalised(std::string_view text);
+// For words of any language; ids take `ascii_lower`.
 std::string lower_case(std::string_view text);
 
 // Safe to show on one line: white space becomes spaces, and bad bytes, controls and direction

@@ -11,7 +11,7 @@ const std::string imp = "[monster.test_imp]\nlike = \"goblin\"\n";
 std::string slips_in(const test::Files& files) {
     const test::Shelf shelf;
     shelf.add("p", files);
-    return std::string{trim(test::replaced(describe(lint(shelf.load({"p"}))), shelf.path("p/"), ""))};
+    return std::string{trimmed(test::replaced(describe(lint(shelf.load({"p"}))), shelf.path("p/"), ""))};
 }
 
 // The built-in messages with one of them left out of a language.

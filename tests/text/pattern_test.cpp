@@ -55,11 +55,11 @@ TEST_CASE("forms follow an argument's name, and a capital leaves a person's name
 }
 
 TEST_CASE("broken patterns say why") {
-    CHECK(MessageFormat{"{n"}.flaw() == "its braces do not match");
-    CHECK(MessageFormat{"{n, plural, one {x}}"}.flaw() == "a plural or select has no \"other\"");
-    CHECK(MessageFormat{"{n, date}"}.flaw() == "the type of {n} must be number, plural, select or selectordinal");
-    CHECK(MessageFormat{"{two words}"}.flaw().starts_with("bad syntax at"));
-    CHECK(MessageFormat{std::string(100000, '{')}.flaw() == "its braces are nested more than 16 deep");
+    CHECK(MessageFormat{"{n"}.error() == "its braces do not match");
+    CHECK(MessageFormat{"{n, plural, one {x}}"}.error() == "a plural or select has no \"other\"");
+    CHECK(MessageFormat{"{n, date}"}.error() == "the type of {n} must be number, plural, select or selectordinal");
+    CHECK(MessageFormat{"{two words}"}.error().starts_with("bad syntax at"));
+    CHECK(MessageFormat{std::string(100000, '{')}.error() == "its braces are nested more than 16 deep");
     CHECK(written("{missing}", {}) == "FAILED");
 }
 

@@ -4,6 +4,7 @@
 
 #include "content/defs/regions.hpp"
 
+// Definitions that make a story: campaigns, places, flags, scripts, dialogues and quests.
 namespace ark {
 
 ARK_ENUM(Scope, game, hero)

@@ -5,6 +5,7 @@
 #include "content/defs/look.hpp"
 #include "content/defs/passive.hpp"
 
+// Definitions of monsters and hero classes, and of their talents, statuses and abilities.
 namespace ark {
 
 // Who else a blow hits. `pierce`: the cell behind. `sweep`: the cells to both sides. `whirl`: all

@@ -5,6 +5,7 @@
 #include "base/fields.hpp"
 #include "base/id.hpp"
 
+// The id of each kind of definition, and the key of a message.
 namespace ark {
 
 using AbilityId = Id<struct AbilityDef>;

@@ -4,6 +4,7 @@
 
 #include "content/defs/creatures.hpp"
 
+// Definitions of items, and of how they look until they are identified.
 namespace ark {
 
 // Potions, scrolls, missiles, runes and keys stack. Gold goes to the purse.

@@ -4,6 +4,7 @@
 
 #include "base/fields.hpp"
 
+// How a thing is drawn: its glyph and colour.
 namespace ark {
 
 // Named, so that each theme can choose what they look like.

@@ -5,6 +5,7 @@
 #include "content/defs/effect.hpp"
 #include "content/defs/look.hpp"
 
+// Definitions of the elements and forms that spells are made of.
 namespace ark {
 
 // A kind of harm that terrain and creatures react to. One with effects is also a rune.

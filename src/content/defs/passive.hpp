@@ -5,6 +5,7 @@
 #include "base/enum_set.hpp"
 #include "content/defs/effect.hpp"
 
+// What an item, status or talent does for as long as a creature has it.
 namespace ark {
 
 // Added to a creature's own numbers.

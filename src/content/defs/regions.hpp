@@ -4,6 +4,7 @@
 
 #include "content/defs/sketch.hpp"
 
+// Definitions that steer the level generator: regions, vaults, monster groups and loot.
 namespace ark {
 
 struct Palette {

@@ -6,6 +6,7 @@
 #include "content/defs/effect.hpp"
 #include "content/defs/look.hpp"
 
+// Maps drawn in text with their legends, as vaults, places and scenarios use them.
 namespace ark {
 
 ARK_ENUM(Mood, asleep, wander, chase, flee)

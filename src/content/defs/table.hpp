@@ -9,6 +9,7 @@
 #include "base/fields.hpp"
 #include "base/id.hpp"
 
+// The list that holds the definitions of one kind, and finds them by key.
 namespace ark {
 
 // All definitions of one kind.

@@ -6,6 +6,7 @@
 #include "content/defs/effect.hpp"
 #include "content/defs/look.hpp"
 
+// Definitions of terrain and clouds, and how they react and change.
 namespace ark {
 
 ARK_ENUM(Ground,

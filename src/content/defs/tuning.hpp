@@ -4,6 +4,7 @@
 
 #include "content/defs/sketch.hpp"
 
+// The settings of the rules that a pack can change.
 namespace ark {
 
 // The numbers and defaults behind the rules: the `[tuning]` table.

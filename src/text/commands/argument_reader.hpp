@@ -7,19 +7,20 @@
 #include "text/commands/parser.hpp"
 #include "text/narration/surroundings.hpp"
 
+// The part of the parser that reads a command's items, targets and numbers.
 namespace ark::text {
 
 // Reads what follows the command word of one line. A function that finds nothing leaves the reason,
-// or the question to ask, for `trouble()`.
+// or the question to ask, for `failure()`.
 class ArgumentReader {
 public:
     // `listing` is the last numbered list, which the list commands replace.
-    ArgumentReader(const Language& language, const Vocabulary& vocabulary, const ParseContext& listener,
+    ArgumentReader(const Language& language, const Vocabulary& vocabulary, const ParseContext& context,
                    std::string_view typed, Tokens line, Listing& listing)
         : language_(&language),
           vocabulary_(&vocabulary),
-          view_(listener.view),
-          entries_(listener.entries),
+          view_(context.view),
+          entries_(context.entries),
           typed_(typed),
           line_(line),
           listing_(&listing) {}

@@ -34,16 +34,16 @@ Request ArgumentReader::unclear(std::string_view key, Tokens words) {
 }
 
 bool ArgumentReader::says(Particle particle, Tokens rest) const {
-    rest = vocabulary_->trimmed(rest);
+    rest = vocabulary_->without_particles(rest);
     return rest.size() == 1 && vocabulary_->is(particle, rest[0]);
 }
 
 bool ArgumentReader::names_any(const Nameables& things, Tokens rest) const {
-    return !best_fits(things, vocabulary_->trimmed(rest), *vocabulary_).empty();
+    return !best_fits(things, vocabulary_->without_particles(rest), *vocabulary_).empty();
 }
 
 std::optional<Direction> ArgumentReader::direction(Tokens rest) const {
-    return vocabulary_->direction(vocabulary_->trimmed(rest));
+    return vocabulary_->direction(vocabulary_->without_particles(rest));
 }
 
 std::optional<Meaning> ArgumentReader::choose(const Nameables& things, Tokens name, std::string_view missing,
@@ -83,7 +83,7 @@ std::optional<Meaning> ArgumentReader::choose(const Nameables& things, Tokens na
 std::optional<Meaning> ArgumentReader::take_name(const Nameables& things, Tokens& rest, std::string_view missing,
                                                  const Filter& works) {
     constexpr std::size_t longest_name = 12;
-    rest = vocabulary_->trimmed(rest);
+    rest = vocabulary_->without_particles(rest);
     std::size_t length = std::min(rest.size(), longest_name);
     while (length > 0 && best_fits(things, rest.first(length), *vocabulary_).empty()) --length;
     if (!entries_.empty() && length <= 1 && !rest.empty() && number_in(rest[0])) {
@@ -173,7 +173,7 @@ Point ArgumentReader::along(Direction direction, int reach) const {
 }
 
 std::optional<Point> ArgumentReader::cell(Tokens rest, int reach, const Filter& works) {
-    rest = vocabulary_->trimmed(rest);
+    rest = vocabulary_->without_particles(rest);
     if (rest.empty()) return fail("parse.needs.cell");
     const auto x = number_in(rest[0]);
     if (x && rest.size() == 1) return listed(rest[0]);
@@ -232,7 +232,7 @@ Request ArgumentReader::screen_word(const Word& word, Tokens rest) {
     // Text is taken as it was typed, with its commas and any `!`.
     const std::string_view spelt = line_[line_.size() - rest.size() - 1].typed;
     const std::string_view raw_rest =
-        trim(typed_.substr(static_cast<std::size_t>(spelt.data() - typed_.data()) + spelt.size()));
+        trimmed(typed_.substr(static_cast<std::size_t>(spelt.data() - typed_.data()) + spelt.size()));
     if (word.takes == Takes::text && !raw_rest.empty()) return screen_request(word, printable(raw_rest));
     if (word.takes == Takes::nothing || (rest.empty() && word.optional))
         return bare(request::Screen{word.id, {}}, rest);
@@ -260,7 +260,7 @@ Request ArgumentReader::screen_word(const Word& word, Tokens rest) {
         for (const Nameable& thing : things) names.push_back(thing.name);
         return request::Unclear{language_->say("parse.needs.choice", {{"choices", language_->one_of(names)}})};
     }
-    const auto meaning = choose(things, vocabulary_->trimmed(rest), "parse.no_such.thing");
+    const auto meaning = choose(things, vocabulary_->without_particles(rest), "parse.no_such.thing");
     if (!meaning) return failure();
     if (word.takes == Takes::campaign) return screen_request(word, std::get<CampaignId>(*meaning));
     return screen_request(word, std::get<ClassId>(*meaning));

@@ -35,7 +35,7 @@ Fit fit_of_word(const Nameable& thing, const std::string& typed) {
     for (const std::string& word : thing.words) {
         if (word == typed || is_word_with_article(typed, word)) return Fit::word;
         if (word.starts_with(typed)) best = std::max(best, Fit::start);
-        else if (width(typed) >= 3 && word.find(typed) != std::string::npos) best = std::max(best, Fit::part);
+        else if (cells_of(typed) >= 3 && word.find(typed) != std::string::npos) best = std::max(best, Fit::part);
     }
     return best;
 }

@@ -14,22 +14,22 @@
 namespace ark::text {
 namespace {
 
-const Word* word_for(const ParseContext& listener, const Vocabulary::Entry& entry) {
-    return find_by(listener.words, &Word::id, entry.id);
+const Word* word_for(const ParseContext& context, const Vocabulary::Entry& entry) {
+    return find_by(context.words, &Word::id, entry.id);
 }
 
-bool understands(const ParseContext& listener, const Vocabulary::Entry& entry) {
-    return word_for(listener, entry) != nullptr || (listener.view != nullptr && entry.is_the_games());
+bool understands(const ParseContext& context, const Vocabulary::Entry& entry) {
+    return word_for(context, entry) != nullptr || (context.view != nullptr && entry.is_the_games());
 }
 
 bool is_split(std::string_view phrase) { return phrase.find("...") != std::string_view::npos; }
 
-Nameables things_after(const Language& language, const ParseContext& listener, const Vocabulary::Entry& entry) {
-    Namer namer{language, listener.view};
-    if (const Word* word = word_for(listener, entry)) {
+Nameables things_after(const Language& language, const ParseContext& context, const Vocabulary::Entry& entry) {
+    Namer namer{language, context.view};
+    if (const Word* word = word_for(context, entry)) {
         if (word->takes == Takes::hero_class) namer.classes();
         if (word->takes == Takes::campaign) namer.campaigns();
-        if (word->takes == Takes::item && listener.view != nullptr) namer.pack();
+        if (word->takes == Takes::item && context.view != nullptr) namer.pack();
         return namer.done();
     }
     switch (entry.verb.value_or(Verb::wait)) {
@@ -92,11 +92,11 @@ struct Parser::Memory {
         return fits.size() == 1 ? std::optional{candidates[fits[0]].line} : std::nullopt;
     }
 
-    Request suggest(std::string_view line, Tokens tokens, const ParseContext& listener) {
+    Request suggest(std::string_view line, Tokens tokens, const ParseContext& context) {
         std::vector<std::string_view> phrases;
         for (const bool native : {true, false})
             for (const auto& [phrase, entry] : vocabulary().entries())
-                if (entry.native == native && width(phrase) > 2 && !is_split(phrase) && understands(listener, entry))
+                if (entry.native == native && cells_of(phrase) > 2 && !is_split(phrase) && understands(context, entry))
                     phrases.push_back(phrase);
         const std::string& first = tokens[0].folded;
         // A start of a command is taken for a direction if it can be, and else for the shortest.
@@ -114,16 +114,16 @@ struct Parser::Memory {
         return unclear("parse.nearest", line, vocabulary().entries().find(*nearest)->second.spelling);
     }
 
-    Request read_number(std::int64_t number, Tokens rest, const ParseContext& listener, ArgumentReader& reader) {
+    Request read_number(std::int64_t number, Tokens rest, const ParseContext& context, ArgumentReader& reader) {
         if (rest.empty()) {
             const int small = static_cast<int>(std::clamp<std::int64_t>(number, 0, std::numeric_limits<int>::max()));
-            if (listener.view != nullptr && listener.view->dialogue()) return request::Act{action::Answer{small}};
+            if (context.view != nullptr && context.view->dialogue()) return request::Act{action::Answer{small}};
             return request::Number{small};
         }
         if (rest.size() > 1 && vocabulary().is(Particle::times, rest[0])) rest = rest.subspan(1);
         if (number < 1 || number > most_repeats)
             return request::Unclear{language->say("parse.needs.number", {{"least", 1}, {"most", most_repeats}})};
-        Request request = read_command(typed_text(rest), rest, listener, reader);
+        Request request = read_command(typed_text(rest), rest, context, reader);
         if (auto* act = std::get_if<request::Act>(&request))
             act->times = std::min(most_repeats, act->times * static_cast<int>(number));
         else if (!std::holds_alternative<request::Unclear>(request) && !std::holds_alternative<request::Which>(request))
@@ -131,21 +131,22 @@ struct Parser::Memory {
         return request;
     }
 
-    Request read_command(std::string_view line, Tokens tokens, const ParseContext& listener, ArgumentReader& reader) {
+    Request read_command(std::string_view line, Tokens tokens, const ParseContext& context, ArgumentReader& reader) {
         const auto matches = vocabulary().matches(tokens);
         for (const auto& [entry, rest] : matches) {
-            if (const Word* word = word_for(listener, *entry)) return reader.screen_word(*word, rest);
-            if (listener.view == nullptr) continue;
+            if (const Word* word = word_for(context, *entry)) return reader.screen_word(*word, rest);
+            if (context.view == nullptr) continue;
             if (entry->direction) return reader.step(*entry->direction, rest);
             if (!entry->verb) continue;
-            if (auto canonical = read_canonical(*entry->verb, tokens, *listener.view)) return std::move(*canonical);
+            if (auto canonical = read_canonical(*entry->verb, tokens, *context.view)) return std::move(*canonical);
             return reader.verb(*entry->verb, rest);
         }
-        if (listener.view != nullptr) {
+        if (context.view != nullptr) {
             if (auto skill = reader.named_skill()) return std::move(*skill);
-            if (const auto way = vocabulary().direction(vocabulary().trimmed(tokens))) return reader.step(*way, {});
+            if (const auto way = vocabulary().direction(vocabulary().without_particles(tokens)))
+                return reader.step(*way, {});
         }
-        return matches.empty() ? suggest(line, tokens, listener) : unclear("parse.not_here", line);
+        return matches.empty() ? suggest(line, tokens, context) : unclear("parse.not_here", line);
     }
 
     // A canonical line means the same whatever is in sight or known.
@@ -157,37 +158,33 @@ struct Parser::Memory {
         return lacks_target ? Request{request::Aim{*action}} : request::Act{*action};
     }
 
-    Request read(std::string_view line, const ParseContext& listener) {
+    Request read(std::string_view line, const ParseContext& context) {
         const std::string_view whole = line;
         const bool exact = line.size() > 1 && line.ends_with('!');
-        if (exact) line = trim(line.substr(0, line.size() - 1));
+        if (exact) line = trimmed(line.substr(0, line.size() - 1));
         const auto candidates = std::exchange(asked, {});
-        if (exact && listener.view != nullptr)
+        if (exact && context.view != nullptr)
             if (const auto action = parse_canonical(language->content(), normalised(line)))
                 return request::Act{*action, 1, true};
 
         const std::vector<Token> tokens = tokenise(line);
         if (tokens.empty()) return unclear("parse.unknown", line);
         if (!candidates.empty())
-            if (const auto chosen = answer(tokens, candidates)) return read(*chosen + (exact ? "!" : ""), listener);
-        if (listener.view != nullptr && listener.view->place() != std::exchange(listed_in, listener.view->place()))
+            if (const auto chosen = answer(tokens, candidates)) return read(*chosen + (exact ? "!" : ""), context);
+        if (context.view != nullptr && context.view->place() != std::exchange(listed_in, context.view->place()))
             listing.clear();
 
-        ArgumentReader reader{*language, vocabulary(), listener, whole, tokens, listing};
+        ArgumentReader reader{*language, vocabulary(), context, whole, tokens, listing};
         const auto number = number_in(tokens[0]);
-        Request request = number ? read_number(*number, Tokens{tokens}.subspan(1), listener, reader)
-                                 : read_command(line, tokens, listener, reader);
+        Request request = number ? read_number(*number, Tokens{tokens}.subspan(1), context, reader)
+                                 : read_command(line, tokens, context, reader);
         if (auto* act = std::get_if<request::Act>(&request)) act->exact = exact;
         if (const auto* which = std::get_if<request::Which>(&request)) asked = which->candidates;
         return request;
     }
 };
 
-std::string_view clean_line(std::string_view line) {
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-    return trim(line);
-}
+std::string_view clean_line(std::string_view line) { return trimmed(without_bom(line)); }
 
 bool is_skipped(std::string_view line) {
     line = clean_line(line);
@@ -199,16 +196,16 @@ Parser::Parser(Parser&&) noexcept = default;
 Parser& Parser::operator=(Parser&&) noexcept = default;
 Parser::~Parser() = default;
 
-Request Parser::parse(std::string_view line, const ParseContext& listener) {
+Request Parser::parse(std::string_view line, const ParseContext& context) {
     if (is_skipped(line)) return request::Skip{};
     line = clean_line(line);
     if (line.size() > longest_line)
         return request::Unclear{memory_->language->say("parse.too_long", {{"n", longest_line}})};
     if (!is_utf8(line) || line.find('\0') != std::string_view::npos) return memory_->unclear("parse.not_utf8");
-    return memory_->read(line, listener);
+    return memory_->read(line, context);
 }
 
-std::vector<std::string> Parser::complete(std::string_view start, const ParseContext& listener) const {
+std::vector<std::string> Parser::complete(std::string_view start, const ParseContext& context) const {
     const Vocabulary& vocabulary = memory_->vocabulary();
     const std::string typed = normalised(start) + (start.ends_with(' ') ? " " : "");
     std::vector<std::string> commands;
@@ -216,18 +213,17 @@ std::vector<std::string> Parser::complete(std::string_view start, const ParseCon
     for (const bool native : {true, false}) {
         if (!commands.empty()) break;
         for (const auto& [phrase, entry] : vocabulary.entries())
-            if (entry.native == native && phrase.starts_with(typed) && !is_split(phrase) &&
-                understands(listener, entry))
+            if (entry.native == native && phrase.starts_with(typed) && !is_split(phrase) && understands(context, entry))
                 commands.emplace_back(entry.spelling);
     }
     std::vector<std::string> lines;
     const std::vector<Token> tokens = tokenise(start);
     for (const auto& [entry, rest] : vocabulary.matches(tokens)) {
-        if (!understands(listener, *entry) || is_split(entry->spelling) || (rest.empty() && !start.ends_with(' ')))
+        if (!understands(context, *entry) || is_split(entry->spelling) || (rest.empty() && !start.ends_with(' ')))
             continue;
-        const Tokens name = vocabulary.trimmed(rest);
+        const Tokens name = vocabulary.without_particles(rest);
         const std::string before = typed_text(Tokens{tokens}.first(tokens.size() - name.size())) + " ";
-        for (const Nameable& thing : things_after(*memory_->language, listener, *entry))
+        for (const Nameable& thing : things_after(*memory_->language, context, *entry))
             if (name.empty() || !best_fits({thing}, name, vocabulary).empty()) add_once(lines, before + thing.name);
         break;
     }
@@ -238,7 +234,7 @@ std::vector<std::string> Parser::complete(std::string_view start, const ParseCon
 
 std::string_view spelling(const Language& language, std::string_view id) {
     const std::string_view list = language.say(key_of("command", id));
-    return trim(list.substr(0, list.find(',')));
+    return trimmed(list.substr(0, list.find(',')));
 }
 
 }  // namespace ark::text

@@ -11,6 +11,7 @@
 #include "text/commands/request.hpp"
 #include "text/language/language.hpp"
 
+// Turns a typed line, in any language, into a request.
 namespace ark::text {
 
 inline constexpr std::size_t longest_line = 4096;  // In bytes.
@@ -35,10 +36,10 @@ public:
     Parser& operator=(Parser&& other) noexcept;
     ~Parser();
 
-    Request parse(std::string_view line, const ParseContext& listener);
+    Request parse(std::string_view line, const ParseContext& context);
 
     // Whole lines that start with what was typed, sorted: commands first, then the names that can follow one.
-    std::vector<std::string> complete(std::string_view start, const ParseContext& listener) const;
+    std::vector<std::string> complete(std::string_view start, const ParseContext& context) const;
 
 private:
     struct Memory;

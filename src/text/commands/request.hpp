@@ -9,10 +9,11 @@
 #include "rules/command.hpp"
 #include "text/describe/describe.hpp"
 
+// What a typed line can ask for: the parser's output.
 namespace ark::text {
 
 // What follows a screen's word. `item` is a pack letter or the name of something in the pack, and
-// `cell` is X Y, a direction, a name or a number from the last list; a name that has no cell gives a Examine.
+// `cell` is X Y, a direction, a name or a number from the last list; a name that has no cell gives an Examine.
 enum class Takes : std::uint8_t { nothing, number, text, direction, item, cell, hero_class, campaign };
 
 // A command that a screen adds. Its spellings are the message `command.<id>` in each language, with

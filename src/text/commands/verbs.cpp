@@ -77,7 +77,7 @@ Request ArgumentReader::handle(Verb verb, Tokens rest) {
 
 Request ArgumentReader::go(Tokens rest) {
     if (rest.empty()) return unclear("parse.needs.direction");
-    for (const auto& match : vocabulary_->matches(vocabulary_->trimmed(rest)))
+    for (const auto& match : vocabulary_->matches(vocabulary_->without_particles(rest)))
         if (match.entry->direction) return step(*match.entry->direction, match.rest);
     // "go 3 east", "go 3 steps east"
     if (rest.size() > 1 && number_in(rest[0]))
@@ -98,7 +98,7 @@ Request ArgumentReader::travel(Tokens rest) {
 Request ArgumentReader::fetch(const Action& action, Tokens rest) {
     if (rest.empty() || says(Particle::all, rest)) return request::Act{action};
     if (says(Particle::stairs, rest)) return request::Act{action::Descend{}};
-    rest = vocabulary_->trimmed(rest);
+    rest = vocabulary_->without_particles(rest);
     std::optional<Point> at;
     if (number_in(rest[0])) {
         at = cell(rest);
@@ -157,7 +157,8 @@ Request ArgumentReader::use(Verb verb, Tokens rest) {
         return item && suits_verb(verb, item->item.category);
     });
     const bool unnamed = !letter && std::holds_alternative<request::Unclear>(failure_);
-    if (unnamed && verb == Verb::use && names_any(namer().skills().done(), vocabulary_->trimmed(rest).first(1)))
+    if (unnamed && verb == Verb::use &&
+        names_any(namer().skills().done(), vocabulary_->without_particles(rest).first(1)))
         return skill(rest);
     if (unnamed && says(Particle::stairs, rest)) return request::Act{action::Descend{}};
     if (unnamed && names_any(namer().features().done(), rest)) {
@@ -185,7 +186,7 @@ Request ArgumentReader::throw_item(Tokens rest) {
     const auto letter = take_item(rest);
     // Spanish throws a spell as it does a stone.
     if (!letter && std::holds_alternative<request::Unclear>(failure_) &&
-        names_any(namer().spells().done(), vocabulary_->trimmed(whole).first(1)))
+        names_any(namer().spells().done(), vocabulary_->without_particles(whole).first(1)))
         return cast(whole);
     return letter ? aim(action::Throw{*letter, view_->at()}, rest) : failure();
 }
@@ -237,7 +238,7 @@ Request ArgumentReader::look_at(const Sight& what) const {
 }
 
 Request ArgumentReader::look(Tokens rest) {
-    rest = vocabulary_->trimmed(rest);
+    rest = vocabulary_->without_particles(rest);
     if (rest.empty() || says(Particle::here, rest)) return look_at(Here{});
     if (const auto way = direction(rest)) return look_at(*way);
     const bool in_menu = number_in(rest[0]) && rest.size() == 1 && !entries_.empty();
@@ -282,7 +283,7 @@ Request ArgumentReader::verb(Verb verb, Tokens rest) {
             return bare(request::Act{action::Descend{}}, says(Particle::stairs, rest) ? Tokens{} : rest);
         case Verb::explore: return bare(request::Explore{}, rest);
         case Verb::rest: return bare(request::Rest{}, rest);
-        case Verb::fight: return rest.empty() ? request::Fight{} : attack(vocabulary_->trimmed(rest));
+        case Verb::fight: return rest.empty() ? request::Fight{} : attack(vocabulary_->without_particles(rest));
         case Verb::attack: return attack(rest);
         case Verb::open: return open(rest);
         case Verb::close:

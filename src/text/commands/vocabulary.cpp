@@ -49,7 +49,7 @@ std::vector<std::string_view> spellings_in(std::string_view list) {
     std::vector<std::string_view> spellings;
     while (!list.empty()) {
         const std::string_view entry = list.substr(0, list.find(','));
-        if (!trim(entry).empty()) spellings.push_back(trim(entry));
+        if (!trimmed(entry).empty()) spellings.push_back(trimmed(entry));
         list.remove_prefix(std::min(list.size(), entry.size() + 1));
     }
     return spellings;
@@ -111,7 +111,7 @@ bool Vocabulary::is(Particle particle, const Token& token) const {
 }
 
 // A last word always stays: "a" may be a letter or a direction.
-Tokens Vocabulary::trimmed(Tokens tokens) const {
+Tokens Vocabulary::without_particles(Tokens tokens) const {
     while (tokens.size() > 1 &&
            (is(Particle::article, tokens[0]) || is(Particle::at, tokens[0]) || is(Particle::with, tokens[0])))
         tokens = tokens.subspan(1);

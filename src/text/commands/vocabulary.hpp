@@ -11,6 +11,7 @@
 #include "base/geometry.hpp"
 #include "text/language/language.hpp"
 
+// The command words of a language, and the search for them in a typed line.
 namespace ark::text {
 
 // The game's own commands, beside the directions. Each is spelt by `command.<name>`.
@@ -67,7 +68,7 @@ public:
     std::optional<Direction> direction(Tokens tokens) const;
     bool is(Particle particle, const Token& token) const;
     // Without the articles and prepositions that they start with.
-    Tokens trimmed(Tokens tokens) const;
+    Tokens without_particles(Tokens tokens) const;
 
     const Entries& entries() const { return entries_; }
 

@@ -91,7 +91,7 @@ struct Language::Cache {
         for (const auto& source : sources) {
             const auto field = [&](std::string_view name) {
                 const auto raw = source->catalogue->find(stem + "." + std::string{name});
-                return raw ? std::string{trim(printable(raw->pattern))} : "";
+                return raw ? std::string{trimmed(printable(raw->pattern))} : "";
             };
             std::string name = field("name");
             if (name.empty()) continue;
@@ -141,11 +141,6 @@ const Content& Language::content() const { return cache_->library->content; }
 bool Language::has(std::string_view key) const {
     Cache::Entry& entry = cache_->entry(key);
     return !entry.wordings.empty() || cache_->read_next(entry, key);
-}
-
-bool Language::has_own(std::string_view key) const {
-    const Catalogue* catalogue = library().catalogue(code());
-    return catalogue != nullptr && catalogue->find(key).has_value();
 }
 
 const std::string& Language::say(std::string_view key) const {

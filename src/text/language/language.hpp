@@ -17,6 +17,7 @@ namespace ark {
 struct Library;
 }
 
+// Looks up the messages and names of one language, and fills in their arguments.
 namespace ark::text {
 
 // A named argument. It only borrows its value, so write it inside the call.
@@ -44,8 +45,6 @@ public:
     const Library& library() const;
 
     bool has(std::string_view key) const;
-    // Whether this very language has it, with no falling back.
-    bool has_own(std::string_view key) const;
 
     // A missing or broken message falls back to English, then to any language, then to its key.
     const std::string& say(std::string_view key) const;

@@ -20,7 +20,7 @@ using Kind = MessageFormat::Kind;
 std::string printable_lines(std::string_view text) {
     std::string result;
     for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
-        result += printable(trim(text.substr(0, end)).empty() ? "" : text.substr(0, end)) + '\n';
+        result += printable(trimmed(text.substr(0, end)).empty() ? "" : text.substr(0, end)) + '\n';
     return result + printable(text);
 }
 
@@ -55,7 +55,7 @@ Piece argument_named(const std::string& name) {
 // Walks ICU's flat list of parts.
 struct PartReader {
     const icu::MessagePattern& parsed;
-    std::string& flaw;
+    std::string& error;
 
     std::string text_of(int index) const { return utf8(parsed.getSubstring(parsed.getPart(index))); }
 
@@ -84,7 +84,7 @@ struct PartReader {
             case UMSGPAT_ARG_TYPE_SELECTORDINAL: piece.kind = Kind::ordinal; break;
             default:
                 if (text_of(start + 2) != "number")
-                    flaw = "the type of {" + piece.text + "} must be number, plural, select or selectordinal";
+                    error = "the type of {" + piece.text + "} must be number, plural, select or selectordinal";
                 return piece;
         }
         piece.offset = static_cast<std::int64_t>(std::clamp(parsed.getPluralOffset(start + 2), -1e9, 1e9));
@@ -99,7 +99,7 @@ struct PartReader {
     }
 };
 
-std::string flaw_of(UErrorCode status, const UParseError& where) {
+std::string error_of(UErrorCode status, const UParseError& where) {
     if (status == U_UNMATCHED_BRACES) return "its braces do not match";
     if (status == U_DEFAULT_KEYWORD_MISSING) return "a plural or select has no \"other\"";
     return "bad syntax at \"" + printable(utf8(icu::UnicodeString{where.postContext})) + "\"";
@@ -209,15 +209,15 @@ MessageFormat::MessageFormat(std::string_view source) {
         return;
     }
     if (nesting(source) > deepest_nesting) {
-        flaw_ = "its braces are nested more than " + std::to_string(deepest_nesting) + " deep";
+        error_ = "its braces are nested more than " + std::to_string(deepest_nesting) + " deep";
         return;
     }
     UErrorCode status = U_ZERO_ERROR;
     UParseError where{};
     const icu::MessagePattern parsed{
         icu::UnicodeString::fromUTF8({source.data(), static_cast<std::int32_t>(source.size())}), &where, status};
-    if (U_FAILURE(status) != 0) flaw_ = flaw_of(status, where);
-    else pieces_ = PartReader{parsed, flaw_}.message(0);
+    if (U_FAILURE(status) != 0) error_ = error_of(status, where);
+    else pieces_ = PartReader{parsed, error_}.message(0);
 }
 
 std::vector<std::string> MessageFormat::arguments() const {
@@ -229,7 +229,7 @@ std::vector<std::string> MessageFormat::arguments() const {
 
 bool MessageFormat::append(std::string& out, std::span<const Arg> args, LanguageRules& rules) const {
     const std::size_t before = out.size();
-    if (flaw_.empty() && Writer{out, args, rules}.write(pieces_, 0)) return true;
+    if (error_.empty() && Writer{out, args, rules}.write(pieces_, 0)) return true;
     out.resize(before);
     return false;
 }

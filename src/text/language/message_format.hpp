@@ -7,6 +7,7 @@
 
 #include "text/language/language.hpp"
 
+// One message in ICU's MessageFormat syntax, with its plurals and choices.
 namespace ark::text {
 
 // A language's rules for nouns and numbers. ICU's data is opened when the first number needs it.
@@ -37,7 +38,7 @@ public:
     explicit MessageFormat(std::string_view source);
 
     // Why it is broken; empty if it is not.
-    const std::string& flaw() const { return flaw_; }
+    const std::string& error() const { return error_; }
     // Sorted, without forms or capitals: `{Who_the}` is `who`.
     std::vector<std::string> arguments() const;
     // False, with nothing added, if an argument is missing.
@@ -61,7 +62,7 @@ public:
 
 private:
     std::vector<Piece> pieces_;
-    std::string flaw_;
+    std::string error_;
 };
 
 }  // namespace ark::text

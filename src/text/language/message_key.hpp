@@ -5,6 +5,7 @@
 
 #include "base/fields.hpp"
 
+// Builds the key of a message from its parts.
 namespace ark::text {
 
 // The parts joined by dots; an enum stands for its name.

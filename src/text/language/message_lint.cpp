@@ -133,11 +133,11 @@ private:
         const bool of_noun = of_definition || key.starts_with("grammar.something.");
         if (of_noun && contains(grammar_fields, field)) return check_grammar(message, field);
         check_translated(message);
-        if (trim(message.pattern).empty()) return report(message, "it is empty");
+        if (trimmed(message.pattern).empty()) return report(message, "it is empty");
         if (of_noun && field == "name") return check_grammar(message, field);
 
         const MessageFormat pattern{message.pattern};
-        if (!pattern.flaw().empty()) return report(message, pattern.flaw());
+        if (!pattern.error().empty()) return report(message, pattern.error());
         if (message.pattern.find("'{") != std::string_view::npos &&
             message.pattern.find("''{") == std::string_view::npos)
             return report(message, "an apostrophe before a brace hides the argument; use other quotation marks");
@@ -164,7 +164,7 @@ private:
     }
 
     void check_grammar(const RawMessage& message, std::string_view field) {
-        const std::string_view value = trim(message.pattern);
+        const std::string_view value = trimmed(message.pattern);
         if (field == "gender" && !enum_named<Gender>(value)) report(message, "a gender is m, f, n or pl");
         if (field == "usage" && !enum_named<Usage>(value)) report(message, "a usage is common, mass, unique or proper");
         if (value.find_first_of("{}") != std::string_view::npos)
@@ -200,7 +200,7 @@ private:
             english != nullptr && message.language != core_language ? english->find(message.key) : std::nullopt;
         if (!model) return;
         const MessageFormat expected{model->pattern};
-        if (expected.flaw().empty() && expected.arguments() != pattern.arguments())
+        if (expected.error().empty() && expected.arguments() != pattern.arguments())
             report(message, "its arguments are " + in_braces(pattern.arguments()) + ", but the English message's are " +
                                 in_braces(expected.arguments()));
     }

@@ -2,6 +2,7 @@
 
 #include "content/library.hpp"
 
+// Checks translations, for `arkanum check`.
 namespace ark::text {
 
 // Everything wrong with the messages: missing keys, broken patterns, wrong arguments, bad grammar

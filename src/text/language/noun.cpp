@@ -24,7 +24,7 @@ bool ends_in(std::string_view word, std::initializer_list<std::string_view> endi
 std::string_view before_any(std::string_view name, std::initializer_list<std::string_view> words) {
     for (const std::string_view word : split_words(name))
         if (word.data() != name.data() && contains(words, word))
-            return trim(name.substr(0, static_cast<std::size_t>(word.data() - name.data())));
+            return trimmed(name.substr(0, static_cast<std::size_t>(word.data() - name.data())));
     return name;
 }
 
@@ -88,7 +88,7 @@ void append_form(std::string& out, const Thing& thing, Form form, Grammar gramma
         out += lower_case(inflect(thing));
     } else if (thing.noun == nullptr) {
         if (form == Form::gender) out += "other";
-        else if (trim(thing.label).empty()) out += thing.label;
+        else if (trimmed(thing.label).empty()) out += thing.label;
         else out += decline({.grammar = grammar, .name = thing.label, .usage = Usage::proper}, form, 1);
     } else if (thing.noun->grammar != grammar) {
         const Noun noun = borrowed(*thing.noun, grammar);

@@ -6,6 +6,7 @@
 
 #include "base/fields.hpp"
 
+// Names with their gender and articles, and the forms that a message can ask of them.
 namespace ark::text {
 
 // Whose rules of inflection apply. Other languages get the bare name in every form.

@@ -4,6 +4,7 @@
 #include "content/defs/sketch.hpp"
 #include "content/load/toml/toml.hpp"
 
+// Reads a map that is drawn in a TOML string.
 namespace ark {
 
 // Blank lines around the map and the indentation that all rows share are dropped, and the rows are

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/utf8.hpp"
+
 namespace ark {
 namespace {
-
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
 
 using Letters = std::vector<std::string_view>;
 
@@ -23,7 +23,7 @@ Letters letters_of(std::string_view word) {
 }
 
 // Letters added, dropped, changed, or swapped with their neighbour.
-std::size_t slips_between(const Letters& a, const Letters& b) {
+std::size_t edit_distance(const Letters& a, const Letters& b) {
     const std::size_t width = b.size() + 1;
     std::vector<std::size_t> slips((a.size() + 1) * width);
     for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -52,7 +52,7 @@ std::optional<std::string_view> nearest_spelling(std::string_view word, std::spa
     for (const std::string_view candidate : candidates) {
         const Letters meant = letters_of(candidate);
         if (std::max(typed.size(), meant.size()) - std::min(typed.size(), meant.size()) >= fewest) continue;
-        const std::size_t slips = slips_between(typed, meant);
+        const std::size_t slips = edit_distance(typed, meant);
         if (slips >= fewest) continue;
         fewest = slips;
         nearest = candidate;

@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 
+// Helpers for messages about files: "did you mean", quoting, and the rule for ids.
 namespace ark {
 
 // The first of the candidates that the word is most likely a slip for, if any is near enough.

@@ -9,6 +9,7 @@
 #include <memory>
 #include <system_error>
 
+#include "base/strings.hpp"
 #include "content/load/toml/toml_limits.hpp"
 
 // A header-only toml++ asserts on some typos before it reports them.
@@ -74,8 +75,8 @@ std::string_view describe(TomlNode::Kind kind) {
     return words[static_cast<std::size_t>(kind)];
 }
 
-std::optional<TomlNode> parse_toml(std::string_view text, const std::string& file, Problems& problems) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+std::optional<TomlNode> parse_toml(std::string_view source, const std::string& file, Problems& problems) {
+    const std::string text = with_line_feeds(without_bom(source));
     if (auto beyond = beyond_toml_limits(text, file)) {
         problems.push_back(std::move(*beyond));
         return std::nullopt;

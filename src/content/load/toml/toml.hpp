@@ -41,8 +41,8 @@ std::string_view describe(TomlNode::Kind kind);
 
 inline Location locate(const std::string& file, TomlPosition at) { return {file, at.line, at.column}; }
 
-// Takes a BOM and CRLF. `file` only names the text in problems.
-std::optional<TomlNode> parse_toml(std::string_view text, const std::string& file, Problems& problems);
+// Takes a BOM and any line ends. `file` only names the text in problems.
+std::optional<TomlNode> parse_toml(std::string_view source, const std::string& file, Problems& problems);
 
 // A file of at most max_toml_bytes.
 std::optional<std::string> read_source(const std::string& path, Problems& problems);

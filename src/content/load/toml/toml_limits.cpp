@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/utf8.hpp"
 #include "content/load/toml/toml.hpp"
 
 namespace ark {
@@ -15,14 +16,24 @@ Location location_in(std::string_view text, std::size_t offset, const std::strin
         if (c == '\n') {
             ++location.line;
             location.column = 1;
-        } else if ((static_cast<unsigned char>(c) & 0xc0U) != 0x80) {
+        } else if (!is_continuation(c)) {
             ++location.column;
         }
     }
     return location;
 }
 
-// Just past the string that opens here; one that is never closed is the parser's to report.
+std::optional<std::size_t> first_long_line(std::string_view text) {
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        if (end - start > max_toml_line_bytes) return start;
+        start = end + 1;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 std::size_t end_of_string(std::string_view text, std::size_t start) {
     const char quote = text[start];
     const std::string triple(3, quote);
@@ -38,17 +49,6 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
     }
     return text.size();
 }
-
-std::optional<std::size_t> first_long_line(std::string_view text) {
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        if (end - start > max_toml_line_bytes) return start;
-        start = end + 1;
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 std::optional<Problem> beyond_toml_limits(std::string_view text, const std::string& file) {
     const auto problem = [&](std::size_t offset, std::string cause) {

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <clocale>
-#include <cwchar>
 
 #include "base/lists.hpp"
+#include "base/utf8.hpp"
 #include "content/load/toml/drawing.hpp"
 #include "content/load/toml/spelling.hpp"
 
@@ -35,16 +34,12 @@ std::string listed(std::span<const std::string_view> names) {
     return list;
 }
 
-// The character, if the text is exactly one that takes one cell. The player's locale has no say.
+// The character, if the text is exactly one that takes one cell.
 std::optional<char32_t> sole_narrow_character(std::string_view text) {
-    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    auto* const before = uselocale(utf8);
-    wchar_t character = 0;
-    std::mbstate_t state{};
-    const bool narrow =
-        std::mbrtowc(&character, text.data(), text.size(), &state) == text.size() && wcwidth(character) == 1;
-    uselocale(before);
-    return narrow ? std::optional{static_cast<char32_t>(character)} : std::nullopt;
+    if (text.empty()) return std::nullopt;
+    const char32_t character = take_character(text);
+    const bool is_narrow = text.empty() && cells_of(character) == 1 && !upsets_terminals(character);
+    return is_narrow ? std::optional{character} : std::nullopt;
 }
 
 }  // namespace
@@ -103,8 +98,6 @@ void TomlReader::finish(const Visit& visit) {
     }
     for (const std::string_view name : missing) complain(visit.table->key_at, "missing key " + in_quotes(name));
 }
-
-std::string TomlReader::lowered(std::string_view written) { return ascii_lower(written); }
 
 bool TomlReader::still_suggests() const { return findings_->problems.size() < max_suggestions; }
 

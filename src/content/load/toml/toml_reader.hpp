@@ -6,9 +6,11 @@
 #include <span>
 
 #include "base/bytes.hpp"
+#include "base/strings.hpp"
 #include "content/content.hpp"
 #include "content/load/toml/toml.hpp"
 
+// The reader of TOML into structs, for packs, scenarios and settings.
 namespace ark {
 
 inline constexpr std::size_t max_list_length = 256;
@@ -33,12 +35,19 @@ struct Findings {
     std::set<std::string, std::less<>> unread_words;
 };
 
+// For a list that is written as a table of its own kind. Specialise it with a
+// `static void read(TomlReader&, const TomlNode&, std::vector<T>&)`.
+template <class T>
+struct TomlTableOf {};
+
 // Lays TOML over values through their field lists. A table changes only the fields that it names,
 // so the same code defines, extends and starts from a copy.
 class TomlReader {
 public:
     TomlReader(const Content& content, const std::string& file, std::string owner, Findings& findings)
         : content_(&content), file_(&file), owner_(std::move(owner)), findings_(&findings) {}
+    // For values that name no definitions.
+    TomlReader(const std::string& file, Findings& findings) : file_(&file), findings_(&findings) {}
 
     // The keys of one table that have been asked for.
     struct Visit {
@@ -116,6 +125,12 @@ public:
         }
     }
 
+    template <class T>
+        requires requires { &TomlTableOf<T>::read; }
+    void read(const TomlNode& node, std::vector<T>& list) {
+        if (expect(node, TomlNode::Kind::table)) TomlTableOf<T>::read(*this, node, list);
+    }
+
     template <HasFields T>
     void read(const TomlNode& node, T& value) {
         if (!expect(node, TomlNode::Kind::table)) return;
@@ -163,7 +178,7 @@ private:
     template <class Def>
     void read_id(const TomlNode& node, std::string_view written, Id<Def>& value) {
         const Table<Def>& table = content_->table<Def>();
-        if (const auto found = table.find(lowered(written))) {
+        if (const auto found = table.find(ascii_lower(written))) {
             value = *found;
             mention(node, Def::table, table[*found].key);
         } else {
@@ -187,14 +202,13 @@ private:
     }
 
     static bool is_unset(const Visit& visit, std::string_view name);
-    static std::string lowered(std::string_view written);
     void read_number(const TomlNode& node, int low, int high, int& value);
     std::optional<std::size_t> read_choice(const TomlNode& node, std::span<const std::string_view> names);
     void read_choices(const TomlNode& node, std::span<const std::string_view> names, std::uint64_t& bits);
     ListEdit read_list_edit(const TomlNode& node);
     void read_effect_kind(Visit& visit, EffectKind& effect_kind);
 
-    const Content* content_;
+    const Content* content_ = nullptr;
     const std::string* file_;
     std::string owner_;
     Findings* findings_;
