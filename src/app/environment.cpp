@@ -1,13 +1,15 @@
 #include "app/environment.hpp"
 
+#include <pwd.h>
 #include <unistd.h>
 
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
+#include <fstream>
 #include <random>
 
-#include "content/load/toml/spelling.hpp"
+#include "base/strings.hpp"
 
 namespace ark::app {
 
@@ -17,15 +19,13 @@ namespace {
 std::optional<std::string> xdg_folder(const char* name, std::string_view under_home) {
     if (!is_interactive()) return std::nullopt;
     if (const std::string folder = variable(name); folder.starts_with('/')) return folder + "/arkanum";
-    const std::string home = variable("HOME");
-    return home.empty() ? std::nullopt : std::optional{home + std::string(under_home) + "/arkanum"};
+    const std::optional<std::string> home = home_folder();
+    return home ? std::optional{*home + std::string(under_home) + "/arkanum"} : std::nullopt;
 }
 
-std::optional<std::string> installed_packs_folder() {
+std::filesystem::path program_folder() {
     std::error_code error;
-    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
-    const std::filesystem::path folder = program.parent_path().parent_path() / "share/arkanum/packs";
-    return !error && std::filesystem::is_directory(folder, error) ? std::optional{folder.string()} : std::nullopt;
+    return std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
 }
 
 std::string locale_for(const char* category) {
@@ -43,6 +43,13 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
+std::optional<std::string> home_folder() {
+    if (std::string home = variable("HOME"); !home.empty()) return home;
+    const passwd* user = getpwuid(getuid());
+    const bool has_home = user != nullptr && user->pw_dir != nullptr && *user->pw_dir == '/';
+    return has_home ? std::optional<std::string>{user->pw_dir} : std::nullopt;
+}
+
 std::optional<std::string> data_folder() { return xdg_folder("XDG_DATA_HOME", "/.local/share"); }
 
 std::optional<std::string> settings_path() {
@@ -50,9 +57,18 @@ std::optional<std::string> settings_path() {
     return folder ? std::optional{*folder + "/settings.toml"} : std::nullopt;
 }
 
-std::string shipped_packs_folder() { return installed_packs_folder().value_or(ARKANUM_CHECKOUT "/data/packs"); }
+std::string shipped_packs_folder() {
+    const std::string checkout = checkout_folder();
+    return checkout.empty() ? (program_folder().parent_path() / "share/arkanum/packs").string()
+                            : checkout + "/data/packs";
+}
 
-std::string checkout_folder() { return installed_packs_folder() ? "" : ARKANUM_CHECKOUT; }
+// The build leaves this file beside the program, which so holds no path of the machine that built it.
+std::string checkout_folder() {
+    std::string folder;
+    std::getline(std::ifstream(program_folder() / "arkanum_checkout.txt"), folder);
+    return folder;
+}
 
 std::vector<std::string> wished_languages() {
     const std::string wishes = variable("LANGUAGE") + ':' + locale_for("LC_MESSAGES") + ':';

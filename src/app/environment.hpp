@@ -14,6 +14,8 @@ bool is_interactive();
 // Empty if it is not set.
 std::string variable(const char* name);
 
+// $HOME, or else the user's entry in the password database.
+std::optional<std::string> home_folder();
 // None with piped input, or without a home.
 std::optional<std::string> data_folder();
 std::optional<std::string> settings_path();

@@ -173,7 +173,7 @@ std::uint32_t Launcher::seed() {
 }
 
 std::optional<std::string> Launcher::keep(const ui::Settings& settings) {
-    return settings_path_ ? write_settings(*settings_path_, settings) : std::nullopt;
+    return settings_path_ ? write_settings(*settings_path_, settings_, settings) : std::nullopt;
 }
 
 void Launcher::record(std::string_view line) {

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/input_files.hpp"
 #include "app/output.hpp"
 #include "base/strings.hpp"
 #include "run/recording_lines.hpp"
@@ -57,30 +58,62 @@ std::string options_line(const Options& options) {
     return line;
 }
 
-bool is_the_input(const std::string& path) {
-    struct stat input{};
-    struct stat file{};
-    return fstat(STDIN_FILENO, &input) == 0 && stat(path.c_str(), &file) == 0 && S_ISREG(file.st_mode) &&
-           input.st_dev == file.st_dev && input.st_ino == file.st_ino;
+// Stdout or stderr, if it is that very file.
+std::optional<int> stream_to(const struct stat& file) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+        if (struct stat own{}; fstat(stream, &own) == 0 && own.st_dev == file.st_dev && own.st_ino == file.st_ino)
+            return stream;
+    return std::nullopt;
+}
+
+[[noreturn]] void refuse_to_record(const std::string& path, std::string_view why) {
+    throw FatalError(Status::bad_options, fmt::format("--record will not overwrite {}, which {}", path, why));
 }
 
 }  // namespace
 
-RecordFile::RecordFile(std::string path, const Options& options) : path_(std::move(path)) {
-    if (is_the_input(path_))
-        throw FatalError(Status::bad_options, "--record would overwrite the file that is being read");
-    file_ = run::disk::Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+RecordFile::RecordFile(std::string path, const Options& options)
+    : path_(std::move(path)), first_line_(options_line(options)) {
+    struct stat old{};
+    const bool exists = stat(path_.c_str(), &old) == 0;
+    // A terminal or /dev/null can be read and written at once.
+    if (exists && !S_ISCHR(old.st_mode) && InputFiles(options).contains(old)) refuse_to_record(path_, "the game reads");
+
+    // Opened anew, a file that stdout goes to would be written from its start, over what stdout writes.
+    const std::optional<int> stream = exists ? stream_to(old) : std::nullopt;
+    holds_old_record_ = exists && !stream && (S_ISBLK(old.st_mode) || (S_ISREG(old.st_mode) && old.st_size > 0));
+    if (holds_old_record_ && !file_starts_with(path_, std::string(record_lead) + " --"))
+        refuse_to_record(path_, "is not a record");
+
+    file_ = run::disk::Descriptor(stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0)
+                                         : open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     if (!file_) error_ = errno;
-    add(options_line(options));
-    finish();
+    else if (!holds_old_record_) write(first_line_);
+    throw_if_failed();
 }
 
 void RecordFile::add(std::string_view lines) {
+    replace_old_record();
+    write(lines);
+}
+
+void RecordFile::finish() {
+    replace_old_record();
+    throw_if_failed();
+}
+
+void RecordFile::replace_old_record() {
+    if (!std::exchange(holds_old_record_, false)) return;
+    if (ftruncate(file_.number(), 0) != 0) error_ = errno;
+    write(first_line_);
+}
+
+void RecordFile::write(std::string_view lines) {
     if (error_ == 0)
         error_ = terminal::write_all(file_.number(), std::string(lines) + (lines.ends_with('\n') ? "" : "\n"));
 }
 
-void RecordFile::finish() const {
+void RecordFile::throw_if_failed() const {
     if (error_ != 0) throw FatalError(Problems{{{path_}, "cannot be written: " + error_text(error_)}});
 }
 

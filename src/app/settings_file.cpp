@@ -1,138 +1,163 @@
 #include "app/settings_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <chrono>
 #include <filesystem>
+#include <map>
+#include <thread>
 
+#include "base/lists.hpp"
 #include "content/load/toml/spelling.hpp"
-#include "content/load/toml/toml.hpp"
+#include "content/load/toml/toml_editor.hpp"
+#include "content/load/toml/toml_reader.hpp"
 #include "run/disk.hpp"
-#include "run/save_writer.hpp"
 #include "ui/input.hpp"
+
+template <>
+struct ark::TomlTableOf<ark::ui::Binding> {
+    static void read(TomlReader& reader, const TomlNode& table, std::vector<ui::Binding>& bindings) {
+        for (const TomlNode& entry : table.children) {
+            if (!ui::key_named(entry.key)) reader.complain(entry.key_at, "unknown key " + in_quotes(entry.key));
+            else if (reader.expect(entry, TomlNode::Kind::text)) bindings.push_back({entry.key, entry.text});
+        }
+    }
+};
 
 namespace ark::app {
 
 namespace {
 
-using Kind = TomlNode::Kind;
+using Bindings = std::vector<ui::Binding>;
 
-class SettingsReader {
+ui::Settings parse_settings(std::string_view source, const std::string& path, Problems& problems) {
+    ui::Settings settings;
+    Findings findings;
+    if (const std::optional<TomlNode> root = parse_toml(source, path, problems))
+        TomlReader(path, findings).read(*root, settings);
+    problems.insert(problems.end(), findings.problems.begin(), findings.problems.end());
+    return settings;
+}
+
+// Empty if there is no such file.
+std::string settings_source(const std::string& path, Problems& problems) {
+    std::error_code error;
+    return std::filesystem::exists(path, error) ? read_source(path, problems).value_or("") : "";
+}
+
+// A later binding of the same key wins.
+std::map<std::optional<ui::Key>, ui::Binding> by_key(const Bindings& bindings) {
+    std::map<std::optional<ui::Key>, ui::Binding> keys;
+    for (const ui::Binding& binding : bindings) keys[ui::key_named(binding.key)] = binding;
+    return keys;
+}
+
+// Brings the changes to one setting into the file.
+class SettingEditor {
 public:
-    SettingsReader(std::string path, Problems& problems) : path_(std::move(path)), problems_(&problems) {}
+    SettingEditor(TomlEditor& editor, std::string_view name) : editor_(&editor), name_(name) {}
 
-    void read(const TomlNode& root, ui::Settings& settings) {
-        for (const TomlNode& entry : root.children)
-            if (!contains(ui::Settings::field_names, entry.key))
-                note(entry.key_at,
-                     "unknown setting " + in_quotes(entry.key) + did_you_mean(entry.key, ui::Settings::field_names));
-        for_each_field(settings, [&](std::string_view name, auto& field) {
-            if (const TomlNode* node = root.find(name)) this->read(*node, field);
-        });
+    void write(bool value) { editor_->set({}, name_, value ? "true" : "false"); }
+    void write(const std::string& value) { editor_->set({}, name_, toml_string(value)); }
+    template <NamedEnum E>
+    void write(E value) {
+        editor_->set({}, name_, toml_string(name_of(value)), fmt::to_string(fmt::join(names_of<E>, " ")));
+    }
+
+    template <class T>
+    void change(const T& known, const T& wanted, const T& in_file) {
+        if (wanted != known && wanted != in_file) write(wanted);
+    }
+
+    void change(const std::vector<std::string>& known, const std::vector<std::string>& wanted,
+                const std::vector<std::string>& in_file) {
+        for (const std::string& text : known)
+            if (!contains(wanted, text)) editor_->erase_from_list(name_, text);
+        for (const std::string& text : wanted)
+            if (!contains(known, text) && !contains(in_file, text)) editor_->add_to_list(name_, text);
+    }
+
+    // The file may spell a key in another way, such as `Ctrl-P`, or in several.
+    void change(const Bindings& known, const Bindings& wanted, const Bindings& in_file) {
+        const auto old_keys = by_key(known);
+        const auto new_keys = by_key(wanted);
+        const auto written = by_key(in_file);
+        for (const ui::Binding& binding : in_file)
+            if (const auto key = ui::key_named(binding.key); old_keys.contains(key) && !new_keys.contains(key))
+                editor_->erase(name_, binding.key);
+        for (const auto& [key, binding] : new_keys)
+            if (!old_keys.contains(key) || old_keys.at(key).line != binding.line)
+                editor_->set(name_, written.contains(key) ? written.at(key).key : binding.key,
+                             toml_string(binding.line));
     }
 
 private:
-    void note(TomlPosition at, std::string cause) {
-        problems_->push_back({{path_, at.line, at.column}, std::move(cause)});
-    }
-
-    bool is(const TomlNode& node, Kind kind) {
-        if (node.kind != kind) note(node.at, fmt::format("expected {}, not {}", describe(kind), describe(node.kind)));
-        return node.kind == kind;
-    }
-
-    void read(const TomlNode& node, bool& value) {
-        if (is(node, Kind::boolean)) value = node.number != 0;
-    }
-
-    void read(const TomlNode& node, std::string& value) {
-        if (is(node, Kind::text)) value = node.text;
-    }
-
-    template <NamedEnum E>
-    void read(const TomlNode& node, E& value) {
-        if (!is(node, Kind::text)) return;
-        if (const std::optional<E> named = enum_named<E>(ascii_lower(node.text))) value = *named;
-        else
-            note(node.at,
-                 fmt::format("unknown {} {}{}", node.key, in_quotes(node.text), did_you_mean(node.text, names_of<E>)));
-    }
-
-    void read(const TomlNode& node, std::vector<std::string>& values) {
-        if (!is(node, Kind::list)) return;
-        for (const TomlNode& element : node.children) read(element, values.emplace_back());
-    }
-
-    void read(const TomlNode& node, std::vector<ui::Binding>& bindings) {
-        if (!is(node, Kind::table)) return;
-        for (const TomlNode& entry : node.children) {
-            if (!ui::key_named(entry.key)) note(entry.key_at, "unknown key " + in_quotes(entry.key));
-            else if (is(entry, Kind::text)) bindings.push_back({entry.key, entry.text});
-        }
-    }
-
-    std::string path_;
-    Problems* problems_;
+    TomlEditor* editor_;
+    std::string_view name_;
 };
 
-// TOML's strings are written as JSON's are.
-std::string toml_of(std::string_view text) {
-    std::string quoted;
-    run::append_quoted(quoted, text);
-    return quoted;
-}
-
-std::string toml_of(bool value) { return value ? "true" : "false"; }
-
-template <NamedEnum E>
-std::string toml_of(E value) {
-    std::string choices;
-    for (const std::string_view name : names_of<E>) choices.append(" ").append(name);
-    return fmt::format("{}  #{}", toml_of(name_of(value)), choices);
-}
-
-std::string toml_of(const std::vector<std::string>& values) {
-    std::string list = "[\n";
-    for (const std::string& value : values) list += fmt::format("  {},\n", toml_of(value));
-    return list + ']';
-}
-
-std::string settings_text(const ui::Settings& settings) {
-    std::string toml;
-    for_each_field(settings, [&]<class T>(std::string_view name, const T& field) {
-        if constexpr (!std::is_same_v<T, std::vector<ui::Binding>>)
-            toml += fmt::format("{} = {}\n", name, toml_of(field));
+// A new file shows every setting, as a start for editing it by hand.
+std::string default_source() {
+    TomlEditor editor("[keys]\n");
+    const ui::Settings defaults;
+    for_each_field(defaults, [&]<class T>(std::string_view name, const T& value) {
+        if constexpr (!is_a<T, std::vector>) SettingEditor(editor, name).write(value);
     });
-    // A later binding of the same key wins, and TOML allows only one.
-    std::map<std::string, std::string> keys;
-    for (const ui::Binding& binding : settings.keys) keys[binding.key] = binding.line;
-    toml += "\n[keys]\n";
-    for (const auto& [key, line] : keys) toml += fmt::format("{} = {}\n", toml_of(key), toml_of(line));
-    return toml;
+    std::string source = editor.source();
+    return source.insert(source.rfind('['), "\n");
+}
+
+template <std::size_t... Index>
+void edit_settings(TomlEditor& editor, const ui::Settings& known, const ui::Settings& wanted,
+                   const ui::Settings& in_file, std::index_sequence<Index...> /*indices*/) {
+    (SettingEditor(editor, ui::Settings::field_names[Index])
+         .change(std::get<Index>(known.fields()), std::get<Index>(wanted.fields()), std::get<Index>(in_file.fields())),
+     ...);
+}
+
+// Games take turns at the file. One that hangs holds up the others for only a second.
+run::Result<run::disk::Descriptor> lock_settings(const std::string& path) {
+    const std::string folder = std::filesystem::path(path).parent_path().string();
+    (void)run::disk::make_folder(folder);
+    for (int tries = 1;; ++tries) {
+        run::Result<run::disk::Descriptor> lock = run::disk::lock(folder);
+        if (lock || lock.error().code != run::ErrorCode::in_use || tries == 200) return lock;
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
 }
 
 }  // namespace
 
 ui::Settings read_settings(const std::string& path, Problems& problems) {
-    ui::Settings settings;
-    std::error_code error;
-    if (!std::filesystem::exists(path, error)) return settings;
-    if (const std::optional<TomlNode> root = read_toml(path, problems))
-        SettingsReader(path, problems).read(*root, settings);
-    return settings;
+    return parse_settings(settings_source(path, problems), path, problems);
 }
 
-std::optional<std::string> write_settings(const std::string& path, const ui::Settings& settings) {
-    // It may have been edited since the game started.
+std::optional<std::string> write_settings(const std::string& path, ui::Settings& known, const ui::Settings& wanted) {
+    const auto lock = lock_settings(path);
     Problems problems;
-    read_settings(path, problems);
+    const std::string source = settings_source(path, problems);
+    const ui::Settings in_file = parse_settings(source, path, problems);
     if (!problems.empty()) return describe(problems.front());
 
-    // A link into someone's dot files stays a link.
-    std::error_code error;
-    const std::string target = std::filesystem::weakly_canonical(path, error).string();
-    const run::MaybeError failure =
-        run::disk::replace(error ? path : target, settings_text(settings), run::disk::Care::durable);
-    return failure ? std::optional{run::diagnostic(*failure)} : std::nullopt;
+    // If the file has gone, all that is not a default must go into the new one.
+    TomlEditor editor(source.empty() ? default_source() : source);
+    edit_settings(editor, source.empty() ? in_file : known, wanted, in_file,
+                  std::make_index_sequence<ui::Settings::field_names.size()>{});
+    // An edit can go beyond a limit, such as that on a line's length.
+    parse_settings(editor.source(), path, problems);
+    if (!problems.empty()) return describe(problems.front());
+
+    if (editor.source() != source) {
+        // A link into someone's dot files stays a link.
+        std::error_code error;
+        const std::string target = std::filesystem::weakly_canonical(path, error).string();
+        if (const run::MaybeError failure =
+                run::disk::replace(error ? path : target, editor.source(), run::disk::Care::durable))
+            return run::diagnostic(*failure);
+    }
+    known = wanted;
+    return std::nullopt;
 }
 
 }  // namespace ark::app

@@ -2,14 +2,17 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <filesystem>
 #include <set>
 #include <thread>
 
 #include "app/commands.hpp"
+#include "app/input_files.hpp"
 #include "app/libraries.hpp"
 #include "app/output.hpp"
 #include "base/strings.hpp"
 #include "run/disk.hpp"
+#include "run/recording_lines.hpp"
 #include "sim/report.hpp"
 #include "sim/simulate.hpp"
 #include "terminal/line_stream.hpp"
@@ -52,8 +55,32 @@ private:
     Clock::time_point drawn_ = began_;
 };
 
+std::string kept_path(const std::string& folder, std::uint32_t seed) { return fmt::format("{}/{}.txt", folder, seed); }
+
+// Before the first run is played: only earlier recordings may be replaced.
+void prepare_to_keep(const std::string& folder, const sim::Study& study, const InputFiles& inputs) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw FatalError(Problems{{{folder}, "cannot be written: " + error.message()}});
+    for (const std::string& name : run::disk::list(folder)) {
+        const auto seed = number_in<std::uint32_t>(std::string_view{name}.substr(0, name.find('.')));
+        if (!seed || *seed < study.first_seed || *seed - study.first_seed >= study.runs) continue;
+        const std::string path = kept_path(folder, *seed);
+        const auto refuse = [&](std::string_view why) {
+            throw FatalError(Status::bad_options, fmt::format("--keep will not overwrite {}, which {}", path, why));
+        };
+        struct stat old{};
+        if (lstat(path.c_str(), &old) != 0) continue;
+        // It may lead to a recording among the saves.
+        if (S_ISLNK(old.st_mode)) refuse("is a link");
+        if (inputs.contains(old)) refuse("the game reads");
+        if (!S_ISREG(old.st_mode) || (old.st_size > 0 && !file_starts_with(path, run::title_line)))
+            refuse("is not a recording");
+    }
+}
+
 void keep_recording(const std::string& folder, const sim::Played& played) {
-    const std::string path = fmt::format("{}/{}.txt", folder, played.result.seed);
+    const std::string path = kept_path(folder, played.result.seed);
     if (const run::MaybeError failure = run::disk::replace(path, played.recording, run::disk::Care::quick))
         throw FatalError(*failure);
 }
@@ -74,6 +101,7 @@ void simulate(const Options& options) {
         .runs = options.runs,
         .jobs = options.jobs.value_or(std::max(1, static_cast<int>(std::thread::hardware_concurrency()))),
         .keeps_recordings = options.keep.has_value()};
+    if (options.keep) prepare_to_keep(*options.keep, study, InputFiles(options));
 
     const bool json = options.mode == ui::Mode::json;
     ProgressBar progress(options.runs, isatty(STDERR_FILENO) != 0 && (!json || isatty(STDOUT_FILENO) == 0));

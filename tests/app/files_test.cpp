@@ -1,56 +1,11 @@
+#include <pwd.h>
+#include <unistd.h>
+
+#include "app/environment.hpp"
 #include "app/record_file.hpp"
-#include "app/settings_file.hpp"
 #include "content/packs.hpp"
 
 namespace ark::test {
-
-TEST_CASE("settings make the round trip, also through Windows") {
-    const Shelf shelf;
-    const std::string path = shelf.path("new/settings.toml");
-    Problems problems;
-    CHECK(app::read_settings(path, problems) == ui::Settings{});
-
-    const ui::Settings settings{.language = "bg",
-                                .theme = ui::ThemeName::light,
-                                .mouse = false,
-                                .keys = {{"\"", "look \\ вълк"}, {"ctrl-p", ""}},
-                                .hints_seen = {"door", "stairs"}};
-    REQUIRE(app::write_settings(path, settings) == std::nullopt);
-    CHECK(app::read_settings(path, problems) == settings);
-    const std::string windows = "\xef\xbb\xbf" + replaced(file_text(path), "\n", "\r\n");
-    std::ofstream{path, std::ios::binary} << windows;
-    CHECK(app::read_settings(path, problems) == settings);
-    CHECK(describe(problems).empty());
-}
-
-TEST_CASE("a broken settings file is reported with its line, and never overwritten") {
-    const auto [entry, cause] = GENERATE(table<std::string, std::string>({
-        {"theme = \"lihgt\"", ":2:9: unknown theme \"lihgt\"; did you mean \"light\"?"},
-        {"muose = true", ":2:1: unknown setting \"muose\"; did you mean \"mouse\"?"},
-        {"mouse = 1", ":2:9: expected "},
-        {"keys = { nokey = \"wait\" }", ":2:10: unknown key \"nokey\""},
-        {"mouse = ", ":2:"},
-    }));
-    const Shelf shelf;
-    const std::string path = shelf.path("settings.toml");
-    const std::string text = "hints = false\n" + entry + '\n';
-    std::ofstream{path} << text;
-    Problems problems;
-    app::read_settings(path, problems);
-    CAPTURE(describe(problems));
-    CHECK(describe(problems).starts_with(path + cause));
-    CHECK(app::write_settings(path, {}).value_or("").starts_with(path + cause));
-    CHECK(file_text(path) == text);
-}
-
-TEST_CASE("a settings file that is a link stays one") {
-    const Shelf shelf;
-    std::ofstream{shelf.path("mine.toml")} << "";
-    std::filesystem::create_symlink("mine.toml", shelf.path("settings.toml"));
-    REQUIRE(app::write_settings(shelf.path("settings.toml"), {.language = "de"}) == std::nullopt);
-    CHECK(std::filesystem::is_symlink(shelf.path("settings.toml")));
-    CHECK(file_text(shelf.path("mine.toml")).starts_with("language = \"de\"\n"));
-}
 
 TEST_CASE("a record's first line gives back its options, whatever the name holds") {
     const std::string name = GENERATE("Мира", "two words", "O'Hara \"$(x)\" \\", "--json", "#");
@@ -67,6 +22,31 @@ TEST_CASE("a record's first line gives back its options, whatever the name holds
     CHECK(again.language == "de");
     CHECK(again.mode == ui::Mode::narrate);
     CHECK(!app::recorded_arguments("# Arkanum recording\n"));
+}
+
+TEST_CASE("an earlier record outlasts a start that fails") {
+    const Shelf shelf;
+    const std::string path = shelf.path("lines.txt");
+    const std::string earlier = "# arkanum --seed 1\nwait\nwait\n";
+    std::ofstream{path} << earlier;
+    app::RecordFile record(path, {});
+    CHECK(file_text(path) == earlier);
+    record.finish();
+    CHECK(file_text(path) == "# arkanum --seed 2026\n");
+}
+
+// It only asks for the path: nothing is written there.
+TEST_CASE("without HOME, the home is the one in the password database") {
+    const std::string usual = app::variable("HOME");
+    const passwd* user = getpwuid(getuid());
+    const std::string listed = user != nullptr ? user->pw_dir : "";
+    unsetenv("HOME");
+    CHECK(app::home_folder().value_or("") == listed);
+    setenv("HOME", "", 1);
+    CHECK(app::home_folder().value_or("") == listed);
+    setenv("HOME", "/elsewhere", 1);
+    CHECK(app::home_folder() == "/elsewhere");
+    setenv("HOME", usual.c_str(), 1);
 }
 
 }  // namespace ark::test

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 
-from program import LANGUAGES, PATIENCE, ROOT, ProgramTest, binary, goblin
+from program import LANGUAGES, PATIENCE, ROOT, Argument, ProgramTest, binary, goblin
 
 
 class Options(ProgramTest):
@@ -112,9 +112,87 @@ class Options(ProgramTest):
         self.assertRegex(errors, r"p/locales/de/a\.toml:1:\d+: .*zahl")
         self.assertRegex(errors, r"p/locales/de/a\.toml:2:\d+: .*north")
 
+    def test_each_example_in_the_help_has_a_line_of_its_own(self) -> None:
+        examples = self.text([], "--help").split("\n\nExamples:\n")[1].split("\n\n")[0].splitlines()
+        self.assertEqual([line[:9] for line in examples], ["  arkanum"] * 8)
+        self.assertNotIn("Examples", self.text([], "replay", "--help"))
+
     def test_help_and_version_exit_0(self) -> None:
         self.assertIn("--scenario", self.text([], "--help"))
         self.assertRegex(self.text([], "--version"), r"\d+\.\d+")
+
+
+class Overwriting(ProgramTest):
+    RECORD = "# arkanum --seed 1 --new\n"
+
+    def assert_refused(self, why: str, *options: Argument, status: int = 2) -> None:
+        before = self.files()
+        self.assertIn(why, self.refusal(*options, status=status))
+        self.assertEqual(self.files(), before)
+
+    def test_a_record_replaces_no_input_under_any_name(self) -> None:
+        # Each could pass for a record.
+        scenario = self.file("a.toml", f"{self.RECORD}map = '#@>#'")
+        self.file("p/pack.toml", f'{self.RECORD}id = "p"\nversion = "1"')
+        empty = self.file("p/more/empty.toml", "")
+        (self.folder / "soft").symlink_to(scenario)
+        os.link(scenario, self.folder / "hard")
+        os.link(empty, self.folder / "hard_in_pack")
+        for path in ("a.toml", "p/../a.toml", "soft", "hard", "p/pack.toml", "hard_in_pack", "/dev/stdin"):
+            with self.subTest(path):
+                self.assert_refused("the game reads", "--scenario", "a.toml", "--pack", "p", "--record", path)
+
+    def test_a_record_does_not_replace_the_lines_being_played(self) -> None:
+        path = self.file("lines.txt", f"{self.RECORD}wait\n")
+        with path.open("rb") as lines:
+            result = subprocess.run([binary(), "--record", path], stdin=lines, capture_output=True, env=self.environment)
+        self.assertEqual((result.returncode, path.read_text()), (2, f"{self.RECORD}wait\n"))
+
+    def test_a_record_replaces_no_save_and_no_other_file(self) -> None:
+        self.frames(["wait", "save 1"], "--new", "--save-dir", "saves")
+        self.file("README.md", "# arkanum\nMy notes.\n")
+        self.file("recording.txt", "# Arkanum recording\n")
+        for path, content in self.files().items():
+            if content:
+                self.assert_refused("is not a record", "--record", path)
+
+    def test_a_record_replaces_an_earlier_one_only_if_the_game_starts(self) -> None:
+        path = self.file("log.txt", self.RECORD + "wait\n" * 50)
+        self.assert_refused("nowhere", "--record", path, "--scenario", "nowhere", status=1)
+        self.assert_refused("wizard", "--record", path, "--new", "--class", "wizard")
+        for target in (path, self.file("empty.txt", "")):
+            self.text(["look"], "--new", "--record", target)
+            self.assertEqual(target.read_text().splitlines()[1:], ["look"])
+
+    def test_a_record_can_go_to_a_device_or_join_stdout(self) -> None:
+        self.text(["wait"], "--new", "--record", "/dev/null")
+        piped = self.text(["wait"], "--new", "--json", "--record", "/dev/stdout")
+        self.assertIn("wait", piped.splitlines())
+        log = self.file("log.txt", "earlier\n")
+        with log.open("ab") as output:
+            options = ["--new", "--json", "--record", "/dev/stdout"]
+            subprocess.run([binary(), *options], input=b"wait\n", stdout=output, env=self.environment, check=True)
+        self.assertEqual(log.read_text(), "earlier\n" + piped)
+
+    def test_keep_replaces_only_recordings_and_says_so_before_it_plays(self) -> None:
+        options = ("--simulate", "2", "--seed", "1", "--bot", "brawler", *self.scenario("@>"))
+        self.file("kept/3.txt", "Not among these seeds.")
+        for _ in range(2):
+            self.run_game(*options, "--keep", "kept")
+        self.file("notes/2.txt", "Mine.")
+        self.assert_refused("is not a recording", *options, "--keep", "notes")
+        self.assert_refused("is not a recording", *options, "--keep", "notes/new/..")
+        (self.folder / "notes/1.txt").symlink_to("../kept/1.txt")
+        (self.folder / "notes/2.txt").unlink()
+        self.assert_refused("is a link", *options, "--keep", "notes")
+        self.file("own/2026.txt", "# Arkanum recording\nmap = '#@>#'")
+        self.assert_refused("the game reads", "--simulate", "1", "--scenario", "own/2026.txt", "--keep", "own")
+
+    def test_a_new_pack_replaces_nothing(self) -> None:
+        self.file("p/pack.toml", "# Mine.")
+        (self.folder / "link").symlink_to("p")
+        for path in ("p", "link", "p/pack.toml", "p/new/.."):
+            self.assert_refused("is there already", "new-pack", path, status=1)
 
 
 class Endings(ProgramTest):

@@ -43,11 +43,12 @@ void write_starter(const std::filesystem::path& folder) {
 std::optional<Pack> create_pack(const std::string& folder, Problems& problems) {
     namespace fs = std::filesystem;
     try {
-        if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+        // Made first, since only then does a path such as `new/..` show where it leads.
+        if (!fs::exists(folder)) fs::create_directories(folder);
+        if (!fs::is_directory(folder) || !fs::is_empty(folder)) {
             problems.push_back({{folder}, "is there already; a new pack needs a new or empty folder"});
             return std::nullopt;
         }
-        fs::create_directories(folder);
         write_starter(folder);
     } catch (const fs::filesystem_error& error) {
         problems.push_back({{folder}, "cannot be written: " + error.code().message()});
