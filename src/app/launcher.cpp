@@ -12,7 +12,6 @@
 #include "terminal/signals.hpp"
 #include "terminal/terminal_console.hpp"
 #include "text/unicode.hpp"
-#include "ui/loop.hpp"
 
 namespace ark::app {
 
@@ -30,7 +29,7 @@ bool needs_ascii(std::string_view terminal) {
     return !locale_is_utf8() || terminal.starts_with("vt") || terminal.starts_with("linux");
 }
 
-std::unique_ptr<ui::Console> line_console(ui::Mode mode, terminal::LineStream& stream) {
+std::unique_ptr<terminal::Console> line_console(ui::Mode mode, terminal::LineStream& stream) {
     if (mode == ui::Mode::json) return std::make_unique<terminal::JsonConsole>(stream);
     if (mode == ui::Mode::narrate) return std::make_unique<terminal::NarratedConsole>(stream, !is_interactive());
     return std::make_unique<terminal::PlainConsole>(stream);
@@ -84,7 +83,7 @@ Launcher::Opening Launcher::opening() {
     const Setup setup{
         campaign, options_.seed.value_or(fixed_seed), {{options_.name.value_or(content.tuning.hero_name), hero_class}}};
     return [&content, setup, file = scenario_of(options_, content)](ui::Session& session) {
-        session.begin(file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup));
+        session.saves.begin(file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup));
     };
 }
 
@@ -97,8 +96,7 @@ Launcher::Opening Launcher::resumption() {
         if (!resumed_) return;
         // The run so far stands in for the save, which will not stay as it is now.
         if (record_) record_->add(resumed_->kept.run().recording());
-        session.use_library(library);
-        session.adopt(std::move(*resumed_));
+        session.saves.resume(std::move(*resumed_), library);
     };
 }
 
@@ -114,8 +112,8 @@ void Launcher::run(const Opening& opening) {
     if (record_) record_->finish();
 }
 
-void Launcher::visit(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work) {
-    ui::Session session(*this, libraries_.first(), store_, settings_, {mode, language_});
+void Launcher::with_session(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work) {
+    ui::Session session(*this, libraries_.first(), store_, settings_, {ui::capabilities_of(mode), language_});
     open(session, opening);
     work(session);
 }
@@ -136,22 +134,22 @@ void Launcher::run_in_terminal(const Opening& opening) {
             Status::bad_file,
             fmt::format("cannot draw on the terminal type {}; set TERM, or play with --plain", in_quotes(type)));
     terminal::TerminalConsole console(*terminal);
-    ui::Session session(*this, libraries_.first(), store_, settings_,
-                        {ui::Mode::terminal, language_, terminal->colours(), needs_ascii(type)});
-    session.resize(console.size());
+    ui::Session session(
+        *this, libraries_.first(), store_, settings_,
+        {ui::capabilities_of(ui::Mode::terminal), language_, terminal->colours(), needs_ascii(type), terminal->size()});
     open(session, opening);
-    ui::run_loop(session, console);
-    note_unsaved(session);
+    terminal::run_loop(session, console);
+    unsaved_ = session.saves.unsaved();
 }
 
 void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
     terminal::catch_leave_signals();
     terminal::LineStream stream(STDIN_FILENO, STDOUT_FILENO);
-    const std::unique_ptr<ui::Console> console = line_console(mode, stream);
-    visit(mode, opening, [&](ui::Session& session) {
-        const ui::ExitReason exit = ui::run_loop(session, *console);
+    const std::unique_ptr<terminal::Console> console = line_console(mode, stream);
+    with_session(mode, opening, [&](ui::Session& session) {
+        const ui::ExitReason exit = terminal::run_loop(session, *console);
         if (mode != ui::Mode::json) stream.out().append(ui::parting_words(session, exit)) += '\n';
-        note_unsaved(session);
+        unsaved_ = session.saves.unsaved();
     });
     stream.flush();
     if (stream.input_error() != 0)
@@ -160,26 +158,16 @@ void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
         throw FatalError(Status::bad_file, "cannot write the output: " + error_text(stream.output_error()));
 }
 
-void Launcher::note_unsaved(ui::Session& session) {
-    if (run::SavedRun* kept = session.kept()) unsaved_ = kept->record();
+ui::OfferedSeed Launcher::seed() {
+    return {has_fresh_seeds_ ? fresh_seed() : options_.seed.value_or(fixed_seed), has_fresh_seeds_};
 }
 
-std::uint32_t Launcher::seed() {
-    if (!has_fresh_seeds_) return options_.seed.value_or(fixed_seed);
-    const std::uint32_t seed = fresh_seed();
-    // The terminal's own new-game screen records its seed.
-    if (options_.mode != ui::Mode::terminal) seed_to_record_ = seed;
-    return seed;
-}
-
-std::optional<std::string> Launcher::keep(const ui::Settings& settings) {
+std::optional<std::string> Launcher::store_settings(const ui::Settings& settings) {
     return settings_path_ ? write_settings(*settings_path_, settings_, settings) : std::nullopt;
 }
 
 void Launcher::record(std::string_view line) {
-    if (!record_) return;
-    record_->add(line);
-    if (const auto seed = std::exchange(seed_to_record_, std::nullopt)) record_->add(fmt::format("seed {}", *seed));
+    if (record_) record_->add(line);
 }
 
 }  // namespace ark::app

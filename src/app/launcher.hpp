@@ -4,12 +4,12 @@
 
 #include "app/libraries.hpp"
 #include "app/record_file.hpp"
-#include "ui/console.hpp"
+#include "ui/session/session.hpp"
 
+// Starts the UI: wires the content, saves and settings that the options lead to, to a console.
 namespace ark::app {
 
-// One sitting: the content, saves and settings that the options lead to, wired to a console.
-class Launcher final : private ui::Host {
+class Launcher final : private ui::Platform {
 public:
     // Puts the first screen on the stack.
     using Opening = std::function<void(ui::Session&)>;
@@ -25,7 +25,7 @@ public:
     // Until the player quits or the input ends.
     void run(const Opening& opening);
     // With no console of its own.
-    void visit(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work);
+    void with_session(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work);
 
 private:
     std::string choose_language() const;
@@ -33,14 +33,11 @@ private:
     void open(ui::Session& session, const Opening& opening);
     void run_in_terminal(const Opening& opening);
     void run_on_lines(ui::Mode mode, const Opening& opening);
-    void note_unsaved(ui::Session& session);
 
-    std::uint32_t seed() override;
+    ui::OfferedSeed seed() override;
     const std::vector<Pack>& packs() override { return libraries_.installed(); }
-    std::variant<const Library*, std::string> library_with(const std::vector<std::string>& ids) override {
-        return libraries_.with(ids);
-    }
-    std::optional<std::string> keep(const ui::Settings& settings) override;
+    ui::LibraryOrError library_with(const std::vector<std::string>& ids) override { return libraries_.with(ids); }
+    std::optional<std::string> store_settings(const ui::Settings& settings) override;
     void record(std::string_view line) override;
 
     Options options_;
@@ -53,7 +50,6 @@ private:
     std::string language_;
     std::optional<run::Opened> resumed_;
     std::optional<RecordFile> record_;
-    std::optional<std::uint32_t> seed_to_record_;
     run::MaybeError unsaved_;
 };
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bots/player.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 // The command line, parsed and checked.
 namespace ark::app {

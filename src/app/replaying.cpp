@@ -16,21 +16,6 @@ namespace ark::app {
 
 namespace {
 
-// Types a file's lines, and shows nothing.
-class SilentConsole final : public ui::Console {
-public:
-    explicit SilentConsole(std::string_view text) : lines_(text) {}
-
-    void present(const ui::Frame& /*frame*/) override {}
-    ui::Input read(std::optional<ui::Duration> /*wait*/) override {
-        if (!lines_.advance()) return ui::input::End{};
-        return ui::input::Line{std::string(lines_.raw())};
-    }
-
-private:
-    Lines lines_;
-};
-
 // Only what shapes the game is taken from someone else's file. Its paths may be relative to it.
 Options options_in_file(std::vector<std::string> arguments, const std::string& file) {
     Options options;
@@ -55,10 +40,13 @@ Options options_in_file(std::vector<std::string> arguments, const std::string& f
 std::string recording_made_by(const Options& options, std::string_view lines, const std::string& file) {
     std::optional<std::string> recording;
     Launcher launcher(options, true);
-    launcher.visit(ui::Mode::plain, launcher.opening(), [&](ui::Session& session) {
-        SilentConsole console(lines);
-        ui::run_loop(session, console);
-        if (const run::SavedRun* kept = session.kept()) recording = kept->run().recording();
+    launcher.with_session(ui::Mode::plain, launcher.opening(), [&](ui::Session& session) {
+        ui::Loop loop(session);
+        for (Lines line(lines); line.advance();) {
+            loop.feed(ui::input::Line{std::string(line.raw())});
+            loop.frame();  // Or unread messages would pile up.
+        }
+        if (const run::Run* played = session.saves.run()) recording = played->recording();
     });
     if (!recording) throw FatalError(Problems{{{file}, "its lines do not end in a run"}});
     return *recording;
@@ -117,11 +105,10 @@ void replay(const Options& options) {
         launcher.run(opening);
         return;
     }
-    launcher.visit(ui::Mode::json, opening, [](ui::Session& session) {
-        session.stack().apply();
-        ui::Buffer buffer;
+    launcher.with_session(ui::Mode::json, opening, [](ui::Session& session) {
+        ui::Loop loop(session);
         std::string object;
-        terminal::append_json(object, ui::Frame(session, buffer));
+        terminal::append_json(object, loop.frame());
         print(object);
     });
 }

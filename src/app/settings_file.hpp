@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "content/problem.hpp"
-#include "ui/settings.hpp"
+#include "ui/session/settings.hpp"
 
 // The player's settings.toml, which the game shares with their editor and with other running games.
 namespace ark::app {

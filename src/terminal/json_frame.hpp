@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui/console.hpp"
+#include "ui/frame.hpp"
 
 namespace ark::terminal {
 

@@ -3,12 +3,12 @@
 #include "base/lists.hpp"
 #include "text/commands/parser.hpp"
 #include "text/unicode.hpp"
-#include "ui/loop.hpp"
 
 namespace ark::terminal {
 
-ui::Input LineConsole::read(std::optional<ui::Duration> /*wait*/) {
-    const auto line = stream_->next_line();
+ui::Input LineConsole::read(std::optional<ui::Duration> wait) {
+    const auto line = stream_->next_line(wait);
+    if (!line && stream_->has_timed_out()) return ui::input::Timeout{*wait};
     if (!line) return ui::input::End{};
     if (echoes_) {
         std::string echo = text::printable(text::clean_line(*line));
@@ -20,12 +20,12 @@ ui::Input LineConsole::read(std::optional<ui::Duration> /*wait*/) {
 }
 
 void PlainConsole::present(const ui::Frame& frame) {
-    if (!frame.session().stack().empty()) frame.cells().append_text(out());
+    if (!frame.is_last()) frame.cells().append_text(out());
 }
 
 void NarratedConsole::present(const ui::Frame& frame) {
     const ui::Session& session = frame.session();
-    if (session.stack().empty()) return;
+    if (frame.is_last()) return;
     for (const text::Message& message : frame.messages()) say(message.text);
 
     const auto view = frame.view();
@@ -34,7 +34,7 @@ void NarratedConsole::present(const ui::Frame& frame) {
         std::vector<std::string> sentences = ui::read_aloud(session, *page);
         // Of a page that was only adjusted, as by moving a cursor, the rest has just been heard.
         const bool adjusted =
-            !page_.empty() && !sentences.empty() && sentences.front() == page_.front() && !session.outcome().played;
+            !page_.empty() && !sentences.empty() && sentences.front() == page_.front() && !frame.follows_turn();
         if (sentences != page_)
             for (const std::string& sentence : sentences)
                 if (!adjusted || !contains(page_, sentence)) say(sentence);

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "terminal/console.hpp"
 #include "terminal/json_frame.hpp"
 #include "terminal/line_stream.hpp"
 #include "text/narration/narrator.hpp"
-#include "ui/console.hpp"
 
 // The three consoles that read whole lines. The stream must outlive them.
 namespace ark::terminal {
 
-class LineConsole : public ui::Console {
+class LineConsole : public Console {
 public:
     ui::Input read(std::optional<ui::Duration> wait) final;
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "terminal/signals.hpp"
@@ -30,7 +31,9 @@ int write_all(int file, std::string_view bytes) {
     return 0;
 }
 
-std::optional<std::string_view> LineStream::next_line() {
+std::optional<std::string_view> LineStream::next_line(std::optional<std::chrono::milliseconds> patience) {
+    patience_ = patience;
+    waiting_since_.reset();
     if (unsent_.size() >= stream_block) flush();
     while (const auto raw = next_raw_line()) {
         std::string_view line = without_bom(*raw);
@@ -44,7 +47,7 @@ std::optional<std::string_view> LineStream::next_line() {
 }
 
 std::optional<std::string_view> LineStream::next_raw_line() {
-    line_.clear();
+    if (!std::exchange(has_timed_out_, false)) line_.clear();
     while (!must_stop()) {
         const std::string_view rest = std::string_view{received_}.substr(taken_);
         const std::size_t end = rest.find('\n');
@@ -55,7 +58,7 @@ std::optional<std::string_view> LineStream::next_raw_line() {
         }
         if (!fill()) break;
     }
-    if (line_.empty() || must_stop()) return std::nullopt;
+    if (line_.empty() || has_timed_out_ || must_stop()) return std::nullopt;
     return line_;
 }
 
@@ -63,8 +66,9 @@ bool LineStream::fill() {
     flush();
     received_.clear();
     taken_ = 0;
-    while (!input_ended_ && !must_stop()) {
-        const Wake wake = wait_for_input(input_, output_, std::nullopt);
+    while (!input_ended_ && !has_timed_out_ && !must_stop()) {
+        const Wake wake = wait_for_input(input_, output_, time_left());
+        has_timed_out_ = wake == Wake::timeout;
         if (wake == Wake::output_closed) output_error_ = EPIPE;
         if (wake != Wake::input) continue;
 
@@ -78,6 +82,14 @@ bool LineStream::fill() {
         if (input_ended_ && error != EIO) input_error_ = error;
     }
     return false;
+}
+
+std::optional<std::chrono::milliseconds> LineStream::time_left() {
+    if (!patience_) return std::nullopt;
+    const Clock::time_point now = Clock::now();
+    if (!waiting_since_) waiting_since_ = now;
+    return std::max(std::chrono::milliseconds::zero(),
+                    std::chrono::ceil<std::chrono::milliseconds>(*waiting_since_ + *patience_ - now));
 }
 
 bool LineStream::must_stop() const { return output_error_ != 0 || take_signal(Signal::leave); }

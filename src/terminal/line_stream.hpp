@@ -1,9 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
 
+// Reading lines from one file descriptor and writing text to another, for pipes and screen readers.
 namespace ark::terminal {
 
 // Gives errno if it could not write all of it.
@@ -15,9 +17,11 @@ public:
     LineStream(int input, int output) : input_(input), output_(output) {}
 
     // The next line that is neither empty nor a comment, valid until the next call. One that is too
-    // long is cut just past the limit. None at the end of the input, after a signal to leave, or
-    // once the output has closed.
-    std::optional<std::string_view> next_line();
+    // long is cut just past the limit. None at the end of the input, after a signal to leave,
+    // once the output has closed, or when it has had to wait for longer than `patience`.
+    std::optional<std::string_view> next_line(std::optional<std::chrono::milliseconds> patience = {});
+    // Whether that was why the last call gave none. The next call goes on with any line that was half read.
+    bool has_timed_out() const { return has_timed_out_; }
 
     // To be appended to.
     std::string& out() { return unsent_; }
@@ -28,8 +32,11 @@ public:
     int output_error() const;
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     std::optional<std::string_view> next_raw_line();
     bool fill();
+    std::optional<std::chrono::milliseconds> time_left();
     bool must_stop() const;
 
     int input_;
@@ -38,6 +45,9 @@ private:
     std::size_t taken_ = 0;
     std::string line_;
     std::string unsent_;
+    std::optional<std::chrono::milliseconds> patience_;
+    std::optional<Clock::time_point> waiting_since_;
+    bool has_timed_out_ = false;
     bool input_ended_ = false;
     int input_error_ = 0;
     int output_error_ = 0;

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "ui/console.hpp"
 #include "ui/draw/theme.hpp"
+#include "ui/input.hpp"
 
 // The terminal's line editor.
 namespace ark::terminal {

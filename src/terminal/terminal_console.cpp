@@ -5,22 +5,20 @@
 #include <cerrno>
 
 #include "terminal/signals.hpp"
-#include "ui/session.hpp"
 
 namespace ark::terminal {
 
 void TerminalConsole::present(const ui::Frame& frame) {
-    if (frame.session().stack().empty()) return;
+    if (frame.is_last()) return;
     cells_ = &frame.cells();
-    theme_ = &frame.session().theme();
-    terminal_->report_mouse(frame.session().settings().mouse);
+    theme_ = &frame.session().preferences.theme();
+    terminal_->report_mouse(frame.session().preferences.settings().mouse);
     if (prompt_.is_open()) paint_prompt();
     else terminal_->paint(*cells_);
 }
 
 void TerminalConsole::open_prompt(std::string_view start, const ui::Completer& complete) {
     prompt_.open(start, complete);
-    paint_prompt();
 }
 
 void TerminalConsole::paint_prompt() {
@@ -33,7 +31,7 @@ void TerminalConsole::paint_prompt() {
 ui::Input TerminalConsole::read(std::optional<ui::Duration> wait) {
     const Clock::time_point began = Clock::now();
     std::optional<Clock::time_point> until;
-    if (wait && !prompt_.is_open()) until = began + *wait;
+    if (wait) until = began + *wait;
 
     for (bool has_looked = false;; has_looked = true) {
         if (auto input = answer_signals()) return std::move(*input);
@@ -58,7 +56,7 @@ std::optional<ui::Input> TerminalConsole::answer_signals() {
     if (take_signal(Signal::resume) || suspended) terminal_->reclaim();
     else if (resized) terminal_->measure();
     else return std::nullopt;
-    return ui::input::Resize{};
+    return ui::input::Resize{terminal_->size()};
 }
 
 std::optional<ui::Input> TerminalConsole::accept(const Stroke& stroke) {
@@ -71,7 +69,7 @@ std::optional<ui::Input> TerminalConsole::accept(const Stroke& stroke) {
 
     if (const auto* paste = std::get_if<Paste>(&stroke)) prompt_.paste(paste->text);
     if (auto line = key != nullptr ? prompt_.press(*key) : std::nullopt) return ui::input::Line{std::move(*line)};
-    if (!prompt_.is_open()) return ui::input::Resize{};
+    if (!prompt_.is_open()) return ui::input::PromptCancelled{};
     paint_prompt();
     return std::nullopt;
 }

@@ -2,19 +2,19 @@
 
 #include <chrono>
 
+#include "terminal/console.hpp"
 #include "terminal/key_decoder.hpp"
 #include "terminal/prompt.hpp"
 #include "terminal/terminal.hpp"
-#include "ui/console.hpp"
 
+// The console that paints frames on a terminal, and gives keys, clicks and lines typed at the prompt.
 namespace ark::terminal {
 
-// Frames on a terminal, which must outlive it; keys, clicks and a typed line back.
-class TerminalConsole final : public ui::Console {
+class TerminalConsole final : public Console {
 public:
+    // The terminal must outlive it.
     explicit TerminalConsole(Terminal& terminal) : terminal_(&terminal) {}
 
-    Size size() const override { return terminal_->size(); }
     void present(const ui::Frame& frame) override;
     ui::Input read(std::optional<ui::Duration> wait) override;
     void open_prompt(std::string_view start, const ui::Completer& complete) override;

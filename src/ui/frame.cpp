@@ -1,9 +1,10 @@
+#include "ui/frame.hpp"
+
 #include <algorithm>
 
 #include "base/lists.hpp"
 #include "text/unicode.hpp"
-#include "ui/console.hpp"
-#include "ui/loop.hpp"
+#include "ui/play/controller.hpp"
 
 namespace ark::ui {
 namespace {
@@ -16,7 +17,8 @@ void draw_too_small(Buffer& buffer, const Session& session) {
     const std::vector<std::string_view> lines = text::wrap(notice, size.width);
     int y = std::max(0, (size.height - count_of(lines)) / 2);
     for (const std::string_view line : lines)
-        buffer.print({(size.width - text::width(line)) / 2, y++}, line, session.theme()[Role::plain], size.width);
+        buffer.print({(size.width - text::width(line)) / 2, y++}, line, session.preferences.theme()[Role::plain],
+                     size.width);
 }
 
 bool is_listed_as_legal(std::string_view line) {
@@ -27,9 +29,9 @@ bool is_listed_as_legal(std::string_view line) {
 }  // namespace
 
 const Buffer& Frame::cells() const {
-    buffer_->reset(session_->window(), session_->theme()[Role::plain]);
-    const auto screens = session_->stack().screens();
-    if (!session_->window_fits()) {
+    buffer_->reset(session_->viewport.window, session_->preferences.theme()[Role::plain]);
+    const auto screens = session_->stack.screens();
+    if (!session_->viewport.fits()) {
         draw_too_small(*buffer_, *session_);
     } else if (!screens.empty()) {
         std::size_t lowest = screens.size() - 1;
@@ -41,38 +43,37 @@ const Buffer& Frame::cells() const {
 
 std::vector<std::string_view> Frame::screens() const {
     std::vector<std::string_view> names;
-    for (const auto& screen : session_->stack().screens()) names.push_back(screen->name());
+    for (const auto& screen : session_->stack.screens()) names.push_back(screen->name());
     return names;
 }
 
-bool Frame::ok() const { return session_->outcome().ok; }
-std::span<const text::Message> Frame::messages() const { return session_->log().unread(); }
-std::span<const Event> Frame::events() const { return session_->outcome().events; }
-
-std::optional<View> Frame::view() const {
-    std::optional<View> shown = session_->view();
-    for (const auto& screen : session_->stack().screens())
-        if (const auto own = screen->view()) shown = own;
-    return shown;
-}
+bool Frame::is_last() const { return session_->stack.empty(); }
+bool Frame::follows_turn() const { return session_->log.tells_of_turn(); }
+std::optional<View> Frame::view() const { return shown_view(*session_); }
 
 std::optional<std::uint64_t> Frame::hash() const {
     std::optional<std::uint64_t> shown;
-    for (const auto& screen : session_->stack().screens())
+    for (const auto& screen : session_->stack.screens())
         if (const auto own = screen->hash()) shown = own;
-    const run::SavedRun* kept = session_->kept();
-    return shown || kept == nullptr ? shown : kept->run().hash();
+    return shown || !session_->controller ? shown : session_->controller->seat().hash();
 }
 
 std::vector<std::string> Frame::legal() const {
-    if (session_->stack().empty()) return {};
-    std::vector<std::string> lines = session_->stack().top().legal();
+    if (session_->stack.empty()) return {};
+    std::vector<std::string> lines = session_->stack.top().legal();
     std::erase_if(lines, [](const std::string& line) { return !is_listed_as_legal(line); });
     return lines;
 }
 
 std::optional<Page> Frame::page() const {
-    return session_->stack().empty() ? std::nullopt : session_->stack().top().page();
+    return session_->stack.empty() ? std::nullopt : session_->stack.top().page();
+}
+
+std::optional<View> shown_view(const Session& session) {
+    std::optional<View> shown = session.view();
+    for (const auto& screen : session.stack.screens())
+        if (const auto own = screen->view()) shown = own;
+    return shown;
 }
 
 std::vector<std::string> read_aloud(const Session& session, const Page& page) {

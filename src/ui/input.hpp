@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "base/geometry.hpp"
 
@@ -38,17 +40,26 @@ struct Click {
     Point at;
     Button button = Button::left;
 };
-// The wait asked of Console::read is over.
+// The loop's deadline has passed.
 struct Timeout {
-    Duration elapsed{};  // Since that call.
+    Duration elapsed{};  // Since the input before.
 };
-// Also any other reason to draw again, such as a resume or a prompt given up.
-struct Resize {};
+// Also when the window must be drawn again at the same size, as after a suspension.
+struct Resize {
+    Size size;
+};
+struct PromptCancelled {};
+// The seat has told its listener of commands since the input before.
+struct GameChanged {};
 // The input ran out, the output closed, or a signal asked the game to leave.
 struct End {};
 
 }  // namespace input
 
-using Input = std::variant<input::Line, Key, input::Click, input::Timeout, input::Resize, input::End>;
+using Input = std::variant<input::Line, Key, input::Click, input::Timeout, input::Resize, input::PromptCancelled,
+                           input::GameChanged, input::End>;
+
+// The whole lines that a typed start could become.
+using Completer = std::function<std::vector<std::string>(std::string_view start)>;
 
 }  // namespace ark::ui

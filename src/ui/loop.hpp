@@ -1,21 +1,88 @@
 #pragma once
 
-#include "ui/console.hpp"
-#include "ui/session.hpp"
+#include <deque>
 
+#include "ui/frame.hpp"
+#include "ui/session/session.hpp"
+
+// The game loop, stepped from outside. It never waits and reads no clock; its owner does this:
+//
+//   show(loop.frame());
+//   while (!loop.exit_reason())
+//       if (loop.feed(next input, or a Timeout after loop.deadline()).has_frame) show(loop.frame());
 namespace ark::ui {
 
 ARK_ENUM(ExitReason, quit, end_of_input)
 
-// Presents a frame, reads an input and has the top screen handle it, until no screen or no input is
-// left. After `quit` it presents a last frame that has no screens and says goodbye. Either way the
-// run is saved before it returns.
-ExitReason run_loop(Session& session, Console& console);
+// What an input asks of the front end.
+struct FeedResult {
+    bool has_frame = true;
+    // Let the player finish this text as a line, then feed that Line or a PromptCancelled.
+    std::optional<std::string> prompt{};
+};
+
+class Loop {
+public:
+    // The session must have its first screen, and outlive the loop.
+    explicit Loop(Session& session);
+
+    // While the seat has a command to answer, lines, keys and clicks are queued, and handled once it has.
+    FeedResult feed(Input input);
+    // Writes the turns played to disk first, so none is shown that a crash could lose.
+    Frame frame();
+    // How soon it wants a Timeout if no other input comes. None while there is nothing to do.
+    std::optional<Duration> deadline() const;
+    // Once there is one, the run has been saved and further input is ignored.
+    std::optional<ExitReason> exit_reason() const { return exit_reason_; }
+
+    bool awaits_answer() const;
+    // The whole lines that a start typed at the prompt could become.
+    std::vector<std::string> completions(std::string_view start);
+
+private:
+    void take(const input::Line& line);
+    void take(Key key);
+    void take(input::Click click);
+    void take(input::Timeout timeout);
+    void take(input::Resize resize);
+    void take(input::PromptCancelled cancelled);
+    void take(input::GameChanged changed);
+    void take(input::End end);
+
+    void follow(const MappedLine& mapped);
+    void obey(std::string_view given, bool typed);
+    Reply answer(const text::Request& request);
+    text::ParseContext parse_context();
+    bool stops_auto_action(std::string_view line);
+    void interrupt_auto_action();
+
+    bool settle();
+    bool apply_changes();
+    void follow_up();
+
+    std::optional<Duration> screen_deadline() const;
+    std::optional<Duration> pause_before_saving() const;
+    void save();
+    void exit_if_no_screen_is_left();
+
+    Session* session_;
+    Buffer buffer_;
+    std::deque<Input> queued_;
+    std::optional<std::string> prompt_;  // To be asked for when feed() returns.
+    bool is_prompt_open_ = false;
+    bool ok_ = true;
+    Duration idle_{};
+    std::optional<std::string> submitted_line_;  // Until its command is answered.
+    std::string last_played_line_;               // For `again`.
+    std::optional<ExitReason> exit_reason_;
+
+    // What the parse context points to.
+    std::vector<text::Word> commands_;
+    std::vector<text::Meaning> entries_;
+    std::optional<View> view_;
+};
 
 // The last line of a transcript: that input ended, or goodbye.
-const std::string& parting_words(const Session& session, ExitReason exit);
-
-// A page as narration reads it: the title, the paragraphs, then the choices with their numbers.
-std::vector<std::string> read_aloud(const Session& session, const Page& page);
+const std::string& parting_words(const Session& session, ExitReason reason);
 
 }  // namespace ark::ui

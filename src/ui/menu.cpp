@@ -6,7 +6,7 @@
 
 #include "base/lists.hpp"
 #include "ui/draw/menu_layout.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
@@ -14,18 +14,20 @@ namespace {
 constexpr int most_message_rows = 6;
 constexpr int wheel_rows = 3;
 
-Gesture gesture_of(const Choice& choice) { return {choice.line + (choice.asks ? " " : ""), choice.asks}; }
+MappedLine line_of(const Choice& choice) {
+    return {choice.line + (choice.opens_prompt ? " " : ""), choice.opens_prompt};
+}
 
 Rect message_area(const Session& session) {
-    const int rows = std::min(session.log().fresh_rows(), most_message_rows);
-    return {0, session.size().height - 1 - rows, session.size().width, rows};
+    const int rows = std::min(session.log.fresh_rows(), most_message_rows);
+    return {0, session.viewport.size().height - 1 - rows, session.viewport.size().width, rows};
 }
 
 // What a box leaves of the sidebar or the log beside it would read as part of it.
 void clear_scraps(Buffer& buffer, const Session& session, Rect box) {
-    const Style blank = session.theme()[Role::plain];
-    const Rect& log = session.display().log_area();
-    if (const int side = session.display().map_area().right(); box.right() > side)
+    const Style blank = session.preferences.theme()[Role::plain];
+    const Rect& log = session.display.log_area();
+    if (const int side = session.display.map_area().right(); box.right() > side)
         buffer.fill({side, box.y, buffer.size().width - side, std::max(box.height, log.y - box.y)}, U' ', blank);
     if (box.bottom() > log.y) buffer.fill(log, U' ', blank);
 }
@@ -34,7 +36,7 @@ void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, c
     const text::Language& language = session.language();
     const bool turns = layout.most_scrolled() > 0 || !layout.shows_all_choices();
     std::vector<KeyHint> hints;
-    if (session.in_terminal()) {
+    if (session.can.keys) {
         const std::string arrows = key_label(session, {0, Special::up}) + '/' + key_label(session, {0, Special::down});
         const std::string pages =
             key_label(session, {0, Special::page_up}) + '/' + key_label(session, {0, Special::page_down});
@@ -57,7 +59,7 @@ void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, c
 
 std::optional<Page> Menu::page() const {
     Page page = contents();
-    if (!session().in_terminal()) return page;
+    if (!session().can.keys) return page;
     std::string_view free = menu_keys;
     for (Choice& choice : page.choices) {
         if (choice.key != 0) continue;
@@ -67,15 +69,15 @@ std::optional<Page> Menu::page() const {
     return page;
 }
 
-Rect Menu::room() const { return {0, 0, session().size().width, message_area(session()).y}; }
+Rect Menu::room() const { return {0, 0, session().viewport.size().width, message_area(session()).y}; }
 
 MenuLayout Menu::layout_of(const Page& page) const {
-    const int map_width = see_through() && session().view() ? session().display().map_area().width : 0;
+    const int map_width = see_through() && session().view() ? session().display.map_area().width : 0;
     return {session(), page, {room(), fills_room(), map_width}, {selected_, scrolled_, detail_page_}};
 }
 
 bool Menu::is_foremost() const {
-    const auto screens = session().stack().screens();
+    const auto screens = session().stack.screens();
     return screens[screens.size() - (screens.back()->name() == "confirm" ? 2 : 1)].get() == this;
 }
 
@@ -88,19 +90,19 @@ void Menu::draw(Buffer& buffer) const {
     layout.draw(buffer);
     // A panel leaves the map's own log in view.
     if (room().width == buffer.size().width || !fills_room())
-        draw_log(buffer, session(), session().log(), message_area(session()));
-    draw_menu_hints(buffer, session(), shown, layout, session().stack().screens().size() > 1);
+        draw_log(buffer, session(), session().log, message_area(session()));
+    draw_menu_hints(buffer, session(), shown, layout, session().stack.screens().size() > 1);
 }
 
 std::vector<std::string> Menu::legal() const {
     std::vector<std::string> lines;
     for (const Choice& choice : contents().choices)
-        if (choice.enabled && !choice.asks) add_once(lines, choice.line);
-    if (session().stack().screens().size() > 1) add_once(lines, "back");
+        if (choice.enabled && !choice.opens_prompt) add_once(lines, choice.line);
+    if (session().stack.screens().size() > 1) add_once(lines, "back");
     return lines;
 }
 
-Gesture Menu::move_selection(const Page& page, int by) {
+MappedLine Menu::move_selection(const Page& page, int by) {
     const int count = count_of(page.choices);
     if (count > 0) selected_ = (std::min(selected_, count - 1) + by + count) % count;
     else scroll(page, by);
@@ -125,7 +127,7 @@ bool Menu::turn(int pages) {
     return true;
 }
 
-Gesture Menu::press(Key key) {
+MappedLine Menu::press(Key key) {
     detail_page_ = key.special == Special::tab ? detail_page_ + 1 : 0;
     if (key.special == Special::tab) return {};
     const Page shown = *page();
@@ -133,10 +135,10 @@ Gesture Menu::press(Key key) {
     for (int index = 0; index < count; ++index) {
         if (key.character == 0 || key.character != static_cast<char32_t>(shown.choices[index].key)) continue;
         selected_ = index;
-        return gesture_of(shown.choices[index]);
+        return line_of(shown.choices[index]);
     }
     if (key.special == Special::enter || key.character == U' ')
-        return count > 0 ? gesture_of(shown.choices[std::min(selected_, count - 1)]) : Gesture{"back"};
+        return count > 0 ? line_of(shown.choices[std::min(selected_, count - 1)]) : MappedLine{"back"};
     if (key.special == Special::escape || key.special == Special::backspace) return {"back"};
     if (key.special == Special::page_up || key.special == Special::page_down) {
         turn(key.special == Special::page_up ? -1 : 1);
@@ -147,14 +149,14 @@ Gesture Menu::press(Key key) {
         scrolled_ = key.special == Special::home ? 0 : std::numeric_limits<int>::max();
         return {};
     }
-    const std::string_view line = session().keymap().line_of(key);
+    const std::string_view line = session().preferences.keymap().line_of(key);
     if (key.special == Special::up || line == "north") return move_selection(shown, -1);
     if (key.special == Special::down || line == "south") return move_selection(shown, 1);
     if (line == name()) return {"back"};
-    return line == "help" || line == "quit" ? Gesture{std::string{line}} : Gesture{};
+    return line == "help" || line == "quit" ? MappedLine{std::string{line}} : MappedLine{};
 }
 
-Gesture Menu::click(input::Click click) {
+MappedLine Menu::click(input::Click click) {
     const Page shown = *page();
     const int detail_page = std::exchange(detail_page_, 0);
     if (click.button == Button::wheel_up || click.button == Button::wheel_down) {
@@ -166,11 +168,11 @@ Gesture Menu::click(input::Click click) {
     const MenuLayout layout = layout_of(shown);
     if (const auto index = layout.choice_at(click.at)) {
         selected_ = *index;
-        return click.button == Button::left ? gesture_of(shown.choices[*index]) : Gesture{};
+        return click.button == Button::left ? line_of(shown.choices[*index]) : MappedLine{};
     }
     if (layout.box().contains(click.at)) detail_page_ = detail_page + 1;
-    const bool leaves = !layout.box().contains(click.at) && !fills_room() && session().stack().screens().size() > 1;
-    return leaves ? Gesture{"back"} : Gesture{};
+    const bool leaves = !layout.box().contains(click.at) && !fills_room() && session().stack.screens().size() > 1;
+    return leaves ? MappedLine{"back"} : MappedLine{};
 }
 
 std::optional<std::string> Menu::expand(std::string_view line) const {

@@ -19,8 +19,8 @@ public:
     void draw(Buffer& buffer) const override;
     std::optional<Page> page() const final;
     std::vector<std::string> legal() const override;
-    Gesture press(Key key) override;
-    Gesture click(input::Click click) override;
+    MappedLine press(Key key) override;
+    MappedLine click(input::Click click) override;
     std::optional<std::string> expand(std::string_view line) const override;
 
     bool turn(int pages) override;
@@ -42,7 +42,7 @@ protected:
 private:
     MenuLayout layout_of(const Page& page) const;
     bool scroll(const Page& page, int rows);
-    Gesture move_selection(const Page& page, int by);
+    MappedLine move_selection(const Page& page, int by);
 
     int selected_ = 0;
     int scrolled_ = 0;  // Lines of text above the box.
@@ -50,6 +50,7 @@ private:
 };
 
 // Asks, and answers true for `yes`. `no` and `back` answer false.
-std::unique_ptr<Screen> confirmation(Session& session, std::string question, ReplyTo<bool> reply_to);
+std::unique_ptr<Screen> confirmation(Session& session, std::string question, ReplyTo<bool> reply_to,
+                                     Reply on_answer = Reply::done);
 
 }  // namespace ark::ui

@@ -13,12 +13,12 @@ namespace ark::ui {
 // An entry of a menu. Its key, its number (from 1) or a click stands for its line.
 struct Choice {
     std::string label;
-    std::string line;      // A whole line that the screen accepts.
-    std::string value{};   // In a column to the right of the label.
-    std::string detail{};  // Shown while the entry is selected.
-    char key = 0;          // Or the menu deals it one.
-    bool enabled = true;   // If not, it is dimmed and its line is not legal.
-    bool asks = false;     // The line wants more words: in the terminal, choosing it opens the prompt.
+    std::string line;           // A whole line that the screen accepts.
+    std::string value{};        // In a column to the right of the label.
+    std::string detail{};       // Shown while the entry is selected.
+    char key = 0;               // Or the menu deals it one.
+    bool enabled = true;        // If not, it is dimmed and its line is not legal.
+    bool opens_prompt = false;  // The line wants more words.
     std::optional<Look> look{};
     std::optional<text::Meaning> thing{};  // What its number names in a command: `drop 3`.
 };

@@ -3,8 +3,8 @@
 #include "support/catch.hpp"
 #include "text/unicode.hpp"
 #include "ui/draw/theme.hpp"
-#include "ui/keymap.hpp"
-#include "ui/log.hpp"
+#include "ui/session/keymap.hpp"
+#include "ui/session/log.hpp"
 
 namespace ark::ui::test {
 namespace {
@@ -96,7 +96,7 @@ TEST_CASE("the log joins one input's messages, counts repeats and forgets the ol
     REQUIRE(log.rows().size() == 2);
     CHECK(log.rows().front().pieces.size() == 2);
     CHECK(log.rows().back().text() == "Again. (x3)");
-    CHECK(log.unread().size() == 5);
+    CHECK(log.take_unread().messages.size() == 5);
     log.turn_page();
     log.add({"Again."});
     for (const char* sentence : {"Ow.", "Ow.", "Done."}) log.add({sentence});

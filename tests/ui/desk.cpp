@@ -5,12 +5,14 @@
 #include "content/load/load.hpp"
 #include "support/catch.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
 
 namespace ark::ui::test {
 
 Desk::Desk(Mode mode, std::string language, Settings settings)
-    : session_(*this, builtin_library(), store_, std::move(settings), {mode, std::move(language), ColourDepth::full}) {}
+    : Desk({capabilities_of(mode), std::move(language), ColourDepth::full}, std::move(settings)) {}
+
+Desk::Desk(const FrontEnd& front_end, Settings settings, run::Store store)
+    : store_(std::move(store)), session_(*this, builtin_library(), store_, std::move(settings), front_end) {}
 
 Desk& Desk::at_title() {
     session_.show_title();
@@ -20,7 +22,7 @@ Desk& Desk::at_title() {
 
 Desk& Desk::in_new_run(std::uint32_t seed, std::string_view hero_class, std::string name) {
     const Content& content = session_.content();
-    session_.begin(
+    session_.saves.begin(
         {content, {content.tuning.campaign, seed, {{std::move(name), *content.find<ClassDef>(hero_class)}}}});
     send({});
     return *this;
@@ -38,7 +40,7 @@ Desk& Desk::in_scenario(const std::string& source, std::string name) {
     INFO(describe(problems));
     REQUIRE(scenario);
     const CampaignId campaign = content.tuning.scenario_campaign;
-    session_.begin(
+    session_.saves.begin(
         {content, {campaign, 2026, {{std::move(name), content[campaign].classes.front()}}}, *scenario, source});
     send({});
     return *this;
@@ -60,22 +62,32 @@ const Shown& Desk::click(Point cell, Button button) { return send({input::Click{
 
 const Shown& Desk::resize(Size size) {
     size_ = size;
-    return send({input::Resize{}});
+    return send({});
 }
 
-const Shown& Desk::hurry(std::vector<Input> inputs) {
-    patient_ = false;
-    send(std::move(inputs));
-    patient_ = true;
-    return shown_;
-}
+const Shown& Desk::hurry(std::vector<Input> inputs) { return send(std::move(inputs), false); }
 
-const Shown& Desk::send(std::vector<Input> inputs) {
-    inputs_.assign(inputs.begin(), inputs.end());
+const Shown& Desk::send(std::vector<Input> inputs, bool is_patient) {
+    if (!loop_) loop_.emplace(session_);
     shown_.ok = true;
     shown_.said.clear();
-    exit = run_loop(session_, *this);
+    // A test may have changed the session behind the loop's back.
+    inputs.insert(inputs.begin(), input::Resize{size_});
+    for (Input& input : inputs) {
+        feed(std::move(input));
+        while (is_patient && loop_->deadline()) feed(input::Timeout{*loop_->deadline()});
+    }
+    take_frame();
     return shown_;
+}
+
+void Desk::feed(Input input) {
+    FeedResult result = loop_->feed(std::move(input));
+    if (result.prompt) prompt = std::move(result.prompt);
+    if (!result.has_frame) return;
+    const Frame frame = loop_->frame();
+    shown_.ok = shown_.ok && frame.ok();
+    for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
 }
 
 const std::vector<Pack>& Desk::packs() {
@@ -86,7 +98,7 @@ const std::vector<Pack>& Desk::packs() {
     return shipped;
 }
 
-std::variant<const Library*, std::string> Desk::library_with(const std::vector<std::string>& ids) {
+LibraryOrError Desk::library_with(const std::vector<std::string>& ids) {
     std::vector<Pack> chosen;
     for (const Pack& pack : packs())
         if (contains(ids, pack.id)) chosen.push_back(pack);
@@ -96,16 +108,13 @@ std::variant<const Library*, std::string> Desk::library_with(const std::vector<s
     return &libraries_.emplace_back(std::move(*library));
 }
 
-std::optional<std::string> Desk::keep(const Settings& settings) {
+std::optional<std::string> Desk::store_settings(const Settings& settings) {
     stored = settings;
     return std::nullopt;
 }
 
-void Desk::present(const Frame& frame) {
-    shown_.ok = shown_.ok && frame.ok();
-    for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
-    // Only the last frame is kept, so only frames that may be the last are drawn.
-    if (!inputs_.empty() || (patient_ && session_.play() != nullptr && session_.play()->in_auto_action())) return;
+void Desk::take_frame() {
+    const Frame frame = loop_->frame();
     shown_.cells = frame.cells();
     shown_.text.clear();
     shown_.cells.append_text(shown_.text);
@@ -114,14 +123,6 @@ void Desk::present(const Frame& frame) {
     shown_.legal = frame.legal();
     shown_.hash = frame.hash();
     shown_.page = frame.page();
-}
-
-Input Desk::read(std::optional<Duration> wait) {
-    if (patient_ && wait && session_.stack().top().deadline()) return input::Timeout{*wait};
-    if (inputs_.empty()) return input::End{};
-    Input next = std::move(inputs_.front());
-    inputs_.pop_front();
-    return next;
 }
 
 }  // namespace ark::ui::test

@@ -27,9 +27,10 @@ struct Shown {
 };
 
 // A session with the built-in content, saves in memory, and a player who can be told what to do.
-class Desk final : public Host, public Console {
+class Desk final : private Platform {
 public:
     explicit Desk(Mode mode = Mode::plain, std::string language = "en", Settings settings = {});
+    explicit Desk(const FrontEnd& front_end, Settings settings = {}, run::Store store = run::Store());
 
     Desk& at_title();
     Desk& in_new_run(std::uint32_t seed, std::string_view hero_class = "fighter", std::string name = "Mira");
@@ -37,7 +38,7 @@ public:
     Desk& in_corridor(std::string_view row, std::string_view rest = {});
     Desk& in_scenario(const std::string& source, std::string name = "Mira");
 
-    // Each waits for auto actions and animations to end before the next input.
+    // Each waits for auto actions, animations and saves to end before the next input.
     const Shown& type(std::initializer_list<std::string_view> lines);
     const Shown& type(std::string_view line) { return type({line}); }
     // Key names with spaces between.
@@ -49,33 +50,29 @@ public:
 
     const Shown& shown() const { return shown_; }
     Session& session() { return session_; }
+    Loop& loop() { return *loop_; }
     View view() const { return *session_.view(); }
 
     std::vector<std::string> recorded;
     std::optional<std::string> prompt;
     std::optional<Settings> stored;
-    std::optional<ExitReason> exit;
 
 private:
-    const Shown& send(std::vector<Input> inputs);
+    const Shown& send(std::vector<Input> inputs, bool is_patient = true);
+    void feed(Input input);
+    void take_frame();
 
-    std::uint32_t seed() override { return 2026; }
+    OfferedSeed seed() override { return {2026}; }
     const std::vector<Pack>& packs() override;
-    std::variant<const Library*, std::string> library_with(const std::vector<std::string>& ids) override;
-    std::optional<std::string> keep(const Settings& settings) override;
+    LibraryOrError library_with(const std::vector<std::string>& ids) override;
+    std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
-
-    Size size() const override { return size_; }
-    void present(const Frame& frame) override;
-    Input read(std::optional<Duration> wait) override;
-    void open_prompt(std::string_view start, const Completer& /*complete*/) override { prompt = start; }
 
     std::deque<Library> libraries_;
     run::Store store_;
     Session session_;
-    std::deque<Input> inputs_;
+    std::optional<Loop> loop_;
     Size size_ = least_size;
-    bool patient_ = true;
     Shown shown_;
 };
 

@@ -1,7 +1,7 @@
 #include "base/lists.hpp"
 #include "desk.hpp"
 #include "support/catch.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 
 namespace ark::ui::test {
 namespace {
@@ -73,7 +73,7 @@ TEST_CASE("the terminal asks before quitting, and a declined quit is not recorde
     CHECK(desk.press("n q escape").top() == "map");
     CHECK(desk.recorded.empty());
     desk.press("q y");
-    CHECK(desk.exit == ExitReason::quit);
+    CHECK(desk.loop().exit_reason() == ExitReason::quit);
     CHECK(desk.recorded == std::vector<std::string>{"quit"});
 }
 
@@ -81,9 +81,9 @@ TEST_CASE("a key skips an animation without being lost, and the game is the same
     const std::string rest = std::string{chasing_goblin} + "[hero]\nforms = [\"bolt\"]\nelements = [\"frost\"]\n";
     Desk animated(Mode::terminal);
     animated.in_corridor("g.....@..>", rest).hurry({input::Line{"cast bolt frost 1 1"}});
-    REQUIRE(animated.session().play()->animation().running());
+    REQUIRE(animated.session().controller->feedback().animation().running());
     animated.hurry({Key{U'l'}});
-    CHECK(!animated.session().play()->animation().running());
+    CHECK(!animated.session().controller->feedback().animation().running());
 
     Desk still(Mode::terminal, "de", {.theme = ThemeName::light, .glyphs = GlyphSet::ascii, .animation = false});
     still.in_corridor("g.....@..>", rest).resize({160, 50});
@@ -112,7 +112,7 @@ TEST_CASE("aiming shows the cells, and giving it up costs nothing") {
 TEST_CASE("clicks walk, attack and examine") {
     Desk desk(Mode::terminal);
     desk.in_scenario(hall);
-    const auto screen = [&](Point cell) { return desk.session().display().on_screen(cell).value(); };
+    const auto screen = [&](Point cell) { return desk.session().display.on_screen(cell).value(); };
     desk.click(screen({7, 5}));
     CHECK(desk.view().at() == Point{7, 5});
     CHECK(desk.click(screen({1, 1}), Button::right).top() == "examine");
@@ -131,7 +131,7 @@ TEST_CASE("rebinding shows the conflict, and hints follow the new key") {
 
     CHECK(desk.press(choose + " r").shows("“rest”"));
     CHECK(desk.press("n").top() == "keys");
-    CHECK(desk.session().keymap().line_of({U'r'}) == "rest");
+    CHECK(desk.session().preferences.keymap().line_of({U'r'}) == "rest");
     CHECK(desk.press(choose + " r y " + choose + " x escape escape").shows("r explore"));
     CHECK(desk.stored->keys == std::vector<Binding>{{"r", "explore"}, {"x", ""}});
 }

@@ -52,7 +52,7 @@ void check_frame(Desk& desk) {
     CHECK(shown.cells.cuts() == 0);
     for (const std::string_view key : {"screen.", "hint.", "command.", "key.", "{"})
         CHECK(shown.text.find(std::string{key} + (key == "{" ? "key" : "e")) == std::string::npos);
-    if (desk.session().in_terminal())
+    if (desk.session().can.keys)
         CHECK(shown.cells.size().contains((shown.cells.cursor ? shown.cells.cursor : shown.cells.reading).value()));
 
     std::set<char> keys;
@@ -67,8 +67,7 @@ void check_frame(Desk& desk) {
 // Through every page of the top screen, and every entry's detail.
 void check_screen(Desk& desk) {
     check_frame(desk);
-    const std::size_t entries =
-        desk.session().in_terminal() && desk.shown().page ? desk.shown().page->choices.size() : 0;
+    const std::size_t entries = desk.session().can.keys && desk.shown().page ? desk.shown().page->choices.size() : 0;
     for (std::size_t i = 0; i < std::min<std::size_t>(entries, 3); ++i) CHECK(desk.press("down").cells.cuts() == 0);
     for (int page = 0; page < 4 && desk.type("next").ok; ++page) check_frame(desk);
 }
@@ -205,7 +204,7 @@ TEST_CASE("the camera keeps the hero's sight in view, and seldom moves") {
     desk.in_corridor("@" + std::string(120, '.') + ">");
     int jumps = 0;
     for (int step = 0; step < 110; ++step) {
-        const MapDisplay& display = desk.session().display();
+        const MapDisplay& display = desk.session().display;
         const auto before = display.cell_at({0, 0});
         desk.type("east");
         jumps += display.cell_at({0, 0}) != before ? 1 : 0;
@@ -218,7 +217,7 @@ TEST_CASE("the history wraps a long message once, to its own width") {
     Desk desk;
     std::string speech = "Hear";
     while (speech.size() < 200) speech += " ye";
-    desk.in_corridor("@.>").session().log().add({speech});
+    desk.in_corridor("@.>").session().log.add({speech});
     CHECK(contains(desk.type("history").page.value().text, speech));
 }
 
@@ -238,7 +237,7 @@ TEST_CASE("a wide window has square cells, and either half of one can be clicked
     const Point start = desk.view().at();
     for (const int half : {0, 1}) {
         const Point goal = start + Point{2 + 2 * half, 0};
-        desk.click(desk.session().display().on_screen(goal).value() + Point{half, 0});
+        desk.click(desk.session().display.on_screen(goal).value() + Point{half, 0});
         CHECK(desk.view().at() == goal);
     }
     CHECK(desk.type("set square_cells off").shows("#····@>#"));
@@ -249,7 +248,7 @@ TEST_CASE("a tall sidebar lists the ground in sight and the pack") {
     CHECK(!desk.in_corridor("@....>").shown().shows("leather jerkin"));
     CHECK(desk.resize(large_window).shows("> stairs"));
     CHECK(desk.shown().shows("b [ leather jerkin"));
-    const Rect sidebar = desk.session().display().sidebar_area();
+    const Rect sidebar = desk.session().display.sidebar_area();
     CHECK(desk.click({sidebar.x, sidebar.bottom() - 1}).top() == "inventory");
 }
 

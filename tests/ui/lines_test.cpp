@@ -60,7 +60,7 @@ TEST_CASE("the end of a run still shows its last position") {
     CHECK(!desk.type("west").ok);
     CHECK(!desk.type("explore").ok);
     CHECK(desk.type("new").screens == Names{"title", "new_game"});
-    CHECK(desk.session().store().hall().entries.size() == 1);
+    CHECK(desk.session().saves.store().hall().entries.size() == 1);
 }
 
 TEST_CASE("a hazard is asked about, unless the line ends in a mark") {
@@ -73,7 +73,7 @@ TEST_CASE("a hazard is asked about, unless the line ends in a mark") {
         CHECK(desk.type(refusal).screens == Names{"map"});
         CHECK(desk.shown().hash == hash);
     }
-    CHECK(desk.session().kept()->run().commands() == 0);
+    CHECK(desk.session().saves.run()->commands() == 0);
     if (GENERATE(true, false)) desk.type({"east", "yes"});
     else desk.type("east!");
     CHECK(desk.view().at().x == 2);
@@ -89,7 +89,7 @@ TEST_CASE("a step picks things up, unless the line ends in a mark") {
 TEST_CASE("quitting asks nothing outside the terminal") {
     Desk desk;
     CHECK(desk.in_new_run(1).type("q").screens.empty());
-    CHECK(desk.exit == ExitReason::quit);
+    CHECK(desk.loop().exit_reason() == ExitReason::quit);
 }
 
 TEST_CASE("a name is kept as typed, or refused") {
@@ -138,7 +138,7 @@ TEST_CASE("every legal line is accepted, and the recording of them plays the sam
     }
 
     Desk other(Mode::json, std::array{"bg", "de", "es"}[seed - 1]);
-    const std::string recording = desk.session().kept()->run().recording();
+    const std::string recording = desk.session().saves.run()->recording();
     std::vector<Input> lines;
     for (Lines line(recording); line.advance();) lines.emplace_back(input::Line{std::string{line.raw()}});
     CHECK(other.at_title().hurry(lines).ok);

@@ -87,7 +87,7 @@ TEST_CASE("the viewer plays by the clock, and not while paused") {
 TEST_CASE("the viewer jumps to turns, depths and battles") {
     Desk desk;
     at_replay(desk);
-    const auto watched = [&] { return *desk.session().stack().top().view(); };
+    const auto watched = [&] { return *desk.session().stack.top().view(); };
     CHECK(!desk.type("rewind").ok);
     desk.type("turn 30");
     CHECK(watched().turn() == 30);
@@ -125,7 +125,7 @@ TEST_CASE("taking over plays on from that moment, as practice") {
     at_replay(desk).type({"forward 20", "take over"});
     CHECK(desk.shown().screens.front() == "map");
     CHECK(position_of(desk.shown()) == 20);
-    CHECK(desk.session().kept()->run().labels().practice);
+    CHECK(desk.session().saves.run()->labels().practice);
     CHECK(desk.type("wait").ok);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "ui/draw/sidebar.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
@@ -55,10 +55,10 @@ const Look& look_of(const Content& content, const SeenItem& item) {
 }
 
 void MapDisplay::lay_out(const Session& session, const View& view, const Log& log, int panel) {
-    const Size size = session.size();
+    const Size size = session.viewport.size();
     const int usual_rows = least_log_rows + (size.height - least_size.height) / 8;
     // After a busy turn of a battle, the map and the foes matter more than its first lines.
-    const bool fighting = session.in_terminal() && session.outcome().played && view.battle();
+    const bool fighting = session.can.repaints && log.tells_of_turn() && view.battle();
     const int most_rows = fighting ? usual_rows + battle_log_growth : size.height - 1 - least_map_rows;
     const int log_rows = std::clamp(log.fresh_rows(), usual_rows, most_rows);
     const int side = std::max(panel, size.width >= wide_screen ? wide_sidebar : narrow_sidebar);
@@ -66,7 +66,7 @@ void MapDisplay::lay_out(const Session& session, const View& view, const Log& lo
     sidebar_ = {size.width - side, 0, side, log_.y};
     map_ = {0, 0, sidebar_.x - 2, log_.y};
     usual_map_rows_ = size.height - 1 - usual_rows;
-    cell_width_ = session.settings().square_cells && size.width >= square_screen ? 2 : 1;
+    cell_width_ = session.preferences.settings().square_cells && size.width >= square_screen ? 2 : 1;
 }
 
 void MapDisplay::follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus,
@@ -75,7 +75,8 @@ void MapDisplay::follow(const Session& session, const View& view, const Log& log
     lay_out(session, view, log, panel);
     const bool afresh = place_ != view.place() || before != Size{log_.width, usual_map_rows_};
     if (afresh || distance(lamp_, view.at()) > lamp_slack) lamp_ = view.at();
-    if (place_ != view.place() || edition_ != session.edition()) paint_terrain(session, view);
+    place_ = view.place();
+    paint_terrain(session, view);
 
     const Point centre = focus.value_or(view.at());
     const Axis across{columns(), view.size().width};
@@ -84,7 +85,7 @@ void MapDisplay::follow(const Session& session, const View& view, const Log& log
     // A long message covers the map's last rows, and moves the camera only if it would hide something.
     if (afresh || usual.whole <= usual.length) origin_.y = usual.centred_on(centre.y);
     // In a transcript, a small map needs only one line above it.
-    if (!session.in_terminal()) origin_.y = std::max(-1, origin_.y);
+    if (!session.can.repaints) origin_.y = std::max(-1, origin_.y);
     if (afresh || (panel == 0 && across.whole <= across.length) || !across.shows(origin_.x, centre.x, across.margin()))
         origin_.x = across.centred_on(centre.x);
     // A panel that has closed gives its columns back to the map.
@@ -98,10 +99,8 @@ void MapDisplay::follow(const Session& session, const View& view, const Log& log
 }
 
 void MapDisplay::paint_terrain(const Session& session, const View& view) {
-    place_ = view.place();
-    edition_ = session.edition();
     const Content& content = view.content();
-    const Theme& theme = session.theme();
+    const Theme& theme = session.preferences.theme();
     const std::optional<RegionId> region = content[place_].region;
     const Palette palette = region ? content[*region].palette : Palette{};
 
@@ -242,9 +241,9 @@ void MapDisplay::draw_things(Buffer& buffer, const Theme& theme, const View& vie
 }
 
 void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
-    draw_terrain(buffer, view, session.in_terminal());
+    draw_terrain(buffer, view, session.can.styles);
     if (cell_width_ == 2) widen_terrain(buffer, view);
-    draw_things(buffer, session.theme(), view);
+    draw_things(buffer, session.preferences.theme(), view);
     draw_log(buffer, session, log, log_);
     buffer.cursor = on_screen(view.at());
     buffer.footer = log_.y;
@@ -252,9 +251,9 @@ void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& vi
 
 void MapDisplay::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
     draw_map(buffer, session, view, log);
-    if (session.in_terminal())
-        buffer.fill({sidebar_.x - 2, 0, 1, sidebar_.height}, session.theme().signs().down,
-                    session.theme()[Role::border]);
+    if (session.can.styles)
+        buffer.fill({sidebar_.x - 2, 0, 1, sidebar_.height}, session.preferences.theme().signs().down,
+                    session.preferences.theme()[Role::border]);
     Sidebar sidebar(buffer, session, view, sidebar_);
     sidebar.draw_hero();
     sidebar.draw_pack();

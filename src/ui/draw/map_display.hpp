@@ -9,7 +9,7 @@
 namespace ark::ui {
 
 class Log;
-class Session;
+struct Session;
 
 // The map, the sidebar and the log of any View, and the camera that frames them.
 class MapDisplay {
@@ -52,7 +52,6 @@ private:
     void place(Buffer& buffer, Point cell, char32_t glyph, Style style) const;
 
     std::vector<Looks> terrain_;  // By terrain, in this place's palette.
-    int edition_ = -1;
     int usual_map_rows_ = 0;
     int cell_width_ = 1;
     Rect map_;

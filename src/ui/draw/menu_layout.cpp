@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "text/unicode.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
@@ -58,7 +58,7 @@ MenuLayout::MenuLayout(const Session& session, const Page& page, Room room, Posi
     const int wanted = measure();
     const int list_width = indent() + label_width_ + (value_width_ > 0 ? value_width_ + column_gap : 0) + 1;
     int width = room.filled ? most.width : std::min(std::max(wanted, list_width), most.width);
-    int detail_rows = session.in_terminal() ? longest_detail(page, width) : 0;
+    int detail_rows = session.can.selection ? longest_detail(page, width) : 0;
 
     list_.width = width;
     detail_beside_ = detail_rows > most_rows_beneath && most.width >= reading_width;
@@ -74,7 +74,7 @@ MenuLayout::MenuLayout(const Session& session, const Page& page, Room room, Posi
     for (const Entry& entry : entries_) list_rows += entry.height();
     const int lower = detail_beside_ ? std::max(list_rows, detail_rows) : list_rows + with_gap(detail_rows);
     const int needed = count_of(rows_) + (rows_.empty() ? lower : with_gap(lower));
-    const int height = room.filled && session.in_terminal() ? most.height : std::clamp(needed, 1, most.height);
+    const int height = room.filled && session.can.repaints ? most.height : std::clamp(needed, 1, most.height);
     const int top = most.y + (room.filled ? 0 : (most.height - height) / 2);
     const int spare = (width + 4 <= room.preferred_width ? room.preferred_width - 4 : most.width) - width;
     const Rect inner{most.x + spare / 2, top, width, height};
@@ -97,7 +97,7 @@ int MenuLayout::measure() {
         has_looks_ = has_looks_ || choice.look;
         if (!choice.detail.empty()) wanted = std::max(wanted, short_detail_width);
     }
-    if (!session_->in_terminal()) key_width_ = count_of(std::to_string(page_->choices.size()));
+    if (!session_->can.keys) key_width_ = count_of(std::to_string(page_->choices.size()));
     int widest_value = 0;
     for (const Pair& pair : page_->table) {
         name_width_ = std::max(name_width_, text::width(pair.name));
@@ -130,7 +130,7 @@ void MenuLayout::break_entries(int width, int height) {
         Entry& entry = entries_.emplace_back();
         entry.label = text::wrap(choice.label, std::max(1, choice.value.empty() ? free : label_width_));
         if (entry.label.empty()) entry.label.emplace_back();
-        if (!session_->in_terminal() && !choice.detail.empty()) entry.detail = text::wrap(choice.detail, free - 2);
+        if (!session_->can.selection && !choice.detail.empty()) entry.detail = text::wrap(choice.detail, free - 2);
         rows += entry.height();
     }
     if (rows > height)
@@ -193,7 +193,7 @@ void MenuLayout::draw(Buffer& buffer) const {
 }
 
 void MenuLayout::draw_border(Buffer& buffer) const {
-    const Theme& theme = session_->theme();
+    const Theme& theme = session_->preferences.theme();
     const Signs& signs = theme.signs();
     const Style border = theme[Role::border];
     const Point last{box_.right() - 1, box_.bottom() - 1};
@@ -216,7 +216,7 @@ void MenuLayout::draw_border(Buffer& buffer) const {
 }
 
 void MenuLayout::draw_text(Buffer& buffer) const {
-    const Theme& theme = session_->theme();
+    const Theme& theme = session_->preferences.theme();
     for (int line = 0; line < text_.height; ++line) {
         const Row& row = rows_[position_.scrolled + line];
         Point at{text_.x, text_.y + line};
@@ -235,10 +235,10 @@ void MenuLayout::draw_text(Buffer& buffer) const {
 }
 
 void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
-    const Theme& theme = session_->theme();
+    const Theme& theme = session_->preferences.theme();
     const Choice& choice = page_->choices[index];
     const Entry& entry = entries_[index];
-    const bool selected = session_->in_terminal() && index == position_.selected;
+    const bool selected = session_->can.selection && index == position_.selected;
     const auto style = [&](Style usual) {
         if (!choice.enabled) usual = theme[Role::faint];
         if (!selected) return usual;
@@ -253,7 +253,7 @@ void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
         buffer.cursor = {list_.x, y};
     }
     std::string key = choice.key != 0 ? std::string(1, choice.key) : "";
-    if (key.empty() && !session_->in_terminal()) key = std::to_string(index + 1);
+    if (key.empty() && !session_->can.keys) key = std::to_string(index + 1);
     if (!key.empty()) {
         buffer.print({list_.x + 1 + key_width_ - count_of(key), y}, key, style(theme[Role::key]), key_width_);
         buffer.put({list_.x + 1 + key_width_, y}, choice.enabled ? U')' : U'-', style(theme[Role::faint]));
@@ -276,7 +276,7 @@ std::vector<MenuLayout::Line> MenuLayout::detail_lines() const {
 
 // One too long for its room is cut into pages, whose last row says how to turn them.
 void MenuLayout::draw_detail(Buffer& buffer) const {
-    const Theme& theme = session_->theme();
+    const Theme& theme = session_->preferences.theme();
     if (detail_beside_)
         buffer.fill({detail_.x - 2, detail_.y, 1, detail_.height}, theme.signs().down, theme[Role::border]);
     const std::vector<Line> lines = detail_lines();

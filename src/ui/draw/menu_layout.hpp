@@ -6,7 +6,7 @@
 
 namespace ark::ui {
 
-class Session;
+struct Session;
 
 // Where the parts of a page go in a box. It borrows the page.
 class MenuLayout {

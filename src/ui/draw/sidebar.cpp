@@ -6,7 +6,7 @@
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
@@ -39,7 +39,7 @@ Rect pack_area(const View& view, Rect sidebar) {
 Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect area)
     : buffer_(&buffer),
       session_(&session),
-      theme_(&session.theme()),
+      theme_(&session.preferences.theme()),
       view_(&view),
       area_(area),
       pack_area_(pack_area(view, area)),
@@ -125,8 +125,7 @@ Sidebar::Pieces Sidebar::hero_notes() const {
             {*left > 0 ? figure(session.word("screen.side.time_left"), *left) : session.word("screen.side.time_up"),
              (*theme_)[Role::danger]});
     }
-    if (session.kept() != nullptr && session.kept()->run().labels().practice)
-        pieces.push_back({session.word("screen.side.practice"), (*theme_)[Role::quiet]});
+    if (session.saves.is_practice()) pieces.push_back({session.word("screen.side.practice"), (*theme_)[Role::quiet]});
     return pieces;
 }
 

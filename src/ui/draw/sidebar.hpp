@@ -9,7 +9,7 @@
 
 namespace ark::ui {
 
-class Session;
+struct Session;
 
 // A third of full health or less.
 bool is_low(const SeenActor& hero);

@@ -5,7 +5,7 @@
 #include "content/defs/look.hpp"
 #include "text/message.hpp"
 #include "ui/draw/buffer.hpp"
-#include "ui/settings.hpp"
+#include "ui/session/settings.hpp"
 
 namespace ark::ui {
 

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
-#include "ui/records/wording.hpp"
+#include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
 
@@ -13,9 +13,9 @@ namespace {
 constexpr int morgue_map_block = 1;
 
 Reply watch_finished(Session& session, run::RunId id) {
-    run::Result<std::string> recording = session.store().recording(id);
+    run::Result<std::string> recording = session.saves.store().recording(id);
     if (!recording) return session.refuse(error_message(session, recording.error()));
-    const Library* library = session.library_with(run::packs_of_recording(*recording));
+    const Library* library = session.saves.library_with(run::packs_of_recording(*recording));
     if (library == nullptr) return Reply::refused;
     run::Result<run::Replay> replay = run::Replay::of(library->content, std::move(*recording));
     if (!replay) return session.refuse(error_message(session, replay.error()));
@@ -27,17 +27,17 @@ class MorgueScreen final : public Menu {
 public:
     MorgueScreen(Session& session, const run::Summary& summary)
         : Menu(session), id_(summary.id), page_{hero_label(session, summary)} {
-        if (const run::Result<std::string> morgue = session.store().morgue(id_)) {
+        if (const run::Result<std::string> morgue = session.saves.store().morgue(id_)) {
             int block = 0;
             for (Lines lines(*morgue); lines.advance();) {
                 block += lines.raw().empty() ? 1 : 0;
-                if (block != morgue_map_block || session.mode() != Mode::narrate)
+                if (block != morgue_map_block || !session.can.narration)
                     page_.text.push_back(text::printable(lines.raw()));
             }
         } else {
             page_.text.push_back(error_message(session, morgue.error()));
         }
-        if (const std::optional<std::string> folder = session.store().hall_folder(id_)) {
+        if (const std::optional<std::string> folder = session.saves.store().hall_folder(id_)) {
             page_.text.emplace_back();
             page_.text.push_back(session.language().say("records.hall.files", {{"folder", text::printable(*folder)}}));
         }
@@ -46,7 +46,7 @@ public:
 
     std::string_view name() const override { return "morgue"; }
 
-    std::span<const text::Word> words() const override {
+    std::span<const text::Word> commands() const override {
         static constexpr std::array own{text::Word{"watch"}};
         return own;
     }
@@ -77,13 +77,13 @@ public:
         for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
         // Digits would be mistaken for ranks.
         const std::string_view letters = menu_keys.substr(menu_keys.find('a'));
-        for (std::size_t index = 0; session.in_terminal() && index < std::min(letters.size(), entries_.size()); ++index)
+        for (std::size_t index = 0; session.can.keys && index < std::min(letters.size(), entries_.size()); ++index)
             page_.choices[index].key = letters[index];
     }
 
     std::string_view name() const override { return "hall"; }
 
-    std::span<const text::Word> words() const override {
+    std::span<const text::Word> commands() const override {
         static constexpr std::array own{text::Word{"morgue", text::Takes::number}};
         return own;
     }
@@ -117,6 +117,6 @@ private:
 
 }  // namespace
 
-Reply open_hall(Session& session) { return session.open<HallScreen>(session.store().hall()); }
+Reply open_hall(Session& session) { return session.open<HallScreen>(session.saves.store().hall()); }
 
 }  // namespace ark::ui::records

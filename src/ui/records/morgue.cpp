@@ -4,7 +4,7 @@
 #include "text/describe/describe.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
-#include "ui/records/wording.hpp"
+#include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
 
@@ -22,7 +22,7 @@ void append_paragraphs(std::string& morgue, const Paragraphs& paragraphs, std::s
 }
 
 Paragraphs morgue_headline(const Session& session, const run::Run& run) {
-    const run::Summary summary = run::summary_of(run, {}, session.store().now());
+    const run::Summary summary = run::summary_of(run, {}, session.saves.store().now());
     const std::string end = end_label(session, summary);
     return {fmt::format("{}, {}: {}.", text::printable(summary.name),
                         name_in(session.language(), ClassDef::table, summary.class_), end),
@@ -114,7 +114,7 @@ std::string morgue_text(const Session& session, const run::Run& run) {
 
     append_paragraphs(morgue, morgue_headline(session, run), "");
     morgue += '\n' + morgue_map(view);
-    section("records.morgue.messages", morgue_messages(session.log()));
+    section("records.morgue.messages", morgue_messages(session.log));
     section("records.morgue.hero", morgue_hero(language, view));
     section("records.morgue.pack", morgue_pack(language, view));
     section("records.morgue.kills", morgue_counts(language, view.statistics().kills));

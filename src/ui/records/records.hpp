@@ -4,23 +4,19 @@
 
 #include "content/library.hpp"
 #include "run/replay.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 // The screens for saved, finished and recorded runs.
 namespace ark::ui::records {
 
 // What went wrong, in whole sentences.
 std::string error_message(const Session& session, const run::Error& fault);
-// Says what a run that was just adopted had to be recovered from, if anything.
+// Says what a run that was just resumed had to be recovered from, if anything.
 void tell_recovery(Session& session, const run::Opened& opened);
-
-// The question to ask before leaving the session's run, if it cannot be saved.
-std::optional<std::string> unsaved_warning(Session& session);
 
 // A finished run as a page of plain text.
 std::string morgue_text(const Session& session, const run::Run& run);
 
-Reply continue_newest(Session& session);
 Reply open_runs(Session& session);
 Reply open_slots(Session& session);
 Reply open_hall(Session& session);

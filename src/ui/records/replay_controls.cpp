@@ -18,7 +18,7 @@ constexpr text::Word counted_word(std::string_view id, bool optional, int least 
 constexpr Key special_key(Special special) { return {.special = special}; }
 
 bool toggles_looking(const Session& session, Key key) {
-    return key == Key{U'x'} || session.keymap().line_of(key) == "examine";
+    return key == Key{U'x'} || session.preferences.keymap().line_of(key) == "examine";
 }
 
 class ReplayHelp final : public Menu {
@@ -108,7 +108,7 @@ std::span<const ReplayScreen::Control> ReplayScreen::controls() {
     return all;
 }
 
-std::span<const text::Word> ReplayScreen::words() const {
+std::span<const text::Word> ReplayScreen::commands() const {
     static const std::vector<text::Word> all = [] {
         std::vector<text::Word> words;
         for (const Control& control : controls()) words.push_back(control.word);
@@ -132,17 +132,15 @@ Reply ReplayScreen::show_help() {
         const std::string key = fmt::format("records.replay.does.{}", control.word.id);
         if (!language.has(key)) continue;
         const std::string_view number = control.word.takes == text::Takes::number ? " N" : "";
-        const std::string pressed =
-            session().in_terminal() ? fmt::format("[{}] ", key_label(session(), control.key)) : "";
+        const std::string pressed = session().can.keys ? fmt::format("[{}] ", key_label(session(), control.key)) : "";
         page.text.push_back(
             fmt::format("{}{}{}: {}", pressed, text::spelling(language, control.word.id), number, language.say(key)));
     }
-    page.text.push_back(
-        language.say(session().in_terminal() ? "records.replay.more_keys" : "records.replay.more_lines"));
+    page.text.push_back(language.say(session().can.keys ? "records.replay.more_keys" : "records.replay.more_lines"));
     return session().open<ReplayHelp>(std::move(page));
 }
 
-Gesture ReplayScreen::press(Key key) {
+MappedLine ReplayScreen::press(Key key) {
     if (cursor_) return move_cursor(key, *cursor_);
     if (key == Key{U' '}) return {playing_ ? "pause" : "play"};
     if (toggles_looking(session(), key)) {
@@ -162,7 +160,7 @@ Gesture ReplayScreen::press(Key key) {
         return {fmt::format("{} ", text::spelling(session().language(), control->word.id)), true};
     }
     // Whichever keys walk on the map stand in for the arrows.
-    const std::optional<Direction> direction = session().keymap().direction_of(key);
+    const std::optional<Direction> direction = session().preferences.keymap().direction_of(key);
     if (direction == Direction::east || direction == Direction::west)
         return {direction == Direction::east ? "forward" : "rewind"};
     if (direction == Direction::north || direction == Direction::south)
@@ -170,7 +168,7 @@ Gesture ReplayScreen::press(Key key) {
     return {};
 }
 
-Gesture ReplayScreen::move_cursor(Key key, Point cursor) {
+MappedLine ReplayScreen::move_cursor(Key key, Point cursor) {
     const View view = replay_.view();
     if (key.special == Special::enter) return {fmt::format("look {} {}", cursor.x, cursor.y)};
     if (key.special == Special::escape || toggles_looking(session(), key)) {
@@ -180,21 +178,21 @@ Gesture ReplayScreen::move_cursor(Key key, Point cursor) {
         for (const SeenActor& actor : view.actors()) stops.push_back(actor.at);
         const auto here = static_cast<std::size_t>(std::find(stops.begin(), stops.end(), cursor) - stops.begin());
         cursor_ = stops[(here + 1) % stops.size()];
-    } else if (const auto direction = session().keymap().direction_of(key);
+    } else if (const auto direction = session().preferences.keymap().direction_of(key);
                direction && view.size().contains(cursor + *direction)) {
         cursor_ = cursor + *direction;
     }
     return {};
 }
 
-Gesture ReplayScreen::click(input::Click click) {
+MappedLine ReplayScreen::click(input::Click click) {
     if (click.button == Button::wheel_up || click.button == Button::wheel_down)
         return {click.button == Button::wheel_up ? "rewind" : "forward"};
     if (const Rect bar = timeline(); bar.contains(click.at))
         return {fmt::format("turn {}",
                             std::int64_t{replay_.last_turn()} * (click.at.x - bar.x) / std::max(1, bar.width - 1))};
     const std::optional<Point> cell = display_.cell_at(click.at);
-    return cell ? Gesture{fmt::format("look {} {}", cell->x, cell->y)} : Gesture{};
+    return cell ? MappedLine{fmt::format("look {} {}", cell->x, cell->y)} : MappedLine{};
 }
 
 }  // namespace ark::ui::records

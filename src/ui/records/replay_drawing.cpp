@@ -18,10 +18,10 @@ Rect ReplayScreen::timeline() const {
 
 void ReplayScreen::draw(Buffer& buffer) const {
     const View view = replay_.view();
-    display_.draw(buffer, session(), view, session().log());
+    display_.draw(buffer, session(), view, session().log);
     if (view.battle()) display_.draw_battle(buffer, session(), view);
 
-    const Theme& theme = session().theme();
+    const Theme& theme = session().preferences.theme();
     const Rect& map = display_.map_area();
     buffer.fill({map.x, map.y, map.width, 1}, U' ', theme[Role::plain]);
     if (cursor_) {
@@ -36,7 +36,7 @@ void ReplayScreen::draw(Buffer& buffer) const {
 }
 
 void ReplayScreen::draw_timeline(Buffer& buffer) const {
-    const Theme& theme = session().theme();
+    const Theme& theme = session().preferences.theme();
     const Rect bar = timeline();
     buffer.print(display_.map_area().corner(), status(), theme[Role::title], status_room - 1);
     const auto reached =
@@ -54,7 +54,7 @@ void ReplayScreen::draw_keys(Buffer& buffer) const {
     const KeyHint leave = hint({.special = Special::escape}, "records.hint.leave");
     KeyHint step = hint({.special = Special::right}, "records.hint.step");
     step.key = key_label(session(), {.special = Special::left}) + '/' + step.key;
-    if (!session().in_terminal()) {
+    if (!session().can.keys) {
         draw_hints(buffer, session(),
                    std::array{typed("forward"), typed("rewind"), typed("play"), typed("help"), typed("back")});
     } else if (cursor_) {

@@ -3,7 +3,7 @@
 #include "base/lists.hpp"
 #include "text/describe/describe.hpp"
 #include "text/narration/sentences.hpp"
-#include "ui/records/wording.hpp"
+#include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
 
@@ -17,12 +17,12 @@ constexpr Turn last_turns_shown = 20;
 
 template <class Choose>
 Reply watch_own_run(Session& session, Choose choose_part) {
-    if (session.kept() == nullptr) return session.refuse(session.word("records.trouble.no_run"));
-    run::Result<run::Replay> replay = run::Replay::of(session.kept()->run());
+    if (session.saves.run() == nullptr) return session.refuse(session.word("records.trouble.no_run"));
+    run::Result<run::Replay> replay = run::Replay::of(*session.saves.run());
     if (!replay) return session.refuse(error_message(session, replay.error()));
     const std::optional<int> until = choose_part(*replay);
     if (!until) return session.refuse(session.word("records.replay.no_battle_yet"));
-    auto screen = std::make_unique<ReplayScreen>(session, session.library(), std::move(*replay));
+    auto screen = std::make_unique<ReplayScreen>(session, session.words.library(), std::move(*replay));
     screen->play_until(*until);
     return session.open(std::move(screen));
 }
@@ -56,16 +56,16 @@ std::unique_ptr<Screen> replay_screen(Session& session, const Library& library, 
 }
 
 ReplayScreen::ReplayScreen(Session& session, const Library& library, run::Replay replay)
-    : Screen(session), replay_(std::move(replay)), library_before_(&session.library()), log_before_(session.log()) {
-    session.use_library(library);
+    : Screen(session), replay_(std::move(replay)), library_before_(&session.words.library()), log_before_(session.log) {
+    session.words.use_library(library);
     jump(replay_.position());
     if (replay_.under_other_rules()) session.say(session.word("records.replay.other_rules"), text::Tone::danger);
-    display_.follow(session, replay_.view(), session.log());
+    display_.follow(session, replay_.view(), session.log);
 }
 
 void ReplayScreen::play_until(int position) {
     stop_at_ = position;
-    playing_ = session().in_terminal() && replay_.position() < position;
+    playing_ = session().can.timers && replay_.position() < position;
 }
 
 Reply ReplayScreen::handle(const text::Request& request) {
@@ -80,9 +80,9 @@ Reply ReplayScreen::handle(const text::Request& request) {
 
     playing_ = false;
     if (const auto* look = std::get_if<text::request::Examine>(&request)) {
-        session().log().add(text::look(session().language(), replay_.view(), look->what));
+        session().log.add(text::look(session().language(), replay_.view(), look->what));
     } else if (const auto* tell = std::get_if<text::request::Tell>(&request)) {
-        session().log().add(tell->lines);
+        session().log.add(tell->lines);
     } else if (const auto* which = std::get_if<text::request::Which>(&request)) {
         return session().refuse(which->question);
     } else {
@@ -92,7 +92,7 @@ Reply ReplayScreen::handle(const text::Request& request) {
     return Reply::done;
 }
 
-void ReplayScreen::update() { display_.follow(session(), replay_.view(), session().log(), cursor_); }
+void ReplayScreen::update() { display_.follow(session(), replay_.view(), session().log, cursor_); }
 
 std::optional<Duration> ReplayScreen::deadline() const {
     return playing_ ? std::optional{pacer_.wait()} : std::nullopt;
@@ -103,7 +103,7 @@ void ReplayScreen::tick(Duration elapsed) {
     const int goal = stop_at_.value_or(replay_.last());
     const int due = std::min(pacer_.steps_after(elapsed), goal - replay_.position());
     if (due == 0) return;
-    session().log().turn_page();
+    session().log.turn_page();
     advance(due);
     playing_ = replay_.position() < goal;
 }
@@ -125,7 +125,7 @@ Reply ReplayScreen::play() {
     if (at_last()) return session().refuse(session().word("records.replay.at_end"));
     if (stop_at_ <= replay_.position()) stop_at_.reset();
     cursor_.reset();
-    if (!session().in_terminal())
+    if (!session().can.timers)
         return step(std::min(most_commands_told, stop_at_.value_or(replay_.last()) - replay_.position()));
     playing_ = true;
     pacer_.reset();
@@ -180,17 +180,17 @@ Reply ReplayScreen::go_to_depth(int depth) {
 
 Reply ReplayScreen::take_over() {
     if (replay_.view().ending()) return session().refuse(session().word("records.replay.over"));
-    session().begin(replay_.take_over());
+    session().saves.begin(replay_.take_over());
     session().say(session().word("screen.map.now_practice"));
     return Reply::done;
 }
 
 Reply ReplayScreen::leave() {
-    session().use_library(*library_before_);
-    session().log() = std::move(log_before_);
-    session().log().turn_page();
-    session().log().mark_read();
-    if (session().stack().screens().size() > 1) return session().close();
+    session().words.use_library(*library_before_);
+    session().log = std::move(log_before_);
+    session().log.turn_page();
+    session().log.take_unread();
+    if (session().stack.screens().size() > 1) return session().close();
     session().show_title();
     return Reply::done;
 }
@@ -201,15 +201,14 @@ void ReplayScreen::advance(int count) {
 
 void ReplayScreen::jump(int position) {
     position = std::clamp(position, replay_.first(), replay_.last());
-    Log& log = session().log();
+    Log& log = session().log;
     log.clear();
     cursor_.reset();
     replay_.seek(position - commands_retold);
     if (replay_.position() == position) tell_step();
     while (replay_.position() < position) {
         log.turn_page();
-        log.mark_read();
-        session().outcome().events.clear();
+        log.take_unread();
         advance(1);
     }
     tell_position();
@@ -218,18 +217,17 @@ void ReplayScreen::jump(int position) {
 void ReplayScreen::tell_step() {
     text::Messages messages;
     text::tell(session().language(), replay_.view(), replay_.events(), messages);
-    session().log().add(std::move(messages));
-    Events& told = session().outcome().events;
-    told.insert(told.end(), replay_.events().begin(), replay_.events().end());
+    session().log.add(std::move(messages));
+    if (session().can.narration) session().log.add_events(replay_.events());
     if (const run::MaybeError& failure = replay_.cut_short(); failure && at_last())
         session().say(
             session().language().say("records.replay.cut_short", {{"cause", error_message(session(), *failure)}}),
             text::Tone::danger);
 }
 
-// Frames have the timeline for this.
+// Cells have the timeline for this.
 void ReplayScreen::tell_position() {
-    if (session().mode() == Mode::narrate || session().mode() == Mode::json) session().say(status(), text::Tone::quiet);
+    if (!session().can.cells) session().say(status(), text::Tone::quiet);
 }
 
 std::string ReplayScreen::status() const {

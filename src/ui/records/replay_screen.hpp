@@ -20,10 +20,10 @@ public:
     std::optional<View> view() const override { return replay_.view(); }
     std::optional<std::uint64_t> hash() const override { return replay_.hash(); }
 
-    Gesture press(Key key) override;
-    Gesture click(input::Click click) override;
-    std::span<const text::Word> words() const override;
-    Hearing hearing() const override { return Hearing::game_too; }
+    MappedLine press(Key key) override;
+    MappedLine click(input::Click click) override;
+    std::span<const text::Word> commands() const override;
+    bool takes_game_commands() const override { return true; }
     Reply handle(const text::Request& request) override;
     void update() override;
     std::optional<Duration> deadline() const override;
@@ -63,7 +63,7 @@ private:
     void tell_position();
     std::string status() const;
 
-    Gesture move_cursor(Key key, Point cursor);
+    MappedLine move_cursor(Key key, Point cursor);
     Rect timeline() const;
     void draw_timeline(Buffer& buffer) const;
     void draw_keys(Buffer& buffer) const;

@@ -2,34 +2,25 @@
 
 #include "base/lists.hpp"
 #include "ui/menu.hpp"
-#include "ui/records/wording.hpp"
+#include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
 
 namespace {
 
-Reply resume_run(Session& session, run::RunId id) {
-    const Library* library = session.library_with(session.store().packs_of(id));
-    if (library == nullptr) return Reply::refused;
-    run::Result<run::Opened> opened = session.store().open(library->content, id);
-    if (!opened) return session.refuse(error_message(session, opened.error()));
-    session.adopt(std::move(*opened));
-    return Reply::done;
-}
-
 class RunsScreen final : public Menu {
 public:
-    explicit RunsScreen(Session& session) : Menu(session), entries_(session.store().runs(session.content())) {}
+    explicit RunsScreen(Session& session) : Menu(session), entries_(session.saves.store().runs(session.content())) {}
 
     std::string_view name() const override { return "runs"; }
 
-    std::span<const text::Word> words() const override {
+    std::span<const text::Word> commands() const override {
         static constexpr std::array<text::Word, 2> own{
             {{"resume", text::Takes::number}, {"abandon", text::Takes::number}}};
         return own;
     }
 
-    Gesture press(Key key) override {
+    MappedLine press(Key key) override {
         if (key.special != Special::delete_ || selected() >= count_of(entries_)) return Menu::press(key);
         return {line_for("abandon", entries_[static_cast<std::size_t>(selected())])};
     }
@@ -41,14 +32,14 @@ public:
         const run::RunEntry* entry = find_by(entries_, &run::RunEntry::id, static_cast<run::RunId>(*number));
         if (entry == nullptr)
             return session().refuse(session().language().say("records.no_such_run", {{"id", *number}}));
-        return to_resume ? resume_run(session(), entry->id) : ask_to_abandon(*entry);
+        return to_resume ? session().saves.resume(entry->id) : ask_to_abandon(*entry);
     }
 
 protected:
     Page contents() const override {
         Page page{session().word("records.runs.title")};
         if (entries_.empty()) page.text.push_back(session().word("records.trouble.no_run"));
-        else page.text.push_back(session().word(session().in_terminal() ? "records.runs.keys" : "records.runs.lines"));
+        else page.text.push_back(session().word(session().can.keys ? "records.runs.keys" : "records.runs.lines"));
         for (const run::RunEntry& entry : entries_) page.choices.push_back(choice_for(entry));
         return page;
     }
@@ -61,7 +52,7 @@ private:
     std::string label_for(const run::RunEntry& entry) const {
         const std::string hero = entry.summary ? hero_label(session(), *entry.summary) : "?";
         // Its number is for typing; beside a key it would be one number too many.
-        return session().in_terminal() ? hero : fmt::format("#{} {}", static_cast<std::uint32_t>(entry.id), hero);
+        return session().can.keys ? hero : fmt::format("#{} {}", static_cast<std::uint32_t>(entry.id), hero);
     }
 
     Choice choice_for(const run::RunEntry& entry) const {
@@ -88,10 +79,10 @@ private:
     }
 
     void abandon(run::RunId id) {
-        if (const run::MaybeError failure = session().store().abandon(id))
+        if (const run::MaybeError failure = session().saves.store().abandon(id))
             session().refuse(error_message(session(), *failure));
         else session().say(session().word("records.runs.abandoned"));
-        entries_ = session().store().runs(session().content());
+        entries_ = session().saves.store().runs(session().content());
         select(0);
     }
 
@@ -99,11 +90,6 @@ private:
 };
 
 }  // namespace
-
-Reply continue_newest(Session& session) {
-    const std::optional<run::RunId> id = session.store().newest();
-    return id ? resume_run(session, *id) : session.refuse(session.word("records.trouble.no_run"));
-}
 
 Reply open_runs(Session& session) { return session.open<RunsScreen>(); }
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "ui/menu.hpp"
-#include "ui/records/wording.hpp"
+#include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
 
@@ -14,11 +14,12 @@ bool is_unused(const run::Result<run::Summary>& slot) { return !slot && slot.err
 // One slot, while a run is being played: a key too many is better than a save overwritten by mistake.
 class SlotScreen final : public Menu {
 public:
-    SlotScreen(Session& session, int number) : Menu(session), number_(number), slot_(session.store().slot(number)) {}
+    SlotScreen(Session& session, int number)
+        : Menu(session), number_(number), slot_(session.saves.store().slot(number)) {}
 
     std::string_view name() const override { return "slot"; }
 
-    std::span<const text::Word> words() const override {
+    std::span<const text::Word> commands() const override {
         static constexpr std::array own{slot_word("save")};
         return own;
     }
@@ -26,7 +27,7 @@ public:
     Reply handle(const text::Request& request) override {
         const std::optional<std::int64_t> number = number_with(request, "save");
         if (!number) return Reply::unknown;
-        const Reply reply = session().save_slot(static_cast<int>(*number));
+        const Reply reply = session().saves.save_slot(static_cast<int>(*number));
         return reply == Reply::done ? session().close() : reply;
     }
 
@@ -59,7 +60,7 @@ public:
 
     std::string_view name() const override { return "slots"; }
 
-    std::span<const text::Word> words() const override {
+    std::span<const text::Word> commands() const override {
         static constexpr std::array own{slot_word("slot")};
         return own;
     }
@@ -68,7 +69,7 @@ public:
         const std::optional<std::int64_t> number = number_with(request, "slot");
         if (!number) return Reply::unknown;
         const int slot = static_cast<int>(*number);
-        return is_playing() ? session().open<SlotScreen>(slot) : session().load_slot(slot);
+        return is_playing() ? session().open<SlotScreen>(slot) : session().saves.load_slot(slot);
     }
 
     void update() override { read_slots(); }
@@ -76,17 +77,18 @@ public:
 protected:
     Page contents() const override {
         Page page{session().word("records.slots.title")};
-        if (session().store().in_memory()) page.text.push_back(session().word("records.slots.in_memory"));
+        if (session().saves.store().in_memory()) page.text.push_back(session().word("records.slots.in_memory"));
         for (int number = 1; number <= run::slot_count; ++number) page.choices.push_back(choice_for(number));
         return page;
     }
 
 private:
-    bool is_playing() const { return session().kept() != nullptr && session().kept()->run().awaited(); }
+    bool is_playing() const { return session().saves.run() != nullptr && session().saves.run()->awaited(); }
 
     void read_slots() {
         slots_.clear();
-        for (int number = 1; number <= run::slot_count; ++number) slots_.push_back(session().store().slot(number));
+        for (int number = 1; number <= run::slot_count; ++number)
+            slots_.push_back(session().saves.store().slot(number));
     }
 
     Choice choice_for(int number) const {

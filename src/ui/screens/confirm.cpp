@@ -1,6 +1,6 @@
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
@@ -8,10 +8,12 @@ namespace {
 // It takes the bottom rows, so the map stays in view.
 class ConfirmScreen final : public Screen {
 public:
-    ConfirmScreen(Session& session, std::string question, ReplyTo<bool> reply_to)
-        : Screen(session), question_(std::move(question)), reply_to_(std::move(reply_to)) {
-        // `y` is also a step: held down, it must not answer the question that it raised.
-        if (session.keymap().line_of(yes_key_) == session.outcome().line) yes_key_ = {0, Special::enter};
+    ConfirmScreen(Session& session, std::string question, ReplyTo<bool> reply_to, Reply on_answer)
+        : Screen(session), question_(std::move(question)), reply_to_(std::move(reply_to)), on_answer_(on_answer) {}
+
+    // `y` is also a step: held down, it must not answer the question that it raised.
+    void came_up_after(std::string_view line) override {
+        if (session().preferences.keymap().line_of(yes_key_) == line) yes_key_ = {0, Special::enter};
     }
 
     std::string_view name() const override { return "confirm"; }
@@ -25,23 +27,23 @@ public:
 
     void draw(Buffer& buffer) const override {
         draw_question(buffer, session(), question_);
-        const bool keys = session().in_terminal();
+        const bool keys = session().can.keys;
         draw_hints(
             buffer, session(),
             std::array{KeyHint{keys ? key_label(session(), yes_key_) : "", text::spelling(session().language(), "yes")},
                        KeyHint{keys ? "n" : "", text::spelling(session().language(), "no")}});
     }
 
-    Gesture press(Key key) override {
+    MappedLine press(Key key) override {
         if (key.special == Special::escape || key.character == U'n' || key.character == U'N') return {"no"};
-        return key == yes_key_ ? Gesture{"yes"} : Gesture{};
+        return key == yes_key_ ? MappedLine{"yes"} : MappedLine{};
     }
 
-    Gesture click(input::Click click) override {
+    MappedLine click(input::Click click) override {
         if (click.button != Button::left) return {};
         const int yes_width =
             text::width(key_label(session(), yes_key_)) + 1 + text::width(text::spelling(session().language(), "yes"));
-        return {click.at.y == session().size().height - 1 && click.at.x < yes_width ? "yes" : "no"};
+        return {click.at.y == session().viewport.size().height - 1 && click.at.x < yes_width ? "yes" : "no"};
     }
 
     std::optional<std::string> expand(std::string_view line) const override {
@@ -50,28 +52,29 @@ public:
         return std::nullopt;
     }
 
-    Hearing hearing() const override { return Hearing::game_too; }
+    bool takes_game_commands() const override { return true; }
 
     Reply handle(const text::Request& request) override {
         const bool yes = said(request, "yes") != nullptr;
         if (yes || said(request, "no") != nullptr || said(request, "back") != nullptr) {
-            session().stack().pop(reply_to_, yes);
-            return Reply::done;
+            session().stack.pop(reply_to_, yes);
+            return on_answer_;
         }
-        if (said(request, "quit") != nullptr && !session().in_terminal()) return Reply::unknown;
+        if (said(request, "quit") != nullptr && !session().can.guidance) return Reply::unknown;
         return session().refuse(session().word("screen.answer_first"));
     }
 
 private:
     std::string question_;
     ReplyTo<bool> reply_to_;
+    Reply on_answer_;
     Key yes_key_{U'y'};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> confirmation(Session& session, std::string question, ReplyTo<bool> reply_to) {
-    return std::make_unique<ConfirmScreen>(session, std::move(question), std::move(reply_to));
+std::unique_ptr<Screen> confirmation(Session& session, std::string question, ReplyTo<bool> reply_to, Reply on_answer) {
+    return std::make_unique<ConfirmScreen>(session, std::move(question), std::move(reply_to), on_answer);
 }
 
 }  // namespace ark::ui

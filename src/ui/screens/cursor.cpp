@@ -3,7 +3,7 @@
 #include "base/lists.hpp"
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 
 namespace ark::ui {
 namespace {
@@ -29,8 +29,8 @@ std::vector<std::string> CursorScreen::legal() const {
     return lines;
 }
 
-Gesture CursorScreen::press(Key key) {
-    const std::string_view line = session().keymap().line_of(key);
+MappedLine CursorScreen::press(Key key) {
+    const std::string_view line = session().preferences.keymap().line_of(key);
     if (key.special == Special::tab || key.character == U'+') return turned(1);
     if (key.special == Special::back_tab || key.character == U'-') return turned(-1);
     if (key.special == Special::escape) return {"back"};
@@ -42,13 +42,13 @@ Gesture CursorScreen::press(Key key) {
     return other_key(line);
 }
 
-Gesture CursorScreen::click(input::Click click) {
+MappedLine CursorScreen::click(input::Click click) {
     if (click.button == Button::right) return {"back"};
     if (click.button != Button::left) return turned(click.button == Button::wheel_up ? -1 : 1);
-    const std::optional<Point> cell = session().display().cell_at(click.at);
+    const std::optional<Point> cell = session().display.cell_at(click.at);
     if (!cell) return {};
     // The first click shows what the second will do.
-    return *cell == cursor_ ? Gesture{confirmed()} : moved(*cell - cursor_);
+    return *cell == cursor_ ? MappedLine{confirmed()} : moved(*cell - cursor_);
 }
 
 std::optional<std::string> CursorScreen::expand(std::string_view line) const {
@@ -69,7 +69,7 @@ Reply CursorScreen::handle(const text::Request& request) {
     if (said(request, "confirm") != nullptr) return confirm();
     const auto* act = std::get_if<text::request::Act>(&request);
     const auto* step = act != nullptr && !act->exact ? std::get_if<action::Step>(&act->action) : nullptr;
-    if (step == nullptr) return session().play()->take(request);
+    if (step == nullptr) return session().controller->take(request);
     moved(step_of(step->direction) * act->times);
     return Reply::done;
 }
@@ -84,12 +84,16 @@ void CursorScreen::start_on(std::optional<Point> cell) {
 }
 
 void CursorScreen::draw_cursor(Buffer& buffer, std::string_view action) const {
-    const MapDisplay& display = session().display();
+    const MapDisplay& display = session().display;
     const std::optional<Point> at = display.on_screen(cursor_);
-    display.mark(buffer, cursor_, session().theme()[Role::cursor]);
+    display.mark(buffer, cursor_, session().preferences.theme()[Role::cursor]);
     buffer.cursor = at;
+    if (at && !session().can.styles) {
+        buffer.put(*at - Point{1, 0}, U'[', {});
+        buffer.put(*at + Point{1, 0}, U']', {});
+    }
     const text::Language& language = session().language();
-    if (session().in_terminal()) {
+    if (session().can.keys) {
         draw_hints(buffer, session(),
                    std::array{KeyHint{key_label(session(), {0, Special::enter}), session().word(action)},
                               KeyHint{key_label(session(), {0, Special::tab}), session().word("hint.next")},
@@ -97,27 +101,23 @@ void CursorScreen::draw_cursor(Buffer& buffer, std::string_view action) const {
                               KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
         return;
     }
-    if (at) {
-        buffer.put(*at - Point{1, 0}, U'[', {});
-        buffer.put(*at + Point{1, 0}, U']', {});
-    }
     draw_hints(
         buffer, session(),
         std::array{KeyHint{{}, text::spelling(language, "confirm")}, KeyHint{{}, text::spelling(language, "next")},
                    KeyHint{{}, session().word("hint.a_direction")}, KeyHint{{}, text::spelling(language, "back")}});
 }
 
-Gesture CursorScreen::moved(Point by) {
+MappedLine CursorScreen::moved(Point by) {
     const Size size = game().size();
     cursor_ = {std::clamp(cursor_.x + by.x, 0, size.width - 1), std::clamp(cursor_.y + by.y, 0, size.height - 1)};
     return {};
 }
 
-Gesture CursorScreen::turned(int by) {
+MappedLine CursorScreen::turned(int by) {
     turn(by);
     return {};
 }
 
-std::span<const text::Word> CursorScreen::words() const { return cursor_words; }
+std::span<const text::Word> CursorScreen::commands() const { return cursor_words; }
 
 }  // namespace ark::ui

@@ -8,14 +8,14 @@ namespace ark::ui {
 class CursorScreen : public Screen {
 public:
     using Screen::Screen;
-    std::span<const text::Word> words() const override;
-    Hearing hearing() const override { return Hearing::game_too; }
+    std::span<const text::Word> commands() const override;
+    bool takes_game_commands() const override { return true; }
 
     std::optional<Page> page() const override;
     std::vector<std::string> legal() const override;
 
-    Gesture press(Key key) override;
-    Gesture click(input::Click click) override;
+    MappedLine press(Key key) override;
+    MappedLine click(input::Click click) override;
 
     std::optional<std::string> expand(std::string_view line) const override;
     bool turn(int pages) override;
@@ -36,11 +36,11 @@ protected:
     virtual std::string line_for(Point cell) const = 0;
     virtual std::string confirmed() const = 0;
     virtual Reply confirm() = 0;
-    virtual Gesture other_key(std::string_view line) const = 0;
+    virtual MappedLine other_key(std::string_view line) const = 0;
 
 private:
-    Gesture moved(Point by);
-    Gesture turned(int by);
+    MappedLine moved(Point by);
+    MappedLine turned(int by);
 
     Point cursor_;
     std::vector<Landmark> stops_;

@@ -3,7 +3,7 @@
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
 #include "ui/draw/menu_layout.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/screens/cursor.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -27,17 +27,17 @@ public:
     std::string_view name() const override { return "examine"; }
 
     void update() override {
-        const int width = 38 + (session().size().width - least_size.width) / 4;
-        session().display().follow(session(), game(), session().log(), cursor(), width);
+        const int width = 38 + (session().viewport.size().width - least_size.width) / 4;
+        session().display.follow(session(), game(), session().log, cursor(), width);
     }
 
     void draw(Buffer& buffer) const override {
         const View view = game();
-        const MapDisplay& display = session().display();
-        display.draw_map(buffer, session(), view, session().log());
-        if (!shows_creature() && session().in_terminal())
+        const MapDisplay& display = session().display;
+        display.draw_map(buffer, session(), view, session().log);
+        if (!shows_creature() && session().can.styles)
             for (const Point cell : autoplay::route(view, cursor()))
-                display.mark(buffer, cell, session().theme()[Role::aim]);
+                display.mark(buffer, cell, session().preferences.theme()[Role::aim]);
         const Page page = page_of(sheet(false));
         MenuLayout(session(), page, {display.sidebar_area(), true}, {}).draw(buffer);
         draw_cursor(buffer, shows_creature() ? "hint.details" : "hint.go_there");
@@ -60,12 +60,12 @@ protected:
 
     Reply confirm() override {
         if (shows_creature()) return session().open(sheet_screen(session(), sheet(true)));
-        return session().play()->take(text::request::Travel{cursor()});
+        return session().controller->take(text::request::Travel{cursor()});
     }
 
-    Gesture other_key(std::string_view line) const override {
+    MappedLine other_key(std::string_view line) const override {
         if (line == "travel") return {"travel " + cell_words(cursor())};
-        return line == "examine" ? Gesture{"back"} : Gesture{};
+        return line == "examine" ? MappedLine{"back"} : MappedLine{};
     }
 
 private:

@@ -16,12 +16,11 @@ constexpr auto basic_rules = std::to_array<std::string_view>({"goal", "battle", 
 
 class HelpScreen final : public Menu {
 public:
-    explicit HelpScreen(Session& session)
-        : Menu(session), topic_(session.in_terminal() ? Topic::keys : Topic::typing) {}
+    explicit HelpScreen(Session& session) : Menu(session), topic_(session.can.keys ? Topic::keys : Topic::typing) {}
 
     std::string_view name() const override { return "help"; }
     bool see_through() const override { return false; }
-    Hearing hearing() const override { return Hearing::game_too; }
+    bool takes_game_commands() const override { return true; }
     Reply handle(const text::Request& /*request*/) override { return Reply::unknown; }
     std::vector<std::string> legal() const override { return {"next", "previous", "back"}; }
 
@@ -34,8 +33,8 @@ public:
         return true;
     }
 
-    Gesture press(Key key) override {
-        const std::optional<Direction> direction = session().keymap().direction_of(key);
+    MappedLine press(Key key) override {
+        const std::optional<Direction> direction = session().preferences.keymap().direction_of(key);
         const bool onwards = direction == Direction::east || key.special == Special::tab ||
                              key.special == Special::enter || key.character == U' ';
         if (!onwards && direction != Direction::west) return Menu::press(key);
@@ -43,7 +42,7 @@ public:
         return {};
     }
 
-    Gesture click(input::Click click) override {
+    MappedLine click(input::Click click) override {
         if (click.button == Button::right) return {"back"};
         turn(click.button == Button::wheel_up ? -1 : 1);
         return {};
@@ -51,7 +50,7 @@ public:
 
     void draw(Buffer& buffer) const override {
         Menu::draw(buffer);
-        if (session().in_terminal())
+        if (session().can.keys)
             draw_hints(buffer, session(),
                        std::array{KeyHint{key_label(session(), {U' '}), session().word("hint.next_page")},
                                   KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
@@ -80,7 +79,7 @@ protected:
             case Topic::basics: add_all(basic_rules); break;
             case Topic::signs: list_signs(page); break;
         }
-        if (session().mode() == Mode::narrate) page.add({session().word("screen.help.more")});
+        if (session().can.narration) page.add({session().word("screen.help.more")});
         return page;
     }
 
@@ -91,10 +90,8 @@ protected:
     bool fills_room() const override { return true; }
 
 private:
-    int first_topic() const { return session().in_terminal() ? 0 : 1; }
-    int topics() const {
-        return count_of(values_of<Topic>) - first_topic() - (session().mode() == Mode::narrate ? 1 : 0);
-    }
+    int first_topic() const { return session().can.keys ? 0 : 1; }
+    int topics() const { return count_of(values_of<Topic>) - first_topic() - (session().can.narration ? 1 : 0); }
 
     // Each direction's key, where it leads from the hero.
     void add_compass(Page& page) const {
@@ -125,7 +122,7 @@ private:
 
     void list_signs(Page& page) const {
         const Content& content = session().content();
-        const Theme& theme = session().theme();
+        const Theme& theme = session().preferences.theme();
         const auto add = [&](char32_t glyph, const std::string& meaning, std::optional<Colour> colour = {}) {
             std::string sign;
             text::append_character(sign, glyph);

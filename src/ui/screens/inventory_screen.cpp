@@ -2,7 +2,7 @@
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
+#include "ui/play/possible.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -56,7 +56,7 @@ protected:
                 {.label = text::label(language, item.item),
                  .line = item_line(verb != nullptr ? verb->word : "item", item.letter),
                  .value = item.worn ? session().word("screen.pack.worn") : "",
-                 .detail = session().in_terminal() ? detail_of(session(), text::describe(language, view, item)) : "",
+                 .detail = session().can.selection ? detail_of(session(), text::describe(language, view, item)) : "",
                  .key = letter_char(item.letter),
                  .look = look_of(view.content(), item.item),
                  .thing = item.letter});
@@ -114,7 +114,7 @@ protected:
             if (!can_begin(view, verb.action(letter_))) continue;
             Choice choice = entry(session(), verb.word);
             choice.line = item_line(verb.word, letter_);
-            choice.key = session().in_terminal() ? verb.key : '\0';
+            choice.key = session().can.keys ? verb.key : '\0';
             page.choices.push_back(std::move(choice));
         }
         return page;

@@ -22,10 +22,10 @@ std::string action_name(const Session& session, std::string_view line) {
 }
 
 void rebind(Session& session, Key key, std::string_view line) {
-    Settings settings = session.settings();
+    Settings settings = session.preferences.settings();
     std::erase_if(settings.keys, [&](const Binding& binding) { return key_named(binding.key) == key; });
     if (Keymap{}.line_of(key) != line) settings.keys.push_back({key_name(key), std::string{line}});
-    session.change_settings(std::move(settings));
+    session.preferences.change(std::move(settings));
 }
 
 class KeysScreen final : public Menu {
@@ -33,7 +33,7 @@ public:
     using Menu::Menu;
 
     std::string_view name() const override { return "keys"; }
-    std::span<const text::Word> words() const override { return key_words; }
+    std::span<const text::Word> commands() const override { return key_words; }
     std::vector<std::string> legal() const override { return {"reset", "back"}; }
 
     void draw(Buffer& buffer) const override {
@@ -47,15 +47,15 @@ public:
     }
 
     // A key that the action has already is taken from it; any other is added.
-    Gesture press(Key key) override {
+    MappedLine press(Key key) override {
         const std::optional<std::string> line = std::exchange(waiting_for_, std::nullopt);
         if (!line) return await_key(Menu::press(key));
         if (key.special == Special::escape) return {};
-        return {session().keymap().line_of(key) == *line ? "unbind " + key_name(key)
-                                                         : "bind " + key_name(key) + ' ' + *line};
+        return {session().preferences.keymap().line_of(key) == *line ? "unbind " + key_name(key)
+                                                                     : "bind " + key_name(key) + ' ' + *line};
     }
 
-    Gesture click(input::Click click) override {
+    MappedLine click(input::Click click) override {
         waiting_for_.reset();
         return await_key(Menu::click(click));
     }
@@ -76,13 +76,13 @@ public:
 protected:
     Page contents() const override {
         Page page{session().word("screen.entry.keys"),
-                  {session().word(session().in_terminal() ? "screen.keys.about" : "screen.keys.usage")}};
+                  {session().word(session().can.keys ? "screen.keys.about" : "screen.keys.usage")}};
         std::vector<std::string_view> lines = Keymap::lines();
-        for (const Binding& binding : session().settings().keys)
+        for (const Binding& binding : session().preferences.settings().keys)
             if (!binding.line.empty()) add_once(lines, std::string_view{binding.line});
         for (const std::string_view line : lines) {
             std::string keys;
-            for (const Key key : session().keymap().keys_of(line))
+            for (const Key key : session().preferences.keymap().keys_of(line))
                 keys += (keys.empty() ? "" : " ") + key_label(session(), key);
             page.choices.push_back({action_name(session(), line), "bind " + std::string{line},
                                     keys.empty() ? session().word("screen.keys.none") : keys});
@@ -92,15 +92,15 @@ protected:
     }
 
 private:
-    Gesture await_key(Gesture gesture) {
+    MappedLine await_key(MappedLine mapped) {
         constexpr std::string_view verb = "bind ";
-        if (!gesture.line.starts_with(verb)) return gesture;
-        waiting_for_ = gesture.line.substr(verb.size());
+        if (!mapped.line.starts_with(verb)) return mapped;
+        waiting_for_ = mapped.line.substr(verb.size());
         return {};
     }
 
     Reply bind(Key key, const std::string& line) {
-        const std::string_view before = session().keymap().line_of(key);
+        const std::string_view before = session().preferences.keymap().line_of(key);
         if (line.empty() || before.empty() || before == line) {
             rebind(session(), key, line);
             return Reply::done;
@@ -116,9 +116,9 @@ private:
 
     Reply ask_to_reset() {
         return session().open(confirmation(session(), session().word("screen.keys.reset_question"), [this](bool yes) {
-            Settings settings = session().settings();
+            Settings settings = session().preferences.settings();
             settings.keys.clear();
-            if (yes) session().change_settings(std::move(settings));
+            if (yes) session().preferences.change(std::move(settings));
         }));
     }
 

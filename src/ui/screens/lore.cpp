@@ -32,9 +32,8 @@ public:
     explicit HistoryScreen(Session& session) : Reading(session), page_{session.word("screen.entry.history")} {
         // Read aloud, the whole log would take minutes.
         constexpr std::size_t most_narrated = 20;
-        const auto& rows = session.log().rows();
-        const std::size_t skipped =
-            session.mode() == Mode::narrate ? rows.size() - std::min(rows.size(), most_narrated) : 0;
+        const auto& rows = session.log.rows();
+        const std::size_t skipped = session.can.narration ? rows.size() - std::min(rows.size(), most_narrated) : 0;
         for (std::size_t index = skipped; index < rows.size(); ++index) {
             bool goes_on = rows[index].continues && !page_.text.empty();
             for (const Log::Piece& piece : rows[index].pieces) {
@@ -79,13 +78,13 @@ public:
                 {.label = language.name(kind),
                  .line = "show " + std::to_string(page_.choices.size() + 1),
                  .value = counted != nullptr ? language.say(prefix + ".count", {{"count", counted->count}}) : "",
-                 .detail = session.in_terminal() ? detail_of(session, text::describe(language, kind)) : "",
+                 .detail = session.can.selection ? detail_of(session, text::describe(language, kind)) : "",
                  .look = session.content()[kind].look});
         }
     }
 
     std::string_view name() const override { return name_; }
-    std::span<const text::Word> words() const override { return lore_words; }
+    std::span<const text::Word> commands() const override { return lore_words; }
 
     Reply handle(const text::Request& request) override {
         const auto* word = said(request, "show");

@@ -1,9 +1,9 @@
 #include "base/lists.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
-#include "ui/caution.hpp"
 #include "ui/draw/sidebar.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
+#include "ui/play/fight_warning.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -74,14 +74,14 @@ public:
     using Screen::Screen;
 
     std::optional<Page> page() const override { return std::nullopt; }
-    std::vector<std::string> legal() const override { return session().play()->legal(); }
+    std::vector<std::string> legal() const override { return session().controller->legal(); }
 
-    Hearing hearing() const override { return Hearing::game_too; }
-    std::optional<Duration> deadline() const override { return session().play()->deadline(); }
-    void tick(Duration elapsed) override { session().play()->tick(elapsed); }
+    bool takes_game_commands() const override { return true; }
+    std::optional<Duration> deadline() const override { return session().controller->deadline(); }
+    void tick(Duration elapsed) override { session().controller->tick(elapsed); }
 
-    Gesture press(Key key) override {
-        const std::string_view line = session().keymap().line_of(key);
+    MappedLine press(Key key) override {
+        const std::string_view line = session().preferences.keymap().line_of(key);
         if (const auto doubt = std::exchange(doubt_, std::nullopt);
             doubt && (key.special == Special::enter || key.special == Special::escape)) {
             if (key.special == Special::escape) return {};
@@ -101,12 +101,12 @@ public:
         if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
         if (!line.empty()) return {std::string{line}};
         if (key.character == U'0' || key.character == U'#') count_.emplace();
-        return key.special == Special::enter ? Gesture{line_for_enter(game())} : Gesture{};
+        return key.special == Special::enter ? MappedLine{line_for_enter(game())} : MappedLine{};
     }
 
-    Gesture click(input::Click click) override {
+    MappedLine click(input::Click click) override {
         doubt_.reset();
-        const MapDisplay& display = session().display();
+        const MapDisplay& display = session().display;
         if (click.button == Button::wheel_down) return {};
         if (click.button == Button::wheel_up || display.log_area().contains(click.at)) return {"history"};
         const View view = game();
@@ -130,7 +130,7 @@ public:
     Reply handle(const text::Request& request) override {
         doubt_.reset();
         if (said(request, "back") != nullptr) return session().refuse(session().word("screen.nothing_to_close"));
-        return session().play()->take(request);
+        return session().controller->take(request);
     }
 
 protected:
@@ -139,17 +139,17 @@ protected:
     // Opens the screen for a talk or a talent that the game is waiting on.
     void mirror_choices() {
         const View view = game();
-        session().display().follow(session(), view, session().log());
-        if (session().play()->in_auto_action()) return;
+        session().display.follow(session(), view, session().log);
+        if (session().controller->in_auto_action()) return;
         if (view.dialogue()) session().open(dialogue_screen(session()));
-        else if (session().play()->take_talent_offer() && session().in_terminal() && !view.talent_choices().empty() &&
-                 !view.battle())
+        else if (session().controller->feedback().take_talent_offer() && session().can.guidance &&
+                 !view.talent_choices().empty() && !view.battle())
             session().open(talent_screen(session()));
     }
 
     void draw_footer(Buffer& buffer) const {
-        if (&session().stack().top() != this) return;
-        session().play()->animation().draw(buffer, session().theme(), session().display());
+        if (&session().stack.top() != this) return;
+        session().controller->feedback().animation().draw(buffer, session().preferences.theme(), session().display);
         std::vector<KeyHint> hints;
         if (doubt_) {
             draw_question(buffer, session(), *doubt_);
@@ -157,7 +157,7 @@ protected:
             hints.push_back({{}, session().word("hint.or_another_key")});
         } else if (count_) {
             hints.push_back({*count_ + '_', session().word("hint.count")});
-        } else if (session().play()->in_auto_action()) {
+        } else if (session().controller->in_auto_action()) {
             hints.push_back({{}, session().word("hint.interrupt")});
         } else {
             const std::vector<std::string_view> lines = fitting_lines(game());
@@ -166,7 +166,7 @@ protected:
                 hints.push_back(
                     {session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});
             if (const auto nearby =
-                    session().in_terminal() && line_underfoot(game()).empty() ? thing_nearby(game()) : std::nullopt)
+                    session().can.keys && line_underfoot(game()).empty() ? thing_nearby(game()) : std::nullopt)
                 hints.push_back({key_label(session(), {0, Special::enter}), session().word(nearby->hint)});
             for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
         }
@@ -188,14 +188,14 @@ public:
     bool see_through() const override { return true; }
 
     void draw(Buffer& buffer) const override {
-        session().display().draw_battle(buffer, session(), game());
+        session().display.draw_battle(buffer, session(), game());
         draw_footer(buffer);
     }
 
     void update() override {
-        const std::optional<event::BattleEnded> result = session().play()->take_battle_result();
+        const std::optional<event::BattleEnded> result = session().controller->feedback().take_battle_result();
         if (game().battle() && !game().ending()) mirror_choices();
-        else if (result) session().stack().pop(reply_to_, *result);
+        else if (result) session().stack.pop(reply_to_, *result);
         else session().close();
     }
 
@@ -211,8 +211,8 @@ public:
 
     void draw(Buffer& buffer) const override {
         const View view = game();
-        const MapDisplay& display = session().display();
-        display.draw(buffer, session(), view, session().log());
+        const MapDisplay& display = session().display;
+        display.draw(buffer, session(), view, session().log);
         if (spoils_ && !view.battle())
             Sidebar(buffer, session(), view, display.sidebar_area()).draw_spoils(spoils_->result);
         draw_footer(buffer);
@@ -221,12 +221,12 @@ public:
     void update() override {
         const View view = game();
         // A battle can be over in the turn that it began, with no screen to bring its result.
-        if (std::optional<event::BattleEnded> result = session().play()->take_battle_result())
+        if (std::optional<event::BattleEnded> result = session().controller->feedback().take_battle_result())
             keep_spoils(std::move(*result));
         if (spoils_ && spoils_->turn != view.turn()) spoils_.reset();
 
         if (view.ending()) {
-            if (!session().play()->in_auto_action()) session().open(end_screen(session()));
+            if (!session().controller->in_auto_action()) session().open(end_screen(session()));
         } else if (view.battle()) {
             session().open<BattleScreen>([this](event::BattleEnded result) { keep_spoils(std::move(result)); });
         } else {

@@ -19,13 +19,13 @@ constexpr auto new_game_words = std::to_array<text::Word>({
 
 class NewGameScreen final : public Menu {
 public:
-    NewGameScreen(Session& session, std::uint32_t seed, bool daily) : Menu(session), seed_(seed), daily_(daily) {
+    NewGameScreen(Session& session, OfferedSeed seed, bool daily) : Menu(session), seed_(seed), daily_(daily) {
         choose(session.content().tuning.campaign);
     }
 
     std::string_view name() const override { return "new_game"; }
     bool see_through() const override { return false; }
-    std::span<const text::Word> words() const override { return new_game_words; }
+    std::span<const text::Word> commands() const override { return new_game_words; }
 
     Reply handle(const text::Request& request) override {
         if (said(request, "start") != nullptr) return start();
@@ -36,7 +36,7 @@ public:
         if (seed == nullptr && campaign == nullptr) return Reply::unknown;
         if (daily_) return session().refuse(session().word("screen.new.daily_is_fixed"));
         if (campaign != nullptr) return pick_campaign(std::get<std::string>(campaign->argument));
-        seed_ = static_cast<std::uint32_t>(std::get<std::int64_t>(seed->argument));
+        seed_ = {static_cast<std::uint32_t>(std::get<std::int64_t>(seed->argument))};
         return Reply::done;
     }
 
@@ -51,7 +51,7 @@ protected:
 
         const std::string about_class{language.description(class_)};
         page.choices.push_back(
-            {session().word("screen.new.start"), "start", {}, session().in_terminal() ? about_class : ""});
+            {session().word("screen.new.start"), "start", {}, session().can.selection ? about_class : ""});
         for (const ClassId one : content[campaign_].classes) {
             if (content[campaign_].classes.size() == 1) break;
             page.choices.push_back(
@@ -61,16 +61,16 @@ protected:
         page.choices.push_back({.label = session().word("screen.new.name"),
                                 .line = "name",
                                 .value = text::shorten(hero_name(), 30),
-                                .asks = true});
+                                .opens_prompt = true});
         page.choices.push_back({.label = session().word("screen.new.seed"),
                                 .line = "seed",
-                                .value = std::to_string(seed_),
-                                .detail = session().in_terminal() ? session().word("screen.new.about_seed") : "",
+                                .value = std::to_string(seed_.value),
+                                .detail = session().can.selection ? session().word("screen.new.about_seed") : "",
                                 .enabled = !daily_,
-                                .asks = true});
+                                .opens_prompt = true});
         for (const CampaignId other : content.campaigns.by_key) {
             if (other == campaign_ || other == content.tuning.scenario_campaign || daily_ ||
-                campaign_ != session().first_library().content.tuning.campaign)
+                campaign_ != session().words.first_library().content.tuning.campaign)
                 continue;
             page.choices.push_back({session().word("screen.new.campaign"), "campaign " + content[other].key,
                                     text::capitalised(language.name(other))});
@@ -98,11 +98,8 @@ private:
     Reply pick_campaign(std::string_view typed) {
         const std::string key = text::lower_case(typed);
         if (!session().content().find<CampaignDef>(key)) {
-            if (const Pack* pack = find_by(session().host().packs(), &Pack::campaign, key)) {
-                const Library* library = session().library_with({{pack->id, {}}});
-                if (library == nullptr) return Reply::refused;
-                session().use_library(*library);
-            }
+            const Pack* pack = find_by(session().platform.packs(), &Pack::campaign, key);
+            if (pack != nullptr && use_pack(session(), pack->id) == Reply::refused) return Reply::refused;
         }
         const Content& content = session().content();
         for (const CampaignId one : content.campaigns.by_key) {
@@ -127,22 +124,22 @@ private:
     }
 
     Reply start() {
-        // A fresh or daily seed is in no option and no line, so a record would not replay without these.
-        Host& host = session().host();
+        // A random or daily seed is in no option and no line, so a record would not replay without these.
+        LineRecorder& recorder = session().recorder;
         if (daily_)
             for (const std::string& line :
                  {std::string{"new"}, "class " + session().content()[class_].key, "name " + hero_name()})
-                host.record(line);
-        if (session().in_terminal()) host.record("seed " + std::to_string(seed_));
-        run::Run run(session().content(), {campaign_, seed_, {{hero_name(), class_}}});
+                recorder.add(line);
+        if (daily_ || seed_.is_random) recorder.add("seed " + std::to_string(seed_.value));
+        run::Run run(session().content(), {campaign_, seed_.value, {{hero_name(), class_}}});
         if (daily_) run.mark_daily();
-        session().begin(std::move(run));
+        session().saves.begin(std::move(run));
         return Reply::done;
     }
 
     CampaignId campaign_;
     ClassId class_;
-    std::uint32_t seed_;
+    OfferedSeed seed_;
     std::string name_;
     bool daily_;
 };
@@ -150,10 +147,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> new_game_screen(Session& session) {
-    return std::make_unique<NewGameScreen>(session, session.host().seed(), false);
+    return std::make_unique<NewGameScreen>(session, session.platform.seed(), false);
 }
 std::unique_ptr<Screen> daily_screen(Session& session, std::uint32_t seed) {
-    return std::make_unique<NewGameScreen>(session, seed, true);
+    return std::make_unique<NewGameScreen>(session, OfferedSeed{seed}, true);
 }
 
 }  // namespace ark::ui

@@ -1,6 +1,6 @@
 #include "text/names.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -14,7 +14,7 @@ public:
 
     std::string_view name() const override { return "overview"; }
     std::vector<std::string> legal() const override { return {"back"}; }
-    Hearing hearing() const override { return Hearing::game_too; }
+    bool takes_game_commands() const override { return true; }
 
     std::optional<Page> page() const override {
         const View view = *session().view();
@@ -26,9 +26,9 @@ public:
 
     void draw(Buffer& buffer) const override {
         const View view = *session().view();
-        const Theme& theme = session().theme();
+        const Theme& theme = session().preferences.theme();
         const Fit fit = fitted(view);
-        Grid<int> ranks(session().size(), 0);
+        Grid<int> ranks(session().viewport.size(), 0);
         const auto put = [&](Point cell, Cell look, int rank, char32_t right_half = U' ') {
             const Point at = fit.on_screen(cell);
             if (!ranks.contains(at) || ranks[at] > rank) return;
@@ -38,7 +38,7 @@ public:
         };
         view.known().for_each([&](Point cell) {
             const TerrainId terrain = view.remembered()[cell];
-            const Cell& look = session().display().look_of(terrain, view.sees(cell) ? Light::near : Light::far);
+            const Cell& look = session().display.look_of(terrain, view.sees(cell) ? Light::near : Light::far);
             put(cell, look, rank_of(view.content(), terrain), right_half(view, cell, look).glyph);
         });
         constexpr int on_top = 9;
@@ -56,20 +56,20 @@ public:
 
         buffer.cursor = fit.on_screen(view.at());
         buffer.print({0, 0}, title(), theme[Role::title], buffer.size().width);
-        draw_log(buffer, session(), session().log(),
-                 {0, buffer.size().height - 2, buffer.size().width, std::min(1, session().log().fresh_rows())});
+        draw_log(buffer, session(), session().log,
+                 {0, buffer.size().height - 2, buffer.size().width, std::min(1, session().log.fresh_rows())});
         const KeyHint back{key_label(session(), {0, Special::escape}), session().word("hint.back")};
-        if (session().in_terminal()) draw_hints(buffer, session(), std::array{hint_for(session(), "travel"), back});
+        if (session().can.keys) draw_hints(buffer, session(), std::array{hint_for(session(), "travel"), back});
         else draw_hints(buffer, session(), std::array{hint_for(session(), "travel"), hint_for(session(), "back")});
     }
 
-    Gesture press(Key key) override {
-        const std::string_view line = session().keymap().line_of(key);
+    MappedLine press(Key key) override {
+        const std::string_view line = session().preferences.keymap().line_of(key);
         if (line == "descend") return {"travel stairs"};
         return {line == "travel" ? "travel" : "back"};
     }
 
-    Gesture click(input::Click click) override {
+    MappedLine click(input::Click click) override {
         const View view = *session().view();
         const Fit fit = fitted(view);
         std::optional<Point> goal;
@@ -83,7 +83,7 @@ public:
     Reply handle(const text::Request& request) override {
         const bool travels = std::holds_alternative<text::request::Travel>(request) ||
                              std::holds_alternative<text::request::Pick>(request);
-        return travels ? session().play()->take(request) : Reply::unknown;
+        return travels ? session().controller->take(request) : Reply::unknown;
     }
 
 private:
@@ -105,10 +105,10 @@ private:
             first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
             last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
         });
-        const Size room{session().size().width, session().size().height - 2};
+        const Size room{session().viewport.size().width, session().viewport.size().height - 2};
         const Point span = last - first;
         const Point scale{span.x / room.width + 1, span.y / room.height + 1};
-        const int cell_width = 2 * (span.x + 1) <= room.width ? session().display().cell_width() : 1;
+        const int cell_width = 2 * (span.x + 1) <= room.width ? session().display.cell_width() : 1;
         const Size taken{(span.x / scale.x + 1) * cell_width, span.y / scale.y + 1};
         return {first, scale, {(room.width - taken.width) / 2, 1 + (room.height - taken.height) / 2}, cell_width};
     }

@@ -2,20 +2,30 @@
 
 #include "base/lists.hpp"
 #include "text/names.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 
 namespace ark::ui {
 
-Reply GameMenu::pass_to_game(const text::Request& request) { return session().play()->take(request); }
+Reply GameMenu::pass_to_game(const text::Request& request) { return session().controller->take(request); }
 
 void Panel::draw(Buffer& buffer) const {
-    session().display().draw_map(buffer, session(), game(), session().log());
+    session().display.draw_map(buffer, session(), game(), session().log);
     Menu::draw(buffer);
 }
 
 void Panel::update() {
-    const int extra = (session().size().width - least_size.width) / 4;
-    session().display().follow(session(), game(), session().log(), {}, width() + extra);
+    const int extra = (session().viewport.size().width - least_size.width) / 4;
+    session().display.follow(session(), game(), session().log, {}, width() + extra);
+}
+
+Reply use_pack(Session& session, const std::string& id) {
+    const LibraryOrError found = session.words.library_with({id});
+    if (const auto* cause = std::get_if<std::string>(&found)) {
+        session.say(session.language().say("screen.title.pack_failed", {{"cause", *cause}}), text::Tone::bad);
+        return Reply::refused;
+    }
+    session.words.use_library(*std::get<const Library*>(found));
+    return Reply::done;
 }
 
 Choice entry(const Session& session, std::string_view word) {
@@ -37,10 +47,10 @@ Page page_of(text::Sheet sheet) {
 // Facts come first, as the end of a long detail is on a later page.
 std::string detail_of(const Session& session, const text::Sheet& sheet) {
     std::string detail;
-    const std::string_view gap = session.in_terminal() ? "\n" : " ";
+    const std::string_view gap = session.can.selection ? "\n" : " ";
     for (const text::Message& fact : sheet.facts) detail.append(detail.empty() ? "" : gap).append(fact.text);
     if (detail.empty()) return sheet.flavour;
-    return session.in_terminal() && !sheet.flavour.empty() ? detail + "\n\n" + sheet.flavour : detail;
+    return session.can.selection && !sheet.flavour.empty() ? detail + "\n\n" + sheet.flavour : detail;
 }
 
 std::string cell_words(Point cell) { return std::to_string(cell.x) + ' ' + std::to_string(cell.y); }

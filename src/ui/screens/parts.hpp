@@ -2,7 +2,7 @@
 
 #include "text/describe/describe.hpp"
 #include "ui/menu.hpp"
-#include "ui/session.hpp"
+#include "ui/session/session.hpp"
 
 // What several screens have in common.
 namespace ark::ui {
@@ -12,7 +12,7 @@ class GameMenu : public Menu {
 public:
     using Menu::Menu;
 
-    Hearing hearing() const override { return Hearing::game_too; }
+    bool takes_game_commands() const override { return true; }
     Reply handle(const text::Request& request) override { return pass_to_game(request); }
 
 protected:
@@ -38,10 +38,13 @@ public:
     void update() override;
 
 protected:
-    Rect room() const override { return session().display().sidebar_area(); }
+    Rect room() const override { return session().display.sidebar_area(); }
     bool fills_room() const override { return true; }
     virtual int width() const { return 46; }
 };
+
+// Switches to the library that has this installed pack, or says why it cannot.
+Reply use_pack(Session& session, const std::string& id);
 
 // An entry whose line is one word, labelled with the message `screen.entry.<word>`.
 Choice entry(const Session& session, std::string_view word);

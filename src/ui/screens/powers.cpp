@@ -1,7 +1,8 @@
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
+#include "ui/play/possible.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -32,16 +33,17 @@ public:
         // The last spell is the likeliest next one.
         const std::vector<Choice> choices = SpellScreen::contents().choices;
         for (std::size_t index = 0; index < choices.size(); ++index)
-            if (choices[index].line == session.play()->last_spell()) select(static_cast<int>(index));
+            if (choices[index].line == session.controller->last_spell()) select(static_cast<int>(index));
     }
 
     std::string_view name() const override { return "spells"; }
 
     // The key that opened the list takes the selected spell, as it goes on to confirm the aim.
-    Gesture press(Key key) override {
-        const Gesture gesture = Panel::press(key);
-        return gesture.line.empty() && session().keymap().line_of(key) == "cast" ? Panel::press({0, Special::enter})
-                                                                                 : gesture;
+    MappedLine press(Key key) override {
+        const MappedLine mapped = Panel::press(key);
+        return mapped.line.empty() && session().preferences.keymap().line_of(key) == "cast"
+                   ? Panel::press({0, Special::enter})
+                   : mapped;
     }
 
 protected:
@@ -59,8 +61,8 @@ protected:
                      .line = canonical_line(view.content(), cast),
                      .value = language.say("screen.spells.cost", {{"mana", view.mana_cost(form, element)}}),
                      .detail =
-                         session().in_terminal() ? detail_of(session(), text::describe(language, view, spell)) : "",
-                     .key = session().in_terminal() ? key_of(view.content(), spell) : '\0',
+                         session().can.selection ? detail_of(session(), text::describe(language, view, spell)) : "",
+                     .key = session().can.keys ? key_of(view.content(), spell) : '\0',
                      .enabled = can_begin(view, cast),
                      .look = Look{{U'*'}, {}, view.content()[element].colour},
                      .thing = spell});

@@ -1,6 +1,6 @@
 #include "text/names.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
@@ -17,11 +17,11 @@ public:
     using Reading::Reading;
 
     std::string_view name() const override { return "menu"; }
-    std::span<const text::Word> words() const override { return run_menu_words; }
+    std::span<const text::Word> commands() const override { return run_menu_words; }
 
     Reply handle(const text::Request& request) override {
         if (said(request, "title") == nullptr) return Reply::unknown;
-        if (std::optional<std::string> warning = records::unsaved_warning(session())) {
+        if (std::optional<std::string> warning = session().saves.warning_before_leaving()) {
             return session().open(confirmation(session(), std::move(*warning), [&session = session()](bool yes) {
                 if (yes) session.show_title();
             }));
@@ -45,13 +45,10 @@ protected:
 
 class EndScreen final : public Panel {
 public:
-    explicit EndScreen(Session& session) : Panel(session) {
-        run::SavedRun& kept = *session.kept();
-        session.report(kept.finish(records::morgue_text(session, kept.run())));
-    }
+    explicit EndScreen(Session& session) : Panel(session) { session.saves.finish(); }
 
     std::string_view name() const override { return "end"; }
-    std::span<const text::Word> words() const override { return end_words; }
+    std::span<const text::Word> commands() const override { return end_words; }
 
     Reply handle(const text::Request& request) override {
         if (said(request, "last_turns") != nullptr) return records::watch_last_turns(session());
@@ -63,14 +60,14 @@ public:
         const bool won = game().ending()->outcome == Outcome::won;
         session().show_title();
         // After a tutorial or an adventure, the main game is next.
-        if (won) session().use_library(session().first_library());
+        if (won) session().words.use_library(session().words.first_library());
         if (again) session().open(new_game_screen(session()));
         return Reply::done;
     }
 
-    Gesture press(Key key) override {
-        const std::string_view line = session().keymap().line_of(key);
-        return line == "history" || line == "inventory" || line == "character" ? Gesture{std::string{line}}
+    MappedLine press(Key key) override {
+        const std::string_view line = session().preferences.keymap().line_of(key);
+        return line == "history" || line == "inventory" || line == "character" ? MappedLine{std::string{line}}
                                                                                : Panel::press(key);
     }
 
@@ -103,7 +100,7 @@ protected:
         if (won) std::rotate(offers.begin(), offers.begin() + 2, offers.begin() + 3);
         for (const auto& [word, key] : offers) {
             page.choices.push_back(entry(session(), word));
-            if (session().in_terminal()) page.choices.back().key = key;
+            if (session().can.keys) page.choices.back().key = key;
         }
         return page;
     }

@@ -22,29 +22,29 @@ Knob knob_for(std::string_view id, Value Settings::* field, const Settings& sett
     Knob knob{id, {"off", "on"}, static_cast<std::size_t>(settings.*field)};
     if constexpr (NamedEnum<Value>) knob.values.assign(names_of<Value>.begin(), names_of<Value>.end());
     knob.set = [field](Session& session, std::size_t value) {
-        Settings changed = session.settings();
+        Settings changed = session.preferences.settings();
         changed.*field = static_cast<Value>(value);
         // Turning hints on again shows them all anew.
-        if (changed.hints && !session.settings().hints) changed.hints_seen.clear();
-        session.change_settings(std::move(changed));
+        if (changed.hints && !session.preferences.settings().hints) changed.hints_seen.clear();
+        session.preferences.change(std::move(changed));
     };
     return knob;
 }
 
 Knob language_knob(const Session& session) {
     Knob knob{"language"};
-    for (const Catalogue& catalogue : session.library().catalogues) {
+    for (const Catalogue& catalogue : session.words.library().catalogues) {
         if (catalogue.language() == session.language().code()) knob.chosen = knob.values.size();
         knob.values.push_back(catalogue.language());
     }
     knob.set = [codes = knob.values](Session& owner, std::size_t value) {
-        owner.change_language(std::string{codes[value]});
+        owner.preferences.change_language(std::string{codes[value]});
     };
     return knob;
 }
 
 std::vector<Knob> knobs(const Session& session) {
-    const Settings& settings = session.settings();
+    const Settings& settings = session.preferences.settings();
     return {language_knob(session),
             knob_for("theme", &Settings::theme, settings),
             knob_for("glyphs", &Settings::glyphs, settings),
@@ -59,7 +59,7 @@ std::vector<Knob> knobs(const Session& session) {
 std::string value_name(const Session& session, const Knob& knob, std::size_t value) {
     if (knob.id != "language") return session.word("screen.settings.value." + std::string{knob.values[value]});
     const std::optional<RawMessage> own =
-        session.library().catalogue(knob.values[value])->find("screen.settings.own_language");
+        session.words.library().catalogue(knob.values[value])->find("screen.settings.own_language");
     return text::printable(own ? own->pattern : knob.values[value]);
 }
 
@@ -77,10 +77,10 @@ public:
     using Menu::Menu;
 
     std::string_view name() const override { return "settings"; }
-    std::span<const text::Word> words() const override { return settings_words; }
+    std::span<const text::Word> commands() const override { return settings_words; }
 
-    Gesture press(Key key) override {
-        const std::optional<Direction> direction = session().keymap().direction_of(key);
+    MappedLine press(Key key) override {
+        const std::optional<Direction> direction = session().preferences.keymap().direction_of(key);
         const bool is_entry_key = key.character >= U'1' && key.character <= U'9';
         const std::vector<Knob> all = knobs(session());
         if (is_entry_key || selected() >= count_of(all) ||
@@ -99,11 +99,11 @@ protected:
         for (const Knob& knob : knobs(session())) {
             page.choices.push_back(
                 {knob_name(session(), knob), line_to_turn(knob, 1), value_name(session(), knob, knob.chosen),
-                 session().in_terminal() ? session().word("screen.settings.about." + std::string{knob.id}) : ""});
+                 session().can.selection ? session().word("screen.settings.about." + std::string{knob.id}) : ""});
         }
         page.choices.push_back(entry(session(), "keys"));
         // The first letter to be dealt would be `a`, which turns a setting back.
-        if (session().in_terminal()) page.choices.back().key = '0';
+        if (session().can.keys) page.choices.back().key = '0';
         return page;
     }
 };
@@ -126,7 +126,7 @@ Reply change_setting(Session& session, std::string_view words) {
             if (wanted != text::fold(knob.values[value]) && wanted != text::fold(value_name(session, knob, value)))
                 continue;
             knob.set(session, value);
-            if (session.stack().top().name() != "settings")
+            if (session.stack.top().name() != "settings")
                 session.say(knob_name(session, knob) + ": " + value_name(session, knob, value));
             return Reply::done;
         }

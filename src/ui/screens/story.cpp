@@ -1,7 +1,7 @@
 #include "base/lists.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/screens/parts.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -16,7 +16,7 @@ public:
     std::string_view name() const override { return "dialogue"; }
 
     std::vector<std::string> legal() const override {
-        std::vector<std::string> lines = session().play()->legal();
+        std::vector<std::string> lines = session().controller->legal();
         lines.emplace_back("back");
         return lines;
     }
@@ -28,7 +28,7 @@ public:
 
     void update() override {
         const std::optional<SeenDialogue> talk = game().dialogue();
-        if (!talk || game().ending() || session().play()->in_auto_action()) {
+        if (!talk || game().ending() || session().controller->in_auto_action()) {
             session().close();
             return;
         }

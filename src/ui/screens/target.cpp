@@ -3,7 +3,7 @@
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/screens/cursor.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -59,7 +59,7 @@ public:
 
     std::string_view name() const override { return "target"; }
     bool see_through() const override { return true; }
-    void update() override { session().display().follow(session(), game(), session().log(), cursor()); }
+    void update() override { session().display.follow(session(), game(), session().log, cursor()); }
 
     std::optional<Page> page() const override {
         std::optional<Page> page = CursorScreen::page();
@@ -70,8 +70,8 @@ public:
 
     void draw(Buffer& buffer) const override {
         const View view = game();
-        const MapDisplay& display = session().display();
-        const Theme& theme = session().theme();
+        const MapDisplay& display = session().display;
+        const Theme& theme = session().preferences.theme();
         for (const Point cell : covered()) display.mark(buffer, cell, theme[Role::aim], view.actor_at(cell) ? 0 : U'*');
 
         const Rect& log = display.log_area();
@@ -83,9 +83,8 @@ public:
               {effect_, text::Tone::quiet}})
             for (const std::string_view line : text::wrap(part.text, log.width))
                 if (y < log.bottom()) buffer.print({log.x, y++}, line, theme[part.tone], log.width);
-        draw_log(
-            buffer, session(), session().log(),
-            {log.x, log.bottom() - 1, log.width, std::min(session().log().fresh_rows(), y < log.bottom() ? 1 : 0)});
+        draw_log(buffer, session(), session().log,
+                 {log.x, log.bottom() - 1, log.width, std::min(session().log.fresh_rows(), y < log.bottom() ? 1 : 0)});
         draw_cursor(buffer, "hint.fire");
     }
 
@@ -122,12 +121,12 @@ protected:
         const Action action = aimed(cursor());
         if (const std::optional<Refusal> refusal = game().check(action).refusal)
             return session().refuse(text::explain(session().language(), game(), action, *refusal));
-        return session().play()->take(text::request::Act{action});
+        return session().controller->take(text::request::Act{action});
     }
 
     // The key that began an aim also ends it.
-    Gesture other_key(std::string_view line) const override {
-        return !line.empty() && confirmed().starts_with(line) ? Gesture{confirmed()} : Gesture{};
+    MappedLine other_key(std::string_view line) const override {
+        return !line.empty() && confirmed().starts_with(line) ? MappedLine{confirmed()} : MappedLine{};
     }
 
 private:

@@ -47,8 +47,8 @@ Colour bell_colour(char sign) {
 std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials) {
     const std::string_view code = session.language().code();
     std::vector<Choice> choices;
-    for (const Pack& pack : session.host().packs()) {
-        if (only_new_tutorials && (!pack.tutorial || !pack.campaign || session.store().has_played(*pack.campaign)))
+    for (const Pack& pack : session.platform.packs()) {
+        if (only_new_tutorials && (!pack.tutorial || !pack.campaign || session.saves.has_played(*pack.campaign)))
             continue;
         choices.push_back(
             {text::printable(pack.title(code)), "pack " + pack.id, {}, text::printable(pack.summary(code))});
@@ -58,11 +58,9 @@ std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials
 
 Reply choose_pack(Session& session, std::string_view typed) {
     const std::string id = text::lower_case(typed);
-    if (find_by(session.host().packs(), &Pack::id, id) == nullptr)
+    if (find_by(session.platform.packs(), &Pack::id, id) == nullptr)
         return session.refuse(session.language().say("screen.title.no_pack", {{"name", text::shorten(typed, 40)}}));
-    const Library* library = session.library_with({{id, {}}});
-    if (library == nullptr) return Reply::refused;
-    session.use_library(*library);
+    if (use_pack(session, id) == Reply::refused) return Reply::refused;
     return session.open(new_game_screen(session));
 }
 
@@ -72,8 +70,8 @@ public:
 
     std::string_view name() const override { return "adventures"; }
     bool see_through() const override { return false; }
-    std::span<const text::Word> words() const override { return adventure_words; }
-    void update() override { session().use_library(session().first_library()); }
+    std::span<const text::Word> commands() const override { return adventure_words; }
+    void update() override { session().words.use_library(session().words.first_library()); }
 
     Reply handle(const text::Request& request) override {
         const auto* word = said(request, "pack");
@@ -92,12 +90,12 @@ public:
 
     std::string_view name() const override { return "title"; }
     bool see_through() const override { return false; }
-    std::span<const text::Word> words() const override { return title_words; }
+    std::span<const text::Word> commands() const override { return title_words; }
 
     // Its entries are read from disk here, and not for every frame.
     void update() override {
-        session().use_library(session().first_library());
-        const bool has_runs = session().store().newest().has_value();
+        session().words.use_library(session().words.first_library());
+        const bool has_runs = session().saves.has_runs();
         choices_.clear();
         const auto offer = [&](std::string_view word) { choices_.push_back(entry(session(), word)); };
         if (has_runs) offer("continue");
@@ -105,10 +103,10 @@ public:
         const std::vector<Choice> tutorials = pack_choices(session(), true);
         const Content& content = session().content();
         const bool is_newcomer =
-            !tutorials.empty() && !session().store().has_played(content[content.tuning.campaign].key);
+            !tutorials.empty() && !session().saves.has_played(content[content.tuning.campaign].key);
         choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
-        if (session().store().now()) offer("daily");
-        if (!session().host().packs().empty()) offer("adventures");
+        if (session().saves.daily_seed()) offer("daily");
+        if (!session().platform.packs().empty()) offer("adventures");
         if (has_runs) offer("runs");
         for (const std::string_view word : {"slots", "hall", "settings", "help", "quit"}) offer(word);
         for (Choice& choice : choices_) choice.detail.clear();
@@ -116,7 +114,7 @@ public:
 
     void draw(Buffer& buffer) const override {
         if (!is_foremost()) return;
-        const Theme& theme = session().theme();
+        const Theme& theme = session().preferences.theme();
         const Point corner = this->corner();
         for (int y = 0; y < count_of(logo); ++y) {
             Point at = corner + Point{(least_size.width - count_of(logo[y])) / 2, y + 1};
@@ -139,14 +137,14 @@ public:
         Menu::draw(buffer);
     }
 
-    Gesture press(Key key) override {
-        const Gesture gesture = Menu::press(key);
-        return gesture.line == "back" ? Gesture{} : gesture;
+    MappedLine press(Key key) override {
+        const MappedLine mapped = Menu::press(key);
+        return mapped.line == "back" ? MappedLine{} : mapped;
     }
 
     Reply handle(const text::Request& request) override {
         if (said(request, "new") != nullptr) return session().open(new_game_screen(session()));
-        if (said(request, "continue") != nullptr) return records::continue_newest(session());
+        if (said(request, "continue") != nullptr) return session().saves.resume_newest();
         if (said(request, "runs") != nullptr) return records::open_runs(session());
         if (said(request, "slots") != nullptr) return records::open_slots(session());
         if (said(request, "hall") != nullptr) return records::open_hall(session());
@@ -154,14 +152,14 @@ public:
         if (const auto* word = said(request, "pack"))
             return choose_pack(session(), std::get<std::string>(word->argument));
         if (said(request, "daily") == nullptr) return Reply::unknown;
-        const std::optional<run::Time> now = session().store().now();
-        return now ? session().open(daily_screen(session(), run::daily_seed(*now)))
-                   : session().refuse(session().word("screen.title.no_daily"));
+        const std::optional<std::uint32_t> seed = session().saves.daily_seed();
+        return seed ? session().open(daily_screen(session(), *seed))
+                    : session().refuse(session().word("screen.title.no_daily"));
     }
 
 protected:
     Page contents() const override {
-        return {session().in_terminal() ? "" : session().word("screen.title.name"), {}, choices_};
+        return {session().can.styles ? "" : session().word("screen.title.name"), {}, choices_};
     }
 
     Rect room() const override {
@@ -171,7 +169,8 @@ protected:
 
 private:
     Point corner() const {
-        return {(session().size().width - least_size.width) / 2, (session().size().height - least_size.height) / 2};
+        return {(session().viewport.size().width - least_size.width) / 2,
+                (session().viewport.size().height - least_size.height) / 2};
     }
 
     std::vector<Choice> choices_;

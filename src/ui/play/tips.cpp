@@ -1,4 +1,4 @@
-#include "ui/tips.hpp"
+#include "ui/play/tips.hpp"
 
 #include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
@@ -49,14 +49,14 @@ constexpr auto tips = std::to_array<Tip>({
 }  // namespace
 
 void offer_tip(Session& session, const View& view) {
-    if (!session.in_terminal() || !session.settings().hints || view.ending()) return;
+    if (!session.can.guidance || !session.preferences.settings().hints || view.ending()) return;
     if (view.content()[view.campaign()].tutorial) return;  // It has lessons of its own.
     for (const Tip& tip : tips) {
-        if (contains(session.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
+        if (contains(session.preferences.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
         session.say(
             session.language().say("tip." + std::string{tip.id}, {{"key", '[' + how_to_give(session, tip.line) + ']'}}),
             text::Tone::loot);
-        session.note_hint_seen(tip.id);
+        session.preferences.note_hint_seen(tip.id);
         return;
     }
 }

@@ -1,4 +1,4 @@
-#include "ui/caution.hpp"
+#include "ui/play/fight_warning.hpp"
 
 #include "autoplay/auto_action.hpp"
 #include "base/lists.hpp"

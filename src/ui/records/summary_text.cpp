@@ -1,4 +1,4 @@
-#include "ui/records/wording.hpp"
+#include "ui/records/summary_text.hpp"
 
 #include <fmt/format.h>
 
@@ -28,19 +28,14 @@ void tell_recovery(Session& session, const run::Opened& opened) {
     if (opened.rules_changed) session.say(session.word("records.rules_changed"));
 }
 
-std::optional<std::string> unsaved_warning(Session& session) {
-    const run::MaybeError failure = session.kept() != nullptr ? session.kept()->snapshot() : std::nullopt;
-    if (!failure) return std::nullopt;
-    return session.language().say("records.leave_unsaved", {{"cause", error_message(session, *failure)}});
-}
-
 std::string name_in(const text::Language& language, std::string_view table, std::string_view key) {
     return language.has(fmt::format("{}.{}.name", table, key)) ? language.name(table, key) : run::as_detail(key);
 }
 
 std::string hero_label(const Session& session, const run::Summary& summary) {
     const std::string name = text::shorten(text::printable(summary.name), widest_listed_name);
-    return fmt::format("{}, {}", name, name_in(session.language_for(summary.packs), ClassDef::table, summary.class_));
+    return fmt::format("{}, {}", name,
+                       name_in(session.saves.language_for(summary.packs), ClassDef::table, summary.class_));
 }
 
 std::string progress_label(const Session& session, const run::Summary& summary) {
@@ -51,7 +46,7 @@ std::string progress_label(const Session& session, const run::Summary& summary) 
 
 std::string end_label(const Session& session, const run::Summary& summary) {
     if (!summary.end) return {};
-    const text::Language& language = session.language_for(summary.packs);
+    const text::Language& language = session.saves.language_for(summary.packs);
     if (summary.end->outcome == Outcome::won) return text::label(language, Ending{.outcome = Outcome::won});
     if (const std::optional<Cause> cause = run::cause_of(language.content(), *summary.end))
         return text::label(language, *cause);
@@ -59,7 +54,7 @@ std::string end_label(const Session& session, const run::Summary& summary) {
 }
 
 std::string run_detail(const Session& session, const run::Summary& summary) {
-    const text::Language& language = session.language_for(summary.packs);
+    const text::Language& language = session.saves.language_for(summary.packs);
     std::string where = name_in(language, CampaignDef::table, summary.campaign);
     if (!summary.labels.scenario) where += ": " + name_in(language, PlaceDef::table, summary.place);
     std::string detail =

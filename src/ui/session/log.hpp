@@ -2,7 +2,9 @@
 
 #include <deque>
 #include <span>
+#include <utility>
 
+#include "rules/event.hpp"
 #include "text/message.hpp"
 
 namespace ark::ui {
@@ -26,17 +28,27 @@ public:
         std::string text() const;
     };
 
+    // What no frame has carried yet.
+    struct Unread {
+        text::Messages messages;
+        Events events;
+    };
+
     void add(text::Message message);
     void add(text::Messages messages);
+    // For the narrator, who also tells what messages leave out.
+    void add_events(std::span<const Event> events);
+    // The fresh rows tell of a command of the player's own.
+    void note_turn() { tells_of_turn_ = true; }
     // What follows belongs to another input. Until then, the last rows are fresh.
     void turn_page();
-    // What follows is new to a console, but is drawn along with what came before.
-    void mark_read() { unread_.clear(); }
+    // The rows stay.
+    Unread take_unread() { return std::exchange(unread_, {}); }
     void clear();
     // Rows already laid out keep their breaks; a narrower screen cuts them.
     void set_width(int width) { width_ = width; }
 
-    std::span<const text::Message> unread() const { return unread_; }
+    bool tells_of_turn() const { return tells_of_turn_; }
     const std::deque<Row>& rows() const { return rows_; }  // Oldest first.
     int fresh_rows() const { return fresh_rows_; }         // Since the page was turned.
 
@@ -44,10 +56,11 @@ private:
     Row& new_row();
     bool repeats(const text::Message& message) const;
 
-    text::Messages unread_;
+    Unread unread_;
     std::deque<Row> rows_;
     int fresh_rows_ = 0;
     bool row_is_open_ = false;
+    bool tells_of_turn_ = false;
     int width_ = 80;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/log.hpp"
+#include "ui/session/log.hpp"
 
 #include <utility>
 
@@ -44,14 +44,19 @@ void Log::add(text::Message message) {
         }
         row_is_open_ = false;
     }
-    unread_.push_back(std::move(message));
+    unread_.messages.push_back(std::move(message));
 }
 
 void Log::add(text::Messages messages) {
     for (text::Message& message : messages) add(std::move(message));
 }
 
+void Log::add_events(std::span<const Event> events) {
+    unread_.events.insert(unread_.events.end(), events.begin(), events.end());
+}
+
 void Log::turn_page() {
+    tells_of_turn_ = false;
     fresh_rows_ = 0;
     row_is_open_ = false;
 }

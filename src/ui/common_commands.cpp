@@ -1,9 +1,9 @@
-#include "ui/common_words.hpp"
+#include "ui/common_commands.hpp"
 
 #include "base/lists.hpp"
 #include "text/narration/sentences.hpp"
 #include "ui/menu.hpp"
-#include "ui/play.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -54,38 +54,39 @@ constexpr auto doors = std::to_array<Door>({
 });
 
 bool shows_own_run(const Session& session) {
-    const auto screens = session.stack().screens();
-    return session.kept() != nullptr &&
+    const auto screens = session.stack.screens();
+    return session.controller &&
            std::none_of(screens.begin(), screens.end(), [](const auto& screen) { return screen->view().has_value(); });
 }
 
 Reply quit(Session& session) {
-    const bool playing = session.kept() != nullptr && session.kept()->run().awaited();
-    if (!session.in_terminal() || !playing) {
-        session.stack().clear();
+    const std::optional<View> view = session.view();
+    if (!session.can.guidance || !view || view->ending()) {
+        session.stack.clear();
         return Reply::done;
     }
-    session.outcome().holds_record = true;
-    const std::string question = records::unsaved_warning(session).value_or(session.word("screen.quit_question"));
-    return session.open(confirmation(session, question, [&session](bool yes) {
-        session.outcome().holds_record = true;
+    // A pipe is not asked, so the record gets a confirmed `quit` and nothing else.
+    const std::string question = session.saves.warning_before_leaving().value_or(session.word("screen.quit_question"));
+    const auto on_answer = [&session](bool yes) {
         if (!yes) return;
-        session.host().record("quit");
-        session.stack().clear();
-    }));
+        session.recorder.add("quit");
+        session.stack.clear();
+    };
+    session.open(confirmation(session, question, on_answer, Reply::unrecorded));
+    return Reply::unrecorded;
 }
 
 Reply use_slot(Session& session, const text::request::Screen& word) {
     const auto* slot = std::get_if<std::int64_t>(&word.argument);
-    if (slot == nullptr) return session.stack().holds("slots") ? Reply::done : records::open_slots(session);
-    return word.id == "save" ? session.save_slot(static_cast<int>(*slot)) : session.load_slot(static_cast<int>(*slot));
+    if (slot == nullptr) return session.stack.holds("slots") ? Reply::done : records::open_slots(session);
+    return word.id == "save" ? session.saves.save_slot(static_cast<int>(*slot))
+                             : session.saves.load_slot(static_cast<int>(*slot));
 }
 
 Reply tell_info(Session& session) {
-    const View view = session.kept()->run().view();
-    session.say(session.language().say("screen.map.info", {{"name", view.hero().name},
-                                                           {"seed", view.seed()},
-                                                           {"run", static_cast<std::uint32_t>(session.kept()->id())}}));
+    const View view = *session.view();
+    session.say(session.language().say(
+        "screen.map.info", {{"name", view.hero().name}, {"seed", view.seed()}, {"run", session.saves.run_number()}}));
     return Reply::done;
 }
 
@@ -99,18 +100,18 @@ Reply handle_run_word(Session& session, const text::request::Screen& word) {
         if (!session.view()->pack_item(letter))
             return session.refuse(
                 text::explain(session.language(), *session.view(), action::Drop{letter}, Refusal::no_such_item));
-        if (session.stack().top().name() == "item") session.close();
+        if (session.stack.top().name() == "item") session.close();
         return session.open(item_screen(session, letter));
     }
     if (word.id != "examine") return Reply::unknown;
     const auto* cell = std::get_if<Point>(&word.argument);
-    session.play()->close_menus();
+    session.controller->close_menus();
     return session.open(examine_screen(session, cell != nullptr ? std::optional{*cell} : std::nullopt));
 }
 
 }  // namespace
 
-void add_common_words(const Session& session, std::vector<text::Word>& words) {
+void add_common_commands(const Session& session, std::vector<text::Word>& words) {
     const auto add = [&, own = words.size()](const text::Word& word) {
         const std::span<const text::Word> earlier{words.data(), own};
         if (find_by(earlier, &text::Word::id, word.id) == nullptr) words.push_back(word);
@@ -124,7 +125,7 @@ void add_common_words(const Session& session, std::vector<text::Word>& words) {
 }
 
 Reply handle_common(Session& session, const text::Request& request) {
-    Stack& stack = session.stack();
+    ScreenStack& stack = session.stack;
     const auto* word = std::get_if<text::request::Screen>(&request);
     if (word == nullptr) return Reply::unknown;
     const std::string_view id = word->id;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ui/input.hpp"
-#include "ui/settings.hpp"
+#include "ui/session/settings.hpp"
 
 namespace ark::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/keymap.hpp"
+#include "ui/session/keymap.hpp"
 
 #include <array>
 

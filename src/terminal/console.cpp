@@ -1,0 +1,17 @@
+#include "terminal/console.hpp"
+
+namespace ark::terminal {
+
+ui::ExitReason run_loop(ui::Session& session, Console& console) {
+    ui::Loop loop(session);
+    console.present(loop.frame());
+    while (!loop.exit_reason()) {
+        const ui::FeedResult result = loop.feed(console.read(loop.deadline()));
+        if (result.prompt)
+            console.open_prompt(*result.prompt, [&loop](std::string_view start) { return loop.completions(start); });
+        if (result.has_frame) console.present(loop.frame());
+    }
+    return *loop.exit_reason();
+}
+
+}  // namespace ark::terminal

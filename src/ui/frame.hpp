@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+
+#include "rules/view/view.hpp"
+#include "ui/draw/buffer.hpp"
+#include "ui/page.hpp"
+#include "ui/session/log.hpp"
+
+// Everything there is to show at one moment, for a front end to pick from.
+namespace ark::ui {
+
+struct Session;
+
+// Valid until the loop is fed again. Asking it for anything, however often, changes nothing.
+class Frame {
+public:
+    Frame(const Session& session, Buffer& buffer, Log::Unread news, bool ok)
+        : session_(&session), buffer_(&buffer), news_(std::move(news)), ok_(ok) {}
+
+    // Draws the screens at the window's size. Below least_size, draws a notice instead.
+    const Buffer& cells() const;
+
+    // The last frame, after `quit`, has no screens and says goodbye.
+    bool is_last() const;
+    std::vector<std::string_view> screens() const;  // Bottom first.
+    // These three are about the time since the frame before. Events are only collected for narration.
+    bool ok() const { return ok_; }
+    std::span<const text::Message> messages() const { return news_.messages; }
+    std::span<const Event> events() const { return news_.events; }
+    // Whether the last line led to a command of the seat's hero.
+    bool follows_turn() const;
+
+    std::optional<View> view() const;  // Of the game being played or watched.
+    std::optional<std::uint64_t> hash() const;
+    std::vector<std::string> legal() const;
+    // The top screen in words; none for the map and the battle, which the narrator tells.
+    std::optional<Page> page() const;
+    const Session& session() const { return *session_; }
+
+private:
+    const Session* session_;
+    Buffer* buffer_;
+    Log::Unread news_;
+    bool ok_;
+};
+
+// The game that the screens show: a replay's, or else the seat's.
+std::optional<View> shown_view(const Session& session);
+
+// A page as narration reads it: the title, the paragraphs, then the choices with their numbers.
+std::vector<std::string> read_aloud(const Session& session, const Page& page);
+
+}  // namespace ark::ui

@@ -1,0 +1,244 @@
+#include "ui/play/controller.hpp"
+
+#include "autoplay/wounds.hpp"
+#include "base/lists.hpp"
+#include "text/narration/sentences.hpp"
+#include "text/narration/surroundings.hpp"
+#include "ui/menu.hpp"
+#include "ui/play/possible.hpp"
+#include "ui/play/tips.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace ark::ui {
+namespace {
+
+namespace request = text::request;
+
+constexpr Duration auto_action_step{10};
+
+bool is_left_in_peace(const View& view) {
+    const std::vector<SeenActor> actors = view.actors();
+    return !view.battle() && view.threats().empty() && view.is_safe(view.at()) && !autoplay::is_wasting_away(view) &&
+           std::none_of(actors.begin(), actors.end(),
+                        [](const SeenActor& actor) { return actor.is_foe() && actor.mood != Mood::asleep; });
+}
+
+}  // namespace
+
+Controller::Controller(Session& session, std::unique_ptr<Seat> seat)
+    : session_(&session), feedback_(session), seat_(std::move(seat)) {
+    seat_->listen(*this);
+}
+
+Reply Controller::submit(const Action& action, Origin origin, AfterAnswer then) {
+    submitted_ = {origin, std::move(then)};
+    seat_->submit(action);
+    return Reply::submitted;
+}
+
+void Controller::on_applied(const Command& command, std::span<const Event> events) {
+    const View now = view();
+    feedback_.tell(now, events, in_auto_action());
+    if (active_) active_->events.insert(active_->events.end(), events.begin(), events.end());
+    if (command.actor != now.hero_id()) return;
+
+    session_->log.note_turn();
+    if (const auto* cast = std::get_if<action::Cast>(&command.action))
+        last_spell_ = canonical_line(now.content(), action::Cast{cast->form, cast->element});
+    if (submitted_) submitted_->is_answered = true;
+}
+
+void Controller::on_refused(const Action& /*action*/, Refusal refusal) {
+    if (!submitted_) return;
+    submitted_->is_answered = true;
+    submitted_->refusal = refusal;
+}
+
+std::optional<Reply> Controller::follow_up() {
+    std::optional<Reply> reply;
+    while (submitted_ && submitted_->is_answered) {
+        const Submitted answered = *std::exchange(submitted_, std::nullopt);
+        if (answered.origin == Origin::request) reply = answered.refusal ? Reply::refused : Reply::done;
+        answered.then(answered.refusal);
+    }
+    return reply;
+}
+
+void Controller::close_menus() { session_->stack.pop_to({"map", "battle", "dialogue", "end"}); }
+
+std::vector<std::string> Controller::legal() const {
+    return legal_on_map(view(), session_->preferences.settings().auto_pickup);
+}
+
+Reply Controller::take(const text::Request& request) {
+    if (std::holds_alternative<request::Screen>(request) || std::holds_alternative<request::Number>(request))
+        return Reply::unknown;
+    if (session_->stack.screens().size() > 1) close_menus();
+
+    if (const auto* glance = std::get_if<request::Examine>(&request)) return look(*glance);
+    if (const auto* tell = std::get_if<request::Tell>(&request)) {
+        session_->log.add(tell->lines);
+        return Reply::done;
+    }
+    if (const auto* which = std::get_if<request::Which>(&request))
+        return session_->open(which_screen(*session_, *which));
+    if (view().ending()) return refuse(action::Wait{}, Refusal::run_over);
+    return take_order(request);
+}
+
+Reply Controller::take_order(const text::Request& request) {
+    using autoplay::AutoAction;
+    return std::visit(
+        Overloaded{
+            [&](const request::Act& one) { return act(one); },
+            [&](const request::Aim& one) { return aim(one.action); },
+            [&](const request::Pick& pick) { return open_picker(*session_, pick); },
+            [&](const request::Fight&) { return fight(); },
+            [&](const request::Explore&) {
+                return start_auto_action(AutoAction::explore(view(), session_->preferences.settings().auto_pickup));
+            },
+            [&](const request::Rest&) { return start_auto_action(AutoAction::rest(view())); },
+            [&](const request::RunToward& run) { return start_auto_action(AutoAction::run(view(), run.direction)); },
+            [&](const request::Travel& travel) {
+                return start_auto_action(
+                    travel.goal ? AutoAction::travel(view(), *travel.goal) : AutoAction::travel_to_stairs(view()),
+                    travel.then);
+            },
+            [](const auto&) { return Reply::unknown; },
+        },
+        request);
+}
+
+Reply Controller::act(const request::Act& act) {
+    if (act.exact && act.times == 1) return act_once(act.action, false);
+    const View now = view();
+    if (const auto refusal = now.check(act.action).refusal) return refuse(act.action, *refusal);
+    const auto ask = [&](std::string question) {
+        return session_->open(confirmation(*session_, std::move(question), [this, action = act.action](bool yes) {
+            if (yes) act_once(action, true);
+        }));
+    };
+    if (const auto hazard = now.hazard_of(act.action)) return ask(text::ask_about(session_->language(), *hazard));
+    if (backfires(now, act.action)) return ask(session_->word("screen.target.hit_yourself"));
+    return act.times > 1 ? start_auto_action(autoplay::AutoAction::repeat(now, act.action, act.times))
+                         : act_once(act.action, true);
+}
+
+Reply Controller::aim(const Action& action) {
+    const bool spends = std::visit(
+        [](const auto& one) { return requires { one.item; } || requires { one.form; } || requires { one.ability; }; },
+        action);
+    if (spends && !can_begin(view(), action)) return refuse(action, *view().check(action).refusal);
+    return session_->open(target_screen(*session_, action));
+}
+
+Reply Controller::fight() {
+    const autoplay::Next next = autoplay::fight(view());
+    if (const auto* stop = std::get_if<autoplay::Stop>(&next))
+        return session_->refuse(text::explain_stop(session_->language(), view(), name_of(*stop)));
+    return act({std::get<Action>(next)});
+}
+
+Reply Controller::look(const request::Examine& look) {
+    const auto describe = [this, what = look.what](std::optional<Refusal> /*refusal*/) {
+        session_->log.add(text::look(session_->language(), view(), what));
+    };
+    if (look.study && view().check(*look.study).accepted()) return submit(*look.study, Origin::request, describe);
+    describe(std::nullopt);
+    return Reply::done;
+}
+
+Reply Controller::refuse(const Action& action, Refusal refusal) {
+    return session_->refuse(text::explain(session_->language(), view(), action, refusal));
+}
+
+Reply Controller::act_once(const Action& action, bool may_pick_up) {
+    return submit(action, Origin::request, [this, action, may_pick_up, from = view().at()](auto refusal) {
+        const auto tip = [this] { offer_tip(*session_, view()); };
+        if (refusal) refuse(action, *refusal);
+        else if (view().at() != from) look_underfoot(may_pick_up, tip);
+        else tip();
+    });
+}
+
+void Controller::look_underfoot(bool may_pick_up, std::function<void()> then) {
+    const View now = view();
+    if (now.ending()) return then();
+    const auto tell = [this, then = std::move(then)](std::optional<Refusal> /*refusal*/) {
+        text::Messages told;
+        text::tell_underfoot(session_->language(), view(), told);
+        session_->log.add(std::move(told));
+        then();
+    };
+    if (may_pick_up && session_->preferences.settings().auto_pickup && autoplay::wants_pickup(now) &&
+        is_left_in_peace(now))
+        submit(action::Pickup{}, Origin::follow_up, tell);
+    else tell(std::nullopt);
+}
+
+Reply Controller::start_auto_action(autoplay::AutoAction auto_action, std::optional<Action> on_arrival) {
+    active_.emplace(ActiveAutoAction{std::move(auto_action), on_arrival});
+    return step_auto_action();
+}
+
+// Refused if there is no step to take.
+Reply Controller::step_auto_action() {
+    const View now = view();
+    if (now.ending()) {
+        end_auto_action({});
+        return Reply::refused;
+    }
+    autoplay::Next next = active_->auto_action.next(now, active_->events);
+    active_->events.clear();
+    const bool is_last = active_->on_arrival && next == autoplay::Next{autoplay::Stop::arrived};
+    if (is_last) next = *active_->on_arrival;
+    if (const auto* stop = std::get_if<autoplay::Stop>(&next)) {
+        end_auto_action(text::explain_stop(session_->language(), now, name_of(*stop)),
+                        *stop == autoplay::Stop::explored || *stop == autoplay::Stop::door_remains);
+        return Reply::refused;
+    }
+    const auto& action = std::get<Action>(next);
+    const Origin origin = active_->steps.empty() ? Origin::request : Origin::follow_up;
+    return submit(action, origin, [this, action, is_last](std::optional<Refusal> refusal) {
+        if (!active_) return;
+        if (refusal) return end_auto_action(text::explain(session_->language(), view(), action, *refusal));
+        active_->steps.push_back(action);
+        if (is_last) end_auto_action({});
+        else if (!session_->can.timers) step_auto_action();
+    });
+}
+
+void Controller::end_auto_action(std::string why, bool tells_leftovers) {
+    const std::vector<Action> taken = std::move(active_->steps);
+    active_.reset();
+    session_->say(std::move(why), text::Tone::quiet);
+    const auto conclude = [this, has_acted = !taken.empty(), tells_leftovers] {
+        if (has_acted) offer_tip(*session_, view());
+        if (tells_leftovers) session_->log.add(text::tell_leftovers(session_->language(), view()));
+    };
+    if (!taken.empty() && std::holds_alternative<action::Step>(taken.back())) look_underfoot(true, conclude);
+    else conclude();
+}
+
+std::vector<Action> Controller::interrupt() {
+    if (!active_) return {};
+    session_->say(session_->word("screen.map.interrupted"), text::Tone::quiet);
+    return std::exchange(active_, std::nullopt)->steps;
+}
+
+std::optional<Duration> Controller::deadline() const {
+    if (active_ && !submitted_) {
+        const bool is_watched =
+            session_->preferences.settings().animation && !std::holds_alternative<action::Wait>(active_->steps.back());
+        return is_watched ? auto_action_step : Duration{0};
+    }
+    const Animation& animation = feedback_.animation();
+    return animation.running() ? std::optional{animation.wait()} : std::nullopt;
+}
+
+void Controller::tick(Duration elapsed) {
+    feedback_.animation().advance(elapsed);
+    if (active_ && !submitted_) step_auto_action();
+}
+
+}  // namespace ark::ui

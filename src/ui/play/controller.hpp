@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+
+#include "autoplay/auto_action.hpp"
+#include "ui/play/feedback.hpp"
+#include "ui/play/seat.hpp"
+#include "ui/session/session.hpp"
+
+// Turns the player's requests into commands for one seat, whichever screen they came from: it asks before hazards,
+// runs auto actions and picks things up.
+//
+//   take(request) --> Seat::submit --> on_applied or on_refused --> follow_up() --> perhaps Seat::submit again
+//
+// Only the loop calls follow_up(), so nothing is submitted from within an answer, however early or late that comes.
+namespace ark::ui {
+
+class Controller final : private SeatListener {
+public:
+    Controller(Session& session, std::unique_ptr<Seat> seat);
+    Controller(const Controller&) = delete;
+    Controller& operator=(const Controller&) = delete;
+
+    const Seat& seat() const { return *seat_; }
+    Feedback& feedback() { return feedback_; }
+    void tell_opening(std::span<const Event> events) { feedback_.tell(view(), events, false); }
+
+    // Unknown if it is no request to the game. If it is one, menus over the map close.
+    Reply take(const text::Request& request);
+    std::vector<std::string> legal() const;
+    void close_menus();
+
+    // A command has been submitted, and not followed up yet.
+    bool awaits_answer() const { return submitted_.has_value(); }
+    // Does what comes after the commands answered so far. Gives `done` or `refused` when that settles a request
+    // to which take() replied `submitted`.
+    std::optional<Reply> follow_up();
+
+    bool in_auto_action() const { return active_.has_value(); }
+    // Gives the steps that the auto action has taken.
+    std::vector<Action> interrupt();
+
+    std::optional<Duration> deadline() const;
+    void tick(Duration elapsed);
+
+    // Its line without a target; empty before the first.
+    const std::string& last_spell() const { return last_spell_; }
+
+private:
+    // Whether the player asked for this very command, or it follows from an earlier one.
+    enum class Origin : std::uint8_t { request, follow_up };
+    using AfterAnswer = std::function<void(std::optional<Refusal>)>;
+
+    struct Submitted {
+        Origin origin;
+        AfterAnswer then;
+        bool is_answered = false;
+        std::optional<Refusal> refusal{};
+    };
+    struct ActiveAutoAction {
+        autoplay::AutoAction auto_action;
+        std::optional<Action> on_arrival;
+        std::vector<Action> steps{};
+        Events events{};  // Since the last step was chosen.
+    };
+
+    void on_applied(const Command& command, std::span<const Event> events) override;
+    void on_refused(const Action& action, Refusal refusal) override;
+    Reply submit(const Action& action, Origin origin, AfterAnswer then);
+
+    View view() const { return seat_->view(); }
+    Reply take_order(const text::Request& request);
+    Reply act(const text::request::Act& act);
+    Reply aim(const Action& action);
+    Reply fight();
+    Reply look(const text::request::Examine& look);
+    Reply refuse(const Action& action, Refusal refusal);
+    Reply act_once(const Action& action, bool may_pick_up);
+    void look_underfoot(bool may_pick_up, std::function<void()> then);
+
+    Reply start_auto_action(autoplay::AutoAction auto_action, std::optional<Action> on_arrival = {});
+    Reply step_auto_action();
+    void end_auto_action(std::string why, bool tells_leftovers = false);
+
+    Session* session_;
+    Feedback feedback_;
+    std::optional<Submitted> submitted_;
+    std::optional<ActiveAutoAction> active_;
+    std::string last_spell_;
+    std::unique_ptr<Seat> seat_;  // Last, so that it goes before its listener.
+};
+
+}  // namespace ark::ui

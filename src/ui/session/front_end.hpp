@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+
+#include "ui/draw/buffer.hpp"
+
+// What a front end (the terminal, a pipe, a browser) tells the UI about itself.
+namespace ark::ui {
+
+// Screens ask for these one by one, so a front end may have any set.
+struct Capabilities {
+    bool keys = false;       // Keys and clicks come. Hints and menu entries show keys, not words and numbers.
+    bool timers = false;     // Things happen between inputs: animations, the steps of an auto action, replays.
+    bool selection = false;  // A menu has a selected entry, and shows that one's details.
+    bool cells = false;      // Frames are drawn as cells.
+    bool styles = false;     // Cells have colours and attributes, and may hold more than ASCII.
+    bool repaints = false;   // A frame replaces the last one, instead of following it in a transcript.
+    bool narration = false;  // Frames are read aloud, so they carry events and leave out pictures.
+    bool brevity = false;    // An auto action tells only what matters.
+    bool guidance = false;   // The game speaks unasked: tips, the list of talents, a question before quitting.
+};
+
+// The front ends of the command line.
+ARK_ENUM(Mode, terminal, plain, json, narrate)
+
+constexpr Capabilities capabilities_of(Mode mode) {
+    switch (mode) {
+        case Mode::plain: return {.cells = true};
+        case Mode::json: return {};
+        case Mode::narrate: return {.narration = true, .brevity = true};
+        case Mode::terminal: break;
+    }
+    return {.keys = true,
+            .timers = true,
+            .selection = true,
+            .cells = true,
+            .styles = true,
+            .repaints = true,
+            .brevity = true,
+            .guidance = true};
+}
+
+struct FrontEnd {
+    Capabilities can;
+    std::string language = "en";
+    ColourDepth colours = ColourDepth::none;
+    bool ascii_only = false;  // Whatever the settings say.
+    Size size = least_size;   // At the start; later sizes come as input.
+};
+
+}  // namespace ark::ui
