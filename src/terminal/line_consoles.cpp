@@ -13,7 +13,7 @@ ui::Input LineConsole::read(std::optional<ui::Duration> wait) {
     if (echoes_) {
         std::string echo = text::printable(text::clean_line(*line));
         if (line->size() > text::longest_line) echo = text::shorten(echo, ui::least_size.width - 2);
-        const std::string_view shown = text::trim(echo);
+        const std::string_view shown = trimmed(echo);
         out().append(shown.empty() ? ">" : "> ").append(shown) += '\n';
     }
     return ui::input::Line{std::string{*line}};
@@ -50,7 +50,7 @@ void NarratedConsole::present(const ui::Frame& frame) {
 void NarratedConsole::say(std::string_view sentence) {
     for (const std::string_view line : text::wrap(sentence, std::numeric_limits<int>::max())) {
         const std::string safe = text::printable(line);
-        if (!text::trim(safe).empty()) out().append(text::trim(safe)) += '\n';
+        if (!trimmed(safe).empty()) out().append(trimmed(safe)) += '\n';
     }
 }
 

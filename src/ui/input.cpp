@@ -28,7 +28,7 @@ std::optional<Key> key_named(std::string_view name) {
     const char32_t first = text::take_character(rest);
     if (rest.empty()) return first > U' ' && text::width(first) > 0 ? std::optional{Key{first}} : std::nullopt;
 
-    const std::string lower = text::lower_case(name);
+    const std::string lower = ascii_lower(name);
     name = lower;
     if (name == space_name) return Key{U' '};
     if (name.starts_with(control_prefix) && name.size() == control_prefix.size() + 1) {

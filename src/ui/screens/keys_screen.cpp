@@ -66,7 +66,7 @@ public:
         if (word == nullptr) return Reply::unknown;
         const std::string_view words = std::get<std::string>(word->argument);
         const std::string_view first = words.substr(0, words.find(' '));
-        const std::string_view line = text::trim(words.substr(first.size()));
+        const std::string_view line = trimmed(words.substr(first.size()));
         const std::optional<Key> key = key_named(first);
         if (!key || key == Key{U':'} || line.empty() == (word->id == "bind"))
             return session().refuse(session().word("screen.keys.usage"));

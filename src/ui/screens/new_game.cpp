@@ -96,7 +96,7 @@ private:
 
     // A campaign of a pack that is installed brings that pack, so that its recordings play as they are.
     Reply pick_campaign(std::string_view typed) {
-        const std::string key = text::lower_case(typed);
+        const std::string key = ascii_lower(typed);
         if (!session().content().find<CampaignDef>(key)) {
             const Pack* pack = find_by(session().platform.packs(), &Pack::campaign, key);
             if (pack != nullptr && use_pack(session(), pack->id) == Reply::refused) return Reply::refused;

@@ -121,7 +121,7 @@ Reply change_setting(Session& session, std::string_view words) {
         const std::string_view start = typed.starts_with(name + ' ') ? std::string_view{name} : knob.id;
         if (typed != start && !typed.starts_with(std::string{start} + ' ')) continue;
 
-        const std::string_view wanted = text::trim(std::string_view{typed}.substr(start.size()));
+        const std::string_view wanted = trimmed(std::string_view{typed}.substr(start.size()));
         for (std::size_t value = 0; value < knob.values.size(); ++value) {
             if (wanted != text::fold(knob.values[value]) && wanted != text::fold(value_name(session, knob, value)))
                 continue;

@@ -57,7 +57,7 @@ std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials
 }
 
 Reply choose_pack(Session& session, std::string_view typed) {
-    const std::string id = text::lower_case(typed);
+    const std::string id = ascii_lower(typed);
     if (find_by(session.platform.packs(), &Pack::id, id) == nullptr)
         return session.refuse(session.language().say("screen.title.no_pack", {{"name", text::shorten(typed, 40)}}));
     if (use_pack(session, id) == Reply::refused) return Reply::refused;
