@@ -1,8 +1,10 @@
 #include "app/environment.hpp"
 
+#include <langinfo.h>
 #include <pwd.h>
 #include <unistd.h>
 
+#include <clocale>
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
@@ -32,6 +34,21 @@ std::string locale_for(const char* category) {
     for (const char* name : {"LC_ALL", category, "LANG"})
         if (std::string locale = variable(name); !locale.empty()) return ascii_lower(locale);
     return {};
+}
+
+// As TerminalOptions has it. The name alone does not tell: en_IN is UTF-8, and bg_BG is CP1251.
+std::string locale_codeset() {
+    if (auto* const locale = newlocale(LC_CTYPE_MASK, "", nullptr)) {
+        std::string codeset = nl_langinfo_l(CODESET, locale);
+        freelocale(locale);
+        return codeset == "ANSI_X3.4-1968" || codeset == "ASCII" ? "" : codeset;
+    }
+    // A locale that is not installed, as ssh often passes on, is taken at its word.
+    std::string name = locale_for("LC_CTYPE");
+    name = name.substr(0, name.find('@'));
+    const std::size_t dot = name.find('.');
+    if (name.ends_with("utf-8") || name.ends_with("utf8")) return "UTF-8";
+    return dot == std::string::npos ? "" : name.substr(dot + 1);
 }
 
 }  // namespace
@@ -78,7 +95,16 @@ std::vector<std::string> wished_languages() {
     return codes;
 }
 
-bool locale_is_utf8() { return locale_for("LC_CTYPE").find("utf") != std::string::npos; }
+terminal::TerminalOptions terminal_options() {
+    terminal::TerminalOptions options{variable("TERM"), variable("NO_COLOR").empty(), locale_codeset()};
+    const std::string locale = locale_for("LC_CTYPE");
+    const std::string language = locale.substr(0, locale.find_first_of("_.@"));
+    options.is_east_asian = language == "ja" || language == "ko" || language == "zh";
+    options.is_multiplexed = options.type.starts_with("tmux") || options.type.starts_with("screen") ||
+                             !variable("TMUX").empty() || !variable("STY").empty();
+    if (const auto delay = number_in<std::uint16_t>(variable("ESCDELAY"))) options.escape_delay = ui::Duration{*delay};
+    return options;
+}
 
 run::Clock system_clock() {
     if (!is_interactive()) return {};

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "run/summary.hpp"
+#include "terminal/terminal_options.hpp"
 
 // What the program learns from the world around it. With piped input, none of it may reach stdout.
 namespace ark::app {
@@ -27,7 +28,8 @@ std::string checkout_folder();
 
 // The codes of the languages that the player has asked the system for, the preferred first.
 std::vector<std::string> wished_languages();
-bool locale_is_utf8();
+
+terminal::TerminalOptions terminal_options();
 
 run::Clock system_clock();
 std::uint32_t fresh_seed();

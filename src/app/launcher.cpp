@@ -24,11 +24,6 @@ run::Store store_for(const Options& options) {
             system_clock()};
 }
 
-// The Linux console and real VT terminals lack most of the symbols.
-bool needs_ascii(std::string_view terminal) {
-    return !locale_is_utf8() || terminal.starts_with("vt") || terminal.starts_with("linux");
-}
-
 std::unique_ptr<terminal::Console> line_console(ui::Mode mode, terminal::LineStream& stream) {
     if (mode == ui::Mode::json) return std::make_unique<terminal::JsonConsole>(stream);
     if (mode == ui::Mode::narrate) return std::make_unique<terminal::NarratedConsole>(stream, !is_interactive());
@@ -127,16 +122,16 @@ void Launcher::open(ui::Session& session, const Opening& opening) {
 }
 
 void Launcher::run_in_terminal(const Opening& opening) {
-    const std::string type = variable("TERM");
-    const std::unique_ptr<terminal::Terminal> terminal = terminal::Terminal::open(type, variable("NO_COLOR").empty());
+    const terminal::TerminalOptions options = terminal_options();
+    const std::unique_ptr<terminal::Terminal> terminal = terminal::Terminal::open(options);
     if (!terminal)
-        throw FatalError(
-            Status::bad_file,
-            fmt::format("cannot draw on the terminal type {}; set TERM, or play with --plain", in_quotes(type)));
+        throw FatalError(Status::bad_file,
+                         fmt::format("cannot draw on the terminal type {}; set TERM, or play with --plain",
+                                     in_quotes(options.type)));
     terminal::TerminalConsole console(*terminal);
-    ui::Session session(
-        *this, libraries_.first(), store_, settings_,
-        {ui::capabilities_of(ui::Mode::terminal), language_, terminal->colours(), needs_ascii(type), terminal->size()});
+    ui::Session session(*this, libraries_.first(), store_, settings_,
+                        {ui::capabilities_of(ui::Mode::terminal), language_, terminal->colours(),
+                         terminal->needs_ascii(), terminal->size()});
     open(session, opening);
     terminal::run_loop(session, console);
     unsaved_ = session.saves.unsaved();

@@ -18,12 +18,10 @@ std::string first_line(std::string_view body, int format) {
     return fmt::format(R"({}{},"checksum":"{}",)", save_lead, format, hash_text(checksum)) + '\n';
 }
 
-// JSON has no use for a bare carriage return, so a copy with Windows line ends is the same save.
+// JSON has no use for a bare carriage return, so a copy with other line ends is the same save.
 std::string with_plain_line_ends(std::string_view text) {
     text = without_bom(text);
-    std::string plain(text.substr(0, text.find_last_not_of(" \r\n") + 1));
-    if (plain.find('\r') != std::string::npos) std::erase(plain, '\r');
-    return plain;
+    return with_line_feeds(text.substr(0, text.find_last_not_of(" \r\n") + 1));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace ark::terminal {
 namespace {
 
 constexpr std::size_t stream_block = std::size_t{1} << 15U;
-// Room for a BOM and a carriage return, and still past the limit without them.
+// Room for a BOM, and still past the limit without it.
 constexpr std::size_t most_kept_of_line = text::longest_line + 8;
 
 }  // namespace
@@ -36,8 +36,7 @@ std::optional<std::string_view> LineStream::next_line(std::optional<std::chrono:
     waiting_since_.reset();
     if (unsent_.size() >= stream_block) flush();
     while (const auto raw = next_raw_line()) {
-        std::string_view line = without_bom(*raw);
-        if (line.ends_with('\r')) line.remove_suffix(1);
+        const std::string_view line = without_bom(*raw);
         // What was cut off a line of blanks may have been a command.
         const bool skipped =
             line.size() > text::longest_line ? text::clean_line(line).starts_with('#') : text::is_skipped(line);
@@ -50,9 +49,10 @@ std::optional<std::string_view> LineStream::next_raw_line() {
     if (!std::exchange(has_timed_out_, false)) line_.clear();
     while (!must_stop()) {
         const std::string_view rest = std::string_view{received_}.substr(taken_);
-        const std::size_t end = rest.find('\n');
+        // CRLF so gives an empty line more, which is skipped. Waiting for its LF would hold up a lone CR.
+        const std::size_t end = find_line_end(rest);
         line_ += rest.substr(0, std::min(end, most_kept_of_line - line_.size()));
-        if (end != std::string_view::npos) {
+        if (end < rest.size()) {
             taken_ += end + 1;
             return line_;
         }

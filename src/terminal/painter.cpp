@@ -16,9 +16,6 @@ static_assert(std::has_unique_object_representations_v<Cell>);
 // About the length of a code that moves right or erases: fewer blanks are cheaper written out.
 constexpr int few_blanks = 4;
 
-// The bits of terminfo's `ncv`: what a terminal cannot show together with colour.
-enum Clash : std::uint8_t { underline_clashes = 2, reverse_clashes = 4, dim_clashes = 16, bold_clashes = 32 };
-
 bool is_blank(const Cell& cell) { return cell.glyph == U' ' && !cell.style.reverse && !cell.style.underline; }
 bool is_blank_on(const Cell& cell, ui::Ink paper) { return is_blank(cell) && cell.style.paper == paper; }
 
@@ -28,17 +25,6 @@ bool looks_same(const Cell& a, const Cell& b) {
 }
 
 }  // namespace
-
-Painter::Painter(ui::ColourDepth colours) {
-    const int clashes = colours == ui::ColourDepth::none ? 0 : terminfo::number("ncv");
-    const auto code = [&](const char* name, Clash clash) {
-        return (clashes & clash) == 0 ? terminfo::Code{name}() : "";
-    };
-    bold_ = code("bold", bold_clashes);
-    dim_ = code("dim", dim_clashes);
-    reverse_ = code("rev", reverse_clashes);
-    underline_ = code("smul", underline_clashes);
-}
 
 void Painter::paint(const ui::Buffer& buffer, std::string& out) {
     out_ = &out;
@@ -100,7 +86,14 @@ void Painter::write(const ui::Buffer& buffer, Point at) {
             *out_ += ' ';
     move_to(at);
     take_pen(cell.style, !is_blank(cell));
-    for (const char32_t code : buffer.characters(cell)) text::append_character(*out_, code);
+    if (is_wide && (charset_.converts() || text::width(U'…') > 1)) {
+        // It may come out narrow, and must not leave what was in its right half.
+        *out_ += "  " + move_(at.y, at.x);
+    }
+    // The mark of a cut text has one cell, even where the terminal would take two for it.
+    if (!is_wide && cell.glyph < Cell::first_cluster && text::width(cell.glyph) > 1) *out_ += '.';
+    else
+        for (const char32_t code : buffer.characters(cell)) charset_.append(*out_, code);
     // A terminal with its own idea of a character's width must not shift the rest of the row.
     const bool is_sure = !is_wide && cell.glyph < Cell::first_cluster && next.x < size_.width;
     cursor_ = is_sure ? std::optional{next} : std::nullopt;
@@ -115,7 +108,8 @@ void Painter::move_to(Point at) {
 }
 
 void Painter::take_pen(Style style, bool shows_ink) {
-    if (!shows_ink) style = {.ink = pen_.ink, .paper = style.paper, .bold = pen_.bold, .dim = pen_.dim};
+    if (shows_ink) style = attributes_.fitted(style);
+    else style = {.ink = pen_.ink, .paper = style.paper, .bold = pen_.bold, .dim = pen_.dim};
     if (style == pen_) return;
     const auto loses = [](ui::Ink had, ui::Ink wanted) { return had != wanted && wanted == ui::default_ink; };
     if ((pen_.bold && !style.bold) || (pen_.dim && !style.dim) || (pen_.reverse && !style.reverse) ||
@@ -123,10 +117,10 @@ void Painter::take_pen(Style style, bool shows_ink) {
         *out_ += plain_;
         pen_ = {};
     }
-    if (style.bold && !pen_.bold) *out_ += bold_;
-    if (style.dim && !pen_.dim) *out_ += dim_;
-    if (style.reverse && !pen_.reverse) *out_ += reverse_;
-    if (style.underline && !pen_.underline) *out_ += underline_;
+    if (style.bold && !pen_.bold) *out_ += attributes_.bold.code;
+    if (style.dim && !pen_.dim) *out_ += attributes_.dim.code;
+    if (style.reverse && !pen_.reverse) *out_ += attributes_.reverse.code;
+    if (style.underline && !pen_.underline) *out_ += attributes_.underline.code;
     const auto set_colour = [&](std::string& code, const terminfo::Code& set, ui::Ink colour) {
         if (code.empty()) code = set(colour);
         *out_ += code;

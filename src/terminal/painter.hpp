@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "terminal/attributes.hpp"
+#include "terminal/charset.hpp"
 #include "terminal/terminfo.hpp"
 #include "ui/draw/buffer.hpp"
 
@@ -15,7 +17,7 @@ namespace ark::terminal {
 class Painter {
 public:
     // The terminal's type must be loaded.
-    explicit Painter(ui::ColourDepth colours);
+    Painter(ui::ColourDepth colours, const std::string& codeset) : attributes_(colours), charset_(codeset) {}
 
     void paint(const ui::Buffer& buffer, std::string& out);
     // The screen cannot be trusted: the next frame is drawn whole.
@@ -38,10 +40,8 @@ private:
     std::string step_left_ = terminfo::Code{"cub1"}();
     std::string erase_rest_ = terminfo::Code{"el"}();
     std::string plain_ = terminfo::Code{"sgr0"}();
-    std::string bold_;
-    std::string dim_;
-    std::string reverse_;
-    std::string underline_;
+    Attributes attributes_;
+    Charset charset_;
     std::array<std::string, 256> inks_;  // Each made when it is first needed.
     std::array<std::string, 256> papers_;
     bool erases_in_colour_ = terminfo::flag("bce");

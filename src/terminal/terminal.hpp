@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "terminal/key_decoder.hpp"
 #include "terminal/painter.hpp"
 
 // Takes over the terminal for the full-screen game, and hands it back.
@@ -12,13 +13,17 @@ namespace ark::terminal {
 class Terminal {
 public:
     // Null if ncurses does not know the type, or such a terminal cannot move its cursor.
-    static std::unique_ptr<Terminal> open(const std::string& type, bool wants_colour);
+    static std::unique_ptr<Terminal> open(const TerminalOptions& options);
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
     ~Terminal();
 
     ui::ColourDepth colours() const { return colours_; }
     Size size() const { return size_; }
+    // Whether symbols and box lines would be missing or too wide.
+    bool needs_ascii() const;
+    // For this terminal, and fed with whatever was typed while it was being opened.
+    KeyDecoder key_decoder() const;
 
     void paint(const ui::Buffer& buffer);
     // From the next paint on.
@@ -32,13 +37,19 @@ public:
     void measure();
 
 private:
-    explicit Terminal(ui::ColourDepth colours);
+    explicit Terminal(TerminalOptions options);
 
+    bool draws_ambiguous_wide();
+
+    TerminalOptions options_;
     ui::ColourDepth colours_;
     Painter painter_;
     Size size_;
     std::string unsent_;
     bool has_mouse_ = static_cast<bool>(terminfo::Code{"kmous"});
+    // PuTTY has no codes for shifted arrows, but sends those of the other cursor mode.
+    bool application_arrows_ = terminfo::Code{"kri"}() == "\x1b[A";
+    std::string typed_ahead_;
     bool held_ = false;
     bool mouse_ = false;
 };

@@ -13,7 +13,7 @@ namespace ark::terminal {
 class TerminalConsole final : public Console {
 public:
     // The terminal must outlive it.
-    explicit TerminalConsole(Terminal& terminal) : terminal_(&terminal) {}
+    explicit TerminalConsole(Terminal& terminal) : terminal_(&terminal), decoder_(terminal.key_decoder()) {}
 
     void present(const ui::Frame& frame) override;
     ui::Input read(std::optional<ui::Duration> wait) override;

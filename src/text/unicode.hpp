@@ -29,7 +29,6 @@ std::string shorten(std::string_view text, int cells);
 // Lines of at most that width, broken at newlines and spaces, and inside words only if they are too long.
 std::vector<std::string_view> wrap(std::string_view text, int cells);
 
-inline constexpr auto trim = trimmed;
 // The words between runs of white space.
 std::vector<std::string_view> split_words(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "base/strings.hpp"
 #include "ui/draw/menu_layout.hpp"
 #include "ui/session/session.hpp"
 
@@ -185,8 +186,7 @@ std::optional<std::string> Menu::expand(std::string_view line) const {
     if (is_number)
         return number >= 1 && number <= count_of(shown.choices) ? std::optional{shown.choices[number - 1].line}
                                                                 : std::nullopt;
-    const auto letter =
-        static_cast<char>(line.front() >= 'A' && line.front() <= 'Z' ? line.front() - 'A' + 'a' : line.front());
+    const char letter = ascii_lower(line.front());
     const Choice* choice = letter == 'q' || letter == 0 ? nullptr : find_by(shown.choices, &Choice::key, letter);
     return choice != nullptr ? std::optional{choice->line} : std::nullopt;
 }

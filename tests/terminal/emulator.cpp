@@ -127,4 +127,10 @@ std::string Emulator::paste(std::string_view text) {
     return sent_;
 }
 
+std::string Emulator::answer(std::string_view bytes) {
+    sent_.clear();
+    feed(bytes);
+    return sent_;
+}
+
 }  // namespace ark::test

@@ -43,6 +43,8 @@ public:
     std::string key(VTermKey key, VTermModifier modifier = VTERM_MOD_NONE);
     std::string click(Point at, int button);
     std::string paste(std::string_view text);
+    // What it would send of its own accord, in answer to these bytes.
+    std::string answer(std::string_view bytes);
 
 private:
     static int set_property(VTermProp property, VTermValue* value, void* self);

@@ -22,6 +22,15 @@ std::vector<std::string> lines_of(const std::string& text) {
     return lines;
 }
 
+std::string with_ambiguous_wide(std::string_view text) {
+    std::string widened;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        append_character(widened, cells_of(code, AmbiguousWidth::wide) > cells_of(code) ? U'口' : code);
+    }
+    return widened;
+}
+
 std::string empty_room() {
     const std::string wall = std::string(31, '#') + '\n';
     std::string map = wall;
@@ -101,16 +110,21 @@ std::string member(std::string_view object, std::string_view name) {
 }
 
 Game::Game(const Home& home, const Launch& launch)
-    : home_(&home), screen_(launch.size), job_(command_for(home, launch), launch.size) {
+    : home_(&home), launch_(launch), screen_(launch.size), job_(command_for(home, launch), launch.size) {
     if (launch.light_defaults) screen_.use_light_defaults();
 }
 
 std::vector<std::string> Game::lines() const { return lines_of(home_->read(record_name)); }
 
 void Game::receive() {
-    const std::string news = job_.receive();
-    screen_.feed(news);
-    bytes_ += news;
+    bytes_ += job_.receive();
+    const std::string_view news = std::string_view{bytes_}.substr(shown_);
+    const bool widens = launch_.ambiguous == AmbiguousWidth::wide;
+    // The last character may be unfinished.
+    if (widens && !is_utf8(news)) return;
+    shown_ = bytes_.size();
+    const std::string answer = screen_.answer(widens ? with_ambiguous_wide(news) : news);
+    if (launch_.answers_questions && !answer.empty()) job_.send(answer);
 }
 
 void Game::press(std::string_view bytes) {

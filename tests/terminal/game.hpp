@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "base/utf8.hpp"
 #include "support/catch.hpp"
 #include "terminal/emulator.hpp"
 #include "terminal/job.hpp"
@@ -55,6 +56,9 @@ struct Launch {
     std::vector<std::string> environment{"LANG=C.UTF-8"};
     bool ignores_hangup = false;
     bool light_defaults = false;
+    // Each character of ambiguous width then shows as a wide 口.
+    AmbiguousWidth ambiguous = AmbiguousWidth::narrow;
+    bool answers_questions = true;
 };
 
 // The real program in a terminal. Nothing here sleeps: each `await` returns as soon as its condition
@@ -89,9 +93,11 @@ private:
     void receive();
 
     const Home* home_;
+    Launch launch_;
     Emulator screen_;
     Job job_;
     std::string bytes_;
+    std::size_t shown_ = 0;  // Of those bytes.
 };
 
 }  // namespace ark::test

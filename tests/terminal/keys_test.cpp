@@ -88,20 +88,79 @@ TEST_CASE("A lone Escape closes a menu with no further key") {
     game.await_turn(0);
 }
 
-TEST_CASE("An arrow that arrives in two parts 10 ms apart is one key") {
-    using namespace std::chrono_literals;
+TEST_CASE("An arrow that arrives in two parts is one key, for as long as ESCDELAY says") {
+    using std::chrono::milliseconds;
+    const auto [setting, gap, limit] = GENERATE(table<std::string, int, int>({
+        {"ESCDELAY=", 60, 90},
+        {"ESCDELAY=soon", 10, 90},
+        {"ESCDELAY=5000", 300, 4000},
+    }));
     // A busy machine may hold this test up between the parts. That try then proves nothing.
     for (bool was_in_time = false; !was_in_time;) {
         const Home home;
-        Game game(home);
+        Game game(home, {.environment = {setting}});
         const Point start = game.await_turn(0);
         const auto began = std::chrono::steady_clock::now();
         game.press("\x1b");
-        std::this_thread::sleep_for(10ms);
+        std::this_thread::sleep_for(milliseconds(gap));
         game.press("[C");
-        was_in_time = std::chrono::steady_clock::now() - began < 20ms;
+        was_in_time = std::chrono::steady_clock::now() - began < milliseconds(limit);
         if (was_in_time) CHECK(game.await_turn(1) == start + Point{1, 0});
     }
+}
+
+TEST_CASE("The rest of an arrow that comes too late is no move") {
+    const Home home;
+    Game game(home, {.environment = {"ESCDELAY=0"}});
+    const Point start = game.await_turn(0);
+    game.press("i");
+    game.await_text("Inventory");
+    game.press("\x1b");
+    game.await_gone("Inventory");
+    game.press("[D.");
+    CHECK(game.await_turn(1) == start);
+}
+
+TEST_CASE("Shift-Tab and keys with Alt neither close a screen nor cost a turn") {
+    const std::string key = GENERATE("\x1b\t", "\x1b\x1b[D", "\x1b\x1bOD", "\x1b[1;3D", "\x1bh\x1bh");
+    CAPTURE(key);
+    const Home home;
+    Game game(home, {.term = "linux"});
+    game.await_turn(0);
+    game.press("i");
+    game.await_text("Inventory");
+    // The mouse report is noise, which ends the key as the end of a read would.
+    game.press(key + "\x1b[<35;1;1M:");
+    game.await_prompt("");
+    CHECK(game.screen().shows("Inventory"));
+    CHECK(game.lines() == Keys{"inventory"});
+}
+
+TEST_CASE("In tmux, Escape and then O or P are those keys, and so are the next") {
+    const auto [key, title] = GENERATE(table<std::string, std::string>({{"O", "Settings"}, {"P", "Journal"}}));
+    const Home home;
+    Game game(home, {.term = "tmux-256color"});
+    const Point start = game.await_turn(0);
+    game.press("i");
+    game.await_text("Inventory");
+    game.press('\x1b' + key);
+    game.await_text(title);
+    game.press("\x1bl");
+    CHECK(game.await_turn(1) == start + Point{1, 0});
+}
+
+TEST_CASE("In PuTTY, an arrow steps and one with Shift runs") {
+    const Home home;
+    Game game(home, {.term = GENERATE("putty", "putty-256color")});
+    const Point start = game.await_turn(0);
+    const std::string right = game.screen().key(VTERM_KEY_RIGHT);
+    game.press(right);
+    CHECK(game.await_turn(1) == start + Point{1, 0});
+    game.press(right == "\x1bOC" ? "\x1b[C" : "\x1bOC");
+    CHECK(game.await_turn(14) == start + Point{14, 0});
+    game.press("\x03");
+    game.await_exit();
+    game.check_restored();
 }
 
 TEST_CASE("The same keys of a Bulgarian keyboard play the same game, and still type Cyrillic") {
