@@ -18,6 +18,23 @@ install(CODE "
   file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/arkanum.zsh\" RENAME _arkanum
        DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
 
+# The libraries whose code is inside the program, with the notices of the very packages that it was built from.
+set(libraries cli11:libcli11-dev fmt:libfmt-dev gcc-runtime:libstdc++6 icu:libicu-dev nlohmann-json:nlohmann-json3-dev
+              tomlplusplus:libtomlplusplus-dev xxhash:libxxhash-dev zlib:zlib1g-dev)
+foreach(library ${libraries})
+  string(REGEX MATCH "(.+):(.+)" library ${library})
+  set(notice /usr/share/doc/${CMAKE_MATCH_2}/copyright)
+  if(EXISTS ${notice})
+    file(REAL_PATH ${notice} notice)
+    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${CMAKE_MATCH_1}.txt)
+  else()
+    # Without it the game can still be installed here, but not packaged for others.
+    string(APPEND complaints "message(FATAL_ERROR \"The package must carry ${notice}, which is missing.\")\n")
+  endif()
+endforeach()
+set(CPACK_INSTALL_SCRIPTS ${CMAKE_CURRENT_BINARY_DIR}/check_licences.cmake)
+file(CONFIGURE OUTPUT ${CPACK_INSTALL_SCRIPTS} CONTENT "@complaints@" @ONLY)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Arkanum project")
 set(CPACK_PACKAGE_VENDOR "The Arkanum project")

@@ -31,6 +31,17 @@ class Installed(unittest.TestCase):
         shutil.rmtree(self.prefix / "share/arkanum/packs/tutorial")
         self.assertNotIn("tutorial", output_of(self.game, "--json"))
 
+    def test_it_carries_the_notices_of_its_libraries(self) -> None:
+        if not Path("/usr/share/doc/libicu-dev/copyright").exists():
+            self.skipTest("the notices come from Debian's packages")
+        for library, holder in (("icu", "Unicode"), ("fmt", "Zverovich"), ("xxhash", "Collet"), ("cli11", "Cincinnati")):
+            self.assertIn(holder, self.shared(f"{library}.txt").read_text(encoding="utf-8"))
+
+    def test_without_its_packs_it_does_not_look_in_the_checkout(self) -> None:
+        shutil.rmtree(self.prefix / "share/arkanum")
+        self.assertNotIn("tutorial", output_of(self.game, "--json"))
+        self.assertIn("tutorial", output_of(Path(os.environ["ARKANUM_BUILD"]) / "arkanum", "--json"))
+
     def test_the_manual_and_completions_know_every_option_and_command(self) -> None:
         described = output_of(self.game, "--help").split("Examples:")[0]
         words = re.findall(r"--([a-z][a-z-]+)", described) + re.findall(r"^  ([a-z][a-z-]+) ", described, re.MULTILINE)
