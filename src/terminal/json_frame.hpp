@@ -4,9 +4,10 @@
 
 #include "ui/frame.hpp"
 
+// A frame as `--json` prints it: what the seat knows, with the open screens and the top one's page.
 namespace ark::terminal {
 
-// One object and a newline. docs/bots.md describes the fields.
+// One object and a newline. docs/interface.md describes the fields.
 void append_json(std::string& out, const ui::Frame& frame);
 
 }  // namespace ark::terminal

@@ -24,7 +24,7 @@ constexpr auto everywhere = std::to_array<text::Word>({
     {"set", Takes::text},
 });
 
-constexpr auto with_a_run = std::to_array<text::Word>({
+constexpr auto with_a_game = std::to_array<text::Word>({
     {"info"},
     {"examine", Takes::cell, true},
     {"item", Takes::item},
@@ -34,17 +34,17 @@ constexpr auto with_a_run = std::to_array<text::Word>({
 });
 
 // A word that opens the screen of the same name.
-struct Door {
+struct ScreenCommand {
     std::string_view id;
     std::unique_ptr<Screen> (*make)(Session&);
-    bool needs_run = true;
+    bool needs_game = true;
 };
 
-constexpr auto doors = std::to_array<Door>({
+constexpr auto screen_commands = std::to_array<ScreenCommand>({
     {"help", help_screen, false},
     {"settings", settings_screen, false},
     {"inventory", inventory_screen},
-    {"menu", game_menu_screen},
+    {"menu", run_menu_screen},
     {"history", history_screen},
     {"character", character_screen},
     {"overview", overview_screen},
@@ -53,7 +53,7 @@ constexpr auto doors = std::to_array<Door>({
     {"discoveries", discoveries_screen},
 });
 
-bool shows_own_run(const Session& session) {
+bool shows_own_game(const Session& session) {
     const auto screens = session.stack.screens();
     return session.controller &&
            std::none_of(screens.begin(), screens.end(), [](const auto& screen) { return screen->view().has_value(); });
@@ -90,7 +90,7 @@ Reply tell_info(Session& session) {
     return Reply::done;
 }
 
-Reply handle_run_word(Session& session, const text::request::Screen& word) {
+Reply handle_in_game(Session& session, const text::request::Screen& word) {
     if (word.id == "info") return tell_info(session);
     if (word.id == "last_battle") return records::watch_last_battle(session);
     if (word.id == "slots") return use_slot(session, word);
@@ -116,12 +116,12 @@ void add_common_commands(const Session& session, std::vector<text::Word>& words)
         const std::span<const text::Word> earlier{words.data(), own};
         if (find_by(earlier, &text::Word::id, word.id) == nullptr) words.push_back(word);
     };
-    const bool with_run = shows_own_run(session);
+    const bool with_game = shows_own_game(session);
     for (const text::Word& word : everywhere) add(word);
-    for (const Door& door : doors)
-        if (with_run || !door.needs_run) add({door.id});
-    if (!with_run) return;
-    for (const text::Word& word : with_a_run) add(word);
+    for (const ScreenCommand& opener : screen_commands)
+        if (with_game || !opener.needs_game) add({opener.id});
+    if (!with_game) return;
+    for (const text::Word& word : with_a_game) add(word);
 }
 
 Reply handle_common(Session& session, const text::Request& request) {
@@ -130,9 +130,9 @@ Reply handle_common(Session& session, const text::Request& request) {
     if (word == nullptr) return Reply::unknown;
     const std::string_view id = word->id;
 
-    if (const Door* door = find_by(doors, &Door::id, id)) {
-        if (!stack.holds(id)) return session.open(door->make(session));
-        stack.pop_to({door->id});
+    if (const ScreenCommand* opener = find_by(screen_commands, &ScreenCommand::id, id)) {
+        if (!stack.holds(id)) return session.open(opener->make(session));
+        stack.pop_to({opener->id});
         return Reply::done;
     }
     if (id == "back")
@@ -140,10 +140,11 @@ Reply handle_common(Session& session, const text::Request& request) {
     if (id == "quit") return quit(session);
     if (id == "yes" || id == "no") return session.refuse(session.word("screen.no_question"));
     if (id == "next" || id == "previous")
-        return stack.top().turn(id == "next" ? 1 : -1) ? Reply::done : session.refuse(session.word("screen.no_more"));
+        return stack.top().turn_pages(id == "next" ? 1 : -1) ? Reply::done
+                                                             : session.refuse(session.word("screen.no_more"));
     if (id == "save" || id == "load") return use_slot(session, *word);
     if (id == "set") return change_setting(session, std::get<std::string>(word->argument));
-    return handle_run_word(session, *word);
+    return handle_in_game(session, *word);
 }
 
 }  // namespace ark::ui

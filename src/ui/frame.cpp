@@ -79,7 +79,7 @@ std::optional<View> shown_view(const Session& session) {
 std::vector<std::string> read_aloud(const Session& session, const Page& page) {
     std::vector<std::string> lines{page.title};
     lines.insert(lines.end(), page.text.begin(), page.text.end());
-    for (const Pair& pair : page.table) lines.push_back(pair.name + ": " + pair.value);
+    for (const NamedValue& pair : page.table) lines.push_back(pair.name + ": " + pair.value);
     int number = 0;
     for (const Choice& choice : page.choices) {
         std::string line = std::to_string(++number) + ". " + choice.label;

@@ -8,6 +8,7 @@
 
 #include "base/geometry.hpp"
 
+// Everything that a front end can feed the loop: lines, keys, clicks and notices.
 namespace ark::ui {
 
 using Duration = std::chrono::milliseconds;

@@ -40,7 +40,8 @@ FeedResult Loop::feed(Input input) {
         if (prompt_) queued_.clear();
     }
     exit_if_no_screen_is_left();
-    return {.has_frame = exit_reason_ != ExitReason::end_of_input && (!is_timeout || session_->can.timers),
+    return {.has_frame = exit_reason_ != ExitReason::end_of_input && (session_->can.timers || !is_timeout) &&
+                         !withholds_frames(),
             .prompt = std::exchange(prompt_, std::nullopt)};
 }
 
@@ -177,7 +178,7 @@ void Loop::interrupt_auto_action() {
 bool Loop::settle() {
     ScreenStack& stack = session_->stack;
     bool has_changed = apply_changes();
-    while (!stack.empty()) {
+    while (!stack.empty() && !withholds_frames()) {
         stack.top().update();
         if (!apply_changes()) break;
         has_changed = true;
@@ -203,6 +204,9 @@ void Loop::follow_up() {
     }
     if (!controller->in_auto_action()) session_->recorder.add_held();
 }
+
+// Without timers a line has one frame, after all that it led to, and screens see none of the game in between.
+bool Loop::withholds_frames() const { return !session_->can.timers && awaits_answer(); }
 
 // What is under a prompt stands still.
 std::optional<Duration> Loop::screen_deadline() const {

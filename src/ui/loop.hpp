@@ -35,6 +35,7 @@ public:
     // Once there is one, the run has been saved and further input is ignored.
     std::optional<ExitReason> exit_reason() const { return exit_reason_; }
 
+    // A front end that owes a frame for each line reads no further line meanwhile.
     bool awaits_answer() const;
     // The whole lines that a start typed at the prompt could become.
     std::vector<std::string> completions(std::string_view start);
@@ -59,6 +60,7 @@ private:
     bool settle();
     bool apply_changes();
     void follow_up();
+    bool withholds_frames() const;
 
     std::optional<Duration> screen_deadline() const;
     std::optional<Duration> pause_before_saving() const;

@@ -1,11 +1,12 @@
 #include "ui/menu.hpp"
 
-#include <charconv>
 #include <limits>
 #include <utility>
 
 #include "base/lists.hpp"
 #include "base/strings.hpp"
+#include "ui/draw/key_hints.hpp"
+#include "ui/draw/log_rows.hpp"
 #include "ui/draw/menu_layout.hpp"
 #include "ui/session/session.hpp"
 
@@ -25,7 +26,7 @@ Rect message_area(const Session& session) {
 }
 
 // What a box leaves of the sidebar or the log beside it would read as part of it.
-void clear_scraps(Buffer& buffer, const Session& session, Rect box) {
+void clear_beside_box(Buffer& buffer, const Session& session, Rect box) {
     const Style blank = session.preferences.theme()[Role::plain];
     const Rect& log = session.display.log_area();
     if (const int side = session.display.map_area().right(); box.right() > side)
@@ -70,11 +71,11 @@ std::optional<Page> Menu::page() const {
     return page;
 }
 
-Rect Menu::room() const { return {0, 0, session().viewport.size().width, message_area(session()).y}; }
+Rect Menu::bounds() const { return {0, 0, session().viewport.size().width, message_area(session()).y}; }
 
 MenuLayout Menu::layout_of(const Page& page) const {
     const int map_width = see_through() && session().view() ? session().display.map_area().width : 0;
-    return {session(), page, {room(), fills_room(), map_width}, {selected_, scrolled_, detail_page_}};
+    return {session(), page, {bounds(), fills_bounds(), map_width}, {selected_, scrolled_, detail_page_}};
 }
 
 bool Menu::is_foremost() const {
@@ -87,10 +88,10 @@ void Menu::draw(Buffer& buffer) const {
     if (!is_foremost()) return;
     const Page shown = *page();
     const MenuLayout layout = layout_of(shown);
-    if (see_through()) clear_scraps(buffer, session(), layout.box());
+    if (see_through()) clear_beside_box(buffer, session(), layout.box());
     layout.draw(buffer);
     // A panel leaves the map's own log in view.
-    if (room().width == buffer.size().width || !fills_room())
+    if (bounds().width == buffer.size().width || !fills_bounds())
         draw_log(buffer, session(), session().log, message_area(session()));
     draw_menu_hints(buffer, session(), shown, layout, session().stack.screens().size() > 1);
 }
@@ -117,7 +118,7 @@ bool Menu::scroll(const Page& page, int rows) {
     return scrolled_ != before;
 }
 
-bool Menu::turn(int pages) {
+bool Menu::turn_pages(int pages) {
     const Page shown = *page();
     const MenuLayout layout = layout_of(shown);
     if (scroll(shown, pages * std::max(1, layout.text_rows() - 1))) return true;
@@ -142,7 +143,7 @@ MappedLine Menu::press(Key key) {
         return count > 0 ? line_of(shown.choices[std::min(selected_, count - 1)]) : MappedLine{"back"};
     if (key.special == Special::escape || key.special == Special::backspace) return {"back"};
     if (key.special == Special::page_up || key.special == Special::page_down) {
-        turn(key.special == Special::page_up ? -1 : 1);
+        turn_pages(key.special == Special::page_up ? -1 : 1);
         return {};
     }
     if (key.special == Special::home || key.special == Special::end) {
@@ -172,20 +173,18 @@ MappedLine Menu::click(input::Click click) {
         return click.button == Button::left ? line_of(shown.choices[*index]) : MappedLine{};
     }
     if (layout.box().contains(click.at)) detail_page_ = detail_page + 1;
-    const bool leaves = !layout.box().contains(click.at) && !fills_room() && session().stack.screens().size() > 1;
+    const bool leaves = !layout.box().contains(click.at) && !fills_bounds() && session().stack.screens().size() > 1;
     return leaves ? MappedLine{"back"} : MappedLine{};
 }
 
 std::optional<std::string> Menu::expand(std::string_view line) const {
-    int number = 0;
-    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
-    const bool is_number = error == std::errc{} && end == line.data() + line.size();
-    if (!is_number && line.size() != 1) return std::nullopt;
+    const std::optional<int> number = number_in<int>(line);
+    if (!number && line.size() != 1) return std::nullopt;
 
     const Page shown = contents();
-    if (is_number)
-        return number >= 1 && number <= count_of(shown.choices) ? std::optional{shown.choices[number - 1].line}
-                                                                : std::nullopt;
+    if (number)
+        return *number >= 1 && *number <= count_of(shown.choices) ? std::optional{shown.choices[*number - 1].line}
+                                                                  : std::nullopt;
     const char letter = ascii_lower(line.front());
     const Choice* choice = letter == 'q' || letter == 0 ? nullptr : find_by(shown.choices, &Choice::key, letter);
     return choice != nullptr ? std::optional{choice->line} : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "ui/screen.hpp"
 
+// The base of every screen that is a box with text and entries.
 namespace ark::ui {
 
 class MenuLayout;
@@ -23,15 +24,15 @@ public:
     MappedLine click(input::Click click) override;
     std::optional<std::string> expand(std::string_view line) const override;
 
-    bool turn(int pages) override;
+    bool turn_pages(int pages) override;
 
 protected:
     virtual Page contents() const = 0;
     // The part of the screen that the box may take.
-    virtual Rect room() const;
+    virtual Rect bounds() const;
 
     // Whether the box fills its room, as a panel does.
-    virtual bool fills_room() const { return false; }
+    virtual bool fills_bounds() const { return false; }
 
     // Nothing is above it but perhaps a question.
     bool is_foremost() const;

@@ -8,6 +8,7 @@
 #include "text/commands/naming.hpp"
 #include "text/message.hpp"
 
+// What a screen says, apart from how it looks. Menus are drawn from it, and narration reads it out.
 namespace ark::ui {
 
 // An entry of a menu. Its key, its number (from 1) or a click stands for its line.
@@ -23,19 +24,18 @@ struct Choice {
     std::optional<text::Meaning> thing{};  // What its number names in a command: `drop 3`.
 };
 
-struct Pair {
+struct NamedValue {
     std::string name;
     std::string value;
     std::optional<Colour> colour{};  // Of the value.
 };
 
-// What a screen says, apart from how it looks. Menus are drawn from it, and narration reads it out.
 struct Page {
     std::string title;
     std::vector<std::string> text{};  // Paragraphs.
     std::vector<Choice> choices{};
     std::vector<text::Tone> tones{};  // Of the first paragraphs; the rest are plain.
-    std::vector<Pair> table{};        // Under the text, in as many columns as fit.
+    std::vector<NamedValue> table{};  // Under the text, in as many columns as fit.
     bool values_lead = false;         // As keys and signs do.
 
     void add(text::Message paragraph) {

@@ -62,7 +62,7 @@ public:
     // Never gets Skip or Unclear.
     virtual Reply handle(const text::Request& request) = 0;
     // `next` and `previous`. False if there is nothing to turn to.
-    virtual bool turn(int /*pages*/) { return false; }
+    virtual bool turn_pages(int /*pages*/) { return false; }
     // After every input, and after the screen above has closed.
     virtual void update() {}
     // It has come to the top because of this line.

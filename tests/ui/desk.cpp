@@ -11,8 +11,8 @@ namespace ark::ui::test {
 Desk::Desk(Mode mode, std::string language, Settings settings)
     : Desk({capabilities_of(mode), std::move(language), ColourDepth::full}, std::move(settings)) {}
 
-Desk::Desk(const FrontEnd& front_end, Settings settings, run::Store store)
-    : store_(std::move(store)), session_(*this, builtin_library(), store_, std::move(settings), front_end) {}
+Desk::Desk(const FrontEnd& front_end, Settings settings)
+    : session_(*this, builtin_library(), store_, std::move(settings), front_end) {}
 
 Desk& Desk::at_title() {
     session_.show_title();
@@ -84,8 +84,10 @@ const Shown& Desk::send(std::vector<Input> inputs, bool is_patient) {
 void Desk::feed(Input input) {
     FeedResult result = loop_->feed(std::move(input));
     if (result.prompt) prompt = std::move(result.prompt);
-    if (!result.has_frame) return;
-    const Frame frame = loop_->frame();
+    if (result.has_frame) note_news(loop_->frame());
+}
+
+void Desk::note_news(const Frame& frame) {
     shown_.ok = shown_.ok && frame.ok();
     for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
 }
@@ -115,6 +117,7 @@ std::optional<std::string> Desk::store_settings(const Settings& settings) {
 
 void Desk::take_frame() {
     const Frame frame = loop_->frame();
+    note_news(frame);
     shown_.cells = frame.cells();
     shown_.text.clear();
     shown_.cells.append_text(shown_.text);

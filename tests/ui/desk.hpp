@@ -7,6 +7,7 @@
 #include "content/library.hpp"
 #include "ui/loop.hpp"
 
+// A front end for tests, which steps the loop and keeps what the frames offered.
 namespace ark::ui::test {
 
 // What a frame offered.
@@ -30,7 +31,7 @@ struct Shown {
 class Desk final : private Platform {
 public:
     explicit Desk(Mode mode = Mode::plain, std::string language = "en", Settings settings = {});
-    explicit Desk(const FrontEnd& front_end, Settings settings = {}, run::Store store = run::Store());
+    explicit Desk(const FrontEnd& front_end, Settings settings = {});
 
     Desk& at_title();
     Desk& in_new_run(std::uint32_t seed, std::string_view hero_class = "fighter", std::string name = "Mira");
@@ -60,6 +61,7 @@ public:
 private:
     const Shown& send(std::vector<Input> inputs, bool is_patient = true);
     void feed(Input input);
+    void note_news(const Frame& frame);
     void take_frame();
 
     OfferedSeed seed() override { return {2026}; }

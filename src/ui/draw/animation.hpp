@@ -8,9 +8,9 @@
 #include "ui/draw/map_display.hpp"
 #include "ui/input.hpp"
 
+// Missiles, spells and hits, drawn over the finished turn on a fixed time step. It only reads events.
 namespace ark::ui {
 
-// Missiles, spells and hits, drawn over the finished turn on a fixed time step. It only reads events.
 class Animation {
 public:
     static constexpr Duration step{35};

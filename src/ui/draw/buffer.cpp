@@ -28,7 +28,7 @@ void Buffer::reset(Size size, Style style) {
     cuts_ = 0;
     cursor.reset();
     reading.reset();
-    footer = size.height - 1;
+    log_top = size.height - 1;
 }
 
 std::u32string_view Buffer::characters(const Cell& cell) const {
@@ -46,7 +46,7 @@ void Buffer::append_text(std::string& out) const {
             ++empty_rows;
             continue;
         }
-        if (y >= footer) empty_rows = std::min<std::size_t>(empty_rows, 1);
+        if (y >= log_top) empty_rows = std::min<std::size_t>(empty_rows, 1);
         out.append(std::exchange(empty_rows, 0), '\n');
         while (!rest.empty()) {
             // Runs of ASCII are written in place: a call per cell would cost more than all the drawing.

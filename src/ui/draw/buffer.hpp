@@ -8,6 +8,7 @@
 
 #include "base/geometry.hpp"
 
+// The grid of styled cells that screens draw on.
 namespace ark::ui {
 
 // What the terminal can show. `basic` uses colours 0 to 7, and `full` 15 to 255.
@@ -92,7 +93,7 @@ public:
 
     std::optional<Point> cursor;   // Where the terminal's own cursor belongs.
     std::optional<Point> reading;  // Failing that, where it waits unseen, for a braille display.
-    int footer = 0;                // From this row on, a gap is only one empty line of text.
+    int log_top = 0;               // From this row on, a gap is only one empty line of text.
 
 private:
     std::size_t offset(Point at) const { return static_cast<std::size_t>(at.y) * size_.width + at.x; }

@@ -1,6 +1,7 @@
 #include "ui/draw/map_display.hpp"
 
 #include "base/lists.hpp"
+#include "ui/draw/log_rows.hpp"
 #include "ui/draw/sidebar.hpp"
 #include "ui/session/session.hpp"
 
@@ -148,22 +149,15 @@ void MapDisplay::place(Buffer& buffer, Point cell, char32_t glyph, Style style) 
 
 void MapDisplay::draw_terrain(Buffer& buffer, const View& view, bool styled) const {
     const Grid<TerrainId>& terrain = view.remembered();
-    const BitGrid& known = view.known();
-
     const Point shift = map_.corner() - origin_;
     const int left = std::max(0, origin_.x);
     const int right = std::min(view.size().width, origin_.x + columns());
     const int bottom = std::min(view.size().height, origin_.y + map_.height);
 
     for (int y = std::max(0, origin_.y); y < bottom; ++y) {
-        const BitRow row = known.row(y) >> left;
-        const int first = row == 0 ? right : left + lowest_column(row);
-        if (first >= right) continue;
-        const TerrainId* ground = &terrain[{first, y}];
-        for (Cell& cell : buffer.strip(Point{first, y} + shift, right - first)) {
-            if (ground->is_set()) cell = look_of(*ground, Light::remembered);
-            ++ground;
-        }
+        int x = left;
+        for (Cell& cell : buffer.strip(Point{left, y} + shift, right - left))
+            if (const TerrainId ground = terrain[{x++, y}]; ground.is_set()) cell = look_of(ground, Light::remembered);
     }
     // Without styles, what is in sight looks as it is remembered.
     if (!styled) return;
@@ -246,7 +240,7 @@ void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& vi
     draw_things(buffer, session.preferences.theme(), view);
     draw_log(buffer, session, log, log_);
     buffer.cursor = on_screen(view.at());
-    buffer.footer = log_.y;
+    buffer.log_top = log_.y;
 }
 
 void MapDisplay::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {

@@ -6,12 +6,12 @@
 #include "ui/draw/theme.hpp"
 #include "ui/input.hpp"
 
+// The map, the sidebar and the log of any View, and the camera that frames them.
 namespace ark::ui {
 
 class Log;
 struct Session;
 
-// The map, the sidebar and the log of any View, and the camera that frames them.
 class MapDisplay {
 public:
     // Call it after anything has changed. The camera jumps only when the focus (the hero, unless one
@@ -67,27 +67,5 @@ Cell right_half(const View& view, Point cell, Cell left);
 // A sleeper is a `z`.
 Cell look_of(const Theme& theme, const View& view, const SeenActor& actor);
 const Look& look_of(const Content& content, const SeenItem& item);
-
-// The log's last rows, the newest at the bottom of the area.
-void draw_log(Buffer& buffer, const Session& session, const Log& log, Rect area);
-
-// Just above the bottom row, with the cursor after it.
-void draw_question(Buffer& buffer, const Session& session, std::string_view question);
-
-struct KeyHint {
-    std::string key;
-    std::string_view label;
-};
-
-// As hints and help write it.
-std::string key_label(const Session& session, Key key);
-// The key that stands for a one-word line, or else what to type.
-std::string how_to_give(const Session& session, std::string_view line);
-
-// For a one-word line of the map: its key and what it does, or outside the terminal its spelling.
-KeyHint hint_for(const Session& session, std::string_view line);
-
-// On the bottom row, as many as fit. One without a key is a line to type.
-void draw_hints(Buffer& buffer, const Session& session, std::span<const KeyHint> hints);
 
 }  // namespace ark::ui

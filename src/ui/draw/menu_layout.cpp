@@ -14,7 +14,6 @@ constexpr int short_detail_width = 48;
 constexpr int side_detail_width = 44;
 constexpr int least_side_detail = 30;
 constexpr int most_rows_beneath = 3;  // A longer detail goes beside the list.
-constexpr int column_gap = 2;
 constexpr int hanging_indent = 2;
 
 // Where no empty line sets a paragraph apart, its later lines are indented to show where the next begins.
@@ -25,19 +24,19 @@ void break_paragraphs(const Paragraphs& paragraphs, int width, Visit&& visit) {
         const bool is_crowded = (index > 0 && !paragraphs[index - 1].empty()) ||
                                 (index + 1 < paragraphs.size() && !paragraphs[index + 1].empty());
         const std::vector<std::string_view> lines = text::wrap(paragraph, width);
-        visit(index, MenuLayout::Line{lines.empty() ? "" : lines.front()});
+        visit(index, MenuLayout::IndentedLine{lines.empty() ? "" : lines.front()});
         if (lines.size() < 2) continue;
         const int indent = is_crowded ? hanging_indent : 0;
         const std::string_view rest = paragraph.substr(lines[1].data() - paragraph.data());
         for (const std::string_view line : text::wrap(rest, width - indent))
-            visit(index, MenuLayout::Line{line, indent});
+            visit(index, MenuLayout::IndentedLine{line, indent});
     }
 }
 
-std::vector<MenuLayout::Line> break_detail(std::string_view detail, int width) {
-    std::vector<MenuLayout::Line> lines;
+std::vector<MenuLayout::IndentedLine> break_detail(std::string_view detail, int width) {
+    std::vector<MenuLayout::IndentedLine> lines;
     break_paragraphs(text::wrap(detail, std::numeric_limits<int>::max()), width,
-                     [&](std::size_t, MenuLayout::Line line) { lines.push_back(line); });
+                     [&](std::size_t, MenuLayout::IndentedLine line) { lines.push_back(line); });
     return lines;
 }
 
@@ -52,12 +51,12 @@ int with_gap(int rows) { return rows > 0 ? rows + 1 : 0; }
 
 }  // namespace
 
-MenuLayout::MenuLayout(const Session& session, const Page& page, Room room, Position position)
+MenuLayout::MenuLayout(const Session& session, const Page& page, Bounds bounds, Position position)
     : session_(&session), page_(&page), position_(position) {
-    const Rect most = room.area.inset(2, 1);
+    const Rect most = bounds.area.inset(2, 1);
     const int wanted = measure();
     const int list_width = indent() + label_width_ + (value_width_ > 0 ? value_width_ + column_gap : 0) + 1;
-    int width = room.filled ? most.width : std::min(std::max(wanted, list_width), most.width);
+    int width = bounds.filled ? most.width : std::min(std::max(wanted, list_width), most.width);
     int detail_rows = session.can.selection ? longest_detail(page, width) : 0;
 
     list_.width = width;
@@ -71,12 +70,12 @@ MenuLayout::MenuLayout(const Session& session, const Page& page, Room room, Posi
     break_entries(list_.width, most.height - with_gap(count_of(rows_)));
 
     int list_rows = 0;
-    for (const Entry& entry : entries_) list_rows += entry.height();
+    for (const WrappedChoice& entry : entries_) list_rows += entry.height();
     const int lower = detail_beside_ ? std::max(list_rows, detail_rows) : list_rows + with_gap(detail_rows);
     const int needed = count_of(rows_) + (rows_.empty() ? lower : with_gap(lower));
-    const int height = room.filled && session.can.repaints ? most.height : std::clamp(needed, 1, most.height);
-    const int top = most.y + (room.filled ? 0 : (most.height - height) / 2);
-    const int spare = (width + 4 <= room.preferred_width ? room.preferred_width - 4 : most.width) - width;
+    const int height = bounds.filled && session.can.repaints ? most.height : std::clamp(needed, 1, most.height);
+    const int top = most.y + (bounds.filled ? 0 : (most.height - height) / 2);
+    const int spare = (width + 4 <= bounds.preferred_width ? bounds.preferred_width - 4 : most.width) - width;
     const Rect inner{most.x + spare / 2, top, width, height};
     box_ = inner.inset(-2, -1);
 
@@ -99,7 +98,7 @@ int MenuLayout::measure() {
     }
     if (!session_->can.keys) key_width_ = count_of(std::to_string(page_->choices.size()));
     int widest_value = 0;
-    for (const Pair& pair : page_->table) {
+    for (const NamedValue& pair : page_->table) {
         name_width_ = std::max(name_width_, text::width(pair.name));
         widest_value = std::max(widest_value, text::width(pair.value));
     }
@@ -110,7 +109,7 @@ int MenuLayout::measure() {
 }
 
 void MenuLayout::break_text(int width) {
-    break_paragraphs(page_->text, width, [&](std::size_t index, Line line) {
+    break_paragraphs(page_->text, width, [&](std::size_t index, IndentedLine line) {
         rows_.push_back({line, index < page_->tones.size() ? page_->tones[index] : text::Tone::plain});
     });
     if (page_->table.empty()) return;
@@ -127,14 +126,14 @@ void MenuLayout::break_entries(int width, int height) {
     label_width_ = std::min(label_width_, free - (value_width_ > 0 ? value_width_ + column_gap : 0));
     int rows = 0;
     for (const Choice& choice : page_->choices) {
-        Entry& entry = entries_.emplace_back();
+        WrappedChoice& entry = entries_.emplace_back();
         entry.label = text::wrap(choice.label, std::max(1, choice.value.empty() ? free : label_width_));
         if (entry.label.empty()) entry.label.emplace_back();
         if (!session_->can.selection && !choice.detail.empty()) entry.detail = text::wrap(choice.detail, free - 2);
         rows += entry.height();
     }
     if (rows > height)
-        for (Entry& entry : entries_) entry.detail.clear();
+        for (WrappedChoice& entry : entries_) entry.detail.clear();
 }
 
 // The text gives way to the list, and a detail beneath the list to both.
@@ -179,124 +178,11 @@ std::optional<int> MenuLayout::choice_at(Point cell) const {
     return std::nullopt;
 }
 
-void MenuLayout::draw(Buffer& buffer) const {
-    draw_border(buffer);
-    buffer.cursor.reset();
-    buffer.reading = text_.corner();
-    draw_text(buffer);
-    int y = list_.y;
-    for (int index = first_choice_; index < last_choice_; ++index) {
-        draw_choice(buffer, index, y);
-        y += entries_[index].height();
-    }
-    draw_detail(buffer);
-}
-
-void MenuLayout::draw_border(Buffer& buffer) const {
-    const Theme& theme = session_->preferences.theme();
-    const Signs& signs = theme.signs();
-    const Style border = theme[Role::border];
-    const Point last{box_.right() - 1, box_.bottom() - 1};
-    buffer.fill(box_, signs.across, border);
-    buffer.fill(box_.inset(0, 1), signs.down, border);
-    buffer.fill(box_.inset(1, 1), U' ', theme[Role::plain]);
-    buffer.put(box_.corner(), signs.top_left, border);
-    buffer.put({last.x, box_.y}, signs.top_right, border);
-    buffer.put({box_.x, last.y}, signs.bottom_left, border);
-    buffer.put(last, signs.bottom_right, border);
-    if (!page_->title.empty())
-        buffer.print({box_.x + 1, box_.y}, ' ' + page_->title + ' ', theme[Role::title], box_.width - 2);
-
-    const auto show_more = [&](const Rect& area, bool above, bool below) {
-        if (above) buffer.put({last.x, area.y}, signs.more_above, theme[Role::key]);
-        if (below) buffer.put({last.x, area.bottom() - 1}, signs.more_below, theme[Role::key]);
-    };
-    show_more(text_, position_.scrolled > 0, position_.scrolled < most_scrolled());
-    show_more(list_, first_choice_ > 0, last_choice_ < count_of(entries_));
-}
-
-void MenuLayout::draw_text(Buffer& buffer) const {
-    const Theme& theme = session_->preferences.theme();
-    for (int line = 0; line < text_.height; ++line) {
-        const Row& row = rows_[position_.scrolled + line];
-        Point at{text_.x, text_.y + line};
-        buffer.print(at + Point{row.line.indent, 0}, row.line.text, theme[row.tone], text_.width - row.line.indent);
-        if (!row.table_row) continue;
-        for (int index = *row.table_row; index < count_of(page_->table); index += table_rows_) {
-            const Pair& pair = page_->table[index];
-            const Point name = at + Point{page_->values_lead ? pair_width_ - name_width_ : 0, 0};
-            const Point value{page_->values_lead ? name.x - 1 - text::width(pair.value) : at.x + name_width_ + 1, at.y};
-            buffer.print(name, pair.name, theme[Role::plain], text_.right() - name.x);
-            buffer.print(value, pair.value, pair.colour ? theme[*pair.colour] : theme[Role::key],
-                         text_.right() - value.x);
-            at.x += pair_width_ + column_gap;
-        }
-    }
-}
-
-void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
-    const Theme& theme = session_->preferences.theme();
-    const Choice& choice = page_->choices[index];
-    const Entry& entry = entries_[index];
-    const bool selected = session_->can.selection && index == position_.selected;
-    const auto style = [&](Style usual) {
-        if (!choice.enabled) usual = theme[Role::faint];
-        if (!selected) return usual;
-        usual.paper = theme[Role::selected].paper;
-        usual.reverse = theme[Role::selected].reverse;
-        return usual;
-    };
-    const Style label = style(theme[selected ? Role::selected : Role::plain]);
-    if (selected) {
-        buffer.fill({list_.x, y, list_.width, count_of(entry.label)}, U' ', label);
-        buffer.put({list_.x, y}, theme.signs().pointer, style(theme[Role::key]));
-        buffer.cursor = {list_.x, y};
-    }
-    std::string key = choice.key != 0 ? std::string(1, choice.key) : "";
-    if (key.empty() && !session_->can.keys) key = std::to_string(index + 1);
-    if (!key.empty()) {
-        buffer.print({list_.x + 1 + key_width_ - count_of(key), y}, key, style(theme[Role::key]), key_width_);
-        buffer.put({list_.x + 1 + key_width_, y}, choice.enabled ? U')' : U'-', style(theme[Role::faint]));
-    }
-    const int x = list_.x + indent();
-    if (choice.look) buffer.put({x - 2, y}, theme.glyph(*choice.look), style(theme[choice.look->colour]));
-    buffer.print({x + label_width_ + column_gap, y}, choice.value, style(theme[Role::quiet]), value_width_);
-    for (const std::string_view line : entry.label)
-        if (y < list_.bottom()) buffer.print({x, y++}, line, label, list_.right() - x);
-    for (const std::string_view line : entry.detail)
-        buffer.print({x + 2, y++}, line, theme[Role::quiet], list_.right() - x);
-}
-
-std::vector<MenuLayout::Line> MenuLayout::detail_lines() const {
+std::vector<MenuLayout::IndentedLine> MenuLayout::detail_lines() const {
     if (detail_.height <= 0 || page_->choices.empty()) return {};
     if (const std::string& detail = page_->choices[position_.selected].detail; !detail.empty())
         return break_detail(detail, detail_.width);
     return {};
-}
-
-// One too long for its room is cut into pages, whose last row says how to turn them.
-void MenuLayout::draw_detail(Buffer& buffer) const {
-    const Theme& theme = session_->preferences.theme();
-    if (detail_beside_)
-        buffer.fill({detail_.x - 2, detail_.y, 1, detail_.height}, theme.signs().down, theme[Role::border]);
-    const std::vector<Line> lines = detail_lines();
-    int rows = detail_.height;
-    int first = 0;
-    if (cuts_detail()) {
-        --rows;
-        const int pages = (count_of(lines) + rows - 1) / rows;
-        const int page = position_.detail_page % pages;
-        first = page * rows;
-        const std::string turn = session_->language().say(
-            "screen.more_detail",
-            {{"key", key_label(*session_, {0, Special::tab})}, {"page", page + 1}, {"pages", pages}});
-        buffer.print({detail_.x, detail_.y + rows}, turn, theme[Role::key], detail_.width);
-    }
-    for (int row = 0; row < std::min(count_of(lines) - first, rows); ++row) {
-        const Line& line = lines[first + row];
-        buffer.print({detail_.x + line.indent, detail_.y + row}, line.text,
-                     theme[detail_beside_ ? Role::plain : Role::quiet], detail_.width - line.indent);
-    }
 }
 
 }  // namespace ark::ui

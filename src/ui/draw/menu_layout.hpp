@@ -4,11 +4,12 @@
 #include "ui/draw/buffer.hpp"
 #include "ui/page.hpp"
 
+// Where the parts of a page go in a box.
 namespace ark::ui {
 
 struct Session;
 
-// Where the parts of a page go in a box. It borrows the page.
+// It borrows the page.
 class MenuLayout {
 public:
     struct Position {
@@ -16,17 +17,17 @@ public:
         int scrolled = 0;
         int detail_page = 0;  // Past the last, it starts over.
     };
-    struct Line {
+    struct IndentedLine {
         std::string_view text;
         int indent = 0;
     };
-    struct Room {
+    struct Bounds {
         Rect area;
         bool filled = false;
         int preferred_width = 0;  // A box that fits in so many columns is centred on them.
     };
 
-    MenuLayout(const Session& session, const Page& page, Room room, Position position);
+    MenuLayout(const Session& session, const Page& page, Bounds bounds, Position position);
 
     void draw(Buffer& buffer) const;
 
@@ -40,13 +41,15 @@ public:
     std::optional<int> choice_at(Point cell) const;
 
 private:
+    static constexpr int column_gap = 2;
+
     // A line of a paragraph, or a row of the table.
-    struct Row {
-        Line line;
+    struct TextRow {
+        IndentedLine line;
         text::Tone tone = text::Tone::plain;
         std::optional<int> table_row{};
     };
-    struct Entry {
+    struct WrappedChoice {
         std::vector<std::string_view> label;
         std::vector<std::string_view> detail;  // Only where nothing can be selected.
         int height() const { return static_cast<int>(label.size() + detail.size()); }
@@ -57,7 +60,7 @@ private:
     void break_entries(int width, int height);
     void share_height(Rect inner, int detail_rows);
     void turn_to_selection();
-    std::vector<Line> detail_lines() const;
+    std::vector<IndentedLine> detail_lines() const;
     void draw_border(Buffer& buffer) const;
     void draw_text(Buffer& buffer) const;
     void draw_choice(Buffer& buffer, int index, int y) const;
@@ -75,8 +78,8 @@ private:
     int table_rows_ = 0;
     bool has_looks_ = false;
     bool detail_beside_ = false;
-    std::vector<Row> rows_;
-    std::vector<Entry> entries_;
+    std::vector<TextRow> rows_;
+    std::vector<WrappedChoice> entries_;
     int first_choice_ = 0;
     int last_choice_ = 0;
     Rect box_;

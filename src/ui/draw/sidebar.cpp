@@ -6,14 +6,13 @@
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
+#include "ui/low_health.hpp"
 #include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
 
 constexpr int hero_rows = 6;
-constexpr int entry_indent = 2;
-constexpr int piece_gap = 2;
 constexpr int order_shown = 8;
 constexpr int tall_sidebar = 30;
 constexpr int rows_above_pack = 22;
@@ -28,8 +27,6 @@ void append_odds(std::string& out, const Odds& odds) {
 
 }  // namespace
 
-bool is_low(const SeenActor& hero) { return 3 * hero.health <= hero.stats.health; }
-
 Rect pack_area(const View& view, Rect sidebar) {
     if (sidebar.height < tall_sidebar) return {};
     const int rows = std::min(count_of(view.pack()) + 1, sidebar.height - rows_above_pack);
@@ -41,41 +38,36 @@ Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect 
       session_(&session),
       theme_(&session.preferences.theme()),
       view_(&view),
-      area_(area),
       pack_area_(pack_area(view, area)),
-      y_(area.y) {
-    area_.height -= pack_area_.height;
-}
+      column_(buffer, *theme_, {area.x, area.y, area.width, area.height - pack_area_.height}) {}
 
 void Sidebar::draw_pack() {
     if (pack_area_.height <= 1) return;
-    Sidebar list = *this;
-    list.area_ = pack_area_;
-    list.y_ = pack_area_.y;
+    Column list(*buffer_, *theme_, pack_area_);
     const text::Language& language = session_->language();
     const std::vector<SeenPackItem> pack = text::pack_by_kind(*view_);
     list.heading(
         language.say("screen.pack.title", {{"count", pack.size()}, {"most", view_->content().tuning.pack_slots.value}}),
         Role::quiet);
-    constexpr int indent = 2 * entry_indent;
+    constexpr int indent = 2 * Column::entry_indent;
     int waiting = count_of(pack);
     for (const SeenPackItem& held : pack) {
-        if (list.runs_out(waiting--)) return;
+        if (runs_out(list, waiting--)) return;
         const Look& look = look_of(view_->content(), held.item);
-        buffer_->put({area_.x, list.y_}, static_cast<char32_t>(letter_char(held.letter)), (*theme_)[Role::key]);
-        buffer_->put({area_.x + entry_indent, list.y_}, theme_->glyph(look), (*theme_)[look.colour]);
+        buffer_->put(list.next(), static_cast<char32_t>(letter_char(held.letter)), (*theme_)[Role::key]);
+        buffer_->put(list.next() + Point{Column::entry_indent, 0}, theme_->glyph(look), (*theme_)[look.colour]);
         const std::string_view use = held.worn ? std::string_view{session_->word("screen.pack.worn")} : "";
-        const int room = area_.width - indent - (held.worn ? text::width(use) + 1 : 0);
-        list.ends(text::shorten(text::label(language, held.item), room), (*theme_)[Role::quiet], use,
-                  (*theme_)[Role::faint], indent);
+        const int room = column_.width() - indent - (held.worn ? text::width(use) + 1 : 0);
+        list.left_and_right(text::shorten(text::label(language, held.item), room), (*theme_)[Role::quiet], use,
+                            (*theme_)[Role::faint], indent);
     }
 }
 
 // True once the rest of a list has to be left out, which the last row then says.
-bool Sidebar::runs_out(int waiting) {
-    if (rows_left() == 1 && waiting > 1)
-        ends(session_->language().say("screen.side.more", {{"count", waiting}}), (*theme_)[Role::quiet], {}, {});
-    return rows_left() <= 0;
+bool Sidebar::runs_out(Column& list, int waiting) const {
+    if (list.rows_left() == 1 && waiting > 1)
+        list.left_and_right(session_->language().say("screen.side.more", {{"count", waiting}}), (*theme_)[Role::quiet]);
+    return list.rows_left() <= 0;
 }
 
 void Sidebar::draw_hero() {
@@ -83,22 +75,23 @@ void Sidebar::draw_hero() {
     const Theme& theme = *theme_;
     const SeenHero hero = view_->hero();
     const std::string& class_name = session.language().name(hero.class_);
-    const int name_room = area_.width - text::width(class_name) - 1;
-    ends(text::shorten(hero.name, name_room), theme[Role::hero], class_name, theme[Role::quiet]);
-    ends(text::shorten(text::capitalised(session.language().name(view_->place())), area_.width), theme[Role::story], {},
-         {});
+    const int name_room = column_.width() - text::width(class_name) - 1;
+    column_.left_and_right(text::shorten(hero.name, name_room), theme[Role::hero], class_name, theme[Role::quiet]);
+    column_.left_and_right(text::shorten(text::capitalised(session.language().name(view_->place())), column_.width()),
+                           theme[Role::story]);
 
-    const bool low = is_low(hero.body);
+    const bool low = has_low_health(hero.body);
     const int health = std::max(0, hero.body.health);
-    bar(session.word(low ? "screen.side.low_health" : "screen.side.health"), fraction(health, hero.body.stats.health),
-        health, hero.body.stats.health, low ? Role::low_bar : Role::health_bar);
-    bar(session.word("screen.side.mana"), fraction(hero.mana, hero.body.stats.mana), hero.mana, hero.body.stats.mana,
-        Role::mana_bar);
-    ends(figure(session.word("screen.side.depth"), view_->depth()), theme[Role::plain],
-         figure(session.word("screen.side.turn"), view_->turn()), theme[Role::quiet]);
-    ends(figure(session.word("screen.side.gold"), hero.gold), theme[Role::plain],
-         figure(session.word("screen.side.armour"), hero.body.stats.armour), theme[Role::quiet]);
-    flow(hero_notes(), 0);
+    column_.bar(session.word(low ? "screen.side.low_health" : "screen.side.health"),
+                fraction(health, hero.body.stats.health), health, hero.body.stats.health,
+                low ? Role::low_bar : Role::health_bar);
+    column_.bar(session.word("screen.side.mana"), fraction(hero.mana, hero.body.stats.mana), hero.mana,
+                hero.body.stats.mana, Role::mana_bar);
+    column_.left_and_right(figure(session.word("screen.side.depth"), view_->depth()), theme[Role::plain],
+                           figure(session.word("screen.side.turn"), view_->turn()), theme[Role::quiet]);
+    column_.left_and_right(figure(session.word("screen.side.gold"), hero.gold), theme[Role::plain],
+                           figure(session.word("screen.side.armour"), hero.body.stats.armour), theme[Role::quiet]);
+    column_.flow(hero_notes(), 0);
 }
 
 Sidebar::Pieces Sidebar::hero_notes() const {
@@ -135,10 +128,10 @@ void Sidebar::add_statuses(Pieces& pieces, const SeenActor& actor) const {
                           (*theme_)[view_->content()[status.status].colour]});
 }
 
-void Sidebar::skip_hero() { y_ = area_.y + hero_rows + rows_of(hero_notes(), 0); }
+void Sidebar::skip_hero() { column_.skip(hero_rows + column_.rows_of(hero_notes(), 0)); }
 
 void Sidebar::draw_sights() {
-    ++y_;
+    column_.skip(1);
     draw_actors(false);
     draw_things();
     if (is_tall()) draw_ground();
@@ -146,39 +139,43 @@ void Sidebar::draw_sights() {
 
 void Sidebar::draw_battle() {
     skip_hero();
-    heading(session_->word("screen.battle.title"), Role::danger);
+    column_.heading(session_->word("screen.battle.title"), Role::danger);
     draw_order();
     draw_actors(true);
-    ++y_;
+    column_.skip(1);
     if (is_tall()) draw_ground();
 }
 
-void Sidebar::draw_spoils(const event::BattleEnded& result) {
+void Sidebar::draw_battle_result(const event::BattleEnded& result) {
     skip_hero();
-    buffer_->fill({area_.x, y_, area_.width, rows_left()}, U' ', (*theme_)[Role::plain]);
+    buffer_->fill({column_.next().x, column_.next().y, column_.width(), column_.rows_left()}, U' ',
+                  (*theme_)[Role::plain]);
     const bool won = result.result == BattleResult::won;
-    heading(session_->word(won ? "screen.battle.won" : "screen.battle.fled"), won ? Role::good : Role::quiet);
+    column_.heading(session_->word(won ? "screen.battle.won" : "screen.battle.fled"), won ? Role::good : Role::quiet);
     Pieces pieces;
     if (result.kills > 0)
         pieces.push_back({figure(session_->word("screen.battle.slain"), result.kills), (*theme_)[Role::plain]});
     if (result.gold > 0)
         pieces.push_back(
             {session_->word("screen.side.gold") + " +" + std::to_string(result.gold), (*theme_)[Role::loot]});
-    flow(pieces, 0);
+    column_.flow(pieces, 0);
     draw_sights();
 }
 
 void Sidebar::draw_order() {
-    if (rows_left() <= 0) return;
+    if (column_.rows_left() <= 0) return;
     const std::vector<SeenActor> actors = view_->actors();
-    if (actors.empty()) return ends(session_->word("screen.battle.out_of_sight"), (*theme_)[Role::quiet], {}, {});
-    Point at{area_.x, y_++};
-    at.x += buffer_->print(at, session_->word("screen.battle.order"), (*theme_)[Role::quiet], area_.width) + 1;
+    if (actors.empty())
+        return column_.left_and_right(session_->word("screen.battle.out_of_sight"), (*theme_)[Role::quiet]);
+    Point at = column_.next();
+    const int right = at.x + column_.width();
+    column_.skip(1);
+    at.x += buffer_->print(at, session_->word("screen.battle.order"), (*theme_)[Role::quiet], column_.width()) + 1;
     const std::string& you = session_->word("screen.battle.you");
     for (const ActorId id : view_->turn_order(order_shown)) {
         const SeenActor* actor = find_by(actors, &SeenActor::id, id);
         const int width = actor != nullptr ? 1 : text::width(you);
-        if (at.x + width > area_.right()) break;
+        if (at.x + width > right) break;
         if (actor != nullptr) {
             const Cell look = look_of(*theme_, *view_, *actor);
             buffer_->put(at, look.glyph, look.style);
@@ -209,7 +206,7 @@ Sidebar::Pieces Sidebar::notes_on(const SeenActor& actor) const {
 
 // For each foe. If one line is too long with the word for "you", all have the hero's sign instead.
 std::vector<Sidebar::Pieces> Sidebar::odds_against(const std::vector<SeenActor>& actors) const {
-    const int room = area_.width - entry_indent;
+    const int room = column_.width() - Column::entry_indent;
     std::string_view you = session_->word("screen.battle.you");
     std::vector<std::pair<std::string, std::string>> duels(actors.size());
     for (std::size_t index = 0; index < actors.size(); ++index) {
@@ -220,7 +217,7 @@ std::vector<Sidebar::Pieces> Sidebar::odds_against(const std::vector<SeenActor>&
         if (duel.theirs.most == 0) continue;
         text::append_character(theirs, look_of(*theme_, *view_, actors[index]).glyph);
         append_odds(theirs, duel.theirs);
-        if (text::width(you) + text::width(mine) + piece_gap + text::width(theirs) > room) you = "@";
+        if (text::width(you) + text::width(mine) + Column::piece_gap + text::width(theirs) > room) you = "@";
     }
     std::vector<Pieces> lines;
     lines.reserve(duels.size());
@@ -241,23 +238,24 @@ void Sidebar::draw_actors(bool with_odds) {
     const std::vector<Pieces> odds = with_odds ? odds_against(actors) : std::vector<Pieces>{};
     int waiting = count_of(actors);
     for (const SeenActor& actor : actors) {
-        if (runs_out(waiting--)) return;
+        if (runs_out(column_, waiting--)) return;
         const Cell look = look_of(*theme_, *view_, actor);
         const std::string name =
-            text::shorten(text::label(session_->language(), *view_, actor), area_.width - entry_indent);
+            text::shorten(text::label(session_->language(), *view_, actor), column_.width() - Column::entry_indent);
         std::string health = fraction(actor.health, actor.stats.health);
         Pieces notes = notes_on(actor);
-        if (text::width(name) + count_of(health) >= area_.width - entry_indent)
+        if (text::width(name) + text::width(health) >= column_.width() - Column::entry_indent)
             notes.insert(notes.begin(), {std::exchange(health, {}), (*theme_)[Role::plain]});
 
-        buffer_->put({area_.x, y_}, look.glyph, look.style);
-        bar(name, health, actor.health, actor.stats.health, actor.is_foe() ? Role::foe_bar : Role::friend_bar,
-            entry_indent);
-        if (rows_of(notes, entry_indent) + waiting > rows_left()) continue;
-        flow(notes, entry_indent);
+        buffer_->put(column_.next(), look.glyph, look.style);
+        column_.bar(name, health, actor.health, actor.stats.health, actor.is_foe() ? Role::foe_bar : Role::friend_bar,
+                    Column::entry_indent);
+        if (column_.rows_of(notes, Column::entry_indent) + waiting > column_.rows_left()) continue;
+        column_.flow(notes, Column::entry_indent);
         if (!with_odds || !actor.is_foe()) continue;
         const Pieces& line = odds[&actor - actors.data()];
-        if (rows_of(line, entry_indent) + waiting <= rows_left()) flow(line, entry_indent);
+        if (column_.rows_of(line, Column::entry_indent) + waiting <= column_.rows_left())
+            column_.flow(line, Column::entry_indent);
     }
 }
 
@@ -265,10 +263,10 @@ void Sidebar::draw_things() {
     const Content& content = view_->content();
     const text::Language& language = session_->language();
     for (const SeenFloorItem& item : view_->items()) {
-        if (!view_->sees(item.at) || rows_left() <= 0) continue;
+        if (!view_->sees(item.at) || column_.rows_left() <= 0) continue;
         const Look& look = look_of(content, item.item);
-        listed(theme_->glyph(look), (*theme_)[look.colour],
-               text::label(language, item.item) + (item.price > 0 ? " $" + std::to_string(item.price) : ""));
+        column_.entry(theme_->glyph(look), (*theme_)[look.colour],
+                      text::label(language, item.item) + (item.price > 0 ? " $" + std::to_string(item.price) : ""));
     }
 }
 
@@ -285,75 +283,11 @@ void Sidebar::draw_ground() {
     const auto list = [&](auto& kinds) {
         std::sort(kinds.begin(), kinds.end());
         for (const auto kind : kinds)
-            listed(theme_->glyph(content[kind].look), (*theme_)[content[kind].look.colour],
-                   session_->language().name(kind));
+            column_.entry(theme_->glyph(content[kind].look), (*theme_)[content[kind].look.colour],
+                          session_->language().name(kind));
     };
     list(clouds);
     list(terrains);
-}
-
-void Sidebar::listed(char32_t glyph, Style style, std::string_view label) {
-    const Pieces pieces{{std::string{label}, (*theme_)[Role::quiet]}};
-    if (rows_of(pieces, entry_indent) > rows_left()) return;
-    buffer_->put({area_.x, y_}, glyph, style);
-    flow(pieces, entry_indent);
-}
-
-// Calls visit(column, row, text, style) for each part of the pieces, and gives the rows used.
-template <class Visit>
-int Sidebar::arrange(const Pieces& pieces, int indent, Visit visit) const {
-    const int room = area_.width - indent;
-    int rows = 0;
-    int column = room;
-    for (const Piece& piece : pieces) {
-        const int width = text::width(piece.text);
-        if (width > room) {
-            for (const std::string_view line : text::wrap(piece.text, room)) visit(0, rows++, line, piece.style);
-            column = room;
-            continue;
-        }
-        if (column + width > room) {
-            column = 0;
-            ++rows;
-        }
-        visit(column, rows - 1, piece.text, piece.style);
-        column += width + piece_gap;
-    }
-    return rows;
-}
-
-int Sidebar::rows_of(const Pieces& pieces, int indent) const {
-    return arrange(pieces, indent, [](int, int, std::string_view, Style) {});
-}
-
-void Sidebar::flow(const Pieces& pieces, int indent) {
-    y_ += arrange(pieces, indent, [&](int column, int row, std::string_view part, Style style) {
-        if (row < rows_left())
-            buffer_->print({area_.x + indent + column, y_ + row}, part, style, area_.width - indent - column);
-    });
-}
-
-void Sidebar::heading(std::string_view title, Role role) {
-    if (rows_left() <= 0) return;
-    buffer_->fill({area_.x, y_, area_.width, 1}, theme_->signs().across, (*theme_)[Role::border]);
-    buffer_->print({area_.x + 1, y_++}, ' ' + std::string{title} + ' ', (*theme_)[role], area_.width - 1);
-}
-
-void Sidebar::ends(std::string_view left, Style left_style, std::string_view right, Style right_style, int indent) {
-    if (rows_left() <= 0) return;
-    const int width = text::width(right);
-    buffer_->print({area_.x + indent, y_}, left, left_style, area_.width - indent - (width > 0 ? width + 1 : 0));
-    buffer_->print({area_.right() - width, y_++}, right, right_style, width);
-}
-
-void Sidebar::bar(std::string_view label, std::string_view figure, int value, int most, Role role, int indent) {
-    if (rows_left() <= 0) return;
-    const int y = y_;
-    ends(label, {}, figure, {}, indent);
-    const int width = area_.width - indent;
-    const int filled = most > 0 ? (value * width + most - 1) / most : 0;
-    for (int x = 0; x < width; ++x)
-        buffer_->restyle({area_.x + indent + x, y}, (*theme_)[x < filled ? role : Role::empty_bar]);
 }
 
 }  // namespace ark::ui

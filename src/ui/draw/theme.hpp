@@ -7,6 +7,7 @@
 #include "ui/draw/buffer.hpp"
 #include "ui/session/settings.hpp"
 
+// The colours, attributes and signs that screens are drawn with.
 namespace ark::ui {
 
 // What a piece of a screen is for. `threat` marks announced cells, and `aim` those that a player's aim covers.

@@ -1,7 +1,7 @@
 #include "ui/play/feedback.hpp"
 
 #include "text/narration/sentences.hpp"
-#include "ui/draw/sidebar.hpp"
+#include "ui/low_health.hpp"
 #include "ui/session/session.hpp"
 
 namespace ark::ui {
@@ -38,11 +38,12 @@ void Feedback::tell(const View& view, std::span<const Event> events, bool in_pas
     if (session_->can.timers && session_->preferences.settings().animation) animation_.add(view, events);
 
     for (const Event& event : events) {
+        if (!event.seen_by.has(view.hero_id())) continue;
         if (const auto* result = std::get_if<event::BattleEnded>(&event.what)) battle_result_ = *result;
         const auto* note = std::get_if<event::Noted>(&event.what);
         talent_offered_ = talent_offered_ || (note != nullptr && note->notice == Notice::talent_offered);
     }
-    const bool low = is_low(view.hero().body);
+    const bool low = has_low_health(view.hero().body);
     if (low && !warned_of_health_ && !view.ending())
         session_->say(session_->word("screen.map.low_health"), text::Tone::danger);
     warned_of_health_ = low;

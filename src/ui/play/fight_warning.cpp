@@ -3,13 +3,13 @@
 #include "autoplay/auto_action.hpp"
 #include "base/lists.hpp"
 #include "text/narration/surroundings.hpp"
-#include "ui/draw/sidebar.hpp"
+#include "ui/low_health.hpp"
 
 namespace ark::ui {
 namespace {
 
 // What `fight` would come to.
-struct AttackForecast {
+struct FightForecast {
     Point stand;  // Where it leaves the hero.
     std::optional<SeenActor> foe;
     Odds odds{};
@@ -20,7 +20,7 @@ struct AttackForecast {
     }
 };
 
-AttackForecast sally_of(const View& view, const Action& action) {
+FightForecast forecast_of(const View& view, const Action& action) {
     const auto* step = std::get_if<action::Step>(&action);
     const auto* blow = std::get_if<action::Attack>(&action);
     Point aimed = step != nullptr ? view.at() + step->direction : view.at();
@@ -31,7 +31,7 @@ AttackForecast sally_of(const View& view, const Action& action) {
 }
 
 // The most that the foes in sight could deal with unannounced blows before the hero's next turn.
-int worst_answer(const View& view, const AttackForecast& forecast) {
+int worst_answer(const View& view, const FightForecast& forecast) {
     constexpr int longest_round = 24;
     const std::vector<ActorId> order = view.turn_order(longest_round);
     const auto round_end = std::find(order.begin() + 1, order.end(), view.hero_id());
@@ -49,11 +49,10 @@ int worst_answer(const View& view, const AttackForecast& forecast) {
 
 }  // namespace
 
-std::optional<std::string> doubt_about_fighting(const text::Language& language, const View& view,
-                                                bool minds_low_health) {
+std::optional<std::string> fight_warning(const text::Language& language, const View& view, bool warns_of_low_health) {
     const autoplay::Next next = autoplay::fight(view);
     if (!std::holds_alternative<Action>(next)) return std::nullopt;
-    const AttackForecast forecast = sally_of(view, std::get<Action>(next));
+    const FightForecast forecast = forecast_of(view, std::get<Action>(next));
 
     bool in_the_way = false;
     int damage = worst_answer(view, forecast);
@@ -68,7 +67,8 @@ std::optional<std::string> doubt_about_fighting(const text::Language& language, 
         return language.say("screen.fight.standing_in", {{"hazard", *hazard}});
     if (forecast.odds.blocked) return language.say("screen.fight.blocked");
     if (forecast.foe && forecast.odds.most == 0 && !forecast.with_tool) return language.say("screen.fight.futile");
-    if (minds_low_health && is_low(view.hero().body) && !(forecast.foe && forecast.surely_kills(forecast.foe->id)))
+    if (warns_of_low_health && has_low_health(view.hero().body) &&
+        !(forecast.foe && forecast.surely_kills(forecast.foe->id)))
         return language.say("screen.fight.low_health");
     return std::nullopt;
 }

@@ -2,7 +2,8 @@
 
 #include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
-#include "ui/draw/sidebar.hpp"
+#include "ui/draw/key_hints.hpp"
+#include "ui/low_health.hpp"
 
 namespace ark::ui {
 namespace {
@@ -20,7 +21,7 @@ bool any_in(const List& list, Test test) {
 
 constexpr auto tips = std::to_array<Tip>({
     {"threat", "examine", [](const View& view) { return !view.threats().empty(); }},
-    {"low_health", "inventory", [](const View& view) { return is_low(view.hero().body); }},
+    {"low_health", "inventory", [](const View& view) { return has_low_health(view.hero().body); }},
     {"moving", "explore", [](const View& /*view*/) { return true; }},
     {"battle", "fight", [](const View& view) { return view.battle().has_value(); }},
     {"sleeper", "examine",
@@ -53,9 +54,9 @@ void offer_tip(Session& session, const View& view) {
     if (view.content()[view.campaign()].tutorial) return;  // It has lessons of its own.
     for (const Tip& tip : tips) {
         if (contains(session.preferences.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
-        session.say(
-            session.language().say("tip." + std::string{tip.id}, {{"key", '[' + how_to_give(session, tip.line) + ']'}}),
-            text::Tone::loot);
+        session.say(session.language().say("tip." + std::string{tip.id},
+                                           {{"key", '[' + key_or_command(session, tip.line) + ']'}}),
+                    text::Tone::loot);
         session.preferences.note_hint_seen(tip.id);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "ui/session/session.hpp"
 
+// The hints that a new player is given, once each.
 namespace ark::ui {
 
 // Says the most pressing hint that fits the moment and that this player has not seen. Only where there is guidance.

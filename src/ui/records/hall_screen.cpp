@@ -57,7 +57,7 @@ public:
 
 protected:
     Page contents() const override { return page_; }
-    bool fills_room() const override { return true; }
+    bool fills_bounds() const override { return true; }
 
 private:
     run::RunId id_;

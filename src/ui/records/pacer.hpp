@@ -5,6 +5,7 @@
 
 #include "ui/input.hpp"
 
+// The speed of a replay.
 namespace ark::ui::records {
 
 // Turns the time that passes into a steady number of steps, however unevenly it is reported.

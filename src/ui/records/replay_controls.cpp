@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "ui/draw/key_hints.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/replay_screen.hpp"
 

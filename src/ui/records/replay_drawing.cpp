@@ -1,5 +1,6 @@
 #include "text/describe/describe.hpp"
 #include "text/unicode.hpp"
+#include "ui/draw/key_hints.hpp"
 #include "ui/records/replay_screen.hpp"
 
 namespace ark::ui::records {

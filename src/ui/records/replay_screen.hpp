@@ -3,6 +3,7 @@
 #include "ui/records/pacer.hpp"
 #include "ui/records/records.hpp"
 
+// The screen that plays a recording forwards and backwards.
 namespace ark::ui::records {
 
 // The viewer. While it is open the session's log and library are the replay's.

@@ -5,7 +5,7 @@
 
 #include "ui/screen.hpp"
 
-// How each screen is opened. All but the first six want a run in the session.
+// How each screen is opened. All but the first six need a game.
 namespace ark::ui {
 
 std::unique_ptr<Screen> title_screen(Session& session);
@@ -17,7 +17,7 @@ std::unique_ptr<Screen> settings_screen(Session& session);
 std::unique_ptr<Screen> keys_screen(Session& session);
 
 std::unique_ptr<Screen> map_screen(Session& session);
-std::unique_ptr<Screen> game_menu_screen(Session& session);
+std::unique_ptr<Screen> run_menu_screen(Session& session);
 std::unique_ptr<Screen> end_screen(Session& session);
 std::unique_ptr<Screen> dialogue_screen(Session& session);
 std::unique_ptr<Screen> which_screen(Session& session, text::request::Which which);
@@ -31,6 +31,7 @@ Reply open_item_picker(Session& session, const text::request::Pick& pick);
 
 std::unique_ptr<Screen> target_screen(Session& session, const Action& action);
 std::unique_ptr<Screen> examine_screen(Session& session, std::optional<Point> cell);
+std::unique_ptr<Screen> travel_screen(Session& session);
 std::unique_ptr<Screen> overview_screen(Session& session);
 
 std::unique_ptr<Screen> sheet_screen(Session& session, text::Sheet sheet);
@@ -40,6 +41,8 @@ std::unique_ptr<Screen> journal_screen(Session& session);
 std::unique_ptr<Screen> bestiary_screen(Session& session);
 std::unique_ptr<Screen> discoveries_screen(Session& session);
 
+// Switches to the library that has this installed pack, or says why it cannot.
+Reply use_pack(Session& session, const std::string& id);
 // `set theme light`, given what follows `set`.
 Reply change_setting(Session& session, std::string_view words);
 

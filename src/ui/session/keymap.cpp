@@ -7,12 +7,12 @@
 namespace ark::ui {
 namespace {
 
-struct Usual {
+struct DefaultKeys {
     std::string_view line;
     std::string_view keys;  // Names, with spaces between.
 };
 
-constexpr auto usual_keys = std::to_array<Usual>({
+constexpr auto default_keys = std::to_array<DefaultKeys>({
     {"north", "up k w 8"},
     {"south", "down j s 2"},
     {"west", "left h a 4"},
@@ -74,26 +74,26 @@ static_assert(cyrillic_rows[0].size() == latin_row.size() && cyrillic_rows[1].si
 }  // namespace
 
 Keymap::Keymap(std::span<const Binding> changes) {
-    for (const Usual& usual : usual_keys)
-        for (const std::string_view name : text::split_words(usual.keys))
-            if (const auto key = key_named(name)) entries_.push_back({*key, std::string{usual.line}});
+    for (const DefaultKeys& defaults : default_keys)
+        for (const std::string_view name : text::split_words(defaults.keys))
+            if (const auto key = key_named(name)) entries_.push_back({*key, std::string{defaults.line}});
     for (const Binding& change : changes) {
         const auto key = key_named(change.key);
         if (!key) continue;
-        std::erase_if(entries_, [&](const Entry& entry) { return entry.key == *key; });
+        std::erase_if(entries_, [&](const BoundKey& entry) { return entry.key == *key; });
         if (!change.line.empty()) entries_.insert(entries_.begin(), {*key, change.line});
     }
 }
 
 std::string_view Keymap::line_of(Key key) const {
-    for (const Entry& entry : entries_)
+    for (const BoundKey& entry : entries_)
         if (entry.key == key) return entry.line;
     return {};
 }
 
 std::vector<Key> Keymap::keys_of(std::string_view line) const {
     std::vector<Key> keys;
-    for (const Entry& entry : entries_)
+    for (const BoundKey& entry : entries_)
         if (entry.line == line) keys.push_back(entry.key);
     return keys;
 }
@@ -102,8 +102,8 @@ std::optional<Direction> Keymap::direction_of(Key key) const { return enum_named
 
 std::vector<std::string_view> Keymap::lines() {
     std::vector<std::string_view> lines;
-    lines.reserve(usual_keys.size());
-    for (const Usual& usual : usual_keys) lines.push_back(usual.line);
+    lines.reserve(default_keys.size());
+    for (const DefaultKeys& defaults : default_keys) lines.push_back(defaults.line);
     return lines;
 }
 

@@ -8,9 +8,9 @@
 #include "ui/input.hpp"
 #include "ui/session/settings.hpp"
 
+// Which line each key stands for on the map.
 namespace ark::ui {
 
-// Which line each key stands for on the map.
 class Keymap {
 public:
     explicit Keymap(std::span<const Binding> changes = {});
@@ -26,11 +26,11 @@ public:
     static std::vector<std::string_view> lines();
 
 private:
-    struct Entry {
+    struct BoundKey {
         Key key;
         std::string line;
     };
-    std::vector<Entry> entries_;
+    std::vector<BoundKey> entries_;
 };
 
 // A Cyrillic letter as the Latin one on the same key; any other key as it is.

@@ -5,7 +5,7 @@
 
 #include "ui/session/platform.hpp"
 
-// The lines for `--record`: those that would play this sitting again from a pipe.
+// The lines for `--record`: those that would play the same again from a pipe.
 namespace ark::ui {
 
 class LineRecorder {

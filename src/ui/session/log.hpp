@@ -7,9 +7,10 @@
 #include "rules/event.hpp"
 #include "text/message.hpp"
 
+// What the game has said, laid out in rows.
 namespace ark::ui {
 
-// What the game has said. Messages of one input share a row while they fit on it.
+// Messages of one input share a row while they fit on it.
 class Log {
 public:
     static constexpr std::size_t most_rows = 400;

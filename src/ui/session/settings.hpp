@@ -5,6 +5,7 @@
 
 #include "base/fields.hpp"
 
+// The player's settings, as the settings file names them.
 namespace ark::ui {
 
 ARK_ENUM(ThemeName, dark, light, colour_blind, monochrome)

@@ -1,0 +1,1 @@
+arkanum_layer(observe PUBLIC ark_text)

@@ -1,0 +1,200 @@
+#include "base/lists.hpp"
+#include "text/narration/surroundings.hpp"
+#include "ui/draw/key_hints.hpp"
+#include "ui/draw/log_rows.hpp"
+#include "ui/draw/sidebar.hpp"
+#include "ui/low_health.hpp"
+#include "ui/play/controller.hpp"
+#include "ui/play/fight_warning.hpp"
+#include "ui/screens/common/landmarks.hpp"
+#include "ui/screens/map/suggestions.hpp"
+#include "ui/screens/screens.hpp"
+
+// The map, and the battle over it. They take the same keys and lines.
+namespace ark::ui {
+namespace {
+
+constexpr std::size_t most_count_digits = 3;
+
+class MapInputScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    std::optional<Page> page() const override { return std::nullopt; }
+    std::vector<std::string> legal() const override { return session().controller->legal(); }
+
+    bool takes_game_commands() const override { return true; }
+    std::optional<Duration> deadline() const override { return session().controller->deadline(); }
+    void tick(Duration elapsed) override { session().controller->tick(elapsed); }
+
+    MappedLine press(Key key) override {
+        const std::string_view line = session().preferences.keymap().line_of(key);
+        if (const auto warning = std::exchange(warning_, std::nullopt);
+            warning && (key.special == Special::enter || key.special == Special::escape)) {
+            if (key.special == Special::escape) return {};
+            accepts_low_health_ = has_low_health(game().hero().body);
+            return {"fight"};
+        }
+        if (line == "fight") warning_ = fight_warning(session().language(), game(), !accepts_low_health_);
+        if (warning_) return {};
+        if (count_ && key.character >= U'0' && key.character <= U'9') {
+            if (count_->size() < most_count_digits) count_->push_back(static_cast<char>(key.character));
+            return {};
+        }
+        if (const std::optional<std::string> count = std::exchange(count_, std::nullopt)) {
+            if (line.empty() || key.special == Special::escape) return {};
+            return {count->empty() ? std::string{line} : *count + ' ' + std::string{line}};
+        }
+        if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
+        if (!line.empty()) return {std::string{line}};
+        if (key.character == U'0' || key.character == U'#') count_.emplace();
+        return key.special == Special::enter ? MappedLine{line_for_enter(game())} : MappedLine{};
+    }
+
+    MappedLine click(input::Click click) override {
+        warning_.reset();
+        const MapDisplay& display = session().display;
+        if (click.button == Button::wheel_down) return {};
+        if (click.button == Button::wheel_up || display.log_area().contains(click.at)) return {"history"};
+        const View view = game();
+        if (pack_area(view, display.sidebar_area()).contains(click.at)) return {"inventory"};
+        if (display.sidebar_area().contains(click.at)) return {"character"};
+        const std::optional<Point> cell = display.cell_at(click.at);
+        if (!cell || !view.known()[*cell]) return {};
+        if (click.button == Button::right) return {"examine " + cell_words(*cell)};
+        if (*cell == view.at()) return {line_underfoot(view).empty() ? "wait" : std::string{line_underfoot(view)}};
+
+        const std::optional<SeenActor> actor = view.actor_at(*cell);
+        if (actor && actor->is_foe() && view.check(action::Attack{*cell}).accepted())
+            return {"attack " + cell_words(*cell)};
+        // With a foe about, travel would stop at once: a click is then one step.
+        const std::vector<Point> way = view.battle() || actor ? autoplay::route(view, *cell) : std::vector<Point>{};
+        const Point next = way.empty() ? *cell : way.front();
+        if (distance(view.at(), next) == 1) return {std::string{name_of(*direction_towards(view.at(), next))}};
+        return {"travel " + cell_words(*cell)};
+    }
+
+    Reply handle(const text::Request& request) override {
+        warning_.reset();
+        if (said(request, "back") != nullptr) return session().refuse(session().word("screen.nothing_to_close"));
+        return session().controller->take(request);
+    }
+
+protected:
+    View game() const { return *session().view(); }
+
+    // Opens the screen for a talk or a talent that the game is waiting on.
+    void open_pending_choice() {
+        const View view = game();
+        session().display.follow(session(), view, session().log);
+        if (session().controller->in_auto_action()) return;
+        if (view.dialogue()) session().open(dialogue_screen(session()));
+        else if (session().controller->feedback().take_talent_offer() && session().can.guidance &&
+                 !view.talent_choices().empty() && !view.battle())
+            session().open(talent_screen(session()));
+    }
+
+    void draw_animation_and_hints(Buffer& buffer) const {
+        if (&session().stack.top() != this) return;
+        session().controller->feedback().animation().draw(buffer, session().preferences.theme(), session().display);
+        std::vector<KeyHint> hints;
+        if (warning_) {
+            draw_question(buffer, session(), *warning_);
+            hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
+            hints.push_back({{}, session().word("hint.or_another_key")});
+        } else if (count_) {
+            hints.push_back({*count_ + '_', session().word("hint.count")});
+        } else if (session().controller->in_auto_action()) {
+            hints.push_back({{}, session().word("hint.interrupt")});
+        } else {
+            const std::vector<std::string_view> lines = fitting_lines(game());
+            if (const auto threats = game().threats(); find_by(threats, &Threat::at, game().at()) != nullptr)
+                hints.push_back(
+                    {session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});
+            if (const auto nearby =
+                    session().can.keys && line_underfoot(game()).empty() ? thing_nearby(game()) : std::nullopt)
+                hints.push_back({key_label(session(), {0, Special::enter}), session().word(nearby->hint)});
+            for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
+        }
+        draw_hints(buffer, session(), hints);
+    }
+
+private:
+    std::optional<std::string> count_;  // The digits of a count being typed.
+    std::optional<std::string> warning_;
+    bool accepts_low_health_ = false;
+};
+
+class BattleScreen final : public MapInputScreen {
+public:
+    BattleScreen(Session& session, ReplyTo<event::BattleEnded> reply_to)
+        : MapInputScreen(session), reply_to_(std::move(reply_to)) {}
+
+    std::string_view name() const override { return "battle"; }
+    bool see_through() const override { return true; }
+
+    void draw(Buffer& buffer) const override {
+        session().display.draw_battle(buffer, session(), game());
+        draw_animation_and_hints(buffer);
+    }
+
+    void update() override {
+        const std::optional<event::BattleEnded> result = session().controller->feedback().take_battle_result();
+        if (game().battle() && !game().ending()) open_pending_choice();
+        else if (result) session().stack.pop(reply_to_, *result);
+        else session().close();
+    }
+
+private:
+    ReplyTo<event::BattleEnded> reply_to_;
+};
+
+class MapScreen final : public MapInputScreen {
+public:
+    using MapInputScreen::MapInputScreen;
+
+    std::string_view name() const override { return "map"; }
+
+    void draw(Buffer& buffer) const override {
+        const View view = game();
+        const MapDisplay& display = session().display;
+        display.draw(buffer, session(), view, session().log);
+        if (last_battle_ && !view.battle())
+            Sidebar(buffer, session(), view, display.sidebar_area()).draw_battle_result(last_battle_->result);
+        draw_animation_and_hints(buffer);
+    }
+
+    void update() override {
+        const View view = game();
+        // A battle can be over in the turn that it began, with no screen to bring its result.
+        if (std::optional<event::BattleEnded> result = session().controller->feedback().take_battle_result())
+            show_result(std::move(*result));
+        if (last_battle_ && last_battle_->turn != view.turn()) last_battle_.reset();
+
+        if (view.ending()) {
+            if (!session().controller->in_auto_action()) session().open(end_screen(session()));
+        } else if (view.battle()) {
+            session().open<BattleScreen>([this](event::BattleEnded result) { show_result(std::move(result)); });
+        } else {
+            open_pending_choice();
+        }
+    }
+
+private:
+    struct LastBattle {
+        event::BattleEnded result;
+        Turn turn = 0;
+    };
+
+    void show_result(event::BattleEnded result) {
+        if (result.result != BattleResult::died) last_battle_ = {std::move(result), game().turn()};
+    }
+
+    std::optional<LastBattle> last_battle_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> map_screen(Session& session) { return std::make_unique<MapScreen>(session); }
+
+}  // namespace ark::ui

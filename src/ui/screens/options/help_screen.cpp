@@ -1,0 +1,164 @@
+#include "base/lists.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+#include "ui/draw/key_hints.hpp"
+#include "ui/menu.hpp"
+#include "ui/screens/screens.hpp"
+
+// The pages of help: keys, typing, basic rules and signs.
+namespace ark::ui {
+namespace {
+
+ARK_ENUM(Topic, keys, typing, basics, signs)
+
+// Each is the message `screen.help.<topic>.<name>`.
+constexpr auto typed_examples =
+    std::to_array<std::string_view>({"move", "chores", "things", "powers", "look", "ask", "screens", "saves", "exact"});
+constexpr auto basic_rules = std::to_array<std::string_view>({"goal", "battle", "threats", "runes", "rest", "saving"});
+
+class HelpScreen final : public Menu {
+public:
+    explicit HelpScreen(Session& session) : Menu(session), topic_(session.can.keys ? Topic::keys : Topic::typing) {}
+
+    std::string_view name() const override { return "help"; }
+    bool see_through() const override { return false; }
+    bool takes_game_commands() const override { return true; }
+    Reply handle(const text::Request& /*request*/) override { return Reply::unknown; }
+    std::vector<std::string> legal() const override { return {"next", "previous", "back"}; }
+
+    bool turn_pages(int pages) override {
+        if (Menu::turn_pages(pages)) return true;
+        const int first = first_topic();
+        const int count = topics();
+        topic_ = values_of<Topic>[first + (static_cast<int>(topic_) - first + pages + count) % count];
+        scroll_to(0);
+        return true;
+    }
+
+    MappedLine press(Key key) override {
+        const std::optional<Direction> direction = session().preferences.keymap().direction_of(key);
+        const bool onwards = direction == Direction::east || key.special == Special::tab ||
+                             key.special == Special::enter || key.character == U' ';
+        if (!onwards && direction != Direction::west) return Menu::press(key);
+        turn_pages(onwards ? 1 : -1);
+        return {};
+    }
+
+    MappedLine click(input::Click click) override {
+        if (click.button == Button::right) return {"back"};
+        turn_pages(click.button == Button::wheel_up ? -1 : 1);
+        return {};
+    }
+
+    void draw(Buffer& buffer) const override {
+        Menu::draw(buffer);
+        if (session().can.keys)
+            draw_hints(buffer, session(),
+                       std::array{KeyHint{key_label(session(), {U' '}), session().word("hint.next_page")},
+                                  KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
+        else
+            draw_hints(
+                buffer, session(),
+                std::array{hint_for(session(), "next"), hint_for(session(), "previous"), hint_for(session(), "back")});
+    }
+
+protected:
+    Page contents() const override {
+        const std::string prefix = "screen.help." + std::string{name_of(topic_)} + '.';
+        Page page{session().language().say("screen.help.title", {{"topic", session().word(prefix + "title")},
+                                                                 {"page", static_cast<int>(topic_) - first_topic() + 1},
+                                                                 {"pages", topics()}})};
+        const auto add_all = [&](std::span<const std::string_view> names) {
+            for (const std::string_view one : names) {
+                if (!page.text.empty() && one != "exact" && one != "ask") page.add({});
+                page.add({session().word(prefix + std::string{one})});
+            }
+        };
+        page.values_lead = true;
+        switch (topic_) {
+            case Topic::keys: list_keys(page); break;
+            case Topic::typing: add_all(typed_examples); break;
+            case Topic::basics: add_all(basic_rules); break;
+            case Topic::signs: list_signs(page); break;
+        }
+        if (session().can.narration) page.add({session().word("screen.help.more")});
+        return page;
+    }
+
+    Rect bounds() const override {
+        const Rect all = Menu::bounds();
+        return all.inset(std::max(0, (all.width - 90) / 2), std::max(0, (all.height - 26) / 2));
+    }
+    bool fills_bounds() const override { return true; }
+
+private:
+    int first_topic() const { return session().can.keys ? 0 : 1; }
+    int topics() const { return count_of(values_of<Topic>) - first_topic() - (session().can.narration ? 1 : 0); }
+
+    // Each direction's key, where it leads from the hero.
+    void add_compass(Page& page) const {
+        Grid<std::string> keys({3, 3}, "@");
+        int widest = 0;
+        for (const Direction direction : values_of<Direction>) {
+            std::string& key = keys[Point{1, 1} + direction];
+            key = key_or_command(session(), name_of(direction));
+            widest = std::max(widest, text::width(key));
+        }
+        for (int y = 0; y < 3; ++y) {
+            std::string row;
+            for (int x = 0; x < 3; ++x) row.append(2 + widest - text::width(keys[{x, y}]), ' ').append(keys[{x, y}]);
+            page.add({std::move(row), text::Tone::story});
+        }
+    }
+
+    void list_keys(Page& page) const {
+        page.add({session().word("screen.help.keys.moving")});
+        page.add({});
+        add_compass(page);
+        page.add({});
+        page.add({session().word("screen.help.keys.more")});
+        for (const std::string_view line : Keymap::lines())
+            if (!enum_named<Direction>(line) && !line.starts_with("run "))
+                page.table.push_back(
+                    {session().word("hint.line." + std::string{line}), key_or_command(session(), line)});
+    }
+
+    void list_signs(Page& page) const {
+        const Content& content = session().content();
+        const Theme& theme = session().preferences.theme();
+        const auto add = [&](char32_t glyph, const std::string& meaning, std::optional<Colour> colour = {}) {
+            std::string sign;
+            text::append_character(sign, glyph);
+            if (find_by(page.table, colour ? &NamedValue::name : &NamedValue::value, colour ? meaning : sign) ==
+                nullptr)
+                page.table.push_back({meaning, sign, colour});
+        };
+        add(U'@', session().word("screen.help.signs.hero"));
+        add(U'z', session().word("screen.help.signs.sleeper"));
+        add(theme.signs().threat, session().word("screen.help.signs.threat"));
+        for (const Legend& legend : content.tuning.legend) {
+            const bool common = std::u32string_view{U"#.+'>"}.find(legend.glyph.code) != std::u32string_view::npos;
+            if (legend.terrain && common)
+                add(theme.glyph(content[*legend.terrain].look), session().language().name(*legend.terrain));
+        }
+        for (const Category category : values_of<Category>)
+            if (const ItemDef* item = find_by(content.items.rows, &ItemDef::category, category))
+                add(theme.glyph(item->look), text::label(session().language(), category));
+        if (const std::optional<View> view = session().view())
+            view->known().for_each([&](Point cell) {
+                const TerrainId terrain = view->remembered()[cell];
+                add(theme.glyph(content[terrain].look), session().language().name(terrain),
+                    content[terrain].look.colour);
+            });
+        page.add({session().language().say("screen.help.signs.more",
+                                           {{"key", '[' + key_or_command(session(), "examine") + ']'}})});
+    }
+
+    Topic topic_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> help_screen(Session& session) { return std::make_unique<HelpScreen>(session); }
+
+}  // namespace ark::ui

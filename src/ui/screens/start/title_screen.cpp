@@ -1,0 +1,185 @@
+#include "base/lists.hpp"
+#include "content/library.hpp"
+#include "text/unicode.hpp"
+#include "ui/menu.hpp"
+#include "ui/records/records.hpp"
+#include "ui/screens/common/pages.hpp"
+#include "ui/screens/screens.hpp"
+
+// The title screen, and its list of adventures.
+namespace ark::ui {
+namespace {
+
+constexpr auto title_commands = std::to_array<text::Word>(
+    {{"new"}, {"continue"}, {"daily"}, {"adventures"}, {"pack", text::Takes::text}, {"runs"}, {"slots"}, {"hall"}});
+
+constexpr auto adventure_commands = std::to_array<text::Word>({{"pack", text::Takes::text}});
+
+constexpr auto logo = std::to_array<std::string_view>({
+    " ####   #####   ##  ##   ####   ##   ##  ##  ##  ##     ##",
+    "##  ##  ##  ##  ## ##   ##  ##  ###  ##  ##  ##  ###   ###",
+    "######  #####   ####    ######  ## # ##  ##  ##  ## # # ##",
+    "##  ##  ## ##   ## ##   ##  ##  ##  ###  ##  ##  ##  #  ##",
+    "##  ##  ##  ##  ##  ##  ##  ##  ##   ##   ####   ##     ##",
+});
+constexpr std::array logo_colours{Colour::yellow, Colour::amber, Colour::orange, Colour::red, Colour::crimson};
+
+// The bell that was never rung, sunk to its lip.
+constexpr auto bell = std::to_array<std::string_view>({
+    R"(=======[]=======)",
+    R"(       ||       )",
+    R"(     .-''-.     )",
+    R"(    /  .   \    )",
+    R"(   |  :     |   )",
+    R"(   |  :     |   )",
+    R"(   | .'     |   )",
+    R"(  /__________\  )",
+    R"( (____________) )",
+    R"(       ()       )",
+    R"( ~  ~~~  ~~~~ ~ )",
+    R"(~~~~  ~~~~  ~~~~)",
+});
+constexpr int menu_top = 8;
+
+Colour bell_colour(char sign) {
+    if (sign == '~') return Colour::blue;
+    return sign == '=' || sign == '[' || sign == ']' ? Colour::brown : Colour::amber;
+}
+
+std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials) {
+    const std::string_view code = session.language().code();
+    std::vector<Choice> choices;
+    for (const Pack& pack : session.platform.packs()) {
+        if (only_new_tutorials && (!pack.tutorial || !pack.campaign || session.saves.has_played(*pack.campaign)))
+            continue;
+        choices.push_back(
+            {text::printable(pack.title(code)), "pack " + pack.id, {}, text::printable(pack.summary(code))});
+    }
+    return choices;
+}
+
+Reply choose_pack(Session& session, std::string_view typed) {
+    const std::string id = ascii_lower(typed);
+    if (find_by(session.platform.packs(), &Pack::id, id) == nullptr)
+        return session.refuse(session.language().say("screen.title.no_pack", {{"name", text::shorten(typed, 40)}}));
+    if (use_pack(session, id) == Reply::refused) return Reply::refused;
+    return session.open(new_game_screen(session));
+}
+
+class AdventureScreen final : public Menu {
+public:
+    using Menu::Menu;
+
+    std::string_view name() const override { return "adventures"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> commands() const override { return adventure_commands; }
+    void update() override { session().words.use_library(session().words.first_library()); }
+
+    Reply handle(const text::Request& request) override {
+        const auto* word = said(request, "pack");
+        return word != nullptr ? choose_pack(session(), std::get<std::string>(word->argument)) : Reply::unknown;
+    }
+
+protected:
+    Page contents() const override {
+        return {session().word("screen.entry.adventures"), {}, pack_choices(session(), false)};
+    }
+};
+
+class TitleScreen final : public Menu {
+public:
+    using Menu::Menu;
+
+    std::string_view name() const override { return "title"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> commands() const override { return title_commands; }
+
+    // Its entries are read from disk here, and not for every frame.
+    void update() override {
+        session().words.use_library(session().words.first_library());
+        const bool has_runs = session().saves.has_runs();
+        choices_.clear();
+        const auto offer = [&](std::string_view word) { choices_.push_back(entry(session(), word)); };
+        if (has_runs) offer("continue");
+        offer("new");
+        const std::vector<Choice> tutorials = pack_choices(session(), true);
+        const Content& content = session().content();
+        const bool is_newcomer =
+            !tutorials.empty() && !session().saves.has_played(content[content.tuning.campaign].key);
+        choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
+        if (session().saves.daily_seed()) offer("daily");
+        if (!session().platform.packs().empty()) offer("adventures");
+        if (has_runs) offer("runs");
+        for (const std::string_view word : {"slots", "hall", "settings", "help", "quit"}) offer(word);
+        for (Choice& choice : choices_) choice.detail.clear();
+    }
+
+    void draw(Buffer& buffer) const override {
+        if (!is_foremost()) return;
+        const Theme& theme = session().preferences.theme();
+        const Point corner = this->corner();
+        for (int y = 0; y < count_of(logo); ++y) {
+            Point at = corner + Point{(least_size.width - count_of(logo[y])) / 2, y + 1};
+            // A font's full block overhangs its cell, and leaves hairlines on the screens that follow.
+            Style style = theme[logo_colours[y]];
+            style.reverse = theme.is_unicode();
+            for (const char sign : logo[y]) {
+                if (sign != ' ') buffer.put(at, style.reverse ? U' ' : U'#', style);
+                ++at.x;
+            }
+        }
+        const std::string& motto = session().word("screen.title.motto");
+        buffer.print(corner + Point{(least_size.width - text::width(motto)) / 2, menu_top - 1}, motto,
+                     theme[Role::story], least_size.width);
+        const int rows = std::min(count_of(bell), bounds().height - 2);
+        for (int y = 0; y < rows; ++y)
+            for (int x = 0; x < count_of(bell[y]); ++x)
+                buffer.put(corner + Point{x + 11, y + menu_top + 2}, static_cast<char32_t>(bell[y][x]),
+                           theme[bell_colour(bell[y][x])]);
+        Menu::draw(buffer);
+    }
+
+    MappedLine press(Key key) override {
+        const MappedLine mapped = Menu::press(key);
+        return mapped.line == "back" ? MappedLine{} : mapped;
+    }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "new") != nullptr) return session().open(new_game_screen(session()));
+        if (said(request, "continue") != nullptr) return session().saves.resume_newest();
+        if (said(request, "runs") != nullptr) return records::open_runs(session());
+        if (said(request, "slots") != nullptr) return records::open_slots(session());
+        if (said(request, "hall") != nullptr) return records::open_hall(session());
+        if (said(request, "adventures") != nullptr) return session().open<AdventureScreen>();
+        if (const auto* word = said(request, "pack"))
+            return choose_pack(session(), std::get<std::string>(word->argument));
+        if (said(request, "daily") == nullptr) return Reply::unknown;
+        const std::optional<std::uint32_t> seed = session().saves.daily_seed();
+        return seed ? session().open(daily_screen(session(), *seed))
+                    : session().refuse(session().word("screen.title.no_daily"));
+    }
+
+protected:
+    Page contents() const override {
+        return {session().can.styles ? "" : session().word("screen.title.name"), {}, choices_};
+    }
+
+    Rect bounds() const override {
+        const Point top = corner() + Point{30, menu_top};
+        return {top.x, top.y, 44, std::min(Menu::bounds().bottom() - top.y, 15)};
+    }
+
+private:
+    Point corner() const {
+        return {(session().viewport.size().width - least_size.width) / 2,
+                (session().viewport.size().height - least_size.height) / 2};
+    }
+
+    std::vector<Choice> choices_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> title_screen(Session& session) { return std::make_unique<TitleScreen>(session); }
+
+}  // namespace ark::ui
