@@ -29,11 +29,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         parser.complete(line, {words, &view});
     }
 
-    text::LanguageRules speech{language.code()};
+    text::LanguageRules rules{language.code()};
     const text::Thing thing = language.thing(content.monsters.by_key.front(), 2);
     const std::array args{text::Arg{"n", 2}, text::Arg{"who", thing}, text::Arg{"s", bytes}};
     std::string written;
-    text::AttackPattern{bytes}.append(written, args, speech);
+    text::MessageFormat{bytes}.append(written, args, rules);
     if (!text::is_utf8(written) || written.find('\x1b') != std::string::npos) std::abort();
     return 0;
 }
