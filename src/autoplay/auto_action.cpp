@@ -49,24 +49,18 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
         event.what);
 }
 
-// No place to linger: the hero stands in fire or fumes, or on ground that a fire next to it may spread to.
-bool is_exposed(const View& view) {
+// The hero stands on ground that a fire next to it may spread to.
+bool may_catch_fire(const View& view) {
     const Content& content = view.content();
     const Point at = view.at();
     const TerrainDef& ground = content[view.remembered()[at]];
-    if (!view.is_safe(at) && (view.is_firm(at) || !ground.on_stay.empty())) return true;
+
     return std::ranges::any_of(steps, [&](Point step) {
         if (!view.size().contains(at + step) || !view.sees(at + step)) return false;
         const auto& radiance = content[view.remembered()[at + step]].radiates;
         const Reaction* reaction = radiance ? find_by(ground.reactions, &Reaction::to, radiance->element) : nullptr;
         return reaction != nullptr && reaction->becomes && content[*reaction->becomes].is.has(Ground::hazard);
     });
-}
-
-// In fumes or flames.
-bool is_engulfed(const View& view) {
-    const Point at = view.at();
-    return !view.is_safe(at) && (view.is_firm(at) || view.content()[view.remembered()[at]].decays);
 }
 
 bool can_unlock_a_door(const View& view) {
@@ -80,7 +74,9 @@ bool can_unlock_a_door(const View& view) {
     return found;
 }
 
-Next linger(const View& view) { return is_exposed(view) ? Next{Stop::exposed} : Next{action::Wait{}}; }
+Next linger(const View& view) {
+    return view.hazard_underfoot() || may_catch_fire(view) ? Next{Stop::exposed} : Next{action::Wait{}};
+}
 
 BitGrid cells_of(const View& view, const std::vector<Point>& points) {
     BitGrid cells{view.size()};
@@ -173,7 +169,7 @@ Next AutoAction::walk(const View& view, std::vector<Point> way) {
 }
 
 Next AutoAction::step(const View& view, const Explore& task) {
-    if (is_engulfed(view)) {
+    if (view.hazard_underfoot()) {
         std::vector<Point> way_out = path_to(view, view.safe());
         return way_out.empty() ? Stop::exposed : walk(view, std::move(way_out));
     }

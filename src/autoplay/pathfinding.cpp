@@ -20,19 +20,6 @@ std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& go
     return way;
 }
 
-// A blow with something from the pack, if the weapon in hand cannot harm the foe and that can.
-std::optional<Action> tool_against(const View& view, const SeenActor& foe) {
-    if (view.susceptibility(foe.id, view.hero().weapon.element) > 0) return std::nullopt;
-    for (const SeenPackItem& held : view.pack()) {
-        const std::optional<ItemId> kind = held.item.kind();
-        if (!kind || view.content()[*kind].weapon.damage.high == 0) continue;
-        const Action blow = action::Attack{foe.at, held.letter};
-        if (view.susceptibility(foe.id, view.content()[*kind].weapon.element) > 0 && view.check(blow).accepted())
-            return blow;
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::vector<Point> path_to(const View& view, const BitGrid& goals) {
@@ -101,9 +88,22 @@ action::Step step_to(const View& view, Point cell) {
     return {direction_towards(view.at(), cell).value_or(Direction::north)};
 }
 
+std::optional<Letter> weapon_against(const View& view, ActorId foe) {
+    if (view.susceptibility(foe, view.hero().weapon.element) > 0) return std::nullopt;
+    for (const SeenPackItem& held : view.pack()) {
+        const std::optional<ItemId> kind = held.item.kind();
+        if (!kind) continue;
+        const Weapon& weapon = view.content()[*kind].weapon;
+        if ((weapon.element || weapon.damage.high > 0) && view.susceptibility(foe, weapon.element) > 0)
+            return held.letter;
+    }
+    return std::nullopt;
+}
+
 std::optional<Action> close_in(const View& view, const SeenActor& foe) {
     const bool is_adjacent = distance(view.at(), foe.at) == 1;
-    if (const auto tool = is_adjacent ? tool_against(view, foe) : std::nullopt) return tool;
+    if (const action::Attack odd{foe.at, weapon_against(view, foe.id)}; odd.with && view.check(odd).accepted())
+        return odd;
     const Action blow = is_adjacent ? Action{step_to(view, foe.at)} : Action{action::Attack{foe.at}};
     if (view.check(blow).accepted()) return blow;
     const std::vector<Point> way = is_adjacent ? std::vector<Point>{} : path_to(view, foe.at);

@@ -21,6 +21,8 @@ bool borders_unknown(const View& view, Point cell);
 // The step to a neighbouring cell.
 action::Step step_to(const View& view, Point cell);
 
+// What in the pack can harm the foe, if the weapon in hand cannot.
+std::optional<Letter> weapon_against(const View& view, ActorId foe);
 // A blow at the foe, or the first step of a short way to it.
 std::optional<Action> close_in(const View& view, const SeenActor& foe);
 

@@ -2,6 +2,7 @@
 
 #include "rules/view/view.hpp"
 
+// What bleeding, poison and the like will still cost the hero.
 namespace ark::autoplay {
 
 // The health that lingering wounds will still take from the hero.

@@ -5,6 +5,7 @@
 #include "base/dice.hpp"
 #include "rules/view/view.hpp"
 
+// How a bot finds its way through a campaign of kept places.
 namespace ark::bots {
 
 // Gets a bot through an adventure, whose places are a graph with puzzles in it: on each visit it

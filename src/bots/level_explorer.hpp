@@ -4,6 +4,7 @@
 #include "base/dice.hpp"
 #include "bots/adventure_explorer.hpp"
 
+// How a bot explores a level and leaves it, and when it gives up a chase.
 namespace ark::bots {
 
 // What a bot does between fights: explore, find the boss, take the stairs.

@@ -4,6 +4,7 @@
 #include "content/content.hpp"
 #include "gen/shapes.hpp"
 
+// A level while it is being generated.
 namespace ark::gen {
 
 // A level's terrain while it is being built.
@@ -18,7 +19,7 @@ struct LevelDraft {
     BitGrid rock;      // May be dug.
     BitGrid passages;  // Corridors, doors, bridges and doorsteps.
     BitGrid water;
-    std::vector<Rect> plots;  // Each gets one room; its last column and row are left for the wall.
+    std::vector<Box> plots;  // Each gets one room; its last column and row are left for the wall.
     Point start;
     Point goal;
 
@@ -33,7 +34,7 @@ struct LevelDraft {
     void dig_passage(Point cell);
 };
 
-inline Rect room_of(Rect plot) { return {plot.x, plot.y, plot.width - 1, plot.height - 1}; }
+inline Box room_of(Box plot) { return {plot.x, plot.y, plot.width - 1, plot.height - 1}; }
 
 inline bool is_safe_ground(const TerrainDef& terrain) {
     return !terrain.is.has_any({Ground::solid, Ground::chasm, Ground::hazard, Ground::trap});

@@ -4,6 +4,7 @@
 
 #include "content/content.hpp"
 
+// A drawn map, turned or mirrored.
 namespace ark::gen {
 
 // A sketch, read cell by cell in one of its eight orientations.

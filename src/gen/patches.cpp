@@ -70,7 +70,7 @@ void lay_patches(LevelDraft& level) {
 
 BitGrid choose_darkness(LevelDraft& level) {
     BitGrid unlit{level.size()};
-    for (const Rect plot : level.plots)
+    for (const Box plot : level.plots)
         if (!plot.contains(level.start) && level.dice.chance(level.region.dark)) fill(unlit, room_of(plot));
     // A wall between light and dark belongs to the light.
     const BitGrid lit = level.ground - unlit;

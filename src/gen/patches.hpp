@@ -2,6 +2,7 @@
 
 #include "gen/level_draft.hpp"
 
+// Patches of terrain, such as pools and grass, laid over a level.
 namespace ark::gen {
 
 // Lays the region's patches, traps and furniture, clear of the start and the goal.

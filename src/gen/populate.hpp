@@ -3,6 +3,7 @@
 #include "gen/level_draft.hpp"
 #include "gen/populator.hpp"
 
+// Choosing a level's monsters and loot.
 namespace ark::gen {
 
 // Spends the level's threat on groups, spread over the `haunts`.

@@ -23,7 +23,7 @@ void Populator::add_drawn(Point cell, const Legend& legend) {
     if (legend.spot) place_.spots.push_back({cell, *legend.spot});
 
     const std::optional<MonsterId> kind = legend.random_monster ? random_monster(cell) : legend.monster;
-    if (kind) arrivals_.push_back({cell, *kind, legend.state, &legend});
+    if (kind) planned_.push_back({cell, *kind, legend.state, &legend});
 
     std::optional<Item> item;
     if (legend.item) item = item_of(*legend.item, legend.count);
@@ -35,7 +35,7 @@ void Populator::add_drawn(Point cell, const Legend& legend) {
     place_.items.push_back({cell, *item, legend.for_sale ? std::max(price, 1) : 0});
 }
 
-void Populator::add_monster(Point cell, MonsterId kind, Mood mood) { arrivals_.push_back({cell, kind, mood}); }
+void Populator::add_monster(Point cell, MonsterId kind, Mood mood) { planned_.push_back({cell, kind, mood}); }
 
 void Populator::add_item(Point cell, Item item) { place_.items.push_back({cell, item}); }
 
@@ -72,17 +72,17 @@ std::optional<MonsterId> Populator::random_monster(Point cell) {
     return chosen->members.front().monster;
 }
 
-Actor Populator::actor_of(const Arrival& arrival) {
-    const MonsterDef& def = content_[arrival.kind];
+Actor Populator::actor_of(const PlannedMonster& planned) {
+    const MonsterDef& def = content_[planned.kind];
     Actor actor;
-    actor.kind = arrival.kind;
-    actor.at = actor.home = arrival.at;
+    actor.kind = planned.kind;
+    actor.at = actor.home = planned.at;
     actor.side = def.side;
-    actor.mood = arrival.mood;
+    actor.mood = planned.mood;
     actor.health = std::max(1, def.body.health + def.body.passive.stats.health);
-    if (arrival.drawn != nullptr) {
-        actor.health = arrival.drawn->hp.value_or(actor.health);
-        actor.statuses = arrival.drawn->effects;
+    if (planned.drawn != nullptr) {
+        actor.health = planned.drawn->hp.value_or(actor.health);
+        actor.statuses = planned.drawn->effects;
     }
     actor.gold = drop_dice_.roll(def.gold);
     for (const Drop& drop : def.drops) {
@@ -95,8 +95,9 @@ Actor Populator::actor_of(const Arrival& arrival) {
 }
 
 void Populator::finish() {
-    std::sort(arrivals_.begin(), arrivals_.end(), [](const Arrival& a, const Arrival& b) { return a.at < b.at; });
-    for (const Arrival& arrival : arrivals_) place_.actors.push_back(actor_of(arrival));
+    std::sort(planned_.begin(), planned_.end(),
+              [](const PlannedMonster& a, const PlannedMonster& b) { return a.at < b.at; });
+    for (const PlannedMonster& planned : planned_) place_.actors.push_back(actor_of(planned));
 }
 
 }  // namespace ark::gen

@@ -4,6 +4,7 @@
 #include "gen/shapes.hpp"
 #include "world/place.hpp"
 
+// Putting monsters, items and spots on a place under construction.
 namespace ark::gen {
 
 // Puts monsters and items into a place. Each kind of choice has its own dice, so that changing
@@ -31,7 +32,7 @@ public:
     void finish();
 
 private:
-    struct Arrival {
+    struct PlannedMonster {
         Point at;
         MonsterId kind;
         Mood mood;
@@ -39,7 +40,7 @@ private:
     };
 
     std::optional<MonsterId> random_monster(Point cell);
-    Actor actor_of(const Arrival& arrival);
+    Actor actor_of(const PlannedMonster& planned);
 
     const Content& content_;
     const PlaceDef& def_;
@@ -47,7 +48,7 @@ private:
     Dice monster_dice_;
     Dice loot_dice_;
     Dice drop_dice_;
-    std::vector<Arrival> arrivals_;
+    std::vector<PlannedMonster> planned_;
 };
 
 int weight_in(const Habitat& habitat, const PlaceDef& place);

@@ -22,7 +22,7 @@ constexpr auto chokes = [] {
 
 }  // namespace
 
-void fill(BitGrid& cells, Rect rect, bool value) {
+void fill(BitGrid& cells, Box rect, bool value) {
     const int left = std::max(rect.x, 0);
     const int right = std::min(rect.right(), cells.size().width - 1);
     if (left > right) return;
@@ -31,7 +31,7 @@ void fill(BitGrid& cells, Rect rect, bool value) {
         cells.set_row(y, value ? cells.row(y) | span : cells.row(y) & ~span);
 }
 
-void fill_oval(BitGrid& cells, Rect rect, bool value) {
+void fill_oval(BitGrid& cells, Box rect, bool value) {
     // In half cells from the centre, so that even and odd sizes are both symmetric.
     const auto is_inside = [&](int column, int row) {
         const int across = (2 * column + 1 - rect.width) * rect.height;
@@ -45,7 +45,7 @@ void fill_oval(BitGrid& cells, Rect rect, bool value) {
     }
 }
 
-void fill_octagon(BitGrid& cells, Rect rect, int bevel) {
+void fill_octagon(BitGrid& cells, Box rect, int bevel) {
     for (int cut = 0; cut <= bevel; ++cut) fill(cells, rect.inset(cut, bevel - cut));
 }
 

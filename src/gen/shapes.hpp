@@ -3,9 +3,10 @@
 #include "base/bit_grid.hpp"
 #include "base/dice.hpp"
 
+// Boxes and other sets of cells that layouts are made of.
 namespace ark::gen {
 
-struct Rect {
+struct Box {
     int x = 0;
     int y = 0;
     int width = 0;
@@ -16,16 +17,16 @@ struct Rect {
     int area() const { return width * height; }
     Point centre() const { return {x + width / 2, y + height / 2}; }
     bool contains(Point cell) const { return Size{width, height}.contains(cell - Point{x, y}); }
-    Rect inset(int across, int down) const { return {x + across, y + down, width - 2 * across, height - 2 * down}; }
+    Box inset(int across, int down) const { return {x + across, y + down, width - 2 * across, height - 2 * down}; }
 };
 
-inline Rect square_around(Point centre, int radius) { return Rect{centre.x, centre.y, 1, 1}.inset(-radius, -radius); }
+inline Box square_around(Point centre, int radius) { return Box{centre.x, centre.y, 1, 1}.inset(-radius, -radius); }
 
 // These three leave out whatever lies beyond the grid.
-void fill(BitGrid& cells, Rect rect, bool value = true);
-void fill_oval(BitGrid& cells, Rect rect, bool value = true);
+void fill(BitGrid& cells, Box rect, bool value = true);
+void fill_oval(BitGrid& cells, Box rect, bool value = true);
 // With `bevel` cells cut off each corner.
-void fill_octagon(BitGrid& cells, Rect rect, int bevel);
+void fill_octagon(BitGrid& cells, Box rect, int bevel);
 
 // The cells whose eight neighbours are all in the set.
 BitGrid eroded(const BitGrid& cells);

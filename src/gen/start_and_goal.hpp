@@ -2,6 +2,7 @@
 
 #include "gen/vaults.hpp"
 
+// Where a level is entered and left.
 namespace ark::gen {
 
 // Checks that the ground is in one piece, and chooses a start and a goal far apart on it, the start

@@ -27,7 +27,7 @@ std::vector<Doorstep> doorsteps_of(const Content& content, const OrientedSketch&
 }
 
 // The vault with its doorsteps, relative to its corner.
-Rect footprint_of(Size size, const std::vector<Doorstep>& doorsteps) {
+Box footprint_of(Size size, const std::vector<Doorstep>& doorsteps) {
     Point first;
     Point last{size.width - 1, size.height - 1};
     for (const auto& [step, outward] : doorsteps) {
@@ -39,18 +39,18 @@ Rect footprint_of(Size size, const std::vector<Doorstep>& doorsteps) {
 
 // Cuts the footprint out of a plot, and gives the vault's corner. Each door has `clearance` cells of
 // map before it, since one that faces the border needs a dull corridor all the way round.
-std::optional<Point> claim_plot(LevelDraft& level, Rect footprint, const std::vector<Doorstep>& doorsteps,
+std::optional<Point> claim_plot(LevelDraft& level, Box footprint, const std::vector<Doorstep>& doorsteps,
                                 int clearance) {
-    const Rect* const plot = pick_weighted(level.plots, level.dice, [&](Rect one) {
+    const Box* const plot = pick_weighted(level.plots, level.dice, [&](Box one) {
         return one.width >= footprint.width && one.height >= footprint.height ? one.area() : 0;
     });
     if (plot == nullptr) return std::nullopt;
-    const Rect inside = Rect{0, 0, level.size().width, level.size().height}.inset(1, 1);
+    const Box inside = Box{0, 0, level.size().width, level.size().height}.inset(1, 1);
     const int first_corner = level.dice.below(4);
     for (int corner = first_corner; corner < first_corner + 4; ++corner) {
-        const Rect claim{(corner & 1) == 0 ? plot->x : plot->right() + 1 - footprint.width,
-                         (corner & 2) == 0 ? plot->y : plot->bottom() + 1 - footprint.height, footprint.width,
-                         footprint.height};
+        const Box claim{(corner & 1) == 0 ? plot->x : plot->right() + 1 - footprint.width,
+                        (corner & 2) == 0 ? plot->y : plot->bottom() + 1 - footprint.height, footprint.width,
+                        footprint.height};
         const Point origin{claim.x - footprint.x, claim.y - footprint.y};
         if (!std::all_of(doorsteps.begin(), doorsteps.end(),
                          [&](Doorstep step) { return inside.contains(origin + step.at + step.outward * clearance); }))

@@ -2,6 +2,7 @@
 
 #include "gen/level_draft.hpp"
 
+// Fitting drawn rooms into a generated level.
 namespace ark::gen {
 
 struct DrawnCell {

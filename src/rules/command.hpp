@@ -8,6 +8,7 @@
 #include "base/geometry.hpp"
 #include "world/values.hpp"
 
+// What a hero can be told to do, why it may be refused, and the line that stands for it in logs and on pipes.
 namespace ark {
 
 struct Content;
@@ -17,113 +18,134 @@ namespace action {
 
 // `north`: step, attack or talk to what is there, trade places with an ally, or open or use the cell.
 struct Step {
+    static constexpr std::string_view tag = "step";
     Direction direction;
-    bool operator==(const Step&) const = default;
+    ARK_FIELDS(Step, direction);
 };
 // `wait`
 struct Wait {
-    bool operator==(const Wait&) const = default;
+    static constexpr std::string_view tag = "wait";
+    ARK_NO_FIELDS(Wait);
 };
 // `pickup`: all that lies here and is nobody's.
 struct Pickup {
-    bool operator==(const Pickup&) const = default;
+    static constexpr std::string_view tag = "pickup";
+    ARK_NO_FIELDS(Pickup);
 };
 // `buy`: the ware that lies here.
 struct Buy {
-    bool operator==(const Buy&) const = default;
+    static constexpr std::string_view tag = "buy";
+    ARK_NO_FIELDS(Buy);
 };
 // `descend`: take the stairs or exit here.
 struct Descend {
-    bool operator==(const Descend&) const = default;
+    static constexpr std::string_view tag = "descend";
+    ARK_NO_FIELDS(Descend);
 };
 // `attack X Y`, `attack X Y with L`
 struct Attack {
+    static constexpr std::string_view tag = "attack";
     Point target;
     std::optional<Letter> with{};
-    bool operator==(const Attack&) const = default;
+    ARK_FIELDS(Attack, target, with);
 };
 // `close X Y`
 struct Close {
+    static constexpr std::string_view tag = "close";
     Point target;
-    bool operator==(const Close&) const = default;
+    ARK_FIELDS(Close, target);
 };
 // `equip L`
 struct Equip {
+    static constexpr std::string_view tag = "equip";
     Letter item;
-    bool operator==(const Equip&) const = default;
+    ARK_FIELDS(Equip, item);
 };
 // `remove L`
 struct Remove {
+    static constexpr std::string_view tag = "remove";
     Letter item;
-    bool operator==(const Remove&) const = default;
+    ARK_FIELDS(Remove, item);
 };
 // `drop L`: the whole stack.
 struct Drop {
+    static constexpr std::string_view tag = "drop";
     Letter item;
-    bool operator==(const Drop&) const = default;
+    ARK_FIELDS(Drop, item);
 };
 // `use L`, `use L X Y`: drink, read or aim it; or use it on a door, spot or creature within a step.
 struct Use {
+    static constexpr std::string_view tag = "use";
     Letter item;
     std::optional<Point> target{};
-    bool operator==(const Use&) const = default;
+    ARK_FIELDS(Use, item, target);
 };
 // `throw L X Y`
 struct Throw {
+    static constexpr std::string_view tag = "throw";
     Letter item;
     Point target;
-    bool operator==(const Throw&) const = default;
+    ARK_FIELDS(Throw, item, target);
 };
 // `cast FORM ELEMENT`, `cast FORM ELEMENT X Y`
 struct Cast {
+    static constexpr std::string_view tag = "cast";
     FormId form;
     ElementId element;
     std::optional<Point> target{};
-    bool operator==(const Cast&) const = default;
+    ARK_FIELDS(Cast, form, element, target);
 };
 // `skill KEY`, `skill KEY X Y`
 struct Skill {
+    static constexpr std::string_view tag = "skill";
     AbilityId ability;
     std::optional<Point> target{};
-    bool operator==(const Skill&) const = default;
+    ARK_FIELDS(Skill, ability, target);
 };
 // `operate X Y`: use the spot on or beside the hero's cell.
 struct Operate {
+    static constexpr std::string_view tag = "operate";
     Point target;
-    bool operator==(const Operate&) const = default;
+    ARK_FIELDS(Operate, target);
 };
 // `talk X Y`
 struct Talk {
+    static constexpr std::string_view tag = "talk";
     Point target;
-    bool operator==(const Talk&) const = default;
+    ARK_FIELDS(Talk, target);
 };
 
 // The rest take no time.
 
 // `answer N`: from 1, among the answers on offer.
 struct Answer {
+    static constexpr std::string_view tag = "answer";
     int number;
-    bool operator==(const Answer&) const = default;
+    ARK_FIELDS(Answer, number);
 };
 // `farewell`: end the talk. Any action that takes time ends it too.
 struct Farewell {
-    bool operator==(const Farewell&) const = default;
+    static constexpr std::string_view tag = "farewell";
+    ARK_NO_FIELDS(Farewell);
 };
 // `study`, `study X Y`, `study L`: set off the look triggers of the place, a cell or an item. Refused if none would
 // fire.
 struct Inspect {
+    static constexpr std::string_view tag = "study";
     std::variant<std::monostate, Point, Letter> what{};
-    bool operator==(const Inspect&) const = default;
+    ARK_FIELDS(Inspect, what);
 };
 // `talent KEY`
 struct Choose {
+    static constexpr std::string_view tag = "talent";
     TalentId talent;
-    bool operator==(const Choose&) const = default;
+    ARK_FIELDS(Choose, talent);
 };
 // `enchant L`
 struct Enchant {
+    static constexpr std::string_view tag = "enchant";
     Letter item;
-    bool operator==(const Enchant&) const = default;
+    ARK_FIELDS(Enchant, item);
 };
 
 }  // namespace action
@@ -136,7 +158,7 @@ using Action = std::variant<action::Wait, action::Step, action::Pickup, action::
 struct Command {
     ActorId actor{};
     Action action;
-    bool operator==(const Command&) const = default;
+    ARK_FIELDS(Command, actor, action);
 };
 
 ARK_ENUM(Refusal, run_over, not_your_turn, blocked, locked, sealed, rooted, afraid, silenced, nothing_here, for_sale,

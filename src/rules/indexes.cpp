@@ -9,8 +9,8 @@ namespace {
 TerrainFlags flags_of(const TerrainDef& terrain, const std::vector<ElementId>& radiated) {
     const auto is = [&](Ground quality) { return terrain.is.has(quality); };
     TerrainFlags terrain_flags;
-    const auto note = [&](TerrainFlag nature, bool holds) {
-        if (holds) terrain_flags.add(nature);
+    const auto note = [&](TerrainFlag flag, bool holds) {
+        if (holds) terrain_flags.add(flag);
     };
     note(TerrainFlag::transparent, !is(Ground::opaque));
     note(TerrainFlag::open, !is(Ground::solid));
@@ -32,7 +32,7 @@ TerrainFlags flags_of(const TerrainDef& terrain, const std::vector<ElementId>& r
     return terrain_flags;
 }
 
-std::vector<TerrainFlags> natures_by_terrain(const Content& content) {
+std::vector<TerrainFlags> flags_by_terrain(const Content& content) {
     std::vector<ElementId> radiated;
     for (const TerrainDef& terrain : content.terrains.rows)
         if (terrain.radiates) add_once(radiated, terrain.radiates->element);
@@ -43,11 +43,9 @@ std::vector<TerrainFlags> natures_by_terrain(const Content& content) {
 }
 
 void index_remembered(TerrainFlags terrain_flags, MemoryIndex& index, Point cell) {
-    const bool is_new = !index.known[cell];
     index.known.set(cell);
     index.walkable.set(cell, terrain_flags.has(TerrainFlag::walkable));
-    if (is_new && !terrain_flags.has_any({TerrainFlag::hazard_to_heroes, TerrainFlag::stairs, TerrainFlag::fleeting}))
-        return;
+
     index.hazards.set(cell, terrain_flags.has(TerrainFlag::hazard_to_heroes));
     index.stairs.set(cell, terrain_flags.has(TerrainFlag::stairs));
     index.fleeting.set(cell, terrain_flags.has(TerrainFlag::fleeting));
@@ -77,14 +75,14 @@ void for_each_layer(PlaceIndex& index, Visit&& visit) {
 }
 
 void index_terrain(Place& place) {
-    static_assert(static_cast<int>(TerrainFlag::glowing) < 8, "the natures that have grids must fit in a byte");
-    Grid<std::uint8_t> first_natures{place.size()};
-    std::ranges::transform(place.terrain, first_natures.begin(),
+    static_assert(static_cast<int>(TerrainFlag::glowing) < 8, "the flags that have grids must fit in a byte");
+    Grid<std::uint8_t> first_flags{place.size()};
+    std::ranges::transform(place.terrain, first_flags.begin(),
                            [terrain_flags = place.index.terrain_flags.data()](TerrainId terrain) {
                                return static_cast<std::uint8_t>(terrain_flags[terrain.index].bits);
                            });
-    for_each_layer(place.index, [&](BitGrid& layer, TerrainFlag nature) {
-        layer = cells_with_bit(first_natures, static_cast<int>(nature));
+    for_each_layer(place.index, [&](BitGrid& layer, TerrainFlag flag) {
+        layer = cells_with_bit(first_flags, static_cast<int>(flag));
     });
 }
 
@@ -92,7 +90,7 @@ void index_terrain(Place& place) {
 
 void index_place(const Content& content, Place& place) {
     PlaceIndex& index = place.index;
-    index.terrain_flags = natures_by_terrain(content);
+    index.terrain_flags = flags_by_terrain(content);
     index.fumes = index.littered = BitGrid{place.size()};
     index.occupant = Grid<std::uint32_t>{place.size()};
     index.cloud_cell = Grid<std::uint16_t>{place.size()};
@@ -110,8 +108,7 @@ void index_place(const Content& content, Place& place) {
 
 void index_cell(const Content& content, Place& place, Point cell) {
     const TerrainFlags terrain_flags = place.flags_at(cell);
-    for_each_layer(place.index,
-                   [&](BitGrid& layer, TerrainFlag nature) { layer.set(cell, terrain_flags.has(nature)); });
+    for_each_layer(place.index, [&](BitGrid& layer, TerrainFlag flag) { layer.set(cell, terrain_flags.has(flag)); });
     index_cloud(content, place, cell);
 }
 

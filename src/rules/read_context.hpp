@@ -3,6 +3,7 @@
 #include "content/content.hpp"
 #include "world/state.hpp"
 
+// What every question to the rules is given.
 namespace ark::rules {
 
 // These two keep the constness of the place.

@@ -2,7 +2,6 @@
 
 #include "rules/actions/actions.hpp"
 #include "rules/creatures/creature_stats.hpp"
-#include "rules/effects/spawning.hpp"
 #include "rules/indexes.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/time/places.hpp"
@@ -47,7 +46,7 @@ Verdict check(const Content& content, const State& state, const Command& command
 Verdict play(const Content& content, State& state, const Command& command, Events& events) {
     const Verdict verdict = check(content, state, command);
     if (!verdict.accepted()) return verdict;
-    make_room_for_births(state.here);
+
     TurnContext game{content, state, events};
     Actor& body = state.here.actors[seat_of(command.actor)];
     if (verdict.cost > 0) {

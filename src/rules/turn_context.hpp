@@ -5,13 +5,15 @@
 #include "rules/event.hpp"
 #include "rules/read_context.hpp"
 
+// What every change to the game is given.
 namespace ark::rules {
 
-// Who and what stands behind some effects. Actors stay put until the dead are removed, which
-// never happens while effects run.
-struct EffectSource {
-    Actor* actor = nullptr;
-    Actor* hero = nullptr;  // Whose pack, purse and flags are meant.
+// Who and what stands behind some effects. The pointers last: a birth moves no actor, and the dead are never
+// removed while effects run.
+template <class AnyActor>
+struct SourceOf {
+    AnyActor* actor = nullptr;
+    AnyActor* hero = nullptr;  // Whose pack, purse and flags are meant.
     Point centre;
     Cause cause = Mishap::fate;
     std::optional<ItemId> using_;
@@ -25,6 +27,9 @@ struct EffectSource {
     bool announced = false;  // It never misses, and may take more than a third of a hero's health.
 };
 
+using EffectSource = SourceOf<Actor>;
+using ForecastSource = SourceOf<const Actor>;
+
 struct Departure {
     PlaceId to;
     std::optional<SpotId> arrive;
@@ -37,43 +42,25 @@ struct PendingReaction {
     EffectSource source;
 };
 
-// The lists of one command. They outlive it only to spare their allocation.
-struct Scratch {
-    std::vector<std::uint32_t> due;
-    std::vector<std::pair<Tick, std::uint32_t>> queue;
-    std::vector<CloudCell> cloud_cells;
-    BitGrid radiated;
-    std::vector<PendingReaction> reactions;
-    std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
-    std::vector<CloudId> clouds_told;
-    std::vector<std::pair<const Trigger*, const Actor*>> running_triggers;
-
-    static Scratch& emptied() {
-        thread_local Scratch scratch;
-        scratch.reactions.clear();
-        scratch.reactions_told.clear();
-        scratch.clouds_told.clear();
-        scratch.running_triggers.clear();
-        return scratch;
-    }
-};
-
 // The game while one command is played. Nothing here but the state outlives the command.
 struct TurnContext {
     const Content& content;
     State& state;
     Events& events;
 
-    Scratch& scratch = Scratch::emptied();
     std::optional<Departure> departure;
     bool sight_stale = false;
     bool has_dead = false;
-    int births = 0;
 
     int nesting = 0;
     int nested_runs = 0;
     bool loop_cut = false;
     bool schedule_full = false;
+    std::vector<PendingReaction> reactions;
+    std::vector<std::pair<const Trigger*, const Actor*>> running_triggers;
+    // Each of these is told once in a command.
+    std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
+    std::vector<CloudId> clouds_told;
 
     ReadContext context() const { return {content, state}; }
     operator ReadContext() const { return context(); }

@@ -135,6 +135,7 @@ private:
         for_each_part<FloorItem>(place, [this](const FloorItem& lying) { require(lying.price >= 0, "items.price"); });
         require(place.items.size() <= most_things_in_a_place && place.spots.size() <= most_things_in_a_place, "items");
         require(is_between(place.turns_spent, 0, state_->turn), "turns_spent");
+        require(is_between(place.left_at.value_or(0), 0, state_->turn), "left_at");
 
         require(has_no_repeats(place.clouds, &CloudCell::at), "clouds");
         for (const CloudCell& cloud_cell : place.clouds)

@@ -5,6 +5,7 @@
 #include "content/defs/sketch.hpp"
 #include "world/values.hpp"
 
+// A creature on the map, and what it carries.
 namespace ark {
 
 struct Item {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <deque>
+
 #include "base/bit_grid.hpp"
 #include "base/grid.hpp"
 #include "world/actor.hpp"
 
+// One level or location: its cells, creatures, items and timers, and the indexes derived from them.
 namespace ark {
 
 struct FloorItem {
@@ -115,15 +118,17 @@ struct Place {
     Grid<TerrainId> terrain;
     BitGrid dark;
     Point start;
-    std::vector<Actor> actors;  // By id.
+    std::deque<Actor> actors;  // By id. A deque, so that a birth moves none of the others.
     std::vector<FloorItem> items;
     std::vector<PlacedSpot> spots;
     std::vector<CloudCell> clouds;
     std::vector<TurnTimers> schedule;  // By turn.
     std::vector<Memory> memories;      // One for each hero.
     Turn turns_spent = 0;
+    std::optional<Turn> left_at;  // When the heroes left, while the place is kept.
     Derived<PlaceIndex> index;
-    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, clouds, schedule, memories, turns_spent, index);
+    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, clouds, schedule, memories, turns_spent, left_at,
+               index);
 
     Size size() const { return terrain.size(); }
     TerrainFlags flags_at(Point cell) const { return index.terrain_flags[terrain[cell].index]; }

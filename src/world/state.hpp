@@ -4,6 +4,7 @@
 #include "base/window.hpp"
 #include "world/place.hpp"
 
+// The whole state of a run.
 namespace ark {
 
 struct PackItem {

@@ -105,7 +105,7 @@ TEST_CASE("a save names content by key, so it opens when the tables are in anoth
         id.index = static_cast<std::uint16_t>(shuffled.monsters.rows.size() - 1 - id.index);
 
     const run::Snapshot snapshot = must(run::read_snapshot(shuffled, save_of(run)));
-    const std::vector<Actor>& actors = run.state().here.actors;
+    const auto& actors = run.state().here.actors;
     REQUIRE(actors.size() > 1);
     for (std::size_t i = 1; i < actors.size(); ++i)
         CHECK(shuffled[*snapshot.state->here.actors[i].kind].key == hardy_core()[*actors[i].kind].key);

@@ -5,15 +5,8 @@
 // What one blow or power is worth.
 namespace ark::bots {
 
-struct Option {
-    Action action;
-    int percent = 100;  // These two strengthen its effects.
-    int bonus = 0;
-    Worth price = 0;
-};
-
-// Less the peril of where it leaves the hero. No action if it is refused or does no good.
-ScoredAction appraise(const Situation& situation, const Option& option);
+// Less its price and the peril of where it leaves the hero. No action if it is refused or does no good.
+ScoredAction appraise(const Situation& situation, const Action& action, Worth price);
 
 // With the weapon in hand.
 Worth worth_of_blow(const Situation& situation, const Foe& foe);

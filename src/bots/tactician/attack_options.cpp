@@ -20,13 +20,12 @@ Worth price_of(const Situation& situation, const SeenPackItem& held, const ItemD
 }
 
 template <class Aimed>
-ScoredAction best_aim(const Situation& situation, Aimed action, int percent, int bonus, Worth price) {
-    if (!situation.view.aim_of(action)) return appraise(situation, {action, percent, bonus, price});
+ScoredAction best_aim(const Situation& situation, Aimed action, Worth price) {
+    if (!situation.view.aim_of(action)) return appraise(situation, action, price);
     ScoredAction best;
     for (const Foe& foe : situation.foes) {
         action.target = foe.actor.at;
-        if (foe.actor.mood != Mood::flee || price < one_health)
-            best.consider(appraise(situation, {action, percent, bonus, price}));
+        if (foe.actor.mood != Mood::flee || price < one_health) best.consider(appraise(situation, action, price));
     }
     return best;
 }
@@ -37,7 +36,7 @@ ScoredAction best_blow(const Situation& situation) {
     for (const Foe& foe : situation.foes) {
         const action::Attack attack{foe.actor.at};
         if (!view.check(attack).accepted()) continue;
-        if (const action::Attack odd{foe.actor.at, foe.bane}; foe.bane && view.check(odd).accepted())
+        if (const action::Attack odd{foe.actor.at, foe.other_weapon}; foe.other_weapon && view.check(odd).accepted())
             best.consider({odd, foe.menace - situation.peril(view.at())});
         Worth worth = 0;
         for (const Point cell : view.preview(attack))
@@ -49,17 +48,15 @@ ScoredAction best_blow(const Situation& situation) {
 }
 
 ScoredAction best_item(const Situation& situation) {
-    const Stats& stats = situation.hero.body.stats;
     ScoredAction best;
     for (const SeenPackItem& held : situation.view.pack()) {
         const auto kind = held.item.kind();
         if (!kind || held.worn) continue;
         const ItemDef& def = situation.view.content()[*kind];
         const Worth price = price_of(situation, held, def);
-        const int wand_bonus = def.category == Category::wand ? stats.spell_power + held.item.enchant : 0;
-        const int throw_bonus = def.category == Category::missile ? stats.throw_power.value : 0;
-        if (def.use) best.consider(best_aim(situation, action::Use{held.letter}, 100, wand_bonus, price));
-        if (def.thrown) best.consider(best_aim(situation, action::Throw{held.letter, {}}, 100, throw_bonus, price));
+
+        if (def.use) best.consider(best_aim(situation, action::Use{held.letter}, price));
+        if (def.thrown) best.consider(best_aim(situation, action::Throw{held.letter, {}}, price));
     }
     return best;
 }
@@ -74,12 +71,11 @@ ScoredAction best_power(const Situation& situation) {
     for (const FormId form : situation.hero.forms)
         for (const ElementId element : situation.hero.elements)
             if (const int mana = view.mana_cost(form, element); mana <= situation.hero.mana)
-                best.consider(best_aim(situation, action::Cast{form, element}, view.content()[form].percent,
-                                       stats.spell_power, mana * mana_price));
+                best.consider(best_aim(situation, action::Cast{form, element}, mana * mana_price));
     for (const SeenSkill& skill : view.skills())
         if (skill.ready_in == 0)
-            best.consider(best_aim(situation, action::Skill{skill.ability}, 100, 0,
-                                   view.content()[skill.ability].mana * mana_price + 1));
+            best.consider(
+                best_aim(situation, action::Skill{skill.ability}, view.content()[skill.ability].mana * mana_price + 1));
     best.consider(best_item(situation));
     return best;
 }

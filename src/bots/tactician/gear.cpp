@@ -59,7 +59,7 @@ int gain_from(const View& view, const std::vector<SeenPackItem>& pack, const See
     return merit_of(view, item) - (rival != nullptr ? merit_of(view, rival->item) : 0);
 }
 
-std::optional<Action> chore_for(const View& view, const std::vector<SeenPackItem>& pack, const SeenPackItem& held) {
+std::optional<Action> upkeep_for(const View& view, const std::vector<SeenPackItem>& pack, const SeenPackItem& held) {
     const auto kind = held.item.kind();
     if (!kind) return action::Use{held.letter};
     const ItemDef& def = view.content()[*kind];
@@ -149,7 +149,7 @@ std::optional<Action> choose_enchantment(const View& view) {
 std::optional<Action> tend_pack(const View& view) {
     const std::vector<SeenPackItem> pack = view.pack();
     for (const SeenPackItem& held : pack)
-        if (const auto active = chore_for(view, pack, held); active && view.check(*active).accepted()) return active;
+        if (const auto upkeep = upkeep_for(view, pack, held); upkeep && view.check(*upkeep).accepted()) return upkeep;
     if (count_of(pack) < view.content().tuning.pack_slots) return std::nullopt;
     const auto least =
         std::ranges::min_element(pack, {}, [&](const SeenPackItem& held) { return attachment_to(view, held); });

@@ -43,7 +43,8 @@ const Foe* quarry_of(const Situation& situation) {
         const bool must_die = foe.actor.traits.has(Trait::boss) || (foe.is_awake() && !is_avoidable) ||
                               (foe.actor.mood == Mood::flee && foe.gap <= 3) ||
                               (foe.actor.mood != Mood::flee && foe.gap <= 4 && !is_avoidable);
-        if (must_die && (foe.duel.mine.most > 0 || foe.bane) && (best == nullptr || appeal(foe) > appeal(*best)))
+        if (must_die && (foe.duel.mine.most > 0 || foe.other_weapon) &&
+            (best == nullptr || appeal(foe) > appeal(*best)))
             best = &foe;
     }
     return best;

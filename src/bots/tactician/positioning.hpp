@@ -3,6 +3,7 @@
 #include "base/dice.hpp"
 #include "bots/tactician/situation.hpp"
 
+// The tactician's choice of where to stand.
 namespace ark::bots {
 
 // The best use of the turn that is no power: dodging, closing in, waiting, falling back to a

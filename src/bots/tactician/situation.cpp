@@ -1,5 +1,6 @@
 #include "bots/tactician/situation.hpp"
 
+#include "autoplay/pathfinding.hpp"
 #include "autoplay/wounds.hpp"
 
 namespace ark::bots {
@@ -8,23 +9,16 @@ namespace {
 Worth expected_blow(const Odds& odds) { return odds.percent * (odds.least + odds.most) / 2; }
 
 // What an ability adds to each turn. Announced ones can be dodged, at the price of a turn.
-Worth ability_menace(const AbilityDef& def, Worth usual) {
+Worth ability_menace(const View& view, ActorId foe, AbilityId ability, Worth usual) {
+    const AbilityDef& def = view.content()[ability];
     Worth each = 0;
-    for (const Effect& effect : def.power.effects) {
-        if (const auto* damage = std::get_if<effect::Damage>(&effect.do_)) each += mean_of(damage->amount);
-        else if (std::holds_alternative<effect::Spawn>(effect.do_) || def.purpose != Purpose::enemy) each += 3 * usual;
-        else each += usual;
+    for (const Impact& impact : view.forecast(foe, ability).impacts) {
+        if (impact.origin != Origin::direct) continue;
+        const auto* harm = std::get_if<impact::Harm>(&impact.what);
+        if (std::holds_alternative<impact::Summons>(impact.what) || def.purpose != Purpose::enemy) each += 3 * usual;
+        else if (impact.who == view.hero_id()) each += harm != nullptr ? harm->mean : usual;
     }
-    return each / (def.announced ? 2 : 1) / std::max(2, def.cooldown.value);
-}
-
-std::optional<Letter> bane_of(const View& view, ActorId foe) {
-    for (const SeenPackItem& held : view.pack()) {
-        const auto kind = held.item.kind();
-        const auto element = kind ? view.content()[*kind].weapon.element : std::nullopt;
-        if (element && view.susceptibility(foe, element) > 0) return held.letter;
-    }
-    return std::nullopt;
+    return std::max(each, usual) / (def.announced ? 2 : 1) / std::max(2, def.cooldown.value);
 }
 
 Foe size_up_foe(const View& view, const SeenActor& actor, const SeenActor& hero) {
@@ -33,12 +27,12 @@ Foe size_up_foe(const View& view, const SeenActor& actor, const SeenActor& hero)
         expected_blow(foe.duel.theirs) * actor.stats.speed / hero.stats.speed / (foe.duel.theirs.announced ? 4 : 1);
     foe.menace = foe.blow;
     foe.is_ranged = actor.stats.reach > 0;
-    if (foe.duel.mine.most == 0) foe.bane = bane_of(view, actor.id);
+    foe.other_weapon = autoplay::weapon_against(view, actor.id);
     if (!actor.kind) return foe;
     const MonsterDef& def = view.content()[*actor.kind];
     const Worth usual = hero.stats.health * one_health / 12;
     for (const AbilityId ability : def.body.passive.abilities)
-        foe.menace += ability_menace(view.content()[ability], usual);
+        foe.menace += ability_menace(view, actor.id, ability, usual);
     foe.is_ranged = foe.is_ranged || def.keeps_distance > 0;
     foe.menace = std::max(foe.menace, usual / 4);
     return foe;

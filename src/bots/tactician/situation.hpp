@@ -17,7 +17,7 @@ struct Foe {
     Worth blow = 0;    // What one turn of its weapon is expected to cost.
     Worth menace = 0;  // The same, with its abilities and its help to others.
     bool is_ranged = false;
-    std::optional<Letter> bane;  // What in the pack hurts it, if the weapon in hand does not.
+    std::optional<Letter> other_weapon;  // What in the pack hurts it, if the weapon in hand does not.
 
     bool is_awake() const { return actor.mood == Mood::chase; }
 };

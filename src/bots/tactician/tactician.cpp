@@ -72,7 +72,7 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
 
 std::optional<Action> Tactician::at_leisure(const View& view, std::span<const Event> events) {
     if (pack_changed_)
-        if (const auto active = tend_pack(view)) return active;
+        if (const auto upkeep = tend_pack(view)) return upkeep;
     pack_changed_ = false;
     if (autoplay::wants_pickup(view)) return action::Pickup{};
 

@@ -3,6 +3,7 @@
 #include "bots/level_explorer.hpp"
 #include "bots/player.hpp"
 
+// The strongest bot, by which the game is balanced.
 namespace ark::bots {
 
 // Weighs every blow, spell, skill, item and step by the health that it expects to save.

@@ -5,9 +5,11 @@
 #include <variant>
 #include <vector>
 
+#include "base/enum_set.hpp"
 #include "base/numbers.hpp"
 #include "content/defs/ids.hpp"
 
+// Effects, and the conditions, triggers and aims that govern them. Their behaviour is in rules/effects/kinds.
 namespace ark {
 
 // Foes fight heroes and allies. Neutrals fight nobody until they are attacked.
@@ -287,8 +289,7 @@ ARK_ENUM(Whom, target, centre, self)
 // Whose cells an effect leaves out: nobody's, the actor's, or those of its friends or enemies.
 ARK_ENUM(Spares, nobody, self, friends, enemies)
 
-// Effects that concern the hero or the game (reveal to win, but for run and a dropped give) and
-// dash and noise happen once; the rest happen on each cell.
+// Each kind says whether it happens on each cell or only once.
 struct Effect {
     EffectKind do_;
     Whom on = Whom::target;
@@ -302,12 +303,20 @@ struct Effect {
 
 using Effects = std::vector<Effect>;
 
-// The first six are set off by a hero, who is then both self and (but on a creature or spot) target.
+// From `pickup` to `talk` they are set off by a hero, who is then both self and (but on a creature or spot) target.
 // `kill`: this creature dies. `slay`: the bearer kills. `hit`, `struck`, `dodge`: the bearer lands,
 // takes or avoids a weapon blow. `hurt`: it survives any harm. `shrug`: the wrong weapon was used
 // on it. `step`: the target is the cell just left. `turn`: each world turn, while awake.
 ARK_ENUM(TriggerEvent, pickup, drop, use, enter, look, talk, kill, slay, hit, struck, dodge, hurt, shrug, wake, step,
          turn, cast)
+
+constexpr bool is_set_off_by_hero(TriggerEvent on) {
+    using enum TriggerEvent;
+    return EnumSet<TriggerEvent>{pickup, drop, use, enter, look, talk}.has(on);
+}
+
+// A creature's answer to what it does or suffers. Its death is none, since that comes only once.
+constexpr bool is_reaction(TriggerEvent on) { return !is_set_off_by_hero(on) && on != TriggerEvent::kill; }
 
 struct Trigger {
     TriggerEvent on = TriggerEvent::use;

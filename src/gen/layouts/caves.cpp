@@ -36,8 +36,8 @@ void lay_out_caves(LevelDraft& level) {
     const Size size = level.size();
     BitGrid chambers{size};
     BitGrid hearts{size};
-    for (const Rect plot : level.plots) {
-        const Rect room = room_of(plot);
+    for (const Box plot : level.plots) {
+        const Box room = room_of(plot);
         fill_oval(chambers, room);
         fill_oval(hearts, room.inset(room.width / 4, room.height / 3));
     }

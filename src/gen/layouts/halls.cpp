@@ -13,8 +13,8 @@ struct Furniture {
 };
 
 // Rows of shelves with cross aisles: short, so that no aisle is a long blind walk.
-void furnish_rows(Furniture& furniture, Rect room) {
-    const Rect inner = room.inset(1, 1);
+void furnish_rows(Furniture& furniture, Box room) {
+    const Box inner = room.inset(1, 1);
     const int runs = std::max(1, (inner.width + 2) / 6);
     const int length = (inner.width + 2) / runs - 2;
     const int left = inner.x + (inner.width + 2) % runs / 2;
@@ -24,8 +24,8 @@ void furnish_rows(Furniture& furniture, Rect room) {
 }
 
 // Bays along both long walls, facing a nave.
-void furnish_bays(Furniture& furniture, Rect room) {
-    const Rect inner = room.inset(2, 1);
+void furnish_bays(Furniture& furniture, Box room) {
+    const Box inner = room.inset(2, 1);
     const int depth = std::max(1, (inner.height - 1) / 2 - inner.height / 7);
     for (int x = inner.x + (inner.width - 1) % 3 / 2; x <= inner.right(); x += 3) {
         fill(furniture.shelves, {x, inner.y, 1, depth});
@@ -34,8 +34,8 @@ void furnish_bays(Furniture& furniture, Rect room) {
 }
 
 // A reading room: shelves at the corners of an open middle.
-void furnish_corners(Furniture& furniture, Rect room) {
-    const Rect inner = room.inset(2, 1);
+void furnish_corners(Furniture& furniture, Box room) {
+    const Box inner = room.inset(2, 1);
     const int arm = std::max(1, inner.width / 3);
     const int drop = inner.height >= 5 ? 2 : 1;
     for (const int y : {inner.y, inner.bottom()})
@@ -44,7 +44,7 @@ void furnish_corners(Furniture& furniture, Rect room) {
         for (const int x : {inner.x, inner.right()}) fill(furniture.shelves, {x, y, 1, drop});
 }
 
-void furnish_hall(Furniture& furniture, Rect room, int kind) {
+void furnish_hall(Furniture& furniture, Box room, int kind) {
     switch (kind) {
         case 0:
         case 1: furnish_rows(furniture, room); break;
@@ -69,8 +69,8 @@ void lay_out_halls(LevelDraft& level) {
     std::array kinds{0, 1, 2, 3, 4, 5, 6};
     level.dice.shuffle(kinds);
     std::size_t dealt = 0;
-    for (const Rect plot : level.plots) {
-        const Rect room = shrunk(room_of(plot), {2, 1}, {9, 7}, level.dice);
+    for (const Box plot : level.plots) {
+        const Box room = shrunk(room_of(plot), {2, 1}, {9, 7}, level.dice);
         const bool grand = room.width >= 7 && room.height >= 5;
         fill_octagon(floor, room, grand && level.dice.chance(40) ? 1 : 0);
         if (grand) furnish_hall(furniture, room, kinds[dealt++ % kinds.size()]);

@@ -2,7 +2,7 @@
 
 namespace ark::gen {
 
-Rect shrunk(Rect room, Size slack, Size least, Dice& dice) {
+Box shrunk(Box room, Size slack, Size least, Dice& dice) {
     const int across = dice.between(0, std::min(slack.width, room.width - least.width));
     const int down = dice.between(0, std::min(slack.height, room.height - least.height));
     room.x += dice.between(0, across);
@@ -12,7 +12,7 @@ Rect shrunk(Rect room, Size slack, Size least, Dice& dice) {
     return room;
 }
 
-void fill_lattice(BitGrid& cells, Rect rect, Size gap) {
+void fill_lattice(BitGrid& cells, Box rect, Size gap) {
     if (rect.width < 1 || rect.height < 1) return;
     const int across = std::max(gap.width, 2);
     const int down = std::max(gap.height, 2);

@@ -11,9 +11,9 @@ void lay_out_halls(LevelDraft& level);
 void lay_out_platforms(LevelDraft& level);
 
 // A smaller rectangle somewhere in the room, short of it by at most `slack` and no smaller than `least`.
-Rect shrunk(Rect room, Size slack, Size least, Dice& dice);
+Box shrunk(Box room, Size slack, Size least, Dice& dice);
 
 // Single cells in `rect`, `gap` apart and centred, so that the pattern is symmetric where it can be.
-void fill_lattice(BitGrid& cells, Rect rect, Size gap);
+void fill_lattice(BitGrid& cells, Box rect, Size gap);
 
 }  // namespace ark::gen

@@ -24,7 +24,7 @@ struct Tunnel {
 Grid<std::uint16_t> plot_numbers(const LevelDraft& level) {
     Grid<std::uint16_t> numbers{level.size()};
     std::uint16_t number = 0;
-    for (const Rect plot : level.plots) {
+    for (const Box plot : level.plots) {
         ++number;
         for (int y = plot.y; y <= plot.bottom(); ++y) std::fill_n(&numbers[{plot.x, y}], plot.width, number);
     }

@@ -2,6 +2,7 @@
 
 #include "gen/level_draft.hpp"
 
+// Joining the parts of a level to each other.
 namespace ark::gen {
 
 struct LinkStyle {

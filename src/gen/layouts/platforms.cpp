@@ -11,7 +11,7 @@ struct Decks {
     BitGrid walls;  // What is left of them: cover from arrows, and a back that nobody can be shoved through.
 };
 
-void plan_deck(Decks& decks, Rect deck, Dice& dice) {
+void plan_deck(Decks& decks, Box deck, Dice& dice) {
     if (deck.width < 7 || deck.height < 5) {
         fill_octagon(decks.floor, deck, deck.width >= 5 && deck.height >= 4 ? 1 : 0);
         return;
@@ -47,8 +47,8 @@ void plan_deck(Decks& decks, Rect deck, Dice& dice) {
 void lay_out_platforms(LevelDraft& level) {
     divide(level.plots, {10, 7}, {17, 12}, level.dice);
     Decks decks{BitGrid{level.size()}, BitGrid{level.size()}, BitGrid{level.size()}};
-    for (const Rect plot : level.plots) {
-        Rect deck = room_of(plot);
+    for (const Box plot : level.plots) {
+        Box deck = room_of(plot);
         deck = deck.inset(deck.width >= 7 ? 1 : 0, 0);
         if (deck.height >= 6) deck = {deck.x, deck.y + 1, deck.width, deck.height - 1};
         plan_deck(decks, shrunk(deck, {2, 2}, {7, 5}, level.dice), level.dice);

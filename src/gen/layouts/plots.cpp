@@ -7,9 +7,9 @@ constexpr int thinnest_plot = 4;
 constexpr Size ample_plot{11, 7};
 
 // Halves plots[index] if it is too large, and now and then if it is merely large enough.
-bool split_plot(std::vector<Rect>& plots, std::size_t index, Size least, Size largest, Dice& dice) {
-    Rect first = plots[index];
-    Rect second = first;
+bool split_plot(std::vector<Box>& plots, std::size_t index, Size least, Size largest, Dice& dice) {
+    Box first = plots[index];
+    Box second = first;
     const bool wide = first.width >= 2 * least.width;
     const bool tall = first.height >= 2 * least.height;
     if (!wide && !tall) return false;
@@ -28,10 +28,10 @@ bool split_plot(std::vector<Rect>& plots, std::size_t index, Size least, Size la
     return true;
 }
 
-void cut_out(std::vector<Rect>& plots, std::size_t index, Rect corner) {
-    const Rect plot = plots[index];
-    Rect beside{corner.x == plot.x ? corner.right() + 1 : plot.x, plot.y, plot.width - corner.width, plot.height};
-    Rect beyond{plot.x, corner.y == plot.y ? corner.bottom() + 1 : plot.y, plot.width, plot.height - corner.height};
+void cut_out(std::vector<Box>& plots, std::size_t index, Box corner) {
+    const Box plot = plots[index];
+    Box beside{corner.x == plot.x ? corner.right() + 1 : plot.x, plot.y, plot.width - corner.width, plot.height};
+    Box beyond{plot.x, corner.y == plot.y ? corner.bottom() + 1 : plot.y, plot.width, plot.height - corner.height};
     // The thinner strip may be of no use, so it is the one to keep short.
     if (2 * beside.width < 3 * beyond.height) {
         beside.y = corner.y;
@@ -46,11 +46,11 @@ void cut_out(std::vector<Rect>& plots, std::size_t index, Rect corner) {
 
 }  // namespace
 
-void cut_corner(std::vector<Rect>& plots, std::size_t index, Rect corner) {
+void cut_corner(std::vector<Box>& plots, std::size_t index, Box corner) {
     // Cutting along a small vault's own sides would leave a strip as thin as it and as long as the
     // map. So a block the size of a room goes first, and the vault is cut from that.
-    const Rect plot = plots[index];
-    Rect block{plot.x, plot.y, std::max(corner.width, ample_plot.width), std::max(corner.height, ample_plot.height)};
+    const Box plot = plots[index];
+    Box block{plot.x, plot.y, std::max(corner.width, ample_plot.width), std::max(corner.height, ample_plot.height)};
     if (plot.width - block.width < ample_plot.width - 2) block.width = plot.width;
     if (plot.height - block.height < ample_plot.height - 1) block.height = plot.height;
     if (corner.x != plot.x) block.x += plot.width - block.width;
@@ -60,8 +60,8 @@ void cut_corner(std::vector<Rect>& plots, std::size_t index, Rect corner) {
     cut_out(plots, plots.size() - 1, corner);
 }
 
-void divide(std::vector<Rect>& plots, Size least, Size largest, Dice& dice) {
-    std::erase_if(plots, [](Rect plot) { return std::min(plot.width, plot.height) < thinnest_plot; });
+void divide(std::vector<Box>& plots, Size least, Size largest, Dice& dice) {
+    std::erase_if(plots, [](Box plot) { return std::min(plot.width, plot.height) < thinnest_plot; });
     for (std::size_t index = 0; index < plots.size();)
         if (!split_plot(plots, index, least, largest, dice)) ++index;
 }

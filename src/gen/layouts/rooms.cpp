@@ -11,18 +11,18 @@ struct RoomPlans {
     BitGrid pits;
 };
 
-void plan_small_room(RoomPlans& plans, Rect room, Dice& dice) {
+void plan_small_room(RoomPlans& plans, Box room, Dice& dice) {
     const bool rounds = room.width >= 5 && room.height >= 4 && dice.chance(35);
     fill_octagon(plans.floor, room, rounds ? 1 : 0);
 }
 
-void plan_crossing(RoomPlans& plans, Rect room) {
+void plan_crossing(RoomPlans& plans, Box room) {
     fill(plans.floor, room.inset(room.width / 4, 0));
     fill(plans.floor, room.inset(0, (room.height + 1) / 4));
 }
 
-void plan_elbow(RoomPlans& plans, Rect room, Dice& dice) {
-    Rect notch{room.x, room.y, room.width / 2 - 1, room.height / 2};
+void plan_elbow(RoomPlans& plans, Box room, Dice& dice) {
+    Box notch{room.x, room.y, room.width / 2 - 1, room.height / 2};
     if (dice.chance(50)) notch.x += room.width - notch.width;
     if (dice.chance(50)) notch.y += room.height - notch.height;
     fill(plans.floor, room);
@@ -30,13 +30,13 @@ void plan_elbow(RoomPlans& plans, Rect room, Dice& dice) {
 }
 
 // A walk behind pillars, round an open court.
-void plan_cloister(RoomPlans& plans, Rect room) {
+void plan_cloister(RoomPlans& plans, Box room) {
     room.width -= 1 - room.width % 2;
     fill(plans.floor, room);
     fill_lattice(plans.pillars, room.inset(1, 1), {2, room.height - 3});
 }
 
-void plan_large_room(RoomPlans& plans, Rect room, Dice& dice) {
+void plan_large_room(RoomPlans& plans, Box room, Dice& dice) {
     switch (dice.below(8)) {
         case 0: plan_crossing(plans, room); break;
         case 1: plan_elbow(plans, room, dice); break;
@@ -60,8 +60,8 @@ void plan_large_room(RoomPlans& plans, Rect room, Dice& dice) {
 void lay_out_rooms(LevelDraft& level) {
     divide(level.plots, {8, 6}, {16, 11}, level.dice);
     RoomPlans plans{BitGrid{level.size()}, BitGrid{level.size()}, BitGrid{level.size()}};
-    for (const Rect plot : level.plots) {
-        const Rect room = shrunk(room_of(plot), {4, 3}, {5, 4}, level.dice);
+    for (const Box plot : level.plots) {
+        const Box room = shrunk(room_of(plot), {4, 3}, {5, 4}, level.dice);
         if (room.width >= 7 && room.height >= 5) plan_large_room(plans, room, level.dice);
         else plan_small_room(plans, room, level.dice);
     }

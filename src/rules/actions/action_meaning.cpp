@@ -130,6 +130,13 @@ Weapon weapon_for(ReadContext context, const Actor& hero, std::optional<Letter> 
     return weapon;
 }
 
+std::optional<ItemId> item_swung(ReadContext context, const Actor& hero, std::optional<Letter> with) {
+    for (const PackItem& held : context.hero(hero).pack)
+        if (with ? held.letter == *with : held.worn && context.content[held.item.kind].category == Category::weapon)
+            return held.item.kind;
+    return std::nullopt;
+}
+
 std::optional<Point> lock_for(ReadContext context, const Actor& hero, ItemId key, std::optional<Point> target) {
     for (const Point step : steps) {
         const Point cell = hero.at + step;

@@ -23,6 +23,7 @@ std::optional<Aim> aim_of(ReadContext context, const Actor& hero, const Action& 
 std::optional<Point> target_of(const Action& action);
 // The weapon in hand, or the item named in its place.
 Weapon weapon_for(ReadContext context, const Actor& hero, std::optional<Letter> with);
+std::optional<ItemId> item_swung(ReadContext context, const Actor& hero, std::optional<Letter> with);
 
 // The door beside the hero, or the one named, that this item unlocks.
 std::optional<Point> lock_for(ReadContext context, const Actor& hero, ItemId key, std::optional<Point> target);

@@ -4,6 +4,7 @@
 #include "rules/actions/inventory.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/view/senses.hpp"
@@ -30,13 +31,7 @@ void spend(TurnContext& game, Actor& hero, const Power& power, Letter letter, Po
     count_one(game.hero(hero).statistics.items_used, one.kind);
 
     const SeenItem seen = seen_item(game, one);
-    const bool is_wand = def.category == Category::wand;
-    const EffectSource source{.actor = &hero,
-                              .hero = &hero,
-                              .centre = hero.at,
-                              .cause = Mishap::own_doing,
-                              .bonus = is_wand ? hero.stats().spell_power + one.enchant : 0,
-                              .magic = is_wand};
+    const EffectSource source = item_source(hero, def, one);
     if (power.aim.shape == Shape::self && power.aim.radius == 0) {
         tell_of<event::ItemHandled>(game, hero, ItemAction::used, seen, letter);
         identify(game, one.kind);
@@ -50,13 +45,7 @@ void spend(TurnContext& game, Actor& hero, const Power& power, Letter letter, Po
 // A draught meant for drinking does to whoever it hits what it would have done to the hero.
 void splash(TurnContext& game, const Power& draught, Point cell, Actor& thrower) {
     Actor* struck = game.actor_at(cell);
-    Effects effects = draught.effects;
-    if (struck == nullptr || !struck->is_hero())
-        std::erase_if(effects, [](const Effect& effect) { return happens_once(effect.do_); });
-    const bool hits_hero = struck != nullptr && struck->is_hero();
-    run_effects_at(game, effects,
-                   {.actor = struck, .hero = hits_hero ? struck : nullptr, .centre = cell, .cause = Mishap::own_doing},
-                   cell);
+    run_effects_at(game, splash_effects(draught.effects, struck), splash_source(struck, cell), cell);
     if (struck != nullptr && struck->side == Side::foe) provoke(game, *struck, &thrower);
 }
 
@@ -83,24 +72,13 @@ void throw_item(TurnContext& game, Actor& hero, const action::Throw& thrown) {
     const Item item = take_from_pack(game, hero, thrown.item, 1);
     const ItemDef& def = game.content[item.kind];
     if (def.thrown) aim.radius = def.thrown->aim.radius;
-    Area area = area_of(game, aim, hero.at, thrown.target);
-    // A flask that hits a wall breaks on this side of it.
-    if (!game.here().index.open[area.centre] && def.category == Category::potion) {
-        area.centre = short_of_wall(game, area.centre, area.path, hero.at);
-        area.cells = {area.centre};
-    }
+    const Area area = area_of_throw(game, aim, def.category, hero.at, thrown.target);
     const Point landing = short_of_wall(game, area.centre, area.path, area.centre);
     const bool shows_itself = def.thrown || game.here().index.occupied[area.centre];
-    const bool is_missile = def.category != Category::potion;
+
     count_one(game.hero(hero).statistics.items_used, item.kind);
 
-    const EffectSource source{.actor = &hero,
-                              .hero = &hero,
-                              .cause = Mishap::own_doing,
-                              .using_ = item.kind,
-                              .bonus = is_missile ? hero.stats().throw_power + item.enchant : 0,
-                              .thrown = true,
-                              .surprises = is_missile};
+    const EffectSource source = throw_source(hero, def, item);
     use_power(game, def.thrown ? def.thrown->effects : Effects{}, aim.shape, area, source, seen_item(game, item));
     if (!def.thrown && def.use) splash(game, *def.use, area.centre, hero);
     if (shows_itself) identify(game, item.kind);

@@ -5,6 +5,7 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/terrain/movement.hpp"
@@ -63,16 +64,11 @@ struct Performer {
     void operator()(const action::Descend& /*descend*/) const {
         if (const Exit* exit = exit_at(game, body.at)) game.departure = Departure{exit->to, exit->arrive, exit->turns};
         else if (const auto& next = game.content[game.here().id].next) game.departure = Departure{*next};
-        else do_once(game, effect::Win{}, {.hero = &body}, body.at);
+        else win_run(game, std::nullopt);
     }
 
     void operator()(const action::Attack& blow) const {
-        std::optional<ItemId> with;
-        for (const PackItem& held : hero.pack)
-            if (blow.with ? held.letter == *blow.with
-                          : held.worn && game.content[held.item.kind].category == Category::weapon)
-                with = held.item.kind;
-        attack(game, body, blow.target, {weapon_for(game, body, blow.with)}, with);
+        attack(game, body, blow.target, {weapon_for(game, body, blow.with)}, item_swung(game, body, blow.with));
     }
 
     void operator()(const action::Close& close) const { open_door(game, body, close.target, DoorAction::closed); }
@@ -99,12 +95,7 @@ struct Performer {
         const FormDef& form = game.content[cast.form];
         hero.mana -= mana_cost(game, body, cast.form, cast.element);
         ++hero.statistics.spells_cast;
-        const EffectSource source{.actor = &body,
-                                  .hero = &body,
-                                  .cause = Mishap::own_doing,
-                                  .percent = form.percent,
-                                  .bonus = body.stats().spell_power,
-                                  .magic = true};
+        const EffectSource source = spell_source(body, form);
         const Area area = area_of(game, form.aim, body.at, cast.target.value_or(body.at));
         use_power(game, game.content[cast.element].effects, form.aim.shape, area, source,
                   Spell{cast.form, cast.element});

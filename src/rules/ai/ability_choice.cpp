@@ -3,8 +3,9 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/odds.hpp"
 #include "rules/effects/aiming.hpp"
-#include "rules/effects/spawning.hpp"
+#include "rules/effects/kinds.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/forecast/forecasts.hpp"
 
 namespace ark::rules {
 namespace {
@@ -14,16 +15,17 @@ bool would_be_wasted(ReadContext context, const AbilityDef& def, const Actor& mo
     if (def.power.effects.empty()) return true;
     const Effect& first = def.power.effects.front();
     const Actor& subject = first.on == Whom::self && first.radius == 0 ? monster : target;
-    return std::visit(
-        Overloaded{[&](const effect::Afflict& effect_kind) {
-                       return is_under(subject, effect_kind.status) || shrugs_off(context, subject, effect_kind.status);
-                   },
-                   [&](const effect::Spawn& effect_kind) { return !may_summon(context, effect_kind); },
-                   [&](const effect::Heal&) { return subject.health == subject.stats().health; },
-                   [&](const effect::Split&) { return subject.has(Trait::boss); },
-                   [&](const effect::Dash&) { return monster.has(Trait::rooted); },
-                   [&](const effect::Steal&) { return monster.has_stolen; }, [](const auto&) { return false; }},
-        first.do_);
+    return is_wasted(context, first.do_, monster, subject);
+}
+
+bool must_announce(ReadContext context, const Actor& monster, const AbilityDef& def, Point target) {
+    if (def.announced) return true;
+    const Forecast forecast = forecast_ability(context, monster, def, target);
+    for (std::size_t seat = 0; seat < context.state.heroes.size(); ++seat)
+        if (const Actor& hero = context.body(seat);
+            are_enemies(monster, hero) && forecast.most_damage(hero.id) > unannounced_limit(hero))
+            return true;
+    return false;
 }
 
 bool covers(ReadContext context, const Aim& aim, const Actor& monster, const Actor& target) {
@@ -67,9 +69,10 @@ std::optional<Decision> choose_ability(ReadContext context, const Actor& monster
         if (!holds(context, def.when, {&monster, &enemy, enemy.is_hero() ? &enemy : nullptr})) continue;
         const Actor* target = ability_target(context, def, monster, enemy);
         if (target == nullptr) continue;
-        const bool is_big =
-            enemy.is_hero() && most_damage(context, &monster, enemy, def.power.effects) > unannounced_limit(enemy);
-        return Decision{def.announced || is_big ? IntentKind::wind_up : IntentKind::ability, ability, target->at, {}};
+        return Decision{must_announce(context, monster, def, target->at) ? IntentKind::wind_up : IntentKind::ability,
+                        ability,
+                        target->at,
+                        {}};
     }
     return std::nullopt;
 }

@@ -1,46 +1,19 @@
 #include "rules/ai/monster_paths.hpp"
 
-#include <memory>
-
 #include "rules/creatures/creature_stats.hpp"
 
 namespace ark::rules {
 namespace {
 
-void find_passable(const PlaceIndex& index, const Actor& monster, BitGrid& cells) {
-    const Traits gait = monster.totals.traits;
-    cells = gait.has(Trait::aquatic) ? index.water : index.open;
-    if (!gait.has_any({Trait::aquatic, Trait::handless})) cells |= index.doors;
-    if (!gait.has(Trait::flies)) cells -= index.chasms;
-    if (!gait.has_any({Trait::flies, Trait::aquatic, Trait::heedless})) cells -= index.hazards;
-    if (!gait.has(Trait::heedless)) cells -= index.fumes;
+BitGrid passable_to(const PlaceIndex& index, const Actor& monster) {
+    const Traits traits = monster.totals.traits;
+    BitGrid cells = traits.has(Trait::aquatic) ? index.water : index.open;
+    if (!traits.has_any({Trait::aquatic, Trait::handless})) cells |= index.doors;
+    if (!traits.has(Trait::flies)) cells -= index.chasms;
+    if (!traits.has_any({Trait::flies, Trait::aquatic, Trait::heedless})) cells -= index.hazards;
+    if (!traits.has(Trait::heedless)) cells -= index.fumes;
+    return cells;
 }
-
-// The last few fields, for a pack that shares one and for a wanderer that wants its own again next turn. Each is
-// found by all that it was made from, so none can be out of date, whichever game it came from.
-class RecentFields {
-public:
-    DistanceField& towards(const PlaceIndex& index, const Actor& monster, Point goal) {
-        find_passable(index, monster, wanted_);
-        for (Entry& entry : entries_)
-            if (entry.goal == goal && entry.field && entry.passable == wanted_) return *entry.field;
-        Entry& entry = entries_[next_++ % entries_.size()];
-        entry.goal = goal;
-        std::swap(entry.passable, wanted_);
-        return entry.field.emplace(entry.passable, goal);
-    }
-
-private:
-    struct Entry {
-        Point goal;
-        BitGrid passable;
-        std::optional<DistanceField> field;
-    };
-
-    BitGrid wanted_;
-    std::array<Entry, 8> entries_;
-    std::size_t next_ = 0;
-};
 
 }  // namespace
 
@@ -74,19 +47,19 @@ std::optional<Point> free_cell_near(ReadContext context, const Actor& actor, Poi
 }
 
 std::optional<GoalDistances> goal_distances(ReadContext context, const Actor& monster, Point goal) {
-    thread_local const auto recent = std::make_unique_for_overwrite<RecentFields>();
-    DistanceField& field = recent->towards(context.index(), monster, goal);
+    const BitGrid passable = passable_to(context.index(), monster);
+    DistanceField field{passable, goal};
     if (!field.spread_beside(monster.at)) return std::nullopt;
-    GoalDistances remoteness{field.around(monster.at)};
-    remoteness.least = std::ranges::min(remoteness.by_direction);
-    const int furthest = remoteness.least + GoalDistances::most_detour;
+    GoalDistances distances{field.around(monster.at)};
+    distances.least = std::ranges::min(distances.by_direction);
+    const int furthest = distances.least + GoalDistances::most_detour;
     if (field.waves() < furthest - 1) {
         while (field.waves() < furthest - 1 && field.spread()) {
         }
-        remoteness.by_direction = field.around(monster.at);
+        distances.by_direction = field.around(monster.at);
     }
-    for (int& left : remoteness.by_direction) left = std::min(left, furthest);
-    return remoteness;
+    for (int& left : distances.by_direction) left = std::min(left, furthest);
+    return distances;
 }
 
 }  // namespace ark::rules

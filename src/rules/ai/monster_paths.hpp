@@ -3,6 +3,7 @@
 #include "base/distance_field.hpp"
 #include "rules/read_context.hpp"
 
+// Where a monster can stand, and how far it has to go.
 namespace ark::rules {
 
 // Whether its body can be on the cell at all, whoever else is there.

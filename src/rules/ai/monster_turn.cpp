@@ -44,11 +44,7 @@ bool heroes_have_answered(const TurnContext& game, const Windup& windup) {
 void land(TurnContext& game, Actor& monster, const Windup& windup) {
     if (windup.ability) {
         const Aim& aim = game.content[*windup.ability].power.aim;
-        Area area = area_of(game, aim, monster.at, windup.target);
-        if (aim.shape == Shape::bolt)
-            std::erase_if(area.cells, [&](Point cell) { return !contains(windup.cells, cell); });
-        else area.cells = windup.cells;
-        return use_ability(game, monster, *windup.ability, area, true);
+        return use_ability(game, monster, *windup.ability, area_of_windup(game, aim, monster.at, windup), true);
     }
     bool found_someone = false;
     for (const Point cell : windup.cells) {

@@ -41,10 +41,8 @@ int stealth_of(ReadContext context, const Actor& hero) {
 }  // namespace
 
 void wake_sleepers_near(TurnContext& game, const Actor& hero) {
-    const int radius = game.content.tuning.wake_distance - hero.stats().stealth;
-    const Window near = Window::of(game.here().index.occupied, hero.at) & Window::around(hero.at, radius);
-    if (!near.any()) return;
-    (near & Window::around(hero.at, game.content.tuning.wake_distance - stealth_of(game, hero)))
+    (Window::of(game.here().index.occupied, hero.at) &
+     Window::around(hero.at, game.content.tuning.wake_distance - stealth_of(game, hero)))
         .for_each([&](Point cell) {
             Actor* other = game.actor_at(cell);
             if (other != nullptr && other->mood == Mood::asleep && monster_sees(game, *other, hero))

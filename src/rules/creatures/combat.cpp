@@ -59,17 +59,17 @@ void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swin
     game.tell(striker.seen_by | struck.seen_by,
               event::Attacked{striker, struck, blow, damage, target.health, distance(attacker.at, target.at) > 1});
 
-    const TriggerContext trigger_context{.using_ = with, .element = swing.weapon.element};
+    const TriggerContext parties{.using_ = with, .element = swing.weapon.element};
     if (!lands) {
         provoke(game, target, &attacker);
         run_triggers(game, target, blow == BlowResult::harmless ? TriggerEvent::shrug : TriggerEvent::dodge, &attacker,
-                     trigger_context);
+                     parties);
         return;
     }
     if (source.element) end_statuses_by(game, target, *source.element);
     suffer(game, target, source);
-    if (target.is_alive()) run_triggers(game, target, TriggerEvent::struck, &attacker, trigger_context);
-    if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::hit, &target, trigger_context);
+    if (target.is_alive()) run_triggers(game, target, TriggerEvent::struck, &attacker, parties);
+    if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::hit, &target, parties);
 }
 
 std::vector<Point> pattern_cells(AttackPattern pattern, Point from, Point target) {

@@ -9,11 +9,11 @@ const Body& body_of(ReadContext context, const Actor& actor) {
 }
 
 void add_stats(Stats& total, const Stats& more, int times) {
-    using Numbers = std::array<int, Stats::field_names.size()>;
-    auto sums = std::bit_cast<Numbers>(total);
-    const auto added = std::bit_cast<Numbers>(more);
-    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += added[i] * times;
-    total = std::bit_cast<Stats>(sums);
+    std::apply(
+        [&](auto&... sums) {
+            std::apply([&](const auto&... added) { ((sums.value += added * times), ...); }, more.fields());
+        },
+        total.fields());
 }
 
 Totals totals_of(ReadContext context, const Actor& actor) {

@@ -54,23 +54,6 @@ int blow_damage(ReadContext context, const Actor& attacker, const Actor& target,
     return softened(context, target, with_surprise(context, attacker, target, force), swing.weapon.element, true);
 }
 
-int most_damage(ReadContext context, const Actor* attacker, const Actor& target, const Effects& effects) {
-    int total = 0;
-    for (const Effect& effect : effects) {
-        if (effect.on == Whom::self && effect.radius == 0) continue;
-        if (const auto* damage = std::get_if<effect::Damage>(&effect.do_)) {
-            total += softened(context, target, damage->amount.high, damage->element, !damage->element);
-        } else if (const auto* strike = std::get_if<effect::Strike>(&effect.do_);
-                   strike != nullptr && attacker != nullptr) {
-            const Swing swing{weapon_of(context, *attacker), strike->percent};
-            total += blow_damage(context, *attacker, target, swing, swing.weapon.damage.high);
-        } else if (const auto* push = std::get_if<effect::Push>(&effect.do_); push != nullptr && push->distance > 0) {
-            total += context.content.tuning.slam_damage;
-        }
-    }
-    return total;
-}
-
 bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target) {
     if (monster.has(Trait::ponderous)) return true;
     const Swing swing{weapon_of(context, monster)};

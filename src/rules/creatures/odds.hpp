@@ -28,8 +28,6 @@ int blow_damage(ReadContext context, const Actor& attacker, const Actor& target,
 // The most that a hero can lose to anything that was not announced.
 inline int unannounced_limit(const Actor& hero) { return std::max(1, hero.stats().health / 3); }
 
-// The most that the effects could take from the target.
-int most_damage(ReadContext context, const Actor* attacker, const Actor& target, const Effects& effects);
 bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target);
 
 Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target);

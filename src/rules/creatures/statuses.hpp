@@ -2,6 +2,7 @@
 
 #include "rules/turn_context.hpp"
 
+// Gaining, suffering and losing statuses, and natural recovery.
 namespace ark::rules {
 
 // After anything that a creature bears has changed.

@@ -29,11 +29,10 @@ bool is_in_cone(Point axis, Point offset) {
     return along > 0 && magnitude(across) <= along;
 }
 
-Area bolt_area(ReadContext context, const Aim& aim, Point from, Point target, const CellTest& counts) {
+Area bolt_area(ReadContext context, const Aim& aim, Point from, Point target, const CellTest& stops) {
     std::vector<Point> path = flight_to(context, from, target);
-    const auto struck = std::find_if(path.begin(), path.end(), [&](Point cell) {
-        return context.index().occupied[cell] && (!counts || counts(cell));
-    });
+    const auto struck = std::find_if(path.begin(), path.end(),
+                                     [&](Point cell) { return stops ? stops(cell) : context.index().occupied[cell]; });
     if (struck != path.end()) path.erase(struck + 1, path.end());
     Point centre = path.empty() ? target : path.back();
     // A blast against a wall stays on this side of it.
@@ -60,7 +59,7 @@ std::vector<Point> cells_around(ReadContext context, Point centre, int radius) {
     return visible_cells(context, centre, radius, [](Point) { return true; });
 }
 
-Area area_of(ReadContext context, const Aim& aim, Point from, Point target, const CellTest& counts) {
+Area area_of(ReadContext context, const Aim& aim, Point from, Point target, const CellTest& stops) {
     switch (aim.shape) {
         case Shape::self: return {from, {}, cells_around(context, from, aim.radius)};
         case Shape::nova:
@@ -68,7 +67,7 @@ Area area_of(ReadContext context, const Aim& aim, Point from, Point target, cons
                         return cell != from;
                     })};
         case Shape::cell: return {target, {}, {target}};
-        case Shape::bolt: return bolt_area(context, aim, from, target, counts);
+        case Shape::bolt: return bolt_area(context, aim, from, target, stops);
         case Shape::beam: {
             std::vector<Point> path = ray(context.index().transparent, from, target, aim.range);
             if (!contains(path, target)) path = flight_to(context, from, target);
@@ -94,6 +93,23 @@ Area area_of(ReadContext context, const Aim& aim, Point from, Point target, cons
     return {};
 }
 
+Area area_of_throw(ReadContext context, const Aim& aim, Category category, Point from, Point target,
+                   const CellTest& stops) {
+    Area area = area_of(context, aim, from, target, stops);
+    if (!context.index().open[area.centre] && category == Category::potion) {
+        area.centre = short_of_wall(context, area.centre, area.path, from);
+        area.cells = {area.centre};
+    }
+    return area;
+}
+
+Area area_of_windup(ReadContext context, const Aim& aim, Point from, const Windup& windup, const CellTest& stops) {
+    Area area = area_of(context, aim, from, windup.target, stops);
+    if (aim.shape == Shape::bolt) std::erase_if(area.cells, [&](Point cell) { return !contains(windup.cells, cell); });
+    else area.cells = windup.cells;
+    return area;
+}
+
 bool has_clear_shot(ReadContext context, Point from, Point target) {
     if (distance(from, target) <= 1) return true;
     const std::vector<Point> path = flight_to(context, from, target);
@@ -105,11 +121,12 @@ const Reaction* reaction_to(const std::vector<Reaction>& reactions, ElementId el
     return find_by(reactions, &Reaction::to, element);
 }
 
-std::vector<Point> conducted_from(ReadContext context, const std::vector<Point>& cells, ElementId element) {
-    const auto conduction = [&](Point cell) {
-        const Reaction* reaction = reaction_to(context.terrain(cell).reactions, element);
-        return reaction == nullptr ? 0 : reaction->conducts.value;
-    };
+int conduction_of(const TerrainDef& terrain, ElementId element) {
+    const Reaction* reaction = reaction_to(terrain.reactions, element);
+    return reaction == nullptr ? 0 : reaction->conducts.value;
+}
+
+std::vector<Point> conducted_from(const std::vector<Point>& cells, const std::function<int(Point)>& conduction) {
     int length = 0;
     std::vector<Point> wave;
     for (const Point cell : cells) {
@@ -118,7 +135,7 @@ std::vector<Point> conducted_from(ReadContext context, const std::vector<Point>&
     }
     std::vector<Point> further;
     if (wave.empty()) return further;
-    BitGrid met{context.here().size()};
+    BitGrid met{Size{max_map_side, max_map_side}};
     for (const Point cell : cells) met.set(cell);
     for (; length > 0; --length) {
         const auto before = static_cast<std::ptrdiff_t>(further.size());

@@ -13,9 +13,28 @@ struct Area {
     std::vector<Point> cells;
 };
 
-// A bolt stops at the first creature, or at the first that `counts` if that is given.
+// A bolt stops at the first creature, or if `stops` is given at the first cell that it names.
 using CellTest = std::function<bool(Point)>;
-Area area_of(ReadContext context, const Aim& aim, Point from, Point target, const CellTest& counts = {});
+Area area_of(ReadContext context, const Aim& aim, Point from, Point target, const CellTest& stops = {});
+// A flask that hits a wall breaks on this side of it.
+Area area_of_throw(ReadContext context, const Aim& aim, Category category, Point from, Point target,
+                   const CellTest& stops = {});
+// Where an announced ability lands: never beyond the cells that were marked.
+Area area_of_windup(ReadContext context, const Aim& aim, Point from, const Windup& windup, const CellTest& stops = {});
+
+// What a push on that cell of the area is away from: the middle of a blast, or else whoever made it.
+inline Point pushed_from(Shape shape, const Area& area, Point maker, Point cell) {
+    const bool explodes = shape == Shape::burst || shape == Shape::bolt || shape == Shape::cross;
+    return explodes && cell != area.centre ? area.centre : maker;
+}
+
+// Whoever leads goes first, and makes room for the rest.
+template <class Targets>
+void sort_for_shoving(Targets& targets, int shoves) {
+    std::ranges::sort(targets, {}, [&](const auto& target) {
+        return std::pair{-distance(target.from, target.cell) * shoves, target.cell};
+    });
+}
 
 // The cell if it is open; else the one before it on the path, or `otherwise` if the path has none.
 Point short_of_wall(ReadContext context, Point cell, const std::vector<Point>& path, Point otherwise);
@@ -26,8 +45,10 @@ std::vector<Point> cells_around(ReadContext context, Point centre, int radius);
 // No creature stands between the two. The target must be in sight.
 bool has_clear_shot(ReadContext context, Point from, Point target);
 
-// The further cells that the element's harm runs to from these.
-std::vector<Point> conducted_from(ReadContext context, const std::vector<Point>& cells, ElementId element);
+// How many steps the element's harm runs through this terrain.
+int conduction_of(const TerrainDef& terrain, ElementId element);
+// The further cells that harm runs to from these. `conduction` is also asked about cells beyond the map.
+std::vector<Point> conducted_from(const std::vector<Point>& cells, const std::function<int(Point)>& conduction);
 
 const Reaction* reaction_to(const std::vector<Reaction>& reactions, ElementId element);
 

@@ -46,12 +46,12 @@ std::vector<std::pair<std::string, bool>> journal_of(ReadContext context, const 
 
 }  // namespace
 
-bool holds(ReadContext context, const Condition& condition, const TriggerContext& trigger_context) {
-    return (!condition.using_ || condition.using_ == trigger_context.using_) &&
-           (!condition.element || condition.element == trigger_context.element) &&
-           holds_for_actor(context, condition, trigger_context.actor) &&
-           holds_for_target(condition, trigger_context.actor, trigger_context.target) &&
-           holds_for_hero(context, condition, context.hero(hero_concerned(context, trigger_context.hero)));
+bool holds(ReadContext context, const Condition& condition, const TriggerContext& parties) {
+    return (!condition.using_ || condition.using_ == parties.using_) &&
+           (!condition.element || condition.element == parties.element) &&
+           holds_for_actor(context, condition, parties.actor) &&
+           holds_for_target(condition, parties.actor, parties.target) &&
+           holds_for_hero(context, condition, context.hero(hero_concerned(context, parties.hero)));
 }
 
 void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value) {
@@ -72,27 +72,24 @@ std::optional<SeenQuest> quest_stage(ReadContext context, const Actor& hero, Que
     return std::nullopt;
 }
 
-bool would_trigger(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent trigger_event,
-                   const TriggerContext& trigger_context) {
-    return std::ranges::any_of(
-        triggers, [&](const Trigger& trigger) { return is_armed(context, trigger, trigger_event, trigger_context); });
+bool would_trigger(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent on,
+                   const TriggerContext& parties) {
+    return std::ranges::any_of(triggers,
+                               [&](const Trigger& trigger) { return is_armed(context, trigger, on, parties); });
 }
 
-bool is_armed(ReadContext context, const Trigger& trigger, TriggerEvent trigger_event,
-              const TriggerContext& trigger_context) {
-    if (trigger.on != trigger_event || !holds(context, trigger.when, trigger_context)) return false;
+bool is_armed(ReadContext context, const Trigger& trigger, TriggerEvent on, const TriggerContext& parties) {
+    if (trigger.on != on || !holds(context, trigger.when, parties)) return false;
     // Using an item on a thing is not the same as using the thing.
-    if (trigger_event == TriggerEvent::use && trigger_context.using_ && !(trigger.when && trigger.when->using_))
-        return false;
-    return !trigger.once ||
-           !is_set(context, context.hero(hero_concerned(context, trigger_context.hero)), *trigger.once);
+    if (on == TriggerEvent::use && parties.using_ && !(trigger.when && trigger.when->using_)) return false;
+    return !trigger.once || !is_set(context, context.hero(hero_concerned(context, parties.hero)), *trigger.once);
 }
 
-bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, TriggerEvent trigger_event,
+bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, TriggerEvent on,
                          std::optional<ItemId> using_) {
-    return std::ranges::any_of(context.here().spots, [&](const PlacedSpot& mark) {
-        return mark.at == cell &&
-               would_trigger(context, context.content[mark.spot].triggers, trigger_event, about(hero, using_));
+    return std::ranges::any_of(context.here().spots, [&](const PlacedSpot& placed) {
+        return placed.at == cell &&
+               would_trigger(context, context.content[placed.spot].triggers, on, about(hero, using_));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "rules/effects/effects.hpp"
 
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/view/senses.hpp"
 
@@ -12,8 +13,8 @@ std::vector<Target> centres_of(TurnContext& game, const Effect& effect, const Ef
     const Point origin = source.actor != nullptr ? source.actor->at : source.centre;
     std::vector<Target> centres;
     if (effect.at) {
-        for (const PlacedSpot& mark : game.here().spots)
-            if (mark.spot == *effect.at) centres.push_back({mark.at, game.actor_at(mark.at), origin});
+        for (const PlacedSpot& placed : game.here().spots)
+            if (placed.spot == *effect.at) centres.push_back({placed.at, game.actor_at(placed.at), origin});
     } else if (effect.on == Whom::target) {
         centres.assign(aimed.begin(), aimed.end());
     } else if (effect.on == Whom::self && source.actor != nullptr) {
@@ -37,45 +38,32 @@ std::vector<Target> widened_by(TurnContext& game, const std::vector<Target>& cen
     return targets;
 }
 
-std::optional<ElementId> harming_element(const Effect& effect) {
-    const auto* damage = std::get_if<effect::Damage>(&effect.do_);
-    return damage != nullptr ? damage->element : std::nullopt;
-}
-
 void add_conducted(TurnContext& game, std::vector<Target>& targets, ElementId element) {
     std::vector<Point> cells;
     cells.reserve(targets.size());
     for (const Target& target : targets) cells.push_back(target.cell);
-    for (const Point cell : conducted_from(game, cells, element)) {
+    for (const Point cell : conducted_from(cells, [&](Point one) {
+             return game.here().size().contains(one) ? conduction_of(game.terrain(one), element) : 0;
+         })) {
         Actor* actor = game.actor_at(cell);
         targets.push_back({cell, actor != nullptr && actor->has(Trait::flies) ? nullptr : actor, cell});
     }
 }
 
-bool is_spared(Spares spares, const Actor* actor, const Actor* other) {
-    if (spares == Spares::nobody || actor == nullptr || other == nullptr) return false;
-    if (spares == Spares::self) return actor == other;
-    return are_enemies(*actor, *other) == (spares == Spares::enemies);
+std::vector<Target> targets_of(TurnContext& game, const Effect& effect, const EffectSource& source,
+                               std::span<const Target> aimed) {
+    std::vector<Target> targets = centres_of(game, effect, source, aimed);
+    if (effect.radius > 0 && scope_of(effect.do_) != EffectScope::once)
+        targets = widened_by(game, targets, effect.radius);
+    if (const auto element = conducted_element(effect, source.cause)) add_conducted(game, targets, *element);
+    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0) sort_for_shoving(targets, shoves);
+    return targets;
 }
 
-// The aimed targets as the effect moves, widens, lengthens or reorders them; none if it takes them as they are.
-std::optional<std::vector<Target>> own_targets(TurnContext& game, const Effect& effect, const EffectSource& source,
-                                               std::span<const Target> aimed) {
-    // Ground that shocks whoever stands on it does not shock the whole pool each time.
-    const auto element = std::holds_alternative<TerrainId>(source.cause) ? std::nullopt : harming_element(effect);
-    const auto* push = std::get_if<effect::Push>(&effect.do_);
-    if (effect.on == Whom::target && !effect.at && effect.radius == 0 && !element && push == nullptr)
-        return std::nullopt;
-    std::vector<Target> targets = centres_of(game, effect, source, aimed);
-    if (effect.radius > 0 && !happens_once(effect.do_)) targets = widened_by(game, targets, effect.radius);
-    if (element) add_conducted(game, targets, *element);
-    if (push != nullptr) {
-        // Whoever leads goes first, and makes room for the rest.
-        std::ranges::sort(targets, {}, [&](const Target& target) {
-            return std::pair{-distance(target.from, target.cell) * push->distance, target.cell};
-        });
-    }
-    return targets;
+Actor* hero_served(const TurnContext& game, const EffectSource& source) {
+    Actor* hero = source.hero;
+    game.for_each_living_hero([&](Actor& living) { hero = hero != nullptr ? hero : &living; });
+    return hero;
 }
 
 void run_effect(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
@@ -85,21 +73,19 @@ void run_effect(TurnContext& game, const Effect& effect, const EffectSource& sou
                 holds(game, *effect.when, {actor, target, source.hero, source.using_, source.element})) &&
                game.state.dice.chance(effect.chance);
     };
-    const auto own = own_targets(game, effect, source, aimed);
-    const std::span<const Target> targets = own ? *own : aimed;
-    if (happens_once(effect.do_)) {
+    const std::vector<Target> targets = targets_of(game, effect, source, aimed);
+    if (scope_of(effect.do_) == EffectScope::once) {
         const bool has_own_cell = (effect.at || effect.on == Whom::self) && !targets.empty();
         const Point cell = has_own_cell ? targets.front().cell : source.centre;
         if (applies(targets.size() == 1 ? targets.front().actor : game.actor_at(cell)))
-            do_once(game, effect.do_, source, cell);
+            apply_effect({game, effect, source, cell, hero_served(game, source), cell});
         return;
     }
     for (const Target& target : targets) {
         if (game.loop_cut) return;
         if (is_spared(effect.spares, source.actor, target.actor) || !applies(target.actor)) continue;
-        if (target.actor != nullptr && target.actor->is_alive())
-            do_to_creature(game, effect.do_, source, *target.actor, target.from);
-        do_to_cell(game, effect, source, target.cell);
+        Actor* creature = target.actor != nullptr && target.actor->is_alive() ? target.actor : nullptr;
+        apply_effect({game, effect, source, target.cell, creature, target.from});
     }
 }
 
@@ -137,11 +123,10 @@ void use_power(TurnContext& game, const Effects& effects, Shape shape, const Are
     std::vector<Point> cells = seen_part(game, area.cells, witnesses);
     game.tell(witnesses, event::PowerUsed{subject, what, std::move(path), std::move(cells), source.thrown});
 
-    const bool explodes = shape == Shape::burst || shape == Shape::bolt || shape == Shape::cross;
     std::vector<Target> targets;
     targets.reserve(area.cells.size());
     for (const Point cell : area.cells) {
-        Target target{cell, game.actor_at(cell), explodes && cell != area.centre ? area.centre : actor.at};
+        Target target{cell, game.actor_at(cell), pushed_from(shape, area, actor.at, cell)};
         if (source.magic && target.actor != nullptr && target.actor != &actor && target.actor->has(Trait::reflects)) {
             tell_of<event::Changed>(game, *target.actor, Change::reflected);
             target = {actor.at, &actor, cell};
@@ -160,39 +145,27 @@ void start_cooldown(TurnContext& game, Actor& actor, AbilityId ability) {
 
 void use_ability(TurnContext& game, Actor& actor, AbilityId ability, const Area& area, bool announced) {
     const AbilityDef& def = game.content[ability];
-    // A monster's spell is a bolt or beam that is no blow.
-    const bool flies = def.power.aim.shape == Shape::bolt || def.power.aim.shape == Shape::beam;
-    const EffectSource source{
-        .actor = &actor,
-        .hero = actor.is_hero() ? &actor : nullptr,
-        .cause = cause_of(actor),
-        .magic = flies &&
-                 std::ranges::any_of(def.power.effects, [](const Effect& e) { return harming_element(e).has_value(); }),
-        .announced = announced};
-    use_power(game, def.power.effects, def.power.aim.shape, area, source, ability);
+    use_power(game, def.power.effects, def.power.aim.shape, area, ability_source(actor, def, announced), ability);
 }
 
-std::vector<Point> harmed_cells(ReadContext context, const Effects& effects, const Area& area,
-                                std::optional<Point> self) {
-    std::vector<Point> harmed;
-    for (const Effect& effect : effects) {
-        if (!std::holds_alternative<effect::Damage>(effect.do_) && !std::holds_alternative<effect::Strike>(effect.do_))
-            continue;
-        std::vector<Point> centres = area.cells;
-        if (effect.on != Whom::target) centres = {effect.on == Whom::self ? self.value_or(area.centre) : area.centre};
-        if (effect.at) centres.clear();
-        for (const PlacedSpot& mark : context.here().spots)
-            if (mark.spot == effect.at) centres.push_back(mark.at);
-        std::vector<Point> cells;
-        for (const Point centre : centres)
-            for (const Point cell : cells_around(context, centre, effect.radius)) cells.push_back(cell);
-        if (const auto element = harming_element(effect))
-            for (const Point cell : conducted_from(context, cells, *element)) cells.push_back(cell);
-        harmed.insert(harmed.end(), cells.begin(), cells.end());
-    }
-    std::sort(harmed.begin(), harmed.end());
-    harmed.erase(std::unique(harmed.begin(), harmed.end()), harmed.end());
-    return harmed;
+void begin_dialogue(TurnContext& game, Actor& hero, DialogueId node, std::optional<ActorId> with) {
+    const DialogueDef& def = game.content[node];
+    const Nesting nesting{game, DialogueDef::table, def.key};
+    if (!nesting) return;
+    game.hero(hero).conversation = Conversation{node, with};
+    run_talk_effects(game, hero, def.effects, with);
+}
+
+void run_talk_effects(TurnContext& game, Actor& hero, const Effects& effects, std::optional<ActorId> with) {
+    Actor* speaker = with ? actor_with_id(game.here(), *with) : nullptr;
+    run_effects_at(game, effects, {.actor = speaker != nullptr ? speaker : &hero, .hero = &hero, .centre = hero.at},
+                   hero.at);
+}
+
+void win_run(TurnContext& game, const std::optional<TextKey>& ending) {
+    if (!game.state.ending)
+        game.state.ending =
+            Ending{Outcome::won, Mishap::fate, ending ? ending : game.content[game.state.campaign].ending};
 }
 
 }  // namespace ark::rules

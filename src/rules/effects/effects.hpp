@@ -25,16 +25,8 @@ void use_power(TurnContext& game, const Effects& effects, Shape shape, const Are
 void start_cooldown(TurnContext& game, Actor& actor, AbilityId ability);
 void use_ability(TurnContext& game, Actor& actor, AbilityId ability, const Area& area, bool announced);
 
-// The cells that the effects' damage would reach from this area.
-std::vector<Point> harmed_cells(ReadContext context, const Effects& effects, const Area& area,
-                                std::optional<Point> self);
-
-// Each does its part of an effect, and nothing for an effect that has no such part.
-void do_to_creature(TurnContext& game, const EffectKind& effect_kind, const EffectSource& source, Actor& target,
-                    Point from);
-void do_to_cell(TurnContext& game, const Effect& effect, const EffectSource& source, Point cell);
-void do_once(TurnContext& game, const EffectKind& effect_kind, const EffectSource& source, Point cell);
-bool happens_once(const EffectKind& effect_kind);
+// With no ending of its own, the campaign's.
+void win_run(TurnContext& game, const std::optional<TextKey>& ending);
 
 void begin_dialogue(TurnContext& game, Actor& hero, DialogueId node, std::optional<ActorId> with);
 // In a talk, `self` is the speaker and the target is the hero.

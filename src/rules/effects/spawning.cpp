@@ -11,10 +11,12 @@ namespace {
 constexpr int birth_distance = 4;
 
 // A newborn waits a turn, so its intent is seen before it acts.
-bool bring_forth(TurnContext& game, Actor monster, Point near, Change change) {
+bool add_newborn(TurnContext& game, Actor monster, Point near, Change change) {
     const auto cell = free_cell_near(game, monster, near, birth_distance);
-    if (!cell || game.births == most_births) return false;
-    ++game.births;
+    if (!cell) {
+        game.tell(witnesses_of(game, near), event::Noted{Notice::no_room});
+        return false;
+    }
     Place& place = game.here();
     monster.id = next_actor_id(game.state);
     monster.at = monster.home = *cell;
@@ -47,7 +49,7 @@ void summon(TurnContext& game, const effect::Spawn& spawn, const Actor* summoner
     monster.health = monster.stats().health;
     if (spawn.turns > 0) monster.fades = game.state.turn + spawn.turns;
     for (int left = spawn.count; left > 0 && may_summon(game, spawn); --left)
-        bring_forth(game, monster, near, Change::appeared);
+        if (!add_newborn(game, monster, near, Change::appeared)) return;
 }
 
 void split(TurnContext& game, Actor& monster) {
@@ -60,7 +62,7 @@ void split(TurnContext& game, Actor& monster) {
                      .last_contact = game.state.turn,
                      .fades = monster.fades,
                      .totals = monster.totals};
-    if (bring_forth(game, copy, monster.at, Change::split)) monster.health -= copy.health;
+    if (add_newborn(game, copy, monster.at, Change::split)) monster.health -= copy.health;
 }
 
 }  // namespace ark::rules

@@ -13,10 +13,9 @@ struct TriggerContext {
     std::optional<ElementId> element;
 };
 
-bool holds(ReadContext context, const Condition& condition, const TriggerContext& trigger_context);
-inline bool holds(ReadContext context, const std::optional<Condition>& condition,
-                  const TriggerContext& trigger_context) {
-    return !condition || holds(context, *condition, trigger_context);
+bool holds(ReadContext context, const Condition& condition, const TriggerContext& parties);
+inline bool holds(ReadContext context, const std::optional<Condition>& condition, const TriggerContext& parties) {
+    return !condition || holds(context, *condition, parties);
 }
 inline TriggerContext about(const Actor& hero, std::optional<ItemId> using_ = {}) {
     return {&hero, &hero, &hero, using_, {}};
@@ -26,27 +25,27 @@ void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value);
 // The stage of a quest that the hero's journal shows, if any.
 std::optional<SeenQuest> quest_stage(ReadContext context, const Actor& hero, QuestId quest);
 
-bool is_armed(ReadContext context, const Trigger& trigger, TriggerEvent trigger_event,
-              const TriggerContext& trigger_context);
+bool is_armed(ReadContext context, const Trigger& trigger, TriggerEvent on, const TriggerContext& parties);
 // Whether any of them would fire, chance aside.
-bool would_trigger(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent trigger_event,
-                   const TriggerContext& trigger_context);
-bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, TriggerEvent trigger_event,
+bool would_trigger(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent on,
+                   const TriggerContext& parties);
+bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, TriggerEvent on,
                          std::optional<ItemId> using_ = {});
 
 // A creature's own triggers, aimed at the other party or at a cell. Of the circumstances, only the
 // item and the element are read.
-void run_triggers(TurnContext& game, Actor& bearer, TriggerEvent trigger_event, Actor* other,
-                  const TriggerContext& trigger_context = {});
-void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent trigger_event, Point cell);
+void run_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, Actor* other, const TriggerContext& parties = {});
+void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent on, Point cell);
 // The triggers of a thing that a hero handles.
-void run_spot_triggers(TurnContext& game, Actor& hero, Point cell, TriggerEvent trigger_event,
-                       std::optional<ItemId> using_ = {});
-void run_item_triggers(TurnContext& game, Actor& hero, ItemId item, TriggerEvent trigger_event);
-void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent trigger_event);
+void run_spot_triggers(TurnContext& game, Actor& hero, Point cell, TriggerEvent on, std::optional<ItemId> using_ = {});
+void run_item_triggers(TurnContext& game, Actor& hero, ItemId item, TriggerEvent on);
+void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent on);
 
 void run_script(TurnContext& game, ScriptId script, const EffectSource& source);
 void run_fuse(TurnContext& game, const timer::Fuse& fuse);
+
+inline constexpr int deepest_nesting = 24;
+inline constexpr int most_nested_runs = 4096;
 
 // Counts one level of effects setting off effects. False once they have gone on too long: then
 // the loop is named once, and everything in it unwinds.

@@ -17,11 +17,9 @@ void cloud_changed(TurnContext& game, Point cell) {
     if (game.here().index.transparent[cell] != was_transparent) disturb_sight(game, cell);
 }
 
-// With no branch, as there is no guessing where a cloud ends. The place must have some cloud.
 int volume_at(ReadContext context, Point cell, CloudId cloud) {
-    const std::size_t slot = context.index().cloud_cell[cell];
-    const CloudCell& cloud_cell = context.here().clouds[std::max<std::size_t>(slot, 1) - 1];
-    return cloud_cell.volume * static_cast<int>(slot != 0) * static_cast<int>(cloud_cell.cloud == cloud);
+    const CloudCell* found = context.cloud_at(cell);
+    return found != nullptr && found->cloud == cloud ? found->volume : 0;
 }
 
 // What does not fit in a cell flows to its thinner neighbours. The first served turns with the
@@ -33,10 +31,8 @@ void spill(TurnContext& game, const CloudCell& before) {
     int count = 0;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const Point next = before.at + steps[(i + static_cast<std::size_t>(game.state.turn)) % steps.size()];
-        if (!game.here().size().contains(next)) continue;
-        outlets[count] = next;
-        count += static_cast<int>(game.here().index.open[next]) &
-                 static_cast<int>(volume_at(game, next, before.cloud) + 1 < before.volume);
+        if (game.here().index.open[next] && volume_at(game, next, before.cloud) + 1 < before.volume)
+            outlets[count++] = next;
     }
     for (int i = 0; i < count && excess > 0; ++i) {
         const int gap = before.volume - volume_at(game, outlets[i], before.cloud);
@@ -80,7 +76,7 @@ void clear_cloud(TurnContext& game, Point cell) {
 void drift_clouds(TurnContext& game) {
     Place& place = game.here();
     if (place.clouds.empty()) return;
-    const std::vector<CloudCell>& before = game.scratch.cloud_cells = place.clouds;
+    const std::vector<CloudCell> before = place.clouds;
     // Only the cloud that was on screen hurts, never one that has just arrived.
     for (const CloudCell& cloud_cell : before) {
         Actor* occupant = game.actor_at(cloud_cell.at);
@@ -90,7 +86,7 @@ void drift_clouds(TurnContext& game) {
         run_effects_at(game, game.content[cloud_cell.cloud].on_stay, source, cloud_cell.at);
     }
     for (const CloudCell& cloud_cell : before)
-        if (cloud_cell.volume > cell_volume && !place.clouds.empty()) spill(game, cloud_cell);
+        if (cloud_cell.volume > cell_volume) spill(game, cloud_cell);
     for (const CloudCell& cloud_cell : before) {
         const std::size_t slot = place.index.cloud_cell[cloud_cell.at];
         if (slot == 0 || place.clouds[slot - 1].cloud != cloud_cell.cloud) continue;

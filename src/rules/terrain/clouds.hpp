@@ -2,6 +2,7 @@
 
 #include "rules/turn_context.hpp"
 
+// Gas, smoke and steam.
 namespace ark::rules {
 
 // Where two kinds meet, they cancel volume for volume.

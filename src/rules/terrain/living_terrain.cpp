@@ -12,7 +12,6 @@
 namespace ark::rules {
 namespace {
 
-constexpr std::size_t usual_timers_a_turn = 16;
 constexpr std::size_t most_timers_a_turn = 1 << 16;
 constexpr std::size_t most_chained_reactions = 1 << 15;
 
@@ -24,25 +23,10 @@ void for_each_cell_near(Size size, Point cell, Visit&& visit) {
         if (size.contains(cell + step)) visit(cell + step);
 }
 
-// Of all the cells that for_each_cell_near visits. It takes no branch, and mostly spares that visit.
-template <class Bits>
-auto gathered_near(Size size, Point cell, Bits&& bits_at) {
-    decltype(bits_at(cell)) all{};
-    for (const int y : {std::max(cell.y - 1, 0), cell.y, std::min(cell.y + 1, size.height - 1)})
-        all |= bits_at({std::max(cell.x - 1, 0), y}) | bits_at({cell.x, y}) |
-               bits_at({std::min(cell.x + 1, size.width - 1), y});
-    return all;
-}
-
-bool is_near(const Place& place, Point cell, TerrainFlag nature) {
-    TerrainFlags terrain_flags;
-    terrain_flags.bits = gathered_near(place.size(), cell, [&](Point near) { return place.flags_at(near).bits; });
-    return terrain_flags.has(nature);
-}
-
-bool is_near_cloud(const Place& place, Point cell) {
-    return !place.clouds.empty() &&
-           gathered_near(place.size(), cell, [&](Point near) { return int{place.index.cloud_cell[near]}; }) != 0;
+bool is_near(const Place& place, Point cell, TerrainFlag flag) {
+    bool found = false;
+    for_each_cell_near(place.size(), cell, [&](Point near) { found = found || place.flags_at(near).has(flag); });
+    return found;
 }
 
 void schedule_burn(TurnContext& game, timer::Burn burn) {
@@ -97,7 +81,7 @@ void burn(TurnContext& game, const timer::Burn& due) {
     const TerrainDef& terrain = game.content[due.terrain];
     bool has_fuel = false;
     const auto& radiance = terrain.radiates;
-    if (radiance && (is_near(game.here(), due.at, TerrainFlag::fuel) || is_near_cloud(game.here(), due.at))) {
+    if (radiance) {
         for_each_cell_near(game.here().size(), due.at, [&](Point near) {
             if (!reacts(game, near, radiance->element)) return;
             has_fuel = true;
@@ -111,20 +95,20 @@ void burn(TurnContext& game, const timer::Burn& due) {
 
 void tell_reaction(TurnContext& game, const event::Reacted& reacted) {
     const Witnesses witnesses = witnesses_of(game, reacted.at);
-    if (!witnesses.any() || !add_once(game.scratch.reactions_told, std::pair{reacted.element, reacted.was})) return;
+    if (!witnesses.any() || !add_once(game.reactions_told, std::pair{reacted.element, reacted.was})) return;
     game.tell(witnesses, reacted);
 }
 
 // A chain of explosions runs as a queue, so its length costs no stack.
 void set_off(TurnContext& game, const Effects& effects, const EffectSource& source) {
-    if (effects.empty() || game.scratch.reactions.size() >= most_chained_reactions) return;
-    game.scratch.reactions.push_back({&effects, source});
-    if (game.scratch.reactions.size() > 1) return;
-    for (std::size_t i = 0; i < game.scratch.reactions.size(); ++i) {
-        const PendingReaction next = game.scratch.reactions[i];
+    if (effects.empty() || game.reactions.size() >= most_chained_reactions) return;
+    game.reactions.push_back({&effects, source});
+    if (game.reactions.size() > 1) return;
+    for (std::size_t i = 0; i < game.reactions.size(); ++i) {
+        const PendingReaction next = game.reactions[i];
         run_effects_at(game, *next.effects, next.source, next.source.centre);
     }
-    game.scratch.reactions.clear();
+    game.reactions.clear();
 }
 
 }  // namespace
@@ -150,13 +134,13 @@ void set_terrain(TurnContext& game, Point cell, TerrainId terrain) {
     }
 }
 
-void open_door(TurnContext& game, const Actor& opener, Point cell, DoorAction work) {
+void open_door(TurnContext& game, const Actor& opener, Point cell, DoorAction handling) {
     const TerrainId was = game.here().terrain[cell];
-    const auto& becomes = work == DoorAction::closed ? game.content[was].closes_to : game.content[was].opens_to;
+    const auto& becomes = handling == DoorAction::closed ? game.content[was].closes_to : game.content[was].opens_to;
     if (!becomes) return;
     set_terrain(game, cell, *becomes);
     refresh_sight(game);
-    game.tell(witnesses_of(game, cell), event::DoorMoved{who(game, opener), work, cell, was});
+    game.tell(witnesses_of(game, cell), event::DoorMoved{who(game, opener), handling, cell, was});
 }
 
 void touch(TurnContext& game, Point cell, ElementId element, const EffectSource& source) {
@@ -186,10 +170,7 @@ bool add_timer(TurnContext& game, Turn turn, const Timer& timer) {
     auto& schedule = game.here().schedule;
     auto slot = std::partition_point(schedule.begin(), schedule.end(),
                                      [&](const TurnTimers& other) { return other.turn < turn; });
-    if (slot == schedule.end() || slot->turn != turn) {
-        slot = schedule.insert(slot, {turn, {}});
-        slot->timers.reserve(usual_timers_a_turn);
-    }
+    if (slot == schedule.end() || slot->turn != turn) slot = schedule.insert(slot, {turn, {}});
     if (slot->timers.size() >= most_timers_a_turn) return false;
     slot->timers.push_back(timer);
     return true;
@@ -220,8 +201,7 @@ void run_timers(TurnContext& game) {
     while (!schedule.empty() && schedule.front().turn <= game.state.turn) {
         const std::vector<Timer> timers = std::move(schedule.front().timers);
         schedule.erase(schedule.begin());
-        BitGrid& radiated = game.scratch.radiated;
-        radiated.reset(game.here().size());
+        BitGrid radiated{game.here().size()};
         std::vector<std::pair<Point, TerrainId>> generation;
         const Overloaded run{[&](const timer::Burn& due) {
                                  // A brazier that was stirred twice still radiates once.

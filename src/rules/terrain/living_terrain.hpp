@@ -6,7 +6,7 @@
 namespace ark::rules {
 
 void set_terrain(TurnContext& game, Point cell, TerrainId terrain);
-void open_door(TurnContext& game, const Actor& opener, Point cell, DoorAction work);
+void open_door(TurnContext& game, const Actor& opener, Point cell, DoorAction handling);
 
 // The element acts on the cell's cloud and terrain.
 void touch(TurnContext& game, Point cell, ElementId element, const EffectSource& source);

@@ -2,6 +2,7 @@
 
 #include "rules/turn_context.hpp"
 
+// Every way that a creature changes cell, and what the ground then does to it.
 namespace ark::rules {
 
 // Onto a free cell that is not solid, with all that entering it sets off.

@@ -1,7 +1,5 @@
 #include "rules/time/battle.hpp"
 
-#include <ranges>
-
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/view/senses.hpp"
@@ -75,8 +73,7 @@ void meet_monsters(TurnContext& game, bool may_begin_battle) {
         context.for_each_actor_in(
             hero.senses.sight & Window::around(hero.senses.sight.centre, sight_radius), [&](const Actor& other) {
                 if (!other.kind || !hero_sees(context, seat_of(body.id), other)) return;
-                // Those in sight were most likely met last.
-                if (!contains(hero.met | std::views::reverse, *other.kind)) hero.met.push_back(*other.kind);
+                add_once(hero.met, *other.kind);
                 if (const auto resident = as_resident(game.content, &other)) add_once(residents, *resident);
                 if (side_of(other) != Side::foe) return;
                 const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);

@@ -52,8 +52,8 @@ void bring_to_life(TurnContext& game, Place& place) {
 // The party comes by id, heroes first. A follower for whom there is no room stays behind.
 void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> arrive) {
     Place& place = game.here();
-    const PlacedSpot* mark = arrive ? find_by(place.spots, &PlacedSpot::spot, *arrive) : nullptr;
-    const Point door = mark != nullptr ? mark->at : place.start;
+    const PlacedSpot* placed = arrive ? find_by(place.spots, &PlacedSpot::spot, *arrive) : nullptr;
+    const Point door = placed != nullptr ? placed->at : place.start;
     for (Actor& monster : place.actors) {
         monster.due = game.state.now;
         monster.windup.reset();
@@ -75,7 +75,6 @@ void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> ar
         place.actors.insert(slot, std::move(member));
     }
     index_actors(place);
-    make_room_for_births(place);
 }
 
 void greet(TurnContext& game, const Departure& journey) {
@@ -100,8 +99,7 @@ std::vector<Actor> gather_party(TurnContext& game) {
                (actor.side == Side::ally && is_near && !actor.totals.traits.has_any({Trait::rooted, Trait::aquatic}));
     };
     std::vector<Actor> party;
-    std::vector<Actor> staying;
-    staying.reserve(place.actors.size());
+    std::deque<Actor> staying;
     // The heroes come first, and are asked about until the end: only those who stay are moved.
     for (Actor& actor : place.actors) {
         if (comes(actor)) party.push_back(actor);
@@ -127,9 +125,36 @@ void walk_road(TurnContext& game, int turns) {
     });
 }
 
+// Saves of the first release do not say when a place was left. It was before anything there came due.
+Turn latest_turn_left(const Place& place, Turn now) {
+    Turn left = place.schedule.empty() ? now : std::min(now, place.schedule.front().turn - 1);
+    for (const Actor& monster : place.actors)
+        if (monster.fades) left = std::min(left, *monster.fades - 1);
+    return std::max(0, left);
+}
+
+// Time has stood still in a kept place, so every turn that it names moves on by the heroes' absence.
+// `admit` sees to the ticks: the monsters are due at once, and wind up anew where the heroes can see it.
+void resume_clock(Place& place, Turn now) {
+    const Turn absence = now - place.left_at.value_or(latest_turn_left(place, now));
+    place.left_at.reset();
+    for (TurnTimers& due : place.schedule) {
+        due.turn += absence;
+        for (Timer& timer : due.timers)
+            if (auto* burn = std::get_if<timer::Burn>(&timer); burn != nullptr && burn->ends) *burn->ends += absence;
+    }
+    for (Actor& monster : place.actors) {
+        for (Cooldown& cooldown : monster.cooldowns) cooldown.ready += absence;
+        if (monster.last_contact) *monster.last_contact += absence;
+        if (monster.fades) *monster.fades += absence;
+        if (monster.exposed_until >= 0) monster.exposed_until += absence;
+    }
+}
+
 void go(TurnContext& game, const Departure& journey) {
     State& state = game.state;
     end_battle(game, BattleResult::fled);
+    state.here.left_at = state.turn;
     walk_road(game, journey.turns);
     std::vector<Actor> party = gather_party(game);
     if (game.content[state.campaign].keeps_places) state.elsewhere.push_back(std::move(state.here));
@@ -141,6 +166,7 @@ void go(TurnContext& game, const Departure& journey) {
     } else {
         state.here = std::move(*kept);
         state.elsewhere.erase(kept);
+        resume_clock(state.here, state.turn);
     }
     admit(game, std::move(party), journey.arrive);
     if (is_new) start_place_timers(game);
@@ -201,14 +227,15 @@ void depart(TurnContext& game) {
         game.departure.reset();
         if (game.state.ending) return;
         if (count > most_departures_in_a_row)
-            return game.tell(Witnesses::all(), event::LoopCut{PlaceDef::table, game.content[journey.to].key});
+            return game.tell(Witnesses::all(),
+                             event::LoopCut{std::string{PlaceDef::table}, game.content[journey.to].key});
         go(game, journey);
     }
 }
 
 const Exit* exit_at(ReadContext context, Point cell) {
-    for (const PlacedSpot& mark : context.here().spots)
-        if (const auto& exit = context.content[mark.spot].exit; mark.at == cell && exit) return &*exit;
+    for (const PlacedSpot& placed : context.here().spots)
+        if (const auto& exit = context.content[placed.spot].exit; placed.at == cell && exit) return &*exit;
     return nullptr;
 }
 

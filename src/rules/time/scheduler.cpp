@@ -45,12 +45,12 @@ void count_allowance(TurnContext& game) {
         [&](Actor& hero) { run_script(game, allowance->script, {.hero = &hero, .centre = hero.at}); });
 }
 
-void monsters_on_the_beat(TurnContext& game) {
+void play_monsters_in_turn(TurnContext& game) {
     Place& place = game.here();
     std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
     // A copy: those who wake or are born now wait for the next turn.
-    game.scratch.due = place.index.busy;
-    for (const std::uint32_t position : game.scratch.due) {
+    const std::vector<std::uint32_t> busy = place.index.busy;
+    for (const std::uint32_t position : busy) {
         if (is_interrupted(game)) return;
         Actor& monster = place.actors[position];
         if (can_act(monster) && monster.due <= game.state.now) take_turn(game, monster);
@@ -75,18 +75,17 @@ void world_turn(TurnContext& game) {
     count_allowance(game);
     refresh_sight(game);
     game.for_each_living_hero([&](const Actor& hero) { wake_sleepers_near(game, hero); });
-    monsters_on_the_beat(game);
+    play_monsters_in_turn(game);
 }
 
 // The quick and the slow, who fall due between world turns. False if there were none.
-bool monsters_off_the_beat(TurnContext& game, Tick horizon) {
+bool play_monsters_between_turns(TurnContext& game, Tick horizon) {
     Place& place = game.here();
     const auto is_due = [&](std::uint32_t position) {
         return place.actors[position].due < horizon && can_act(place.actors[position]);
     };
     if (std::ranges::none_of(place.index.busy, is_due)) return false;
-    auto& queue = game.scratch.queue;
-    queue.clear();
+    std::vector<std::pair<Tick, std::uint32_t>> queue;
     const auto enqueue = [&](std::uint32_t position) {
         if (!is_due(position)) return;
         queue.emplace_back(place.actors[position].due, position);
@@ -123,8 +122,10 @@ void settle(TurnContext& game) {
 
 const Actor* next_hero(const State& state) {
     const Actor* next = nullptr;
-    for (const Actor& hero : std::span{state.here.actors}.first(state.heroes.size()))
+    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
+        const Actor& hero = state.here.actors[seat];
         if (hero.is_alive() && (next == nullptr || hero.due < next->due)) next = &hero;
+    }
     return next;
 }
 
@@ -141,7 +142,7 @@ void advance(TurnContext& game) {
         if (state.ending || next == nullptr) break;
         Actor& hero = state.here.actors[seat_of(next->id)];
         const Tick beat = state.turn * ticks_per_turn;
-        if (monsters_off_the_beat(game, std::min(hero.due, beat))) {
+        if (play_monsters_between_turns(game, std::min(hero.due, beat))) {
             settled = false;
         } else if (hero.due > beat) {
             world_turn(game);

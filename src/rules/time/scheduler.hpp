@@ -2,6 +2,7 @@
 
 #include "rules/turn_context.hpp"
 
+// Who acts next.
 namespace ark::rules {
 
 // The living hero who is due soonest; the earlier seat wins ties.

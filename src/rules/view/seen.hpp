@@ -14,12 +14,13 @@ namespace ark {
 using Appearance = std::variant<ItemId, DisguiseId>;
 
 struct SeenItem {
+    static constexpr std::string_view tag = "item";
     Appearance appearance;
     Category category = Category::tool;
     int count = 1;
     int enchant = 0;
     int charges = 0;
-    bool operator==(const SeenItem&) const = default;
+    ARK_FIELDS(SeenItem, appearance, category, count, enchant, charges);
 
     std::optional<ItemId> kind() const {
         const auto* known = std::get_if<ItemId>(&appearance);

@@ -169,8 +169,8 @@ std::vector<SeenFloorItem> View::items_at(Point cell) const {
 
 std::vector<SeenSpot> View::spots() const {
     std::vector<SeenSpot> seen;
-    for (const PlacedSpot& mark : state_->here.spots)
-        if (known()[mark.at] && !content()[mark.spot].hidden) seen.push_back({mark.at, mark.spot});
+    for (const PlacedSpot& placed : state_->here.spots)
+        if (known()[placed.at] && !content()[placed.spot].hidden) seen.push_back({placed.at, placed.spot});
     return seen;
 }
 
@@ -186,8 +186,8 @@ std::vector<Resident> View::people() const {
 std::vector<Point> View::exits() const {
     std::vector<Point> cells;
     memory().index.stairs.for_each([&](Point cell) { cells.push_back(cell); });
-    for (const PlacedSpot& mark : state_->here.spots)
-        if (known()[mark.at] && content()[mark.spot].exit) add_once(cells, mark.at);
+    for (const PlacedSpot& placed : state_->here.spots)
+        if (known()[placed.at] && content()[placed.spot].exit) add_once(cells, placed.at);
     return cells;
 }
 

@@ -4,8 +4,10 @@
 #include "base/window.hpp"
 #include "content/content.hpp"
 #include "rules/command.hpp"
+#include "rules/view/forecast.hpp"
 #include "rules/view/seen.hpp"
 
+// The game as one hero knows it: all that screens, text and bots may read.
 namespace ark {
 
 struct Actor;
@@ -74,9 +76,10 @@ public:
     std::vector<SeenActor> actors() const;
     std::optional<SeenActor> actor_at(Point cell) const;  // The hero too.
     std::string_view name_of_hero(ActorId hero) const;
-    // These three want an actor in sight.
+    // These four want an actor in sight.
     Intent intent(ActorId monster) const;
     Duel duel(ActorId monster) const;
+    Forecast forecast(ActorId monster, AbilityId ability) const;                // If it reached the hero.
     int susceptibility(ActorId actor, std::optional<ElementId> element) const;  // In percent.
     std::vector<Threat> threats() const;
     // The next `count` actions of the hero and the awake creatures in sight, if each takes its usual time.
@@ -90,10 +93,15 @@ public:
     std::optional<Aim> aim_of(const Action& action) const;
     // What it would do; null if it is no power, or one that the hero does not know.
     const Effects* effects_of(const Action& action) const;
-    // The cells that it would cover, as far as they are in sight.
+    // What it may do, as if nothing hidden stood in the way, so that it gives no ambush away.
+    Forecast forecast(const Action& action) const;
+    // The cells that an aimed action or a power would cover, as far as they are in sight.
     std::vector<Point> preview(const Action& action) const;
     // The known hazard that the action would walk into, unless the hero is in the like already.
     std::optional<std::variant<TerrainId, CloudId>> hazard_of(const Action& action) const;
+
+    // The fumes or flames that the hero stands in and is not proof against.
+    std::optional<std::variant<TerrainId, CloudId>> hazard_underfoot() const;
 
     // The story.
     std::optional<SeenDialogue> dialogue() const;

@@ -1,8 +1,7 @@
 #include "rules/actions/actions.hpp"
 #include "rules/actions/inventory.hpp"
-#include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
-#include "rules/effects/effects.hpp"
+#include "rules/forecast/forecasts.hpp"
 #include "rules/rules.hpp"
 #include "rules/view/senses.hpp"
 #include "rules/view/view.hpp"
@@ -29,9 +28,9 @@ struct Offers {
     }
 
     void add_at_spots(auto action) {
-        for (const PlacedSpot& mark : context.here().spots) {
-            action.target = mark.at;
-            if (distance(mark.at, hero.at) <= 1) add(action);
+        for (const PlacedSpot& placed : context.here().spots) {
+            action.target = placed.at;
+            if (distance(placed.at, hero.at) <= 1) add(action);
         }
     }
 
@@ -109,21 +108,18 @@ std::optional<Aim> View::aim_of(const Action& action) const {
 
 const Effects* View::effects_of(const Action& action) const { return rules::effects_of(context(), body(), action); }
 
-std::vector<Point> View::preview(const Action& action) const {
-    const auto aim = rules::aim_of(context(), body(), action);
+Forecast View::forecast(const Action& action) const {
     const Point target = rules::target_of(action).value_or(at());
-    if (!aim || !size().contains(target) || !sees(target)) return {};
-    // Worked out as if nothing hidden stood in the way, so that it gives no ambush away.
-    const auto is_seen = [&](Point cell) { return actor_at(cell).has_value(); };
-    const rules::Area area = rules::area_of(context(), *aim, at(), target, is_seen);
-    std::vector<Point> cells = area.cells;
-    if (const auto* attack = std::get_if<action::Attack>(&action))
-        cells = rules::pattern_cells(rules::weapon_for(context(), body(), attack->with).pattern, at(), area.centre);
-    if (const Effects* effects = effects_of(action)) {
-        for (const Point cell : rules::harmed_cells(context(), *effects, area, at())) add_once(cells, cell);
-    }
-    std::erase_if(cells, [&](Point cell) { return !sees(cell); });
-    return cells;
+    if (!size().contains(target) || !sees(target)) return {};
+    Forecast forecast = rules::forecast_action(context(), body(), action);
+    const auto is_unseen = [&](Point cell) { return !sees(cell); };
+    std::erase_if(forecast.cells, is_unseen);
+    std::erase_if(forecast.harmed, is_unseen);
+    return forecast;
+}
+
+std::vector<Point> View::preview(const Action& action) const {
+    return rules::aim_of(context(), body(), action) ? forecast(action).cells : std::vector<Point>{};
 }
 
 std::optional<std::variant<TerrainId, CloudId>> View::hazard_of(const Action& action) const {
@@ -147,6 +143,17 @@ std::optional<std::variant<TerrainId, CloudId>> View::hazard_of(const Action& ac
     if (fumes && fumes != cloud(at()) && content()[*fumes].hazard &&
         !rules::is_immune(context(), body(), content()[*fumes].element))
         return *fumes;
+    return std::nullopt;
+}
+
+std::optional<std::variant<TerrainId, CloudId>> View::hazard_underfoot() const {
+    if (is_safe(at())) return std::nullopt;
+    const auto harms = [&](std::optional<ElementId> element) { return !rules::is_immune(context(), body(), element); };
+    if (const auto fumes = cloud(at()); fumes && content()[*fumes].hazard && harms(content()[*fumes].element))
+        return *fumes;
+    const TerrainId ground = remembered()[at()];
+    const bool touches = !is_firm(at()) && !content()[ground].on_stay.empty() && !body().has(Trait::flies);
+    if (touches && harms(content()[ground].element)) return ground;
     return std::nullopt;
 }
 

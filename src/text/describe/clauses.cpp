@@ -83,7 +83,7 @@ std::string Clauses::stats(const Stats& stats) const {
 }
 
 std::string Clauses::trigger(const Trigger& trigger) {
-    std::string clauses = effects(trigger.effects, trigger.on <= TriggerEvent::talk);
+    std::string clauses = effects(trigger.effects, is_set_off_by_hero(trigger.on));
     if (clauses.empty()) return clauses;
     std::vector<std::string> notes;
     if (trigger.once) notes.push_back(language_->say("about.note.once"));

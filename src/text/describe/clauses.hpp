@@ -3,9 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "rules/effects/wording.hpp"
 #include "text/language/language.hpp"
 #include "text/message.hpp"
 
+// Effects, conditions and passives, put into words.
 namespace ark::text {
 
 // Puts the general effects into words. A clause has no subject, capital or full stop: "deals 3 damage".
@@ -44,10 +46,11 @@ public:
     }
 
 private:
-    struct EffectWriter;
+    std::string phrase(const wording::Phrase& phrase);
+    std::string phrases(const std::vector<wording::Phrase>& list, std::string_view joint);
 
     std::string effect(const Effect& effect, bool on_self);
-    std::string script(const effect::RunScript& run);
+    std::string script(ScriptId id);
     std::string trigger(const Trigger& trigger);
     void add_conditions(const std::optional<Condition>& when, std::vector<std::string>& notes) const;
 

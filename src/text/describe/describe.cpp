@@ -68,11 +68,11 @@ namespace {
 
 void add_reactions(SheetWriter& writer, const std::vector<Reaction>& reactions, bool of_cloud) {
     const Language& language = writer.language;
-    struct Outcome {
+    struct ReactionText {
         std::string text;
         std::vector<std::string> elements;
     };
-    std::vector<Outcome> outcomes;
+    std::vector<ReactionText> outcomes;
     for (const Reaction& reaction : reactions) {
         std::vector<std::string> clauses;
         if (of_cloud) clauses.push_back(language.say("about.ground.used_up"));
@@ -85,11 +85,11 @@ void add_reactions(SheetWriter& writer, const std::vector<Reaction>& reactions, 
         if (text.empty()) continue;
         if (reaction.chance < 100)
             text += " (" + language.say("about.note.chance", {{"percent", reaction.chance.value}}) + ")";
-        Outcome* same = find_by(outcomes, &Outcome::text, text);
-        if (same == nullptr) same = &outcomes.emplace_back(Outcome{text, {}});
+        ReactionText* same = find_by(outcomes, &ReactionText::text, text);
+        if (same == nullptr) same = &outcomes.emplace_back(ReactionText{text, {}});
         same->elements.push_back(language.name(reaction.to));
     }
-    for (const Outcome& outcome : outcomes)
+    for (const ReactionText& outcome : outcomes)
         writer.add("about.ground.reaction", {{"element", language.one_of(outcome.elements)}, {"text", outcome.text}});
 }
 

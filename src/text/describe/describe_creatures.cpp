@@ -8,7 +8,7 @@ namespace ark::text {
 namespace {
 
 // All but its health and its weapon, which a creature in sight shows as they are now.
-void add_ways(SheetWriter& writer, const MonsterDef& def) {
+void add_behaviour(SheetWriter& writer, const MonsterDef& def) {
     writer.add_passive(def.body.passive, false);
     if (def.keeps_distance > 0) writer.add("about.monster.keeps_distance", {{"n", def.keeps_distance.value}});
     if (def.flees_below > 0) writer.add("about.monster.flees", {{"percent", def.flees_below.value}});
@@ -72,7 +72,7 @@ Sheet describe(const Language& language, MonsterId monster) {
     SheetWriter writer{language};
     writer.add("about.monster.body", {{"health", def.body.health.value}, {"speed", def.body.speed.value}});
     writer.add_weapon(def.body.weapon, 0);
-    add_ways(writer, def);
+    add_behaviour(writer, def);
     return writer.finish(monster);
 }
 
@@ -110,7 +110,7 @@ Sheet describe(const Language& language, const View& view, const SeenActor& acto
     const MonsterDef& def = language.content()[*actor.kind];
     if (def.body.weapon.pattern != ark::AttackPattern::single)
         writer.add(key_of("about.pattern", def.body.weapon.pattern));
-    add_ways(writer, def);
+    add_behaviour(writer, def);
     return writer.finish(language.name(*actor.kind), description_now(language, view, *actor.kind));
 }
 

@@ -3,6 +3,7 @@
 #include "text/describe/clauses.hpp"
 #include "text/describe/describe.hpp"
 
+// The parts that all descriptions share.
 namespace ark::text {
 
 // The heading and the facts, as one paragraph.

@@ -155,6 +155,12 @@ std::string Language::say(std::string_view key, std::initializer_list<Arg> args)
     return text;
 }
 
+std::string Language::say_with(std::string_view key, std::span<const Arg> args) const {
+    std::string text;
+    cache_->write(text, cache_->entry(key), key, args);
+    return text;
+}
+
 void Language::append(std::string& out, std::string_view key, std::initializer_list<Arg> args) const {
     cache_->write(out, cache_->entry(key), key, {args.begin(), args.size()});
 }

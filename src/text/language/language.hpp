@@ -49,6 +49,8 @@ public:
     // A missing or broken message falls back to English, then to any language, then to its key.
     const std::string& say(std::string_view key) const;
     std::string say(std::string_view key, std::initializer_list<Arg> args) const;
+    // For arguments that are only known as the program runs.
+    std::string say_with(std::string_view key, std::span<const Arg> args) const;
     void append(std::string& out, std::string_view key, std::initializer_list<Arg> args) const;
 
     // "a, b and c"; "a, b or c".

@@ -223,8 +223,8 @@ struct Teller {
         const Content& content = language.content();
         const TerrainId open = content[fact.was].opens_to.value_or(fact.was);
         const Thing door = language.thing(content[open].closes_to.value_or(fact.was));
-        add(is_you(fact.who) && fact.work != DoorAction::unlocked ? Tone::quiet : Tone::plain,
-            key_of("event.door", fact.work, person(fact.who)), {{"who", thing(fact.who)}, {"door", door}});
+        add(is_you(fact.who) && fact.handling != DoorAction::unlocked ? Tone::quiet : Tone::plain,
+            key_of("event.door", fact.handling, person(fact.who)), {{"who", thing(fact.who)}, {"door", door}});
     }
 
     void operator()(const event::TrapSprung& fact) const {
@@ -277,7 +277,7 @@ struct Teller {
         if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
         Tone tone = Tone::good;
         if (fact.notice == Notice::time_short || fact.notice == Notice::time_up) tone = Tone::danger;
-        if (fact.notice == Notice::noise) tone = Tone::plain;
+        if (fact.notice == Notice::noise || fact.notice == Notice::no_room) tone = Tone::plain;
         add(tone, key_of("event.notice", fact.notice));
     }
 

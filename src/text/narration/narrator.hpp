@@ -10,6 +10,7 @@
 #include "text/language/language.hpp"
 #include "text/message.hpp"
 
+// Tells, turn by turn, what has changed around the hero, for play without a map.
 namespace ark::text {
 
 // Says what a sighted player reads off the map and the sidebar, and only what is new since the last

@@ -7,6 +7,7 @@
 #include "text/language/language.hpp"
 #include "text/message.hpp"
 
+// Sentences for events, refusals and questions.
 namespace ark::text {
 
 // Adds what the view's hero perceived of one command's events, leaving out what would be noise.

@@ -216,18 +216,9 @@ std::vector<Direction> escape_steps(const View& view) {
 }
 
 std::optional<std::string> harm_underfoot(const Language& language, const View& view) {
-    const Point at = view.at();
-    if (view.is_safe(at)) return std::nullopt;
-    const auto harms = [&](std::optional<ElementId> element) {
-        return !element || view.susceptibility(view.hero_id(), element) > 0;
-    };
-    const Content& content = view.content();
-    if (const auto cloud = view.cloud(at); cloud && content[*cloud].hazard && harms(content[*cloud].element))
-        return language.name(*cloud);
-    const TerrainId ground = view.remembered()[at];
-    const bool touches =
-        !view.is_firm(at) && !content[ground].on_stay.empty() && !view.hero().body.traits.has(Trait::flies);
-    return touches && harms(content[ground].element) ? std::optional{language.name(ground)} : std::nullopt;
+    const auto hazard = view.hazard_underfoot();
+    if (!hazard) return std::nullopt;
+    return std::visit([&](auto id) { return language.name(id); }, *hazard);
 }
 
 std::optional<Message> warn_of_threats(const Language& language, const View& view) {

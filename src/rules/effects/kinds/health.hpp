@@ -1,0 +1,188 @@
+#pragma once
+
+#include "rules/creatures/combat.hpp"
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/statuses.hpp"
+#include "rules/effects/kinds/kind.hpp"
+#include "rules/terrain/living_terrain.hpp"
+#include "rules/view/senses.hpp"
+
+// The kinds of effect that hurt, heal, and give or end statuses.
+namespace ark::rules {
+
+template <class AnyActor>
+int strengthened(int roll, const SourceOf<AnyActor>& source) {
+    return (roll + source.bonus) * source.percent / 100;
+}
+
+// What a roll of a `damage` effect takes from the target.
+template <class AnyActor>
+int damage_from(ReadContext context, const effect::Damage& damage, const SourceOf<AnyActor>& source,
+                const Actor& target, int roll) {
+    int amount = strengthened(roll, source);
+    if (source.surprises && source.actor != nullptr) amount = with_surprise(context, *source.actor, target, amount);
+    return softened(context, target, amount, damage.element, !damage.element);
+}
+
+template <>
+struct Kind<effect::Damage> : OnCell {
+    static Spread spread(const effect::Damage& damage) { return {.conducts = damage.element}; }
+    static void apply(const effect::Damage& damage, const Application& on) {
+        if (on.creature != nullptr) {
+            EffectSource harming = on.source;
+            harming.element = damage.element;
+            // Worked out first: water on the skin still counts against the spark that dries it.
+            const int amount =
+                damage_from(on.game, damage, on.source, *on.creature, on.game.state.dice.roll(damage.amount));
+            if (damage.element) end_statuses_by(on.game, *on.creature, *damage.element);
+            const int taken = harm(on.game, *on.creature, amount, harming);
+            if (on.source.actor != nullptr && damage.drain > 0)
+                heal(on.game, *on.source.actor, (taken * damage.drain + 99) / 100);
+        }
+        if (damage.element) touch(on.game, on.cell, *damage.element, on.source);
+    }
+    static void forecast(const effect::Damage& damage, const Prediction& on) {
+        on.forecaster.endanger(on.cell);
+        if (on.creature != nullptr) {
+            ForecastSource harming = on.source;
+            harming.element = damage.element;
+            const auto at_worst = [&](int roll) {
+                return on.creature->greatest([&](const Actor& form) {
+                    return damage_from(on.forecaster.context(), damage, on.source, form, roll);
+                });
+            };
+            const int most = at_worst(damage.amount.high);
+            const impact::Harm wound{most, (at_worst(damage.amount.low) + most) * 50};
+            if (damage.element) on.forecaster.end_statuses_by(*on.creature, *damage.element);
+            on.forecaster.harm(*on.creature, wound, harming);
+        }
+        if (damage.element) on.forecaster.touch(on.cell, *damage.element, on.source);
+    }
+    static Wording describe(const effect::Damage& damage, const WordingContext& context) {
+        wording::Phrase dealt =
+            phrase(damage.element ? "damage_of" : "damage", {{"amount", context.scaled(damage.amount)}});
+        if (damage.element) dealt.arguments.push_back({"element", context.noun(*damage.element)});
+        if (damage.drain == 0) return {.clauses = {dealt}};
+        return reads("drain", {{"damage", std::vector{dealt}}, {"percent", damage.drain.value}});
+    }
+};
+
+template <>
+struct Kind<effect::Strike> : OnCell {
+    static void apply(const effect::Strike& blow, const Application& on) {
+        Actor* attacker = on.source.actor;
+        if (attacker == nullptr || on.creature == nullptr || attacker == on.creature) return;
+        strike(on.game, *attacker, *on.creature,
+               {weapon_of(on.game, *attacker), blow.percent, blow.sure, on.source.announced});
+    }
+    static void forecast(const effect::Strike& blow, const Prediction& on) {
+        const Actor* attacker = on.source.actor;
+        if (attacker == nullptr || (on.creature != nullptr && on.creature->actor == attacker)) return;
+        on.forecaster.endanger(on.cell);
+        if (on.creature == nullptr) return;
+        on.forecaster.strike(
+            *attacker, *on.creature,
+            {weapon_of(on.forecaster.context(), *attacker), blow.percent, blow.sure, on.source.announced});
+    }
+    static Wording describe(const effect::Strike& blow, const WordingContext& /*context*/) {
+        return reads(blow.sure ? "strike_sure" : "strike", {{"percent", blow.percent.value}});
+    }
+};
+
+template <>
+struct Kind<effect::Perish> : OnCreature {
+    static void apply(const effect::Perish& /*perish*/, const Application& on) {
+        if (on.game.state.ending) return;
+        on.creature->health = 0;
+        slay(on.game, *on.creature, on.source.cause, on.source.actor == on.creature ? nullptr : on.source.actor);
+    }
+    static void forecast(const effect::Perish& /*perish*/, const Prediction& on) {
+        on.forecaster.destroy(*on.creature, on.source.actor == on.creature->actor ? nullptr : on.source.actor);
+    }
+    static Wording describe(const effect::Perish& /*perish*/, const WordingContext& /*context*/) {
+        return plainly_own(reads("perish"));
+    }
+};
+
+template <>
+struct Kind<effect::Heal> : OnCreature {
+    static void apply(const effect::Heal& healing, const Application& on) {
+        const int rolled =
+            healing.amount.high > 0 ? strengthened(on.game.state.dice.roll(healing.amount), on.source) : 0;
+        heal(on.game, *on.creature, rolled + on.creature->stats().health * healing.percent / 100);
+    }
+    static void forecast(const effect::Heal& healing, const Prediction& on) {
+        const int both_ends =
+            strengthened(healing.amount.low, on.source) + strengthened(healing.amount.high, on.source);
+        const int share = on.creature->actor->stats().health * healing.percent;
+        on.forecaster.note(*on.creature, impact::Healing{(healing.amount.high > 0 ? both_ends * 50 : 0) + share});
+    }
+    static Wording describe(const effect::Heal& healing, const WordingContext& context) {
+        const std::string_view with_share = healing.amount.high > 0 ? "heal_both" : "heal_share";
+        return reads(healing.percent > 0 ? with_share : "heal",
+                     {{"amount", context.scaled(healing.amount)}, {"percent", healing.percent.value}});
+    }
+    static bool is_wasted(const effect::Heal& /*healing*/, ReadContext /*context*/, const Actor& /*monster*/,
+                          const Actor& subject) {
+        return subject.health == subject.stats().health;
+    }
+};
+
+template <>
+struct Kind<effect::Mana> : OnCreature {
+    static void apply(const effect::Mana& gain, const Application& on) {
+        if (!on.creature->is_hero()) return;
+        int& mana = on.hero().mana;
+        const int change = std::clamp<int>(mana + gain.amount, 0, on.creature->stats().mana) - mana;
+        mana += change;
+        if (change != 0) tell_hero<event::ManaChanged>(on.game, *on.creature, change);
+    }
+    static void forecast(const effect::Mana& gain, const Prediction& on) {
+        if (on.creature->actor->is_hero()) on.forecaster.note(*on.creature, impact::ManaChange{gain.amount});
+    }
+    static Wording describe(const effect::Mana& gain, const WordingContext& /*context*/) {
+        return reads(gain.amount < 0 ? "mana_lost" : "mana", {{"n", magnitude(gain.amount)}});
+    }
+};
+
+template <>
+struct Kind<effect::Afflict> : OnCreature {
+    static void apply(const effect::Afflict& given, const Application& on) {
+        afflict(on.game, *on.creature, given.status, given.turns, on.source.actor);
+    }
+    static void forecast(const effect::Afflict& given, const Prediction& on) {
+        on.forecaster.afflict(*on.creature, given.status, given.turns);
+    }
+    static Wording describe(const effect::Afflict& given, const WordingContext& context) {
+        Wording wording = reads(context.content[given.status].harmful ? "afflict" : "bless",
+                                {{"status", context.name(given.status)}, {"n", given.turns.value}});
+        wording.explains = given.status;
+        return wording;
+    }
+    static bool is_wasted(const effect::Afflict& given, ReadContext context, const Actor& /*monster*/,
+                          const Actor& subject) {
+        return is_under(subject, given.status) || shrugs_off(context, subject, given.status);
+    }
+};
+
+inline auto cured_by(const effect::Cure& cure) {
+    return [&cure](StatusId status, const StatusDef& def) {
+        return cure.status ? status == *cure.status : def.harmful != cure.boons;
+    };
+}
+
+template <>
+struct Kind<effect::Cure> : OnCreature {
+    static void apply(const effect::Cure& cure, const Application& on) {
+        end_statuses_if(on.game, *on.creature, cured_by(cure));
+    }
+    static void forecast(const effect::Cure& cure, const Prediction& on) {
+        on.forecaster.end_statuses_if(*on.creature, cured_by(cure));
+    }
+    static Wording describe(const effect::Cure& cure, const WordingContext& context) {
+        if (cure.status) return reads("cure", {{"status", context.name(*cure.status)}});
+        return reads(cure.boons ? "cure_boons" : "cure_all");
+    }
+};
+
+}  // namespace ark::rules

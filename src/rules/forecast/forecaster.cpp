@@ -1,0 +1,240 @@
+#include "rules/forecast/forecaster.hpp"
+#include "base/sight.hpp"
+#include "rules/effects/sources.hpp"
+#include "rules/effects/triggers.hpp"
+
+// Choosing the cells of effects, and following scripts and triggers.
+namespace ark::rules {
+
+Forecast Forecaster::finish() {
+    for (std::vector<Point>* cells : {&forecast_.cells, &forecast_.harmed}) {
+        std::sort(cells->begin(), cells->end());
+        cells->erase(std::unique(cells->begin(), cells->end()), cells->end());
+    }
+    return std::move(forecast_);
+}
+
+void Forecaster::endanger(Point cell) {
+    forecast_.harmed.push_back(cell);
+    if (origin_ != Origin::trigger) cover(cell);
+}
+
+void Forecaster::note(Figure& figure, const ImpactKind& what) {
+    figure.is_affected = true;
+    forecast_.impacts.push_back({figure.actor->id, chance_, origin_, what});
+}
+
+void Forecaster::add_targets(FigureTargets& targets, Point cell, Point from) {
+    const std::vector<Figure*> figures = figures_at(cell);
+    for (Figure* figure : figures) targets.push_back({cell, figure, from, figure->cells.size() == 1});
+    if (std::ranges::none_of(figures, [](const Figure* figure) { return figure->cells.size() == 1; }))
+        targets.push_back({cell, nullptr, from});
+}
+
+Forecaster::FigureTargets Forecaster::centres_of(const Effect& effect, const ForecastSource& source,
+                                                 std::span<const FigureTarget> aimed) {
+    Figure* self = source.actor != nullptr ? &figure_of(*source.actor) : nullptr;
+    const Point origin = self != nullptr ? self->at() : source.centre;
+    FigureTargets centres;
+    if (effect.at) {
+        for (const PlacedSpot& placed : context_.here().spots)
+            if (placed.spot == *effect.at) add_targets(centres, placed.at, origin);
+    } else if (effect.on == Whom::target) {
+        centres.assign(aimed.begin(), aimed.end());
+    } else if (effect.on == Whom::self && self != nullptr) {
+        for (const Point cell : self->cells) centres.push_back({cell, cell == origin ? self : nullptr, source.centre});
+    } else {
+        add_targets(centres, source.centre, origin);
+    }
+    return centres;
+}
+
+Forecaster::FigureTargets Forecaster::widened_by(const FigureTargets& centres, int radius) {
+    FigureTargets targets;
+    BitGrid taken{context_.here().size()};
+    for (const FigureTarget& centre : centres) {
+        const Window visible = sight_from(transparent_ ? *transparent_ : context_.index().transparent, centre.cell);
+        (visible & Window::disc(centre.cell, radius)).for_each([&](Point cell) {
+            if (taken[cell]) return;
+            taken.set(cell);
+            add_targets(targets, cell, cell == centre.cell ? centre.from : centre.cell);
+        });
+    }
+    return targets;
+}
+
+void Forecaster::add_conducted(FigureTargets& targets, ElementId element) {
+    std::vector<Point> cells;
+    cells.reserve(targets.size());
+    for (const FigureTarget& target : targets) cells.push_back(target.cell);
+    const auto conduction = [&](Point cell) {
+        int longest = 0;
+        for (const TerrainId ground : grounds_at(cell))
+            longest = std::max(longest, conduction_of(context_.content[ground], element));
+        return longest;
+    };
+    FigureTargets further;
+    for (const Point cell : conducted_from(cells, conduction)) add_targets(further, cell, cell);
+    for (FigureTarget& target : further) {
+        if (target.figure != nullptr && !target.figure->may_lack(Trait::flies)) target.figure = nullptr;
+        targets.push_back(target);
+    }
+}
+
+// The parts of a condition that earlier effects may have changed are taken to go either way.
+int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target) {
+    if (!when) return 100;
+    const Figure* actor = source.actor != nullptr ? &figure_of(*source.actor) : target;
+    Condition settled = *when;
+    if (are_conditions_unsettled_) {
+        settled.has = settled.lacks = {};
+        settled.carries = settled.without = {};
+        settled.gold = 0;
+    }
+    if (actor != nullptr && actor->is_affected) settled.health_below.reset();
+    if (actor != nullptr && (actor->is_affected || are_conditions_unsettled_))
+        settled.in_dark = settled.in_water = std::nullopt;
+    if (target != nullptr && !target->later_forms.empty())
+        settled.target_under = settled.target_not_under = std::nullopt;
+    bool is_sure = settled == *when;
+    if (settled.adjacent && actor != nullptr && target != nullptr) {
+        std::size_t fitting = 0;
+        for (const Point here : actor->cells)
+            fitting += static_cast<std::size_t>(std::ranges::count_if(
+                target->cells, [&](Point there) { return (distance(here, there) <= 1) == *settled.adjacent; }));
+        is_sure = is_sure && fitting == actor->cells.size() * target->cells.size();
+        if (fitting == 0) return 0;
+        settled.adjacent.reset();
+    }
+    const auto real = [](const Figure* figure) { return figure != nullptr ? figure->actor : nullptr; };
+    return holds(context_, settled, {real(actor), real(target), source.hero, source.using_, source.element})
+               ? sure_if(is_sure)
+               : 0;
+}
+
+void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed) {
+    FigureTargets targets = centres_of(effect, source, aimed);
+    const auto predict = [&](const FigureTarget& target, Figure* creature) {
+        perhaps(chance_of(effect.when, source, target.figure) * sure_if(target.is_sure) / 100, [&] {
+            perhaps(effect.chance,
+                    [&] { forecast_effect({*this, effect, source, target.cell, creature, target.from}); });
+        });
+    };
+    if (scope_of(effect.do_) == EffectScope::once) {
+        const Point cell =
+            (effect.at || effect.on == Whom::self) && !targets.empty() ? targets.front().cell : source.centre;
+        const std::vector<Figure*> there = figures_at(cell);
+        Figure* subject = there.empty() ? nullptr : there.front();
+        return predict({cell, targets.size() == 1 ? targets.front().figure : subject, cell},
+                       &figure_of(source.hero != nullptr ? *source.hero : context_.body(0)));
+    }
+    if (effect.radius > 0) targets = widened_by(targets, effect.radius);
+    if (const auto element = conducted_element(effect, source.cause)) add_conducted(targets, *element);
+    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0) sort_for_shoving(targets, shoves);
+    // Wherever a creature turns out to be, one effect finds it on only one of those cells.
+    std::vector<const Figure*> found;
+    for (FigureTarget& target : targets) {
+        const bool may_change_sides =
+            target.figure != nullptr && side_of(target.figure->latest()) != side_of(*target.figure->actor);
+        if (target.figure != nullptr && !may_change_sides &&
+            is_spared(effect.spares, source.actor, target.figure->actor))
+            continue;
+        if (!target.is_sure && !add_once(found, target.figure)) target.figure = nullptr;
+        if (origin_ == Origin::direct && effect.on != Whom::self) cover(target.cell);
+        predict(target, target.figure);
+    }
+}
+
+void Forecaster::run(const Effects& effects, const ForecastSource& source, std::span<const FigureTarget> aimed,
+                     Origin origin) {
+    if (effects.empty()) return;
+    if (nesting_ > deepest_nesting || ++nested_runs_ > most_nested_runs) {
+        forecast_.is_cut_short = true;
+        return;
+    }
+    const Origin outer = std::exchange(origin_, std::max(origin_, origin));
+    ++nesting_;
+    for (const Effect& effect : effects) run_effect(effect, source, aimed);
+    --nesting_;
+    origin_ = outer;
+}
+
+void Forecaster::run_at(const Effects& effects, const ForecastSource& source, Point cell) {
+    FigureTargets targets;
+    add_targets(targets, cell, source.actor != nullptr ? figure_of(*source.actor).at() : cell);
+    run(effects, source, targets, Origin::direct);
+}
+
+void Forecaster::use_power(const Effects& effects, Shape shape, const Area& area, ForecastSource source) {
+    Figure& maker = figure_of(*source.actor);
+    source.centre = area.centre;
+    FigureTargets targets;
+    for (const Point cell : area.cells) add_targets(targets, cell, pushed_from(shape, area, maker.at(), cell));
+    for (FigureTarget& target : targets) {
+        const Actor* struck = target.figure != nullptr ? target.figure->actor : nullptr;
+        const auto spares = [&](const Effect& effect) { return is_spared(effect.spares, source.actor, struck); };
+        if (effects.empty() || !std::ranges::all_of(effects, spares)) cover(target.cell);
+        if (struck == nullptr) continue;
+        if (source.magic && struck != source.actor && struck->has(Trait::reflects))
+            target = {maker.at(), &maker, target.cell};
+        if (source.hero == nullptr && target.figure->actor->is_hero()) source.hero = target.figure->actor;
+    }
+    run(effects, source, targets, Origin::direct);
+}
+
+void Forecaster::run_script(ScriptId script, const ForecastSource& source) {
+    const ScriptDef& def = context_.content[script];
+    const std::vector<Figure*> there = figures_at(source.centre);
+    perhaps(chance_of(def.when, source, there.empty() ? nullptr : there.front()),
+            [&] { run_at(def.effects, source, source.centre); });
+}
+
+void Forecaster::run_trigger(const Trigger& trigger, const ForecastSource& source, const FigureTarget& target) {
+    const std::pair<const Trigger*, const Actor*> running{&trigger, source.actor};
+    if (is_reaction(trigger.on) && contains(running_triggers_, running)) return;
+    if (trigger.once && chance_of(Condition{.lacks = {*trigger.once}}, source, target.figure) == 0) return;
+    running_triggers_.push_back(running);
+    perhaps(chance_of(trigger.when, source, target.figure), [&] {
+        if (trigger.once) unsettle_conditions();
+        perhaps(trigger.chance, [&] { run(trigger.effects, source, {&target, 1}, Origin::trigger); });
+    });
+    running_triggers_.pop_back();
+}
+
+void Forecaster::run_own_triggers(Figure& bearer, TriggerEvent on, const FigureTarget& target,
+                                  const ForecastSource& about) {
+    if (!bearer.actor->totals.trigger_events.has(on) && !bearer.latest().totals.trigger_events.has(on)) return;
+    std::vector<const Trigger*> triggers;
+    const auto collect = [&](const Passive& passive) {
+        for (const Trigger& trigger : passive.triggers)
+            if (trigger.on == on) triggers.push_back(&trigger);
+    };
+    for_each_passive(context_, *bearer.actor, collect);
+    // Two rings of a kind fire twice, but what a later form merely keeps does not.
+    const std::vector<const Trigger*> borne = std::exchange(triggers, {});
+    for_each_passive(context_, bearer.latest(), collect);
+    std::erase_if(triggers, [&](const Trigger* trigger) { return contains(borne, trigger); });
+    triggers.insert(triggers.begin(), borne.begin(), borne.end());
+
+    const Actor* hero = target.figure != nullptr && target.figure->actor->is_hero() ? target.figure->actor : nullptr;
+    const ForecastSource source{.actor = bearer.actor,
+                                .hero = bearer.actor->is_hero() ? bearer.actor : hero,
+                                .centre = target.cell,
+                                .cause = cause_of(*bearer.actor),
+                                .using_ = about.using_,
+                                .element = about.element};
+    end_statuses_if(bearer, [&](StatusId /*status*/, const StatusDef& def) { return def.ends_on.has(on); });
+    for (const Trigger* trigger : triggers) run_trigger(*trigger, source, target);
+}
+
+void Forecaster::run_triggers(Figure& bearer, TriggerEvent on, Figure* other, const ForecastSource& about) {
+    run_own_triggers(bearer, on, {other != nullptr ? other->at() : bearer.at(), other, bearer.at()}, about);
+}
+
+void Forecaster::run_item_triggers(Figure& hero, ItemId item, TriggerEvent on) {
+    const ForecastSource source{.actor = hero.actor, .hero = hero.actor, .centre = hero.at()};
+    for (const Trigger& trigger : context_.content[item].passive.triggers)
+        if (trigger.on == on) run_trigger(trigger, source, {hero.at(), &hero, hero.at()});
+}
+
+}  // namespace ark::rules

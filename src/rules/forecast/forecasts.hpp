@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/command.hpp"
+#include "rules/read_context.hpp"
+#include "rules/view/forecast.hpp"
+
+// The forecast of each thing that can go off.
+namespace ark::rules {
+
+// As far as the hero knows. Its target, if it has one, must be on the map.
+Forecast forecast_action(ReadContext context, const Actor& hero, const Action& action);
+
+// If the monster used it now, with no cap on its harm to heroes.
+Forecast forecast_ability(ReadContext context, const Actor& monster, const AbilityDef& def, Point target);
+// The same if it reached the hero's cell, however far off that is, and as far as the hero knows.
+Forecast forecast_ability_on(ReadContext context, const Actor& monster, const AbilityDef& def, const Actor& hero);
+
+// Where a hero is supposed to stand when something lands.
+struct Stance {
+    const Actor& hero;
+    Point at;
+};
+Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance);
+Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance);
+
+}  // namespace ark::rules
