@@ -51,7 +51,7 @@ TEST_CASE("only the right weapon hurts a creature with a weakness, and the wrong
 TEST_CASE("any number can be born in one command, and a lack of room is told") {
     Content content = core();
     on_torch(content, TriggerEvent::drop,
-             {{.do_ = effect::Spawn{id_of<MonsterDef>("goblin"), 1, Side::neutral, 0, 99}, .radius = 8}});
+             {{.do_ = effect::Spawn{id_of<MonsterDef>("goblin"), 2, Side::neutral, 0, 99}, .radius = 8}});
     std::string map = "@........";
     for (int y = 1; y < 9; ++y) map += "\n.........";
     Arena arena{map, "[hero]\nitems = ['torch']", {.content = &content}};
