@@ -186,6 +186,13 @@ TEST_CASE("a forecast is exact where no dice decide") {
         CHECK(crowded.most_damage(goblin) == core().tuning.slam_damage);
         CHECK(crowded.most_damage(ActorId{3}) == core().tuning.slam_damage);
     }
+    SECTION("a condition stays settled unless an earlier effect bears on it") {
+        const StatusId wet = id_of<StatusDef>("wet");
+        const Effect if_wet{.do_ = four.do_, .when = Condition{.target_under = wet}};
+        CHECK(Toss{"@g", {{effect::Afflict{id_of<StatusDef>("chilled"), 3}}, if_wet}, {2, 1}}.forecast().most_damage(
+                  goblin) == 0);
+        CHECK(Toss{"@g", {{effect::Afflict{wet, 3}}, if_wet}, {2, 1}}.forecast().most_damage(goblin) == 4);
+    }
     SECTION("a script without end is cut short") {
         Toss toss{"@g", {{effect::RunScript{ScriptId{0}}}}, {2, 1}};
         toss.content.scripts.rows.front() = {

@@ -34,6 +34,7 @@ struct FoeAppraisal {
     Worth damage = 0;
     Worth other = 0;
     bool interrupts = false;
+    std::vector<StatusId> gained{};
 
     Worth remaining_harm() const {
         return std::min(foe.menace * foe.actor.health * one_health / situation.pace, 40 * one_health);
@@ -42,7 +43,8 @@ struct FoeAppraisal {
     void operator()(const impact::Harm& harm) { damage += harm.mean * chance / 100; }
 
     void operator()(const impact::StatusGain& gain) {
-        if (find_by(foe.actor.statuses, &Affliction::status, gain.status) != nullptr) return;
+        if (find_by(foe.actor.statuses, &Affliction::status, gain.status) != nullptr || !add_once(gained, gain.status))
+            return;
         const StatusDef& def = situation.view.content()[gain.status];
         const Traits traits = def.passive.traits;
         const int turns = std::min(gain.turns, longest_useful_status);

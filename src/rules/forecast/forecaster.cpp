@@ -6,6 +6,16 @@
 // Choosing the cells of effects, and following scripts and triggers.
 namespace ark::rules {
 
+namespace {
+
+bool may_gain_or_lose(const Figure& figure, StatusId status) {
+    return std::ranges::any_of(figure.later_forms, [&](const Actor& form) {
+        return is_under(form, status) != is_under(*figure.actor, status);
+    });
+}
+
+}  // namespace
+
 Forecast Forecaster::finish() {
     for (std::vector<Point>* cells : {&forecast_.cells, &forecast_.harmed}) {
         std::sort(cells->begin(), cells->end());
@@ -94,8 +104,8 @@ int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSo
     if (actor != nullptr && actor->is_affected) settled.health_below.reset();
     if (actor != nullptr && (actor->is_affected || are_conditions_unsettled_))
         settled.in_dark = settled.in_water = std::nullopt;
-    if (target != nullptr && !target->later_forms.empty())
-        settled.target_under = settled.target_not_under = std::nullopt;
+    for (std::optional<StatusId>* status : {&settled.target_under, &settled.target_not_under})
+        if (target != nullptr && *status && may_gain_or_lose(*target, **status)) status->reset();
     bool is_sure = settled == *when;
     if (settled.adjacent && actor != nullptr && target != nullptr) {
         std::size_t fitting = 0;
