@@ -47,11 +47,43 @@ class Lines(ProgramTest):
         for saved in (
             b"\xef\xbb\xbf" + typed(lines).replace(b"\n", b"\r\n"),
             typed(lines).rstrip(),
+            b"# a comment\r" + typed(lines).replace(b"\n", b"\r"),
             b"\xef\xbb\xbf# a comment\n\n" + typed(lines).replace(b"\n", b"\n\n \t\n  # another\n"),
             typed(f" \t{line}  " for line in lines),
         ):
             self.assertEqual(self.run_game(*options, stdin=saved).stdout.decode(), clean)
         self.assertEqual(self.frames(map(str.upper, lines), *options), self.frames(lines, *options))
+
+    def test_every_kind_of_file_can_have_any_line_ends(self) -> None:
+        scenario = self.scenario("@.g>", rest=goblin("asleep"))
+        self.run_game("new-pack", "pack")
+        self.text(["east", "save 1"], *scenario, "--record", "record.txt", "--save-dir", "saves")
+        results = self.text([], "--simulate", "2", "--bot", "brawler", "--json", "--keep", "kept", *scenario)
+        self.file("results.txt", results)
+        self.file("bad.txt", results + "\n# a comment\nnonsense\n")
+        self.file("bad.toml", "map = '''\n#@>#\n#?.#\n'''\n")
+        originals = self.files()
+
+        def outputs() -> list[str]:
+            return [
+                self.text(["east"], *scenario),
+                self.text(["look"], "--pack", "pack", "--new"),
+                self.text([], "check", "pack"),
+                self.text([], "replay", "record.txt", "--json"),
+                self.text([], "replay", "kept/2026.txt", "--json", "--verify"),
+                self.text([], "report", "results.txt"),
+                self.text(["load 1"], "--json", "--save-dir", "saves", "--memory-saves"),
+                self.refusal("report", "bad.txt", status=1),
+                self.refusal("--scenario", "bad.toml", status=1),
+            ]
+
+        expected = outputs()
+        self.assertEqual([error.split(" ")[0] for error in expected[-2:]], ["bad.txt:5:1:", "bad.toml:3:2:"])
+        for line_end in (b"\r\n", b"\r"):
+            for path, content in originals.items():
+                if path.suffix in (".txt", ".toml", ".json") and "runs" not in path.parts:
+                    path.write_bytes(content.replace(b"\n", line_end))
+            self.assertEqual(outputs(), expected)
 
     def test_a_name_keeps_its_case(self) -> None:
         self.assertEqual(self.last(["NEW", "Name McÄb", "START"])["hero"]["name"], "McÄb")
