@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "app/environment.hpp"
 #include "app/options.hpp"
 #include "app/output.hpp"
 
@@ -10,6 +11,8 @@ namespace ark::app {
 namespace {
 
 void perform(const Options& options) {
+    if (options.task == Task::play && is_interactive() && !options.save_dir && !data_folder())
+        complain("arkanum: no home folder was found, so saves last only until you quit; set HOME, or give --save-dir");
     switch (options.task) {
         case Task::play: play(options); break;
         case Task::simulate: simulate(options); break;
