@@ -33,7 +33,7 @@ constexpr auto with_a_game = std::to_array<text::Word>({
     {"again"},
 });
 
-// A word that opens the screen of the same name.
+// A command that opens the screen of the same name.
 struct ScreenCommand {
     std::string_view id;
     std::unique_ptr<Screen> (*make)(Session&);

@@ -11,7 +11,7 @@ class MenuLayout;
 inline constexpr std::string_view menu_keys = "123456789abcdefghilmnoprtuvxyz";
 
 // A screen drawn from its Page: a box with a title, text that scrolls, and a list with keys, a
-// selection and the selected entry's detail. A subclass gives name(), contents(), words() and handle().
+// selection and the selected entry's detail. A subclass gives name(), contents(), commands() and handle().
 class Menu : public Screen {
 public:
     using Screen::Screen;
@@ -31,7 +31,7 @@ protected:
     // The part of the screen that the box may take.
     virtual Rect bounds() const;
 
-    // Whether the box fills its room, as a panel does.
+    // Whether the box fills its bounds, as a panel does.
     virtual bool fills_bounds() const { return false; }
 
     // Nothing is above it but perhaps a question.

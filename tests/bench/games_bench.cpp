@@ -16,7 +16,7 @@
 namespace ark::bench {
 namespace {
 
-const Content& college() { return builtin_library().content; }
+const Content& builtin_content() { return builtin_library().content; }
 
 struct WholeGame {
     Setup setup;
@@ -27,13 +27,13 @@ struct WholeGame {
 // The tactician's games, each class in turn.
 const std::vector<WholeGame>& whole_games() {
     static const std::vector<WholeGame> games = [] {
-        const CampaignId campaign = college().tuning.campaign;
-        const std::vector<ClassId>& classes = college()[campaign].classes;
+        const CampaignId campaign = builtin_content().tuning.campaign;
+        const std::vector<ClassId>& classes = builtin_content()[campaign].classes;
         std::vector<WholeGame> played;
         for (std::uint32_t seed = 9000; seed < 9012; ++seed) {
             WholeGame& game = played.emplace_back();
-            game.setup = {campaign, seed, {{college().tuning.hero_name, classes[seed % classes.size()]}}};
-            run::Run run{college(), game.setup};
+            game.setup = {campaign, seed, {{builtin_content().tuning.hero_name, classes[seed % classes.size()]}}};
+            run::Run run{builtin_content(), game.setup};
             const auto player = bots::make_player(bots::Bot::tactician, seed);
             while (run.awaited() && run.commands() < sim::most_commands) {
                 game.actions.push_back(player->choose(run.view(), run.events()));
@@ -57,15 +57,15 @@ void command_alone(benchmark::State& state) {
     Events events;
     for ([[maybe_unused]] auto pass : state) {
         for (const WholeGame& game : whole_games()) {
-            State world = rules::start(college(), game.setup, events);
+            State world = rules::start(builtin_content(), game.setup, events);
             for (const Action& action : game.actions) {
                 events.clear();
-                if (!rules::play(college(), world, {hero_actor(0), action}, events).accepted()) std::abort();
+                if (!rules::play(builtin_content(), world, {hero_actor(0), action}, events).accepted()) std::abort();
             }
         }
     }
     state.SetItemsProcessed(state.iterations() * commands);
-    state.counters["target_u"] = 0.5;
+    state.counters["target_u"] = 1;
 }
 BENCHMARK(command_alone)->Name("A command of a whole game, levels included");
 
@@ -115,11 +115,11 @@ void explore_step(benchmark::State& state) {
         state.PauseTiming();
         Setup setup = whole_games().front().setup;
         setup.seed = seed++;
-        run::Run run{college(), setup};
+        run::Run run{builtin_content(), setup};
         state.ResumeTiming();
-        autoplay::AutoAction heard_noise = autoplay::AutoAction::explore(run.view());
-        for (autoplay::Next next = heard_noise.next(run.view(), {}); std::holds_alternative<Action>(next);
-             next = heard_noise.next(run.view(), run.events())) {
+        autoplay::AutoAction exploring = autoplay::AutoAction::explore(run.view());
+        for (autoplay::Next next = exploring.next(run.view(), {}); std::holds_alternative<Action>(next);
+             next = exploring.next(run.view(), run.events())) {
             run.play({hero_actor(0), std::get<Action>(next)});
             ++steps_taken;
         }
@@ -131,7 +131,7 @@ BENCHMARK(explore_step)->Name("A step of explore, chosen, played and recorded");
 constexpr int simulated_games = 48;
 
 void simulate_games(int jobs) {
-    sim::simulate({.content = &college(), .first_seed = 9000, .runs = simulated_games, .jobs = jobs},
+    sim::simulate({.content = &builtin_content(), .first_seed = 9000, .runs = simulated_games, .jobs = jobs},
                   [](const sim::Played& /*played*/) { return true; });
 }
 

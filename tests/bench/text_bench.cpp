@@ -11,13 +11,13 @@
 namespace ark {
 namespace {
 
-run::Run fresh_run_for_words() {
+run::Run fresh_run() {
     const Content& content = builtin_library().content;
     return {content, {content.tuning.campaign, 7, {{"Mira", content[content.tuning.campaign].classes.front()}}}};
 }
 
 void read_typed_line(benchmark::State& state, std::string_view line) {
-    const run::Run run = fresh_run_for_words();
+    const run::Run run = fresh_run();
     const View view = run.view();
     const text::Language language{builtin_library(), "en"};
     text::Parser parser{language};
@@ -27,7 +27,7 @@ BENCHMARK_CAPTURE(read_typed_line, step, "east")->Name("Read a typed step");
 BENCHMARK_CAPTURE(read_typed_line, thing, "look at the sword")->Name("Read a line that names a thing");
 
 void word_a_blow(benchmark::State& state) {
-    const run::Run run = fresh_run_for_words();
+    const run::Run run = fresh_run();
     const text::Language language{builtin_library(), "de"};
     const Who foe{ActorId{9}, run.content().monsters.by_key.front(), {}, Witnesses::all()};
     const Events events{
@@ -43,13 +43,13 @@ BENCHMARK(word_a_blow)->Name("Word a blow in German");
 void narrate_a_game(benchmark::State& state) {
     const text::Language language{builtin_library(), "en"};
     std::vector<Action> actions;
-    run::Run played = fresh_run_for_words();
+    run::Run played = fresh_run();
     for (const auto player = bots::make_player(bots::Bot::tactician, 7); played.awaited() && actions.size() < 3000;) {
         actions.push_back(player->choose(played.view(), played.events()));
         played.play({hero_actor(0), actions.back()});
     }
     for ([[maybe_unused]] auto turn : state) {
-        run::Run run = fresh_run_for_words();
+        run::Run run = fresh_run();
         text::Narrator narrator;
         for (const Action& action : actions) {
             run.play({hero_actor(0), action});

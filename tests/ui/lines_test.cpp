@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "desk.hpp"
 #include "support/catch.hpp"
+#include "ui/screens/screens.hpp"
 
 namespace ark::ui::test {
 
@@ -110,6 +111,17 @@ TEST_CASE("the tutorial leads the title menu, and its campaign brings its pack")
     CHECK(desk.view().content()[desk.view().campaign()].tutorial);
     CHECK(desk.type({"save 1", "menu", "title", "new", "start", "load 1"}).ok);
     CHECK(desk.session().content()[desk.view().campaign()].tutorial);
+}
+
+TEST_CASE("the record of a daily run names its seed, in any mode") {
+    Desk desk(GENERATE(Mode::terminal, Mode::plain, Mode::narrate));
+    desk.at_title().session().open(daily_screen(desk.session(), 77));
+    desk.type({"class mage", "start", "wait"});
+    Desk again;
+    again.at_title();
+    for (const std::string& line : desk.recorded) again.type(line);
+    CHECK(again.view().seed() == 77);
+    CHECK(again.shown().hash == desk.shown().hash);
 }
 
 TEST_CASE("a game line goes through a dialogue") {

@@ -198,8 +198,8 @@ TEST_CASE("the screens of records fit 80 by 24 in every language") {
     check_after({"morgue 1"});
     check_after({"watch", "speed 1000"});
     check_after({"help"});
-    for (const run::ErrorCode trouble : values_of<run::ErrorCode>)
-        CHECK(!records::error_message(desk.session(), {trouble}).starts_with("records."));
+    for (const run::ErrorCode code : values_of<run::ErrorCode>)
+        CHECK(!records::error_message(desk.session(), {code}).starts_with("records."));
 }
 
 }  // namespace ark::ui::test

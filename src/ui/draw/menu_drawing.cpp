@@ -94,7 +94,7 @@ void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
         buffer.print({x + 2, y++}, line, theme[Role::quiet], list_.right() - x);
 }
 
-// One too long for its room is cut into pages, whose last row says how to turn them.
+// One too long for its area is cut into pages, whose last row says how to turn them.
 void MenuLayout::draw_detail(Buffer& buffer) const {
     const Theme& theme = session_->preferences.theme();
     if (detail_beside_)

@@ -4,6 +4,7 @@
 #include "ui/draw/key_hints.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/session/session.hpp"
 
 // The pages of help: keys, typing, basic rules and signs.
 namespace ark::ui {

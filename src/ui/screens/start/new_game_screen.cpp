@@ -3,6 +3,7 @@
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/session/session.hpp"
 
 // Choosing a campaign, class, name and seed, and starting the run.
 namespace ark::ui {
