@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "app/chosen_content.hpp"
 #include "app/commands.hpp"
 #include "app/environment.hpp"
-#include "app/libraries.hpp"
 #include "app/output.hpp"
 #include "content/builtin.hpp"
 #include "content/load/load.hpp"
@@ -26,7 +26,7 @@ Checked checked_content(const Options& options) {
     for (const std::string& folder : options.packs)
         if (std::optional<Pack> pack = open_pack(folder, problems)) available.push_back(std::move(*pack));
     if (!problems.empty()) throw FatalError(problems);
-    Libraries libraries({});
+    Libraries libraries = open_libraries({});
     available.insert(available.end(), libraries.installed().begin(), libraries.installed().end());
     return check_pack(builtin_library(), options.files.front(), available);
 }

@@ -7,7 +7,10 @@
 #include "app/environment.hpp"
 #include "app/output.hpp"
 #include "app/settings_file.hpp"
+#include "content/builtin.hpp"
 #include "content/load/toml/spelling.hpp"
+#include "storage/folder_storage.hpp"
+#include "storage/memory_storage.hpp"
 #include "terminal/line_consoles.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/terminal_console.hpp"
@@ -17,11 +20,12 @@ namespace ark::app {
 
 namespace {
 
-run::Store store_for(const Options& options) {
+std::unique_ptr<storage::Storage> storage_for(const Options& options) {
     const std::optional<std::string> folder = options.save_dir ? options.save_dir : data_folder();
-    if (!folder) return run::Store(system_clock());
-    return {*folder, options.memory_saves ? run::Store::Access::read_only : run::Store::Access::read_write,
-            system_clock()};
+    if (!folder) return std::make_unique<storage::MemoryStorage>();
+    auto on_disk = std::make_unique<storage::FolderStorage>(*folder);
+    if (options.memory_saves) return std::make_unique<storage::MemoryStorage>(std::move(on_disk));
+    return on_disk;
 }
 
 std::unique_ptr<terminal::Console> line_console(ui::Mode mode, terminal::LineStream& stream) {
@@ -40,8 +44,9 @@ void play(const Options& options) {
 Launcher::Launcher(Options options, bool detached)
     : options_(std::move(options)),
       has_fresh_seeds_(!options_.seed && !detached && is_interactive()),
-      libraries_(options_.packs),
-      store_(detached ? run::Store() : store_for(options_)),
+      libraries_(open_libraries(options_.packs)),
+      store_(detached ? std::make_unique<storage::MemoryStorage>() : storage_for(options_), libraries_,
+             release_1_archive(), detached ? run::Clock{} : system_clock()),
       settings_path_(detached ? std::nullopt : settings_path()),
       settings_(settings_path_ ? read_settings(*settings_path_, settings_problems_) : ui::Settings{}),
       language_(detached ? options_.language.value_or(std::string(core_language)) : choose_language()) {
@@ -77,21 +82,22 @@ Launcher::Opening Launcher::opening() {
     const ClassId hero_class = class_of(options_, content).value_or(content[campaign].classes.front());
     const Setup setup{
         campaign, options_.seed.value_or(fixed_seed), {{options_.name.value_or(content.tuning.hero_name), hero_class}}};
-    return [&content, setup, file = scenario_of(options_, content)](ui::Session& session) {
-        session.saves.begin(file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup));
+    return [this, &content, setup, file = scenario_of(options_, content)](ui::Session& session) {
+        run::Run run = file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup);
+        if (!file && !has_fresh_seeds_) run.add_label(run::Label::chosen_seed);
+        session.saves.begin(std::move(run));
     };
 }
 
 Launcher::Opening Launcher::resumption() {
     const std::optional<run::RunId> id = store_.newest();
     if (!id) throw FatalError(run::Error{run::ErrorCode::no_run, {}, options_.save_dir.value_or("")});
-    const Library& library = libraries_.for_file(store_.packs_of(*id));
-    resumed_ = or_fail(store_.open(library.content, *id));
-    return [this, &library](ui::Session& session) {
+    resumed_ = or_fail(store_.open(*id));
+    return [this](ui::Session& session) {
         if (!resumed_) return;
         // The run so far stands in for the save, which will not stay as it is now.
-        if (record_) record_->add(resumed_->kept.run().recording());
-        session.saves.resume(std::move(*resumed_), library);
+        if (record_) record_->add(resumed_->saved.run().recording());
+        session.saves.resume(std::move(*resumed_));
     };
 }
 
@@ -108,7 +114,7 @@ void Launcher::run(const Opening& opening) {
 }
 
 void Launcher::with_session(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work) {
-    ui::Session session(*this, libraries_.first(), store_, settings_, {ui::capabilities_of(mode), language_});
+    ui::Session session(*this, store_, settings_, {ui::capabilities_of(mode), language_});
     open(session, opening);
     work(session);
 }
@@ -129,7 +135,7 @@ void Launcher::run_in_terminal(const Opening& opening) {
                          fmt::format("cannot draw on the terminal type {}; set TERM, or play with --plain",
                                      in_quotes(options.type)));
     terminal::TerminalConsole console(*terminal);
-    ui::Session session(*this, libraries_.first(), store_, settings_,
+    ui::Session session(*this, store_, settings_,
                         {ui::capabilities_of(ui::Mode::terminal), language_, terminal->colours(),
                          terminal->needs_ascii(), terminal->size()});
     open(session, opening);

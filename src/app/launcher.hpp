@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/libraries.hpp"
+#include "app/chosen_content.hpp"
 #include "app/record_file.hpp"
 #include "ui/session/session.hpp"
 
@@ -17,7 +17,8 @@ public:
     // `detached` leaves out the player's saves and settings even in a terminal.
     explicit Launcher(Options options, bool detached = false);
 
-    Libraries& libraries() { return libraries_; }
+    Libraries& libraries() override { return libraries_; }
+    saves::Store& store() { return store_; }
 
     // What the options ask for. All that can fail has failed by now, before the terminal is touched.
     Opening opening();
@@ -35,20 +36,18 @@ private:
     void run_on_lines(ui::Mode mode, const Opening& opening);
 
     ui::OfferedSeed seed() override;
-    const std::vector<Pack>& packs() override { return libraries_.installed(); }
-    ui::LibraryOrError library_with(const std::vector<std::string>& ids) override { return libraries_.with(ids); }
     std::optional<std::string> store_settings(const ui::Settings& settings) override;
     void record(std::string_view line) override;
 
     Options options_;
     bool has_fresh_seeds_;
     Libraries libraries_;
-    run::Store store_;
+    saves::Store store_;
     std::optional<std::string> settings_path_;
     Problems settings_problems_;
     ui::Settings settings_;
     std::string language_;
-    std::optional<run::Opened> resumed_;
+    std::optional<saves::Opened> resumed_;
     std::optional<RecordFile> record_;
     run::MaybeError unsaved_;
 };

@@ -8,7 +8,7 @@
 #include "base/lists.hpp"
 #include "base/strings.hpp"
 #include "content/load/toml/spelling.hpp"
-#include "run/envelope.hpp"
+#include "run/codec/envelope.hpp"
 #include "run/recording_lines.hpp"
 #include "text/unicode.hpp"
 
@@ -87,7 +87,7 @@ private:
     using Tasks = std::vector<Task>;
 
     static std::string version() {
-        return fmt::format("arkanum {} (rules {}, save format {})", ARKANUM_VERSION, run::edition_of({}).rules,
+        return fmt::format("arkanum {} (rules {}, save format {})", ARKANUM_VERSION, run::version_of({}).rules,
                            run::save_format);
     }
 

@@ -85,8 +85,8 @@ RecordFile::RecordFile(std::string path, const Options& options)
     if (holds_old_record_ && !file_starts_with(path_, std::string(record_lead) + " --"))
         refuse_to_record(path_, "is not a record");
 
-    file_ = run::disk::Descriptor(stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0)
-                                         : open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    file_ = storage::Descriptor(stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0)
+                                       : open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     if (!file_) error_ = errno;
     else if (!holds_old_record_) write(first_line_);
     throw_if_failed();

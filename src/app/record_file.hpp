@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "run/disk.hpp"
+#include "storage/files.hpp"
 
 // `--record`: a comment line with the options that replay the file, then the lines that the loop read.
 namespace ark::app {
@@ -24,7 +24,7 @@ private:
 
     std::string path_;
     std::string first_line_;
-    run::disk::Descriptor file_;
+    storage::Descriptor file_;
     bool holds_old_record_ = false;
     int error_ = 0;
 };

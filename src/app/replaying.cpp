@@ -7,6 +7,9 @@
 #include "app/output.hpp"
 #include "base/hash.hpp"
 #include "base/strings.hpp"
+#include "content/builtin.hpp"
+#include "run/limits.hpp"
+#include "storage/folder_storage.hpp"
 #include "terminal/json_frame.hpp"
 #include "text/unicode.hpp"
 #include "ui/loop.hpp"
@@ -53,10 +56,26 @@ std::string recording_made_by(const Options& options, std::string_view lines, co
 }
 
 std::string verdict_on(const run::Verified& verified, bool has_own_checkpoints) {
-    return fmt::format(
-        "{} commands hold, to turn {} with hash {}; checkpoints matched: {}{}", verified.end.commands,
-        verified.end.turn, hash_text(verified.end.hash), has_own_checkpoints ? verified.checkpoints : 0,
-        verified.under_other_rules ? "; it was made under other rules or content, and still plays the same" : "");
+    std::string verdict =
+        fmt::format("{} commands hold, to turn {} with hash {}; checkpoints matched: {}", verified.end.commands,
+                    verified.end.turn, hash_text(verified.end.hash), has_own_checkpoints ? verified.checkpoints : 0);
+    if (verified.has_unchecked_hashes) return verdict + "; those from release 1 could be compared by their turn only";
+    return verified.is_exact ? verdict
+                             : verdict + "; it was made under other rules or content, and still plays the same";
+}
+
+// A recording that lies in a save folder has its content and keyframes there.
+struct InSaveFolder {
+    std::string root;
+    std::string run_folder;
+};
+
+std::optional<InSaveFolder> save_folder_of(const std::string& file) {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::canonical(file, error).parent_path();
+    const std::filesystem::path shelf = folder.parent_path();
+    if (shelf.filename() != "hall" && shelf.filename() != "runs") return std::nullopt;
+    return InSaveFolder{shelf.parent_path().string(), (shelf.filename() / folder.filename()).string()};
 }
 
 // The viewer opens on what holds of a damaged recording, but a point beyond that cannot be given.
@@ -68,13 +87,15 @@ void seek_start(run::Replay& replay, const Options& options, const std::string& 
         throw FatalError(Status::bad_options,
                          fmt::format("--to is past the end: the recording has {} commands", replay.last()));
     replay.seek(options.to.value_or(wants_end ? replay.last() : 0));
+    for (const run::Replay::Skip& skip : replay.skips())
+        if (options.to > skip.from && options.to < skip.to.moment.commands) throw FatalError(skip.cause.in(file));
 }
 
 }  // namespace
 
 void replay(const Options& options) {
     const std::string& file = options.files.front();
-    std::string lines = or_fail(run::read_recording(file));
+    std::string lines = or_fail(storage::read_file(file, run::max_recording_bytes));
     Options own = options;
     const std::optional<std::vector<std::string>> arguments = recorded_arguments(lines);
     if (arguments) {
@@ -84,11 +105,16 @@ void replay(const Options& options) {
     }
 
     Launcher launcher(own);
-    const Library& library = launcher.libraries().for_file(run::packs_of_recording(lines));
+    const std::optional<InSaveFolder> home = save_folder_of(file);
+    std::optional<saves::Store> beside;
+    if (home)
+        beside.emplace(std::make_unique<storage::FolderStorage>(home->root), launcher.libraries(), release_1_archive());
+    saves::Store& store = beside ? *beside : launcher.store();
+
     const bool json = options.mode == ui::Mode::json;
     if (options.verify) {
-        const std::string verdict =
-            text::printable(file) + ": " + verdict_on(or_fail(run::verify(library.content, lines), file), !arguments);
+        const std::string verdict = text::printable(file) + ": " +
+                                    verdict_on(or_fail(run::verify(lines, store.content_finder()), file), !arguments);
         if (!json) {
             print(verdict + '\n');
             return;
@@ -96,10 +122,10 @@ void replay(const Options& options) {
         complain(verdict);
     }
 
-    run::Replay watched = or_fail(run::Replay::of(library.content, std::move(lines)), file);
+    run::Replay watched = or_fail(store.replay(std::move(lines), home ? home->run_folder : ""), file);
     seek_start(watched, options, file);
     const Launcher::Opening opening = [&](ui::Session& session) {
-        session.open(ui::records::replay_screen(session, library, std::move(watched)));
+        session.open(ui::records::replay_screen(session, std::move(watched)));
     };
     if (!json) {
         launcher.run(opening);

@@ -12,7 +12,7 @@
 #include "content/load/toml/spelling.hpp"
 #include "content/load/toml/toml_editor.hpp"
 #include "content/load/toml/toml_reader.hpp"
-#include "run/disk.hpp"
+#include "storage/folder_storage.hpp"
 #include "ui/input.hpp"
 
 template <>
@@ -117,11 +117,11 @@ void edit_settings(TomlEditor& editor, const ui::Settings& known, const ui::Sett
 }
 
 // Games take turns at the file. One that hangs holds up the others for only a second.
-run::Result<run::disk::Descriptor> lock_settings(const std::string& path) {
-    const std::string folder = std::filesystem::path(path).parent_path().string();
-    (void)run::disk::make_folder(folder);
+run::Result<std::unique_ptr<storage::Lock>> lock_settings(const std::string& path) {
+    storage::create_parents(path, storage::Durability::durable);
+    storage::FolderStorage folder(std::filesystem::path(path).parent_path().string());
     for (int tries = 1;; ++tries) {
-        run::Result<run::disk::Descriptor> lock = run::disk::lock(folder);
+        auto lock = folder.lock(".");
         if (lock || lock.error().code != run::ErrorCode::in_use || tries == 200) return lock;
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
@@ -148,14 +148,9 @@ std::optional<std::string> write_settings(const std::string& path, ui::Settings&
     parse_settings(editor.source(), path, problems);
     if (!problems.empty()) return describe(problems.front());
 
-    if (editor.source() != source) {
-        // A link into someone's dot files stays a link.
-        std::error_code error;
-        const std::string target = std::filesystem::weakly_canonical(path, error).string();
-        if (const run::MaybeError failure =
-                run::disk::replace(error ? path : target, editor.source(), run::disk::Care::durable))
+    if (editor.source() != source)
+        if (const auto failure = storage::replace_file(path, editor.source(), storage::Durability::durable))
             return run::diagnostic(*failure);
-    }
     known = wanted;
     return std::nullopt;
 }

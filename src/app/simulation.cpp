@@ -6,15 +6,15 @@
 #include <set>
 #include <thread>
 
+#include "app/chosen_content.hpp"
 #include "app/commands.hpp"
 #include "app/input_files.hpp"
-#include "app/libraries.hpp"
 #include "app/output.hpp"
 #include "base/strings.hpp"
-#include "run/disk.hpp"
 #include "run/recording_lines.hpp"
 #include "sim/report.hpp"
 #include "sim/simulate.hpp"
+#include "storage/files.hpp"
 #include "terminal/line_stream.hpp"
 #include "text/commands/parser.hpp"
 
@@ -62,7 +62,7 @@ void prepare_to_keep(const std::string& folder, const sim::Study& study, const I
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) throw FatalError(Problems{{{folder}, "cannot be written: " + error.message()}});
-    for (const std::string& name : run::disk::list(folder)) {
+    for (const std::string& name : storage::list_folder(folder)) {
         const auto seed = number_in<std::uint32_t>(std::string_view{name}.substr(0, name.find('.')));
         if (!seed || *seed < study.first_seed || *seed - study.first_seed >= study.runs) continue;
         const std::string path = kept_path(folder, *seed);
@@ -81,14 +81,15 @@ void prepare_to_keep(const std::string& folder, const sim::Study& study, const I
 
 void keep_recording(const std::string& folder, const sim::Played& played) {
     const std::string path = kept_path(folder, played.result.seed);
-    if (const run::MaybeError failure = run::disk::replace(path, played.recording, run::disk::Care::quick))
+    if (const run::MaybeError failure =
+            storage::replace_file(path, played.recording, storage::Durability::quick, storage::shared_folder))
         throw FatalError(*failure);
 }
 
 }  // namespace
 
 void simulate(const Options& options) {
-    const Libraries libraries(options.packs);
+    const Libraries libraries = open_libraries(options.packs);
     const Content& content = libraries.first().content;
     const std::optional<ScenarioFile> file = scenario_of(options, content);
     const sim::Study study{
@@ -130,7 +131,7 @@ void report(const Options& options) {
     int repeats = 0;
     for (const std::string& file : options.files) {
         const std::string lines_of_file =
-            or_fail(run::disk::read(file == "-" ? "/dev/stdin" : file, max_results_bytes));
+            or_fail(storage::read_file(file == "-" ? "/dev/stdin" : file, max_results_bytes));
         for (Lines lines(lines_of_file); lines.advance();) {
             if (text::is_skipped(lines.raw())) continue;
             std::string cause;

@@ -1,2 +1,2 @@
-arkanum_layer(base PUBLIC fmt::fmt PRIVATE xxhash::xxhash ICU::uc)
+arkanum_layer(base PUBLIC fmt::fmt PRIVATE xxhash::xxhash ICU::uc ZLIB::ZLIB)
 arkanum_optimise(base)

@@ -23,6 +23,7 @@ struct EnumSet {
     constexpr bool has_any(EnumSet other) const { return (bits & other.bits) != 0; }
     constexpr bool empty() const { return bits == 0; }
     constexpr void add(E value) { bits |= bit(value); }
+    constexpr void remove(E value) { bits &= ~bit(value); }
     constexpr void add(EnumSet other) { bits |= other.bits; }
     bool operator==(const EnumSet&) const = default;
 

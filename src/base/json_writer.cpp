@@ -25,6 +25,7 @@ void JsonWriter::text(std::string_view value) {
             const auto code = static_cast<unsigned char>(byte);
             if (escaped_bytes[code] == 0) escaped += byte;
             else if (byte == '"' || byte == '\\') escaped.append({'\\', byte});
+            else if (byte == '\n') escaped += "\\n";
             else escaped.append("\\u00").append({hex[code / 16], hex[code % 16]});
         }
         value = escaped;

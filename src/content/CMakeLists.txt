@@ -1,4 +1,4 @@
-arkanum_layer(content PUBLIC ark_base PRIVATE tomlplusplus::tomlplusplus)
+arkanum_layer(content PUBLIC ark_base PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
 # What `arkanum new-pack` writes, as string literals.
 set(starter ${PROJECT_SOURCE_DIR}/data/starter)
@@ -18,11 +18,12 @@ target_link_libraries(arkanum_bake PRIVATE ark_content)
 file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/core/*.toml ${PROJECT_SOURCE_DIR}/locales/*.toml)
 set(core_list ${CMAKE_CURRENT_BINARY_DIR}/core_files.txt)
 file(CONFIGURE OUTPUT ${core_list} CONTENT "${core_files}") # Changes when a file is deleted.
+set(release_1 ${PROJECT_SOURCE_DIR}/data/releases/1.json.gz)
 set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked.cpp)
 add_custom_command(
   OUTPUT ${baked}
-  COMMAND arkanum_bake data/core locales ${baked}
-  DEPENDS arkanum_bake ${core_files} ${core_list}
+  COMMAND arkanum_bake data/core locales ${release_1} ${baked}
+  DEPENDS arkanum_bake ${core_files} ${core_list} ${release_1}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Baking the built-in content"
   VERBATIM)

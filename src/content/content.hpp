@@ -3,6 +3,7 @@
 #include <string>
 #include <tuple>
 
+#include "base/lists.hpp"
 #include "content/defs/adventure.hpp"
 #include "content/defs/items.hpp"
 #include "content/defs/magic.hpp"
@@ -10,6 +11,7 @@
 #include "content/defs/terrain.hpp"
 #include "content/defs/tuning.hpp"
 
+// The definitions of all loaded packs, in one table for each kind.
 namespace ark {
 
 struct PackName {
@@ -18,10 +20,21 @@ struct PackName {
     ARK_FIELDS(PackName, id, version);
 };
 
+// A key that a pack no longer has.
+struct FormerKey {
+    std::string table;
+    std::string key;
+    std::optional<std::string> now;  // None if the definition was removed.
+    ARK_FIELDS(FormerKey, table, key, now);
+
+    std::pair<std::string_view, std::string_view> name() const { return {table, key}; }
+};
+
 // Every definition that a run may use. It is validated once and never changes.
 struct Content {
-    std::vector<PackName> packs;    // In load order, the built-in one first.
-    std::uint64_t fingerprint = 0;  // Differs whenever a definition does.
+    std::vector<PackName> packs;         // In load order, the built-in one first.
+    std::uint64_t fingerprint = 0;       // Differs whenever a definition does.
+    std::vector<FormerKey> former_keys;  // Sorted by name.
     Tuning tuning;
     Table<AbilityDef> abilities;
     Table<CampaignDef> campaigns;
@@ -45,9 +58,11 @@ struct Content {
     Table<TalentDef> talents;
     Table<TerrainDef> terrains;
     Table<VaultDef> vaults;
-    ARK_FIELDS(Content, packs, fingerprint, tuning, abilities, campaigns, classes, clouds, dialogues, disguises,
-               elements, finds, flags, forms, groups, items, monsters, places, quests, regions, scripts, spots,
-               statuses, talents, terrains, vaults);
+    ARK_FIELDS(Content, packs, fingerprint, former_keys, tuning, abilities, campaigns, classes, clouds, dialogues,
+               disguises, elements, finds, flags, forms, groups, items, monsters, places, quests, regions, scripts,
+               spots, statuses, talents, terrains, vaults);
+
+    bool has_pack(std::string_view id) const { return find_by(packs, &PackName::id, id) != nullptr; }
 
     template <class Def>
     const Table<Def>& table() const {

@@ -1,6 +1,7 @@
 #include "content/library.hpp"
 
 #include "base/bytes.hpp"
+#include "content/load/packs/archive.hpp"
 
 namespace ark {
 
@@ -21,10 +22,10 @@ std::optional<RawMessage> Library::message(std::string_view language, std::strin
     return std::nullopt;
 }
 
-// The catalogues' blocks come last, so that each can be used where it lies.
+// The archive and the catalogues come last, as blocks that can be used where they lie.
 std::string bake(const Library& library) {
-    std::vector<std::uint32_t> sizes;
-    std::string blocks;
+    std::string blocks = archive_of(library);
+    std::vector<std::uint32_t> sizes{static_cast<std::uint32_t>(blocks.size())};
     for (const Catalogue& one : library.catalogues) {
         sizes.push_back(static_cast<std::uint32_t>(one.block().size()));
         blocks += one.block();
@@ -45,7 +46,8 @@ Library unbake(std::string_view bytes) {
     std::size_t start = bytes.size();
     for (const std::uint32_t size : sizes) start -= size;
     for (const std::uint32_t size : sizes) {
-        library.catalogues.emplace_back(bytes.substr(start, size));
+        if (library.baked_archive.empty()) library.baked_archive = bytes.substr(start, size);
+        else library.catalogues.emplace_back(bytes.substr(start, size));
         start += size;
     }
     return library;

@@ -1,14 +1,27 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "content/catalogue.hpp"
 #include "content/content.hpp"
 
+// Definitions together with their messages, and the form in which the built-in ones are compiled in.
 namespace ark {
 
 inline constexpr std::string_view core_pack = "core";
 inline constexpr std::string_view core_language = "en";
+
+// The TOML files of one pack, its manifest first.
+struct PackSource {
+    struct File {
+        std::string name;  // Within the pack's folder.
+        std::string text;
+    };
+    std::string id;
+    std::vector<File> files;
+};
+using PackSources = std::vector<std::shared_ptr<const PackSource>>;
 
 // All that packs supply: the definitions, and the words for them.
 struct Library {
@@ -18,6 +31,11 @@ struct Library {
     std::vector<std::string> fallbacks;
     // Where each definition that was read from a file begins, as in "monster.goblin". Baked ones have no entry.
     std::map<std::string, Location, std::less<>> origins;
+    // The id of the pack that brought each campaign. Baked ones have no entry.
+    std::map<std::string, std::string, std::less<>> campaign_packs;
+    // What the definitions were read from: the baked pack as an archive, and then the others.
+    std::string_view baked_archive;
+    PackSources sources;
 
     // Null for a language that no pack has.
     const Catalogue* catalogue(std::string_view language) const;

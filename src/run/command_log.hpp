@@ -1,44 +1,27 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <string>
-#include <variant>
+#include <string_view>
+#include <vector>
 
-#include "rules/command.hpp"
-#include "run/disk.hpp"
-
+// The text of a run's recording, in memory. All but the end of a very long one is compressed, to about a byte a
+// command.
 namespace ark::run {
 
-// The state's hash after so many commands.
-struct Checkpoint {
-    int commands = 0;
-    Turn turn = 0;
-    std::uint64_t hash = 0;
-    ARK_FIELDS(Checkpoint, commands, turn, hash);
-};
-
-// Actions and checkpoints, a step or a wait in one byte. It holds ids, so it never outlives the process.
-// All but the last stretch of a very long one is put away in a scratch file.
 class CommandLog {
 public:
-    using Entry = std::variant<Action, Checkpoint>;
-    using Offset = std::size_t;
-    static constexpr std::size_t stretch = std::size_t{64} << 10U;
+    static constexpr std::size_t chunk_bytes = std::size_t{256} << 10U;
 
-    void add(const Action& action);
-    void add(const Checkpoint& checkpoint);
+    // Whole lines.
+    void add(std::string_view lines);
 
-    Offset end() const { return put_away_ + bytes_.size(); }
-    // From an earlier end() to the present one.
-    void read(Offset from, const std::function<void(const Entry&)>& take) const;
+    std::size_t size() const { return chunks_.size() * chunk_bytes + tail_.size(); }
+    std::string text_from(std::size_t offset) const;
+    bool ends_with(std::string_view lines) const;
 
 private:
-    void put_away();
-
-    disk::Descriptor file_;
-    Offset put_away_ = 0;
-    std::string bytes_;
+    std::vector<std::string> chunks_;
+    std::string tail_;
 };
 
 }  // namespace ark::run

@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::size_t longest_detail = 72;
 
-std::string english_cause(const Error& fault) {
-    const std::string& detail = fault.detail;
-    switch (fault.code) {
+std::string english_cause(const Error& error) {
+    const std::string& detail = error.detail;
+    switch (error.code) {
         case ErrorCode::missing: return "no such file";
         case ErrorCode::empty: return "the file is empty";
         case ErrorCode::not_a_save: return "not an Arkanum save";
@@ -36,13 +36,16 @@ std::string english_cause(const Error& fault) {
         case ErrorCode::bad_line: return fmt::format("'{}' is not a line of a recording", detail);
         case ErrorCode::refused_command: return fmt::format("the rules refuse '{}' here", detail);
         case ErrorCode::checkpoint_differs: return fmt::format("checkpoint {} differs", detail);
-        case ErrorCode::other_rules: return "made under other rules or content, and plays differently from here on";
+        case ErrorCode::other_rules:
+            return fmt::format("made under other rules or content, and parts ways with them by command {}", detail);
         case ErrorCode::gap: return "commands are missing from the recording";
     }
     return {};
 }
 
 }  // namespace
+
+Error too_large(std::size_t limit) { return {ErrorCode::too_large, fmt::format("{} MiB", limit >> 20U)}; }
 
 std::string as_detail(std::string_view untrusted) {
     std::string detail(untrusted.substr(0, longest_detail));
@@ -51,9 +54,9 @@ std::string as_detail(std::string_view untrusted) {
     return detail;
 }
 
-std::string diagnostic(const Error& fault) {
-    if (fault.file.empty() && fault.line == 0) return english_cause(fault);
-    return describe(Problem{{fault.file, fault.line, 1}, english_cause(fault)});
+std::string diagnostic(const Error& error) {
+    if (error.file.empty() && error.line == 0) return english_cause(error);
+    return describe(Problem{{error.file, error.line, 1}, english_cause(error)});
 }
 
 }  // namespace ark::run

@@ -25,11 +25,13 @@ struct Error {
     Error in(std::string path) const { return {code, detail, std::move(path), line}; }
 };
 
+Error too_large(std::size_t limit);
+
 // A piece of a file, made short and safe to show.
 std::string as_detail(std::string_view untrusted);
 
 // For stderr: `FILE:LINE:1: cause`, in English. Screens have words of their own for each ErrorCode.
-std::string diagnostic(const Error& fault);
+std::string diagnostic(const Error& error);
 
 // None if all went well.
 using MaybeError = std::optional<Error>;
@@ -38,7 +40,7 @@ template <class T>
 class [[nodiscard]] Result {
 public:
     Result(T value) : held_(std::move(value)) {}
-    Result(Error fault) : held_(std::move(fault)) {}
+    Result(Error error) : held_(std::move(error)) {}
 
     explicit operator bool() const { return held_.index() == 0; }
     T& operator*() { return std::get<T>(held_); }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+// The most that a save or a recording may hold.
 namespace ark::run {
 
 inline constexpr std::size_t max_save_bytes = std::size_t{16} << 20U;

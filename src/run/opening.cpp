@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/json_writer.hpp"
 #include "base/lists.hpp"
 #include "base/strings.hpp"
 #include "content/load/load.hpp"
 #include "run/limits.hpp"
-#include "run/save_writer.hpp"
 
 namespace ark::run {
 
@@ -39,11 +39,7 @@ public:
         if (line.starts_with(title_lead) && !scenario_.empty()) return obey(trimmed(line.substr(title_lead.size())));
         if (!line.starts_with('#')) return line.empty() ? std::nullopt : obey(line);
 
-        const std::string comment = tidied(line);
-        if (comment == gap_line) return Error{ErrorCode::gap};
-        if (const auto edition = parse_edition(comment))
-            opening_.under_other_rules |= *edition != edition_of(*content_);
-        return std::nullopt;
+        return tidied(line) == gap_line ? MaybeError{Error{ErrorCode::gap}} : std::nullopt;
     }
 
     Result<Opening> finish(std::size_t end) {
@@ -102,7 +98,6 @@ Result<Opening> read_opening(const Content& content, std::string_view text) {
     if (without_bom(text).empty()) return Error{ErrorCode::empty};
     // UTF-16 has a zero byte in its first character, mark or no mark.
     if (text.substr(0, 4).find('\0') != std::string_view::npos) return Error{ErrorCode::not_utf8};
-    if (const MaybeError failure = find_missing_pack(content, packs_of_recording(text))) return *failure;
 
     OpeningReader reader(content);
     for (Lines lines(text); lines.advance();) {
@@ -115,22 +110,25 @@ Result<Opening> read_opening(const Content& content, std::string_view text) {
     return Error{ErrorCode::not_a_recording};
 }
 
-std::vector<PackName> packs_of_recording(std::string_view text) {
-    std::vector<PackName> packs;
-    for (Lines lines(text); lines.advance();) {
+MadeWith made_with(std::string_view recording) {
+    MadeWith made;
+    for (Lines lines(recording); lines.advance();) {
         std::string_view line = trimmed(lines.raw());
-        if (!line.empty() && !line.starts_with('#')) break;
+        const std::string comment = tidied(line);
+        if (line.empty()) continue;
+        // A scenario's recording has comments alone up to its `start`.
+        if (!line.starts_with('#') || line.starts_with(title_lead) || comment == gap_line) break;
+        if (!made.version) made.version = parse_version(comment);
         if (take_word(line) != "#" || tidied(take_word(line)) != "pack") continue;
         const std::string id = tidied(take_word(line));
-        packs.push_back({id, std::string(line)});
+        made.packs.push_back({id, std::string(line)});
     }
-    return packs;
+    return made;
 }
 
 MaybeError find_missing_pack(const Content& content, std::span<const PackName> packs) {
     for (const PackName& pack : packs)
-        if (find_by(content.packs, &PackName::id, pack.id) == nullptr)
-            return Error{ErrorCode::missing_pack, as_detail(pack.id)};
+        if (!content.has_pack(pack.id)) return Error{ErrorCode::missing_pack, as_detail(pack.id)};
     return std::nullopt;
 }
 
@@ -138,7 +136,7 @@ bool is_fit_name(std::string_view name) {
     const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
     if (name.empty() || name.size() > max_name_bytes || std::any_of(name.begin(), name.end(), is_control)) return false;
     std::string quoted;
-    append_quoted(quoted, name);
+    JsonWriter(quoted).text(name);
     return nlohmann::json::accept(quoted);
 }
 

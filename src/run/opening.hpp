@@ -2,22 +2,24 @@
 
 #include "run/error.hpp"
 #include "run/recording_lines.hpp"
-#include "run/run.hpp"
 
+// Reads the first lines of a recording: the comments that say what it was made with, and the lines up to `start`.
 namespace ark::run {
 
-// What the lines of a recording up to `start` say.
+struct MadeWith {
+    std::optional<GameVersion> version;  // A file that someone typed has none.
+    std::vector<PackName> packs;
+};
+
+MadeWith made_with(std::string_view recording);
+
 struct Opening {
     Setup setup;
     std::optional<Scenario> scenario;
-    bool under_other_rules = false;
-    std::size_t end = 0;  // The offset past them.
+    std::size_t end = 0;  // The offset past its lines.
 };
 
 Result<Opening> read_opening(const Content& content, std::string_view text);
-
-// The packs that a recording names, for choosing the content to play it with.
-std::vector<PackName> packs_of_recording(std::string_view text);
 
 MaybeError find_missing_pack(const Content& content, std::span<const PackName> packs);
 

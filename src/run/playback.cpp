@@ -1,57 +1,110 @@
 #include "run/playback.hpp"
 
+#include "base/strings.hpp"
 #include "rules/rules.hpp"
+#include "run/codec/snapshot.hpp"
 #include "run/opening.hpp"
 
 namespace ark::run {
+namespace {
 
-Result<Playback> Playback::from_start(const Content& content, std::string text) {
-    const Result<Opening> opening = read_opening(content, text);
-    if (!opening) return opening.error();
+bool is_command(std::string_view line) { return !line.empty() && !line.starts_with('#'); }
 
-    Events events;
-    State state = opening->scenario ? rules::start(content, opening->setup, *opening->scenario, events)
-                                    : rules::start(content, opening->setup, events);
-    Playback playback(content, std::move(text), {std::make_shared<State>(std::move(state)), 0, opening->end});
-    playback.under_other_rules_ = opening->under_other_rules;
-    playback.labels_.scenario = opening->scenario.has_value();
-    return playback;
+Labels labels_in(std::string_view recording) {
+    Labels labels;
+    for (Lines lines(recording); lines.advance();)
+        if (const std::string_view line = trimmed(lines.raw()); line.starts_with('#'))
+            if (const std::optional<Label> label = parse_label(tidied(line))) labels.add(*label);
+    return labels;
 }
 
-Playback::Playback(const Content& content, std::string text, const Keyframe& from)
-    : content_(&content), text_(std::move(text)), state_(std::make_unique<State>()) {
-    jump(from);
+}  // namespace
+
+FindContent always(const Content& content) {
+    return [&content](const GameVersion&, std::span<const PackName>) -> const Content& { return content; };
 }
+
+Playback::Playback(std::string text, FindContent find_content)
+    : text_(std::move(text)),
+      find_content_(std::move(find_content)),
+      packs_(made_with(text_).packs),
+      state_(std::make_unique<State>()) {}
 
 Playback::Playback(Playback&& other) noexcept = default;
 Playback& Playback::operator=(Playback&& other) noexcept = default;
 Playback::~Playback() = default;
 
-Keyframe Playback::keyframe() const { return {std::make_shared<State>(*state_), commands_, offset_}; }
+MaybeError Playback::start() {
+    const std::optional<GameVersion> stated = made_with(text_).version;
+    content_ = &find_content_(stated.value_or(GameVersion{rules::version}), packs_);
+    version_ = stated.value_or(version_of(*content_));
+    was_exact_ = is_exact();
+    // With no fingerprint to go by, nothing tells whether a missing pack matters.
+    const MaybeError missing = !stated || !is_exact() ? find_missing_pack(*content_, packs_) : std::nullopt;
+    const Result<Opening> opening = read_opening(*content_, text_);
+    if (missing && (!opening || text_.find("# checkpoint ") == std::string::npos)) return missing;
+    if (!opening) return opening.error();
 
-void Playback::jump(const Keyframe& keyframe) {
-    *state_ = *keyframe.state;
-    commands_ = keyframe.commands;
-    offset_ = keyframe.offset;
-    action_.reset();
+    Events events;
+    *state_ = opening->scenario ? rules::start(*content_, opening->setup, *opening->scenario, events)
+                                : rules::start(*content_, opening->setup, events);
+    offset_ = opening->end;
+    return std::nullopt;
+}
+
+Bookmark Playback::bookmark() const {
+    return {{content_, std::make_shared<State>(*state_), commands_, version_}, offset_};
+}
+
+void Playback::jump(const Bookmark& bookmark) {
+    content_ = bookmark.moment.content;
+    *state_ = *bookmark.moment.state;
+    commands_ = bookmark.moment.commands;
+    version_ = bookmark.moment.version;
+    offset_ = bookmark.offset;
+    command_.reset();
     events_.clear();
     failure_.reset();
+}
+
+bool Playback::skip_to(const Moment& moment) {
+    std::optional<int> passed = offset_ > 0 ? std::optional{commands_} : std::nullopt;
+    GameVersion version = version_;
+    std::optional<std::size_t> found;
+    for (Lines lines(text_, offset_); lines.advance();) {
+        const std::string_view line = trimmed(lines.raw());
+        const std::string comment = line.starts_with('#') ? tidied(line) : "";
+        if (is_command(line) && passed) ++*passed;
+        if (comment == gap_line) passed.reset();
+        if (const auto checkpoint = parse_checkpoint(comment)) passed = checkpoint->commands;
+        version = parse_version(comment).value_or(version);
+        // The checkpoints at the moment itself are passed over too: it is right whatever they say.
+        if (passed == moment.commands && version == moment.version) found = lines.end();
+        else if (found) break;
+    }
+    if (found) jump({moment, *found});
+    return found.has_value();
 }
 
 bool Playback::step() {
     for (Lines lines(text_, offset_); !failure_ && lines.advance();) {
         const std::string_view line = trimmed(lines.raw());
-        const bool is_command = !line.empty() && !line.starts_with('#');
-        failure_ = is_command ? play(line) : heed(line);
-        if (failure_) {
-            failure_->line = lines.number();
-            if (under_other_rules_ && failure_->code != ErrorCode::gap) failure_->code = ErrorCode::other_rules;
+        if (MaybeError failure = is_command(line) ? play(line) : heed(line)) {
+            failure->line = lines.number();
+            failure_ = explained(*failure);
             return false;
         }
         offset_ = lines.end();
-        if (is_command) return true;
+        if (is_command(line)) return true;
     }
     return false;
+}
+
+// A line that does not hold is only to blame if the game is the same one.
+Error Playback::explained(Error error) const {
+    if (is_exact() || error.code == ErrorCode::gap) return error;
+    if (const MaybeError missing = find_missing_pack(*content_, packs_)) return *missing;
+    return {ErrorCode::other_rules, std::to_string(commands_), {}, error.line};
 }
 
 void Playback::play_through() {
@@ -60,21 +113,16 @@ void Playback::play_through() {
 }
 
 MaybeError Playback::play(std::string_view line) {
-    std::optional<Action> action;
-    if (line.ends_with('!')) {
-        const std::string_view words = line.substr(0, line.size() - 1);
-        action = parse_canonical(*content_, words);
-        if (!action) action = parse_canonical(*content_, tidied(words));
-    }
-    if (!action) return Error{ErrorCode::bad_line, as_detail(line)};
+    const std::optional<Command> command = parse_command(*content_, line);
+    if (!command) return Error{ErrorCode::bad_line, as_detail(line)};
 
     // The events of the last accepted command outlive a refused one.
-    const std::optional<ActorId> hero = rules::awaited(*state_);
     const auto earlier = static_cast<std::ptrdiff_t>(events_.size());
-    if (!hero || !rules::play(*content_, *state_, {*hero, *action}, events_).accepted())
+    if (seat_of(command->actor) >= state_->heroes.size() ||
+        !rules::play(*content_, *state_, *command, events_).accepted())
         return Error{ErrorCode::refused_command, as_detail(line)};
     events_.erase(events_.begin(), events_.begin() + earlier);
-    action_ = action;
+    command_ = command;
     ++commands_;
     return std::nullopt;
 }
@@ -82,26 +130,46 @@ MaybeError Playback::play(std::string_view line) {
 MaybeError Playback::heed(std::string_view comment) {
     const std::string line = tidied(comment);
     if (line == gap_line) return Error{ErrorCode::gap};
-    labels_.practice |= line == practice_line;
-    labels_.daily |= line == daily_line;
-    if (const auto edition = parse_edition(line)) under_other_rules_ |= *edition != edition_of(*content_);
-
-    if (const auto checkpoint = parse_checkpoint(line)) {
-        if (*checkpoint != Checkpoint{commands_, state_->turn, hash_of(*state_)})
-            return Error{ErrorCode::checkpoint_differs, std::to_string(checkpoint->commands)};
-        ++checkpoints_;
-    } else if (line.starts_with("# checkpoint ") && line.find(" hash ") != std::string::npos) {
-        // A damaged checkpoint must not pass for a remark.
+    if (const auto version = parse_version(line)) return switch_to(*version);
+    if (const auto checkpoint = parse_checkpoint(line)) return check(*checkpoint);
+    // A damaged checkpoint must not pass for a remark.
+    if (line.starts_with("# checkpoint ") && line.find(" hash ") != std::string::npos)
         return Error{ErrorCode::bad_line, as_detail(comment)};
-    }
     return std::nullopt;
 }
 
-Run Playback::to_run(Labels labels, bool replays) const {
-    labels = {labels.practice || labels_.practice, labels.daily || labels_.daily, labels.scenario || labels_.scenario};
-    std::string recording(text_so_far());
+MaybeError Playback::check(const Checkpoint& checkpoint) {
+    has_unchecked_hashes_ |= version_.is_release_1();
+    if (checkpoint.commands != commands_ || checkpoint.turn != state_->turn ||
+        (!version_.is_release_1() && checkpoint.hash != hash_of(*content_, *state_)))
+        return Error{ErrorCode::checkpoint_differs, std::to_string(checkpoint.commands)};
+    ++checkpoints_;
+    return std::nullopt;
+}
+
+MaybeError Playback::switch_to(const GameVersion& version) {
+    const Content& content = find_content_(version, packs_);
+    if (&content != content_) {
+        Result<State> state = carried_over(*state_, *content_, content);
+        if (!state) return state.error();
+        *state_ = std::move(*state);
+        content_ = &content;
+        command_.reset();
+        events_.clear();
+    }
+    version_ = version;
+    was_exact_ = was_exact_ && is_exact();
+    return std::nullopt;
+}
+
+Run Playback::to_run() const {
+    std::string recording = text_.substr(0, offset_);
     if (!recording.ends_with('\n')) recording += '\n';
-    return {*content_, *state_, Past{std::move(recording), commands_, labels, replays}};
+    Labels labels = labels_in(recording);
+    if (state_->campaign == content_->tuning.scenario_campaign) labels.add(Label::scenario);
+    return {*content_,
+            *state_,
+            {std::move(recording), commands_, version_, labels, packs_.empty() ? content_->packs : packs_}};
 }
 
 }  // namespace ark::run

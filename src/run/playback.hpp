@@ -1,56 +1,89 @@
 #pragma once
 
-#include "base/strings.hpp"
+#include <functional>
+
 #include "run/error.hpp"
 #include "run/run.hpp"
 
+// Plays a recording's lines onto a state, and holds it to each checkpoint.
 namespace ark::run {
 
-// Plays a recording's lines onto a state, and holds it to each checkpoint.
+// The content that a stretch of a run was played with, or failing that the nearest there is.
+using FindContent = std::function<const Content&(const GameVersion& version, std::span<const PackName> packs)>;
+
+// For a recording that has nothing kept beside it. The content must outlive the result.
+FindContent always(const Content& content);
+
+// The game as it was after so many commands.
+struct Moment {
+    const Content* content = nullptr;
+    std::shared_ptr<const State> state;
+    int commands = 0;
+    GameVersion version;
+};
+
+// A moment, and where the recording goes on from it.
+struct Bookmark {
+    Moment moment;
+    std::size_t offset = 0;
+};
+
 class Playback {
 public:
-    // Reads the lines that start the run, and starts it.
-    static Result<Playback> from_start(const Content& content, std::string text);
-    Playback(const Content& content, std::string text, const Keyframe& from);
+    // It stands nowhere until start(), jump() or skip_to() succeeds.
+    Playback(std::string text, FindContent find_content);
     Playback(Playback&& other) noexcept;
     Playback& operator=(Playback&& other) noexcept;
     ~Playback();
+
+    // Reads the lines that start the run, and starts it.
+    MaybeError start();
+    void jump(const Bookmark& bookmark);
+    // Passes over the lines that lead to a later moment, without playing them. False if the recording has none such.
+    bool skip_to(const Moment& moment);
+    Bookmark bookmark() const;
 
     // One more command. False at the end of the text, or before a line that does not hold.
     bool step();
     void play_through();
     const MaybeError& failure() const { return failure_; }
 
-    Keyframe keyframe() const;
-    void jump(const Keyframe& keyframe);
-
     const Content& content() const { return *content_; }
     const State& state() const { return *state_; }
     int commands() const { return commands_; }
-    const std::optional<Action>& action() const { return action_; }
+    const std::optional<Command>& command() const { return command_; }
     std::span<const Event> events() const { return events_; }
 
-    // These three tell of the lines passed so far.
+    // Whether this stretch is played with the very rules and content that it was made with.
+    bool is_exact() const { return version_ == version_of(*content_); }
+    // These three tell of the lines played so far.
     int checkpoints() const { return checkpoints_; }
-    bool under_other_rules() const { return under_other_rules_; }
-    std::string_view text_so_far() const { return std::string_view(text_).substr(0, offset_); }
+    bool was_exact() const { return was_exact_; }
+    bool has_unchecked_hashes() const { return has_unchecked_hashes_; }
 
-    // The run as it stands, with these labels besides those that the lines gave it.
-    Run to_run(Labels labels, bool replays) const;
+    std::size_t offset() const { return offset_; }
+    // The run as it stands.
+    Run to_run() const;
 
 private:
     MaybeError play(std::string_view line);
     MaybeError heed(std::string_view comment);
+    MaybeError check(const Checkpoint& checkpoint);
+    MaybeError switch_to(const GameVersion& version);
+    Error explained(Error error) const;
 
-    const Content* content_;
     std::string text_;
+    FindContent find_content_;
+    std::vector<PackName> packs_;
+    const Content* content_ = nullptr;
+    GameVersion version_;
     std::unique_ptr<State> state_;
     std::size_t offset_ = 0;
     int commands_ = 0;
     int checkpoints_ = 0;
-    bool under_other_rules_ = false;
-    Labels labels_;
-    std::optional<Action> action_;
+    bool was_exact_ = true;
+    bool has_unchecked_hashes_ = false;
+    std::optional<Command> command_;
     Events events_;
     MaybeError failure_;
 };

@@ -8,10 +8,10 @@
 
 namespace ark::run {
 
-Edition edition_of(const Content& content) { return {rules::version, content.fingerprint}; }
+GameVersion version_of(const Content& content) { return {rules::version, content.fingerprint}; }
 
-std::string edition_line(const Edition& edition) {
-    return fmt::format("# rules {} content {}\n", edition.rules, hash_text(edition.content));
+std::string version_line(const GameVersion& version) {
+    return fmt::format("# rules {} content {}\n", version.rules, hash_text(version.content));
 }
 
 std::string checkpoint_line(const Checkpoint& checkpoint) {
@@ -20,7 +20,7 @@ std::string checkpoint_line(const Checkpoint& checkpoint) {
 }
 
 std::string opening_lines(const Content& content, const Setup& setup, std::optional<std::string_view> scenario) {
-    std::string text = fmt::format("{}\n{}", title_line, edition_line(edition_of(content)));
+    std::string text = fmt::format("{}\n{}", title_line, version_line(version_of(content)));
     for (const PackName& pack : content.packs) text += fmt::format("# pack {} {}\n", pack.id, pack.version);
     if (scenario)
         for (Lines lines(*scenario); lines.advance();) text += fmt::format("# | {}\n", lines.raw());
@@ -35,9 +35,11 @@ std::string opening_lines(const Content& content, const Setup& setup, std::optio
     return text + fmt::format("{}start\n", lead);
 }
 
-void append_line(std::string& text, const Content& content, const CommandLog::Entry& entry) {
-    if (const auto* action = std::get_if<Action>(&entry)) text.append(canonical_line(content, *action)).append("!\n");
-    else text += checkpoint_line(std::get<Checkpoint>(entry));
+std::string label_line(Label label) { return fmt::format("# {}\n", name_of(label)); }
+
+std::string command_line(const Content& content, const Command& command) {
+    std::string line = canonical_line(content, command.action).append("!\n");
+    return command.actor == hero_actor(0) ? line : fmt::format("@{} {}", seat_of(command.actor) + 1, line);
 }
 
 std::string tidied(std::string_view line) {
@@ -64,11 +66,11 @@ std::optional<Number> take_labelled(std::string_view& line, std::string_view lab
 
 }  // namespace
 
-std::optional<Edition> parse_edition(std::string_view line) {
+std::optional<GameVersion> parse_version(std::string_view line) {
     take_word(line);
     const auto rules = take_labelled<int>(line, "rules");
     const auto content = take_labelled<std::uint64_t>(line, "content", 16);
-    return rules && content ? std::optional{Edition{*rules, *content}} : std::nullopt;
+    return rules && content ? std::optional{GameVersion{*rules, *content}} : std::nullopt;
 }
 
 std::optional<Checkpoint> parse_checkpoint(std::string_view line) {
@@ -77,6 +79,20 @@ std::optional<Checkpoint> parse_checkpoint(std::string_view line) {
     const auto turn = take_labelled<Turn>(line, "turn");
     const auto hash = take_labelled<std::uint64_t>(line, "hash", 16);
     return commands && turn && hash ? std::optional{Checkpoint{*commands, *turn, *hash}} : std::nullopt;
+}
+
+std::optional<Label> parse_label(std::string_view line) {
+    return take_word(line) == "#" ? enum_named<Label>(line) : std::nullopt;
+}
+
+std::optional<Command> parse_command(const Content& content, std::string_view line) {
+    if (!line.ends_with('!')) return std::nullopt;
+    line.remove_suffix(1);
+    const int hero = line.starts_with('@') ? number_in<int>(take_word(line).substr(1)).value_or(0) : 1;
+    std::optional<Action> action = parse_canonical(content, line);
+    if (!action) action = parse_canonical(content, tidied(line));
+    if (!action || hero < 1 || hero > max_heroes) return std::nullopt;
+    return Command{hero_actor(static_cast<std::size_t>(hero) - 1), *action};
 }
 
 }  // namespace ark::run

@@ -1,32 +1,36 @@
 #include "run/run.hpp"
 
-#include <cassert>
-
 #include "rules/rules.hpp"
-#include "run/recording_lines.hpp"
 
 namespace ark::run {
 
 Run::Run(const Content& content, const Setup& setup, History history)
-    : content_(&content), state_(std::make_unique<State>(rules::start(content, setup, events_))), history_(history) {
-    if (history == History::kept) head_ = opening_lines(content, setup, std::nullopt);
+    : content_(&content),
+      state_(std::make_unique<State>(rules::start(content, setup, events_))),
+      history_(history),
+      version_(version_of(content)),
+      packs_(content.packs) {
+    if (history == History::kept) log_.add(opening_lines(content, setup, std::nullopt));
 }
 
 Run::Run(const Content& content, const Setup& setup, const Scenario& scenario, std::string_view source, History history)
     : content_(&content),
       state_(std::make_unique<State>(rules::start(content, setup, scenario, events_))),
       history_(history),
-      labels_{.scenario = true} {
-    if (history == History::kept) head_ = opening_lines(content, setup, source);
+      version_(version_of(content)),
+      packs_(content.packs),
+      labels_{Label::scenario} {
+    if (history == History::kept) log_.add(opening_lines(content, setup, source));
 }
 
 Run::Run(const Content& content, State state, Past past)
     : content_(&content),
       state_(std::make_unique<State>(std::move(state))),
       commands_(past.commands),
-      labels_(past.labels),
-      head_(std::move(past.recording)) {
-    if (!past.replays) earliest_ = Keyframe{std::make_shared<State>(*state_), commands_, head_.size()};
+      version_(past.version),
+      packs_(std::move(past.packs)),
+      labels_(past.labels) {
+    log_.add(past.recording);
 }
 
 Run::Run(Run&& other) noexcept = default;
@@ -38,46 +42,57 @@ Verdict Run::play(const Command& command) {
     const Verdict verdict = rules::play(*content_, *state_, command, events_);
     if (!verdict.accepted()) return verdict;
     ++commands_;
-    if (history_ == History::kept) {
-        // Only the awaited hero's commands are accepted, so the actor need not be kept.
-        log_.add(command.action);
-        if (commands_ % commands_per_checkpoint == 0) log_.add(checkpoint());
-    }
+    if (history_ == History::dropped) return verdict;
+
+    note_version();
+    for (const Label label : values_of<Label>)
+        if (next_labels_.has(label)) add_label(label);
+    log_.add(command_line(*content_, command));
+    if (commands_ % commands_per_checkpoint == 0) log_.add(checkpoint_line(checkpoint()));
     return verdict;
 }
 
 std::optional<ActorId> Run::awaited() const { return rules::awaited(*state_); }
-
-std::uint64_t Run::hash() const { return hash_of(*state_); }
-
+std::uint64_t Run::hash() const { return hash_of(*content_, *state_); }
 Checkpoint Run::checkpoint() const { return {commands_, state_->turn, hash()}; }
 
-void Run::mark_practice() {
-    labels_.practice = true;
-    note(practice_line);
+Playing Run::playing() const {
+    Playing playing{(*content_)[state_->campaign].key, {}};
+    for (const Hero& hero : state_->heroes) playing.classes.push_back((*content_)[hero.class_].key);
+    return playing;
 }
 
-void Run::mark_daily() {
-    labels_.daily = true;
-    note(daily_line);
+void Run::note_version() {
+    if (version_ == version_of(*content_)) return;
+    version_ = version_of(*content_);
+    log_.add(version_line(version_));
 }
 
-// Labels are given before a run is handed to a store, so no Cursor is left pointing into the old command log.
-void Run::note(std::string_view line) {
-    head_ = recording_since({});
-    head_.append(line).push_back('\n');
-    log_ = {};
+void Run::switch_content(const Content& content, State state) {
+    note_checkpoint();
+    content_ = &content;
+    *state_ = std::move(state);
+    events_.clear();
+    note_checkpoint();
 }
 
-std::string Run::recording_since(Cursor from) const {
-    assert(history_ == History::kept);
-    std::string text = head_.substr(from.head);
-    log_.read(from.log, [&](const CommandLog::Entry& entry) { append_line(text, *content_, entry); });
-    return text;
+void Run::add_label(Label label) {
+    if (labels_.has(label)) return;
+    labels_.add(label);
+    log_.add(label_line(label));
+}
+
+Checkpoint Run::note_checkpoint() {
+    note_version();
+    const Checkpoint now = checkpoint();
+    if (const std::string line = checkpoint_line(now); !log_.ends_with(line)) log_.add(line);
+    return now;
 }
 
 std::string Run::recording() const {
-    std::string text = recording_since({});
+    assert(history_ == History::kept);
+    std::string text = log_.text_from(0);
+    if (version_ != version_of(*content_)) text += version_line(version_of(*content_));
     const std::string last = checkpoint_line(checkpoint());
     if (!text.ends_with(last)) text += last;
     return text;

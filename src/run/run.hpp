@@ -1,43 +1,30 @@
 #pragma once
 
 #include <memory>
-#include <span>
-#include <string>
 
 #include "base/grid.hpp"
+#include "content/fingerprint.hpp"
 #include "rules/event.hpp"
 #include "rules/view/view.hpp"
 #include "run/command_log.hpp"
+#include "run/recording_lines.hpp"
 
+// One game and its recording. It knows no files and no clock: saves/ keeps it.
 namespace ark::run {
-
-// What is said about a run outside its hashed state.
-struct Labels {
-    bool practice = false;  // It went back in time, and is not ranked.
-    bool daily = false;
-    bool scenario = false;
-    ARK_FIELDS(Labels, practice, daily, scenario);
-};
 
 // `dropped` is for bots whose runs nobody will watch: it takes no checkpoints and has no recording.
 enum class History : std::uint8_t { kept, dropped };
-
-// The game as it was after so many commands.
-struct Keyframe {
-    std::shared_ptr<const State> state;
-    int commands = 0;
-    std::size_t offset = 0;  // Where the recording goes on from it.
-};
 
 // What a run has behind it when it is taken up again.
 struct Past {
     std::string recording;
     int commands = 0;
+    GameVersion version;  // That the recording ends in.
     Labels labels;
-    bool replays = true;  // Whether today's rules lead from the recording's start to this state.
+    std::vector<PackName> packs;
 };
 
-// One game and its recording. The content must outlive it. Moving it leaves its Views valid.
+// The content must outlive it. Moving it leaves its Views valid.
 class Run {
 public:
     static constexpr int commands_per_checkpoint = 100;
@@ -64,38 +51,39 @@ public:
     std::uint64_t hash() const;
     int commands() const { return commands_; }
     Checkpoint checkpoint() const;
+    Playing playing() const;
 
-    const Labels& labels() const { return labels_; }
-    void mark_practice();
-    void mark_daily();
+    // Those that it began with. Others may come and go without binding it.
+    const std::vector<PackName>& packs() const { return packs_; }
+    // That its recording ends in. It becomes today's with the next command, checkpoint or switch of content.
+    const GameVersion& version() const { return version_; }
+    // Goes on with other content, to which the state has been carried over. Views become invalid.
+    void switch_content(const Content& content, State state);
 
+    Labels labels() const { return labels_; }
+    void add_label(Label label);
+    // For a label that only playing on earns.
+    void add_label_on_next_command(Label label) { next_labels_.add(label); }
+
+    // Writes one into the recording, unless that ends in it.
+    Checkpoint note_checkpoint();
+    const CommandLog& log() const { return log_; }
     // A command file that plays this run from the title screen, ending on a checkpoint.
     std::string recording() const;
 
-    // A place in the recording, for writing it piece by piece.
-    struct Cursor {
-        std::size_t head = 0;
-        CommandLog::Offset log = 0;
-        bool operator==(const Cursor&) const = default;
-    };
-    Cursor cursor() const { return {head_.size(), log_.end()}; }
-    std::string recording_since(Cursor from) const;
-
-    // Where a replay must start, if the rules have changed since the run began.
-    const std::optional<Keyframe>& earliest() const { return earliest_; }
-
 private:
-    void note(std::string_view line);
+    void note_version();
 
     const Content* content_;
     Events events_;
     std::unique_ptr<State> state_;
     History history_ = History::kept;
     int commands_ = 0;
+    GameVersion version_;
+    std::vector<PackName> packs_;
     Labels labels_;
-    std::string head_;  // The recording up to where the command log begins.
+    Labels next_labels_;
     CommandLog log_;
-    std::optional<Keyframe> earliest_;
 };
 
 }  // namespace ark::run

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "run/json_shapes.hpp"
+#include "run/codec/json_shapes.hpp"
 
 namespace ark::run {
 
@@ -60,7 +60,8 @@ Summary summary_of(const Run& run, RunId id, std::optional<Time> time) {
             .turn = view.turn(),
             .score = view.score(),
             .labels = run.labels(),
-            .packs = content.packs,
+            .packs = run.packs(),
+            .version = version_of(content),
             .time = time,
             .end = ending ? std::optional{end_summary_of(content, *ending)} : std::nullopt};
 }

@@ -6,6 +6,7 @@
 
 #include "run/run.hpp"
 
+// What lists show of a run, and the time of day that they give with it.
 namespace ark::run {
 
 // From the store's counter, starting at 1.
@@ -46,11 +47,10 @@ struct Summary {
     int score = 0;
     Labels labels;
     std::vector<PackName> packs;
+    GameVersion version;
     std::optional<Time> time;
     std::optional<EndSummary> end;
-    ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, depth, turn, score, labels, packs, time, end);
-
-    bool is_ranked() const { return !labels.practice && !labels.scenario; }
+    ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, depth, turn, score, labels, packs, version, time, end);
 };
 
 Summary summary_of(const Run& run, RunId id, std::optional<Time> time);

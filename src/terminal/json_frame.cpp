@@ -12,6 +12,7 @@ void write_page(JsonWriter& json, const ui::Page& page) {
         json.key("label").text(choice.label);
         json.key("line").text(choice.line);
         if (!choice.value.empty()) json.key("value").text(choice.value);
+        if (!choice.group.empty()) json.key("group").text(choice.group);
         json.key("enabled").flag(choice.enabled);
     });
 }

@@ -1,1 +1,1 @@
-arkanum_layer(ui PUBLIC ark_autoplay ark_text ark_run PRIVATE fmt::fmt)
+arkanum_layer(ui PUBLIC ark_autoplay ark_text ark_saves PRIVATE fmt::fmt)

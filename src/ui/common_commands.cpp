@@ -19,8 +19,8 @@ constexpr auto everywhere = std::to_array<text::Word>({
     {"no"},
     {"next"},
     {"previous"},
-    {"save", Takes::number, true, 1, run::slot_count},
-    {"load", Takes::number, true, 1, run::slot_count},
+    {"save", Takes::number, true, 1, saves::slot_count},
+    {"load", Takes::number, true, 1, saves::slot_count},
     {"set", Takes::text},
 });
 

@@ -81,7 +81,9 @@ std::vector<std::string> read_aloud(const Session& session, const Page& page) {
     lines.insert(lines.end(), page.text.begin(), page.text.end());
     for (const NamedValue& pair : page.table) lines.push_back(pair.name + ": " + pair.value);
     int number = 0;
+    std::string_view group;
     for (const Choice& choice : page.choices) {
+        if (std::exchange(group, choice.group) != choice.group) lines.push_back(choice.group);
         std::string line = std::to_string(++number) + ". " + choice.label;
         if (!choice.value.empty()) line += ", " + choice.value;
         if (!choice.enabled) line += ", " + session.word("screen.unavailable");

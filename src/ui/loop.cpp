@@ -25,7 +25,7 @@ Loop::Loop(Session& session) : session_(&session) {
 FeedResult Loop::feed(Input input) {
     if (exit_reason_) return {.has_frame = false};
     // Here as well as on a Timeout, since a pipe may never pause.
-    if (session_->saves.due() == SavedGames::Due::at_once) session_->saves.save();
+    session_->saves.after_frame();
 
     const bool is_timeout = std::holds_alternative<input::Timeout>(input);
     const auto dispatch = [this](const Input& one) { std::visit([this](const auto& kind) { take(kind); }, one); };

@@ -22,6 +22,7 @@ struct Choice {
     bool opens_prompt = false;  // The line wants more words.
     std::optional<Look> look{};
     std::optional<text::Meaning> thing{};  // What its number names in a command: `drop 3`.
+    std::string group{};                   // A heading, shown above the first of the entries that share it.
 };
 
 struct NamedValue {

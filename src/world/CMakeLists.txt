@@ -1,1 +1,1 @@
-arkanum_layer(world PUBLIC ark_base)
+arkanum_layer(world PUBLIC ark_content)

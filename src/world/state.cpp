@@ -1,15 +1,13 @@
 #include "world/state.hpp"
 
-#include "base/bytes.hpp"
-#include "base/hash.hpp"
+#include "content/stable_hash.hpp"
 
 namespace ark {
 
-std::uint64_t hash_of(const State& state) {
-    thread_local ByteWriter writer;
-    writer.clear();
-    writer.write(state);
-    return hash_bytes(writer.bytes());
+std::uint64_t hash_of(const Content& content, const State& state) {
+    StableHasher<> hasher(content);
+    hasher.add(state);
+    return hasher.hash();
 }
 
 }  // namespace ark

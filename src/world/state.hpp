@@ -86,6 +86,9 @@ struct State {
                flags, ending);
 };
 
-std::uint64_t hash_of(const State& state);
+struct Content;
+
+// See content/stable_hash.hpp for what leaves it as it was.
+std::uint64_t hash_of(const Content& content, const State& state);
 
 }  // namespace ark

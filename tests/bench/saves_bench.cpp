@@ -5,7 +5,8 @@
 
 #include "run/playing.hpp"
 #include "run/replay.hpp"
-#include "run/store.hpp"
+#include "saves/store.hpp"
+#include "storage/folder_storage.hpp"
 
 namespace ark::test {
 
@@ -39,9 +40,9 @@ class BenchFolder {
 public:
     BenchFolder() {
         if (mkdtemp(path_.data()) == nullptr) std::abort();
-        run::Store saves = store();
-        run::SavedRun kept = saves.begin(long_run());
-        if (kept.leave()) std::abort();
+        saves::Store first = store();
+        saves::SavedRun saved = first.begin(long_run()).saved;
+        if (saved.leave()) std::abort();
     }
     BenchFolder(const BenchFolder&) = delete;
     BenchFolder& operator=(const BenchFolder&) = delete;
@@ -50,19 +51,20 @@ public:
         std::filesystem::remove_all(path_, ignored);
     }
 
-    run::Store store() const { return {path_, run::Store::Access::read_write}; }
+    saves::Store store() { return {std::make_unique<storage::FolderStorage>(path_), libraries_, {}}; }
 
 private:
+    Libraries libraries_{hardy_library()};
     std::string path_ = (std::filesystem::temp_directory_path() / "arkanum-XXXXXX").string();
 };
 
-run::Store& long_run_store() {
-    static const BenchFolder folder;
-    static run::Store store = folder.store();
+saves::Store& long_run_store() {
+    static BenchFolder folder;
+    static saves::Store store = folder.store();
     return store;
 }
 
-run::SavedRun open_long_run() { return std::move(long_run_store().open(hardy_core(), run::RunId{1})->kept); }
+saves::SavedRun open_long_run() { return std::move(long_run_store().open(run::RunId{1})->saved); }
 
 void load_long_run(benchmark::State& state) {
     long_run_store();
@@ -71,12 +73,12 @@ void load_long_run(benchmark::State& state) {
 }
 
 void open_long_replay(benchmark::State& state) {
-    const run::SavedRun kept = open_long_run();
-    for ([[maybe_unused]] auto pass : state) benchmark::DoNotOptimize(run::Replay::of(kept.run())->last());
+    const saves::SavedRun saved = open_long_run();
+    for ([[maybe_unused]] auto pass : state) benchmark::DoNotOptimize(long_run_store().replay(saved)->last());
 }
 
 void seek_in_long_replay(benchmark::State& state) {
-    run::Replay replay = std::move(*run::Replay::of(open_long_run().run()));
+    run::Replay replay = std::move(*long_run_store().replay(open_long_run()));
     Dice dice{1};
     for ([[maybe_unused]] auto pass : state) replay.seek_turn(dice.below(long_run_turns));
     state.counters["target_ms"] = 30;
@@ -85,24 +87,24 @@ void seek_in_long_replay(benchmark::State& state) {
 // Each pass plays a turn, as a run that has not changed is not written again.
 template <class Save>
 void save_each_turn(benchmark::State& state, Save save) {
-    std::optional<run::SavedRun> kept;
+    std::optional<saves::SavedRun> saved;
     for ([[maybe_unused]] auto pass : state) {
-        if (!kept || !kept->run().awaited()) {
+        if (!saved || !saved->run().awaited()) {
             state.PauseTiming();
-            kept = long_run_store().begin(run::Replay::of(open_long_run().run())->take_over());
-            if (kept->snapshot()) std::abort();
+            saved = long_run_store().begin(long_run_store().replay(open_long_run())->take_over()).saved;
+            if (saved->snapshot()) std::abort();
             state.ResumeTiming();
         }
-        if (!kept->run().play({hero_actor(0), action::Wait{}}).accepted() || save(*kept)) std::abort();
+        if (!saved->run().play({hero_actor(0), action::Wait{}}).accepted() || save(*saved)) std::abort();
     }
 }
 
 void journal_a_command(benchmark::State& state) {
-    save_each_turn(state, [](run::SavedRun& kept) { return kept.record(); });
+    save_each_turn(state, [](saves::SavedRun& saved) { return saved.record(); });
 }
 
 void snapshot_long_run(benchmark::State& state) {
-    save_each_turn(state, [](run::SavedRun& kept) { return kept.snapshot(); });
+    save_each_turn(state, [](saves::SavedRun& saved) { return saved.snapshot(); });
 }
 
 BENCHMARK(load_long_run)->Name("Load a 20,000-turn run")->UseRealTime();

@@ -1,9 +1,9 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "run/envelope.hpp"
+#include "run/codec/envelope.hpp"
+#include "run/codec/snapshot.hpp"
 #include "run/playing.hpp"
-#include "run/snapshot.hpp"
 
 // An input is read as a whole save, and as a list of edits to a real one whose checksum is then mended:
 // random bytes alone would never get past the checksum, nor far into the JSON.
@@ -21,7 +21,7 @@ std::string body_after(int commands) {
     run::Run run = test::new_run(2, test::hardy_core());
     test::ramble(run, commands);
     while (run.awaited() && !run.view().battle()) test::ramble(run, 1);
-    return run::open_envelope(run::write_save(run, run::heading_of(run, {}, {}, {}), run::Parts::state))->body;
+    return run::open_envelope(run::write_save(run, run::heading_of(run, {}, {}, {}), run::SaveParts::state))->body;
 }
 
 void apply_edit(std::string& body, Edit edit) {
@@ -47,9 +47,9 @@ void apply_edit(std::string& body, Edit edit) {
 void load_and_play(std::string_view save) {
     if (const run::Result<run::Heading> heading = run::read_heading(save); heading && heading->summary.time)
         run::date_text(*heading->summary.time);
-    run::Result<run::Snapshot> snapshot = run::read_snapshot(test::hardy_core(), save);
+    run::Result<run::Snapshot> snapshot = run::read_snapshot(save, run::always(test::hardy_core()));
     if (!snapshot) return;
-    run::Run run = run::run_of(test::hardy_core(), std::move(*snapshot));
+    run::Run run = run::run_of(std::move(*snapshot));
     if (run.awaited().has_value() == run.view().ending().has_value()) std::abort();
     test::Rambler(1, 50).play(run, 25);
 }
@@ -61,7 +61,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constexpr std::size_t most_edits = 6;
     const std::string input(data, data + size);
     load_and_play(input);
-    load_and_play(run::seal(input));
+    load_and_play(run::write_envelope(input));
 
     std::string body = bodies[size % bodies.size()];
     for (std::size_t i = 0; i < std::min(most_edits, size / sizeof(Edit)); ++i) {
@@ -69,6 +69,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         std::memcpy(&edit, &input[i * sizeof edit], sizeof edit);
         apply_edit(body, edit);
     }
-    load_and_play(run::seal(body));
+    load_and_play(run::write_envelope(body));
     return 0;
 }

@@ -51,14 +51,14 @@ TEST_CASE("refused commands and every question to the View change nothing") {
     Dice dice{1};
     for_many_turns(250, [&](const Content& content, State& state, const Command& command, Events& events) {
         const View view{content, state, command.actor};
-        const std::uint64_t before = hash_of(state);
+        const std::uint64_t before = hash_of(content, state);
         const Action wild = any_action(content, view, dice);
         if (!view.check(wild).accepted())
             REQUIRE_FALSE(rules::play(content, state, {command.actor, wild}, events).accepted());
         REQUIRE(std::ranges::all_of(view.preview(wild), [&](Point cell) { return view.sees(cell); }));
         REQUIRE(std::ranges::all_of(view.actors(), [&](const SeenActor& other) { return view.sees(other.at); }));
         REQUIRE(events.empty());
-        REQUIRE(hash_of(state) == before);
+        REQUIRE(hash_of(content, state) == before);
         REQUIRE(rules::play(content, state, command, events).accepted());
     });
 }

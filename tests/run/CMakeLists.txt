@@ -1,1 +1,1 @@
-arkanum_test(run ark_run ark_bots ark_builtin)
+arkanum_test(run ark_storage ark_bots ark_builtin)

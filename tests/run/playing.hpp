@@ -68,9 +68,15 @@ inline Content hardened(Content content) {
     return content;
 }
 
-inline const Content& hardy_core() {
-    static const Content content = hardened(core());
-    return content;
+inline const Library& hardy_library() {
+    static const Library library = [] {
+        Library hardy = builtin_library();
+        hardy.content = hardened(hardy.content);
+        return hardy;
+    }();
+    return library;
 }
+
+inline const Content& hardy_core() { return hardy_library().content; }
 
 }  // namespace ark::test

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "bots/player.hpp"
+#include "run/codec/save_writer.hpp"
 #include "run/limits.hpp"
 #include "run/replay.hpp"
-#include "run/save_writer.hpp"
-#include "run/saving.hpp"
+#include "run/results.hpp"
 #include "world/state.hpp"
 
 namespace ark::test {
@@ -18,10 +18,10 @@ run::Run in_battle(std::uint32_t seed) {
     return run;
 }
 
-std::string refusal_of(std::string_view save) { return trouble_of(run::read_snapshot(hardy_core(), save)); }
+std::string refusal_of(std::string_view save) { return code_of(snapshot_in(hardy_core(), save)); }
 
 void require_round_trip(const run::Run& run) {
-    must(run::write_checked_save(run, run::heading_of(run, first_run, first_run, {}), run::Parts::state));
+    must(run::write_checked_save(run, run::heading_of(run, first_run, first_run, {}), run::SaveParts::state));
 }
 
 }  // namespace
@@ -36,14 +36,14 @@ TEST_CASE("a run saved and loaded after every command goes on as if it never was
     while (straight.commands() < commands && straight.awaited()) {
         const Command command{hero_actor(0), player.choose(straight.view())};
         REQUIRE(straight.play(command).refusal == reloaded.play(command).refusal);
-        reloaded = run::run_of(hardy_core(), must(run::read_snapshot(hardy_core(), save_of(reloaded))));
+        reloaded = run::run_of(must(snapshot_in(hardy_core(), save_of(reloaded))));
         REQUIRE(reloaded.hash() == straight.hash());
         REQUIRE(reloaded.view().sight() == straight.view().sight());
         in_battle += straight.view().battle() ? 1 : 0;
     }
     CHECK(in_battle > 10);
     CHECK(in_battle < commands - 10);
-    CHECK(must(run::verify(hardy_core(), reloaded.recording())).end == straight.checkpoint());
+    CHECK(must(verify_with(hardy_core(), reloaded.recording())).end == straight.checkpoint());
 }
 
 TEST_CASE("every region's states can be saved, and play on the same") {
@@ -51,8 +51,7 @@ TEST_CASE("every region's states can be saved, and play on the same") {
     run::Run straight = new_run(seed, hardy_core());
     Rambler player(seed);
     while (straight.awaited() && straight.commands() < 12'000) {
-        run::Run reloaded =
-            run::run_of(hardy_core(), must(run::read_snapshot(hardy_core(), save_of(straight, run::Parts::state))));
+        run::Run reloaded = run::run_of(must(snapshot_in(hardy_core(), save_of(straight, run::SaveParts::state))));
         Rambler twin = player;
         player.play(straight, 60);
         twin.play(reloaded, 60);
@@ -85,7 +84,7 @@ TEST_CASE("adventures are saved with their talks, flags and the places left behi
         require_round_trip(run);
     }
     CHECK(!run.state().elsewhere.empty());
-    CHECK(must(run::verify(content, run.recording())).end == run.checkpoint());
+    CHECK(must(verify_with(content, run.recording())).end == run.checkpoint());
 }
 
 TEST_CASE("two heroes are saved and recorded") {
@@ -93,8 +92,8 @@ TEST_CASE("two heroes are saved and recorded") {
     setup.heroes.push_back(setup_of(2, core(), "Jo").heroes.front());
     run::Run run(core(), setup);
     ramble(run, 120);
-    CHECK(*must(run::read_snapshot(core(), save_of(run))).state == run.state());
-    CHECK(must(run::verify(core(), run.recording())).end == run.checkpoint());
+    CHECK(*must(snapshot_in(core(), save_of(run))).moment.state == run.state());
+    CHECK(must(verify_with(core(), run.recording())).end == run.checkpoint());
 }
 
 TEST_CASE("a save names content by key, so it opens when the tables are in another order") {
@@ -104,16 +103,16 @@ TEST_CASE("a save names content by key, so it opens when the tables are in anoth
     for (MonsterId& id : shuffled.monsters.by_key)
         id.index = static_cast<std::uint16_t>(shuffled.monsters.rows.size() - 1 - id.index);
 
-    const run::Snapshot snapshot = must(run::read_snapshot(shuffled, save_of(run)));
+    const run::Snapshot snapshot = must(snapshot_in(shuffled, save_of(run)));
     const auto& actors = run.state().here.actors;
     REQUIRE(actors.size() > 1);
     for (std::size_t i = 1; i < actors.size(); ++i)
-        CHECK(shuffled[*snapshot.state->here.actors[i].kind].key == hardy_core()[*actors[i].kind].key);
+        CHECK(shuffled[*snapshot.moment.state->here.actors[i].kind].key == hardy_core()[*actors[i].kind].key);
 }
 
 TEST_CASE("a save opens when its hero's class has been weakened since") {
-    const run::Snapshot snapshot = must(run::read_snapshot(core(), save_of(in_battle(1))));
-    const Actor& hero = snapshot.state->here.actors[0];
+    const run::Snapshot snapshot = must(snapshot_in(core(), save_of(in_battle(1))));
+    const Actor& hero = snapshot.moment.state->here.actors[0];
     CHECK(hero.health == hero.stats().health);
 }
 
@@ -144,16 +143,22 @@ TEST_CASE("a save that went through Windows is the same save") {
 TEST_CASE("a save says which pack or definition is missing") {
     Content with_pack = hardy_core();
     with_pack.packs.push_back({"dragons", "2"});
-    CHECK(run::read_snapshot(core(), save_of(new_run(1, with_pack))).error() ==
-          run::Error{run::ErrorCode::missing_pack, "dragons"});
+    const std::string with_dragon = forged(save_of(new_run(0, with_pack)), R"("kind":"sword")", R"("kind":"fang")");
+    CHECK(snapshot_in(core(), with_dragon).error() == run::Error{run::ErrorCode::missing_pack, "dragons"});
 
     const std::string save = forged(save_of(new_run(0)), R"("class":"fighter")", R"("class":"bard\u001b")");
-    CHECK(run::read_snapshot(core(), save).error() == run::Error{run::ErrorCode::unknown_key, "class.bard?"});
+    CHECK(snapshot_in(core(), save).error() == run::Error{run::ErrorCode::unknown_key, "class.bard?"});
+}
+
+TEST_CASE("a field that a save lacks takes its default, unless it has none") {
+    const std::string save = save_of(new_run(0));
+    CHECK(*must(snapshot_in(core(), forged(save, R"("enchantments":0,)", ""))).moment.state == new_run(0).state());
+    CHECK(code_of(snapshot_in(core(), forged(save, R"("kind":"sword",)", ""))) == "impossible");
 }
 
 TEST_CASE("a save past the limits is refused before it is parsed") {
     CHECK(refusal_of(std::string(run::max_save_bytes + 1, ' ')) == "too_large");
-    CHECK(run::read_snapshot(core(), run::write_envelope("\"state\":" + std::string(1'000'000, '['))).error().detail ==
+    CHECK(snapshot_in(core(), run::write_envelope("\"state\":" + std::string(1'000'000, '['))).error().detail ==
           "nesting");
 }
 
@@ -164,8 +169,8 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
         // The hero may have dropped everything on the way.
         if (state.heroes[0].pack.empty()) state.heroes[0].pack.push_back({.item = {state.found.at(0)}});
         spoil(state);
-        std::string body = must(run::open_envelope(save_of(run, run::Parts::heading))).body + ",\n";
-        run::SaveWriter(hardy_core(), body).field("state", state);
+        std::string body = must(run::open_envelope(save_of(run, run::SaveParts::heading))).body + ",\n";
+        body += run::member_text(hardy_core(), "state", state);
         return refusal_of(run::write_envelope(body));
     };
     CHECK(refusal_after([](State&) {}) == "none");
@@ -212,7 +217,7 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
 
 // The sanitizers and the rules' assertions are half of this test.
 TEST_CASE("whatever one number of a save is changed to, it is refused or can be played") {
-    const std::string body = must(run::open_envelope(save_of(in_battle(2), run::Parts::state))).body;
+    const std::string body = must(run::open_envelope(save_of(in_battle(2), run::SaveParts::state))).body;
     Dice dice{7};
     int played = 0;
     for (std::size_t at = body.find("\"state\":"); at < body.size(); ++at) {
@@ -222,30 +227,15 @@ TEST_CASE("whatever one number of a save is changed to, it is refused or can be 
         std::string edited = body;
         edited.replace(at, body.find_first_not_of("0123456789", at) - at, std::to_string(dice.pick(numbers)));
         CAPTURE(edited.substr(at - 40, 60));
-        run::Result<run::Snapshot> snapshot = run::read_snapshot(hardy_core(), run::write_envelope(edited));
+        run::Result<run::Snapshot> snapshot = snapshot_in(hardy_core(), run::write_envelope(edited));
         if (!snapshot) continue;
-        run::Run run = run::run_of(hardy_core(), std::move(*snapshot));
+        run::Run run = run::run_of(std::move(*snapshot));
         const int before = run.commands();
         ramble(run, 30);
         CHECK((run.commands() == before + 30 || run.view().ending()));
         ++played;
     }
     CHECK(played > 20);
-}
-
-TEST_CASE("the frozen save of each format opens in mid-battle and plays on") {
-    for (int format = 1; format <= run::save_format; ++format) {
-        run::Store store(fmt::format("{}/saves/format-{}", checkout, format), run::Store::Access::read_only);
-        run::Opened opened = must(store.load_slot(core(), 1, nullptr));
-        run::Run& run = opened.kept.run();
-        CHECK(run.view().battle());
-        CHECK(run.view().hero().name == "Мира");
-        const Turn turn = run.view().turn();
-        ramble(run, 300);
-        CHECK(run.view().turn() > turn);
-        CHECK(trouble_of(opened.kept.save_slot(3)) == "none");
-        CHECK(trouble_of(store.load_slot(core(), 2, nullptr)) == "edited");
-    }
 }
 
 }  // namespace ark::test

@@ -11,8 +11,11 @@ namespace ark::ui::test {
 Desk::Desk(Mode mode, std::string language, Settings settings)
     : Desk({capabilities_of(mode), std::move(language), ColourDepth::full}, std::move(settings)) {}
 
-Desk::Desk(const FrontEnd& front_end, Settings settings)
-    : session_(*this, builtin_library(), store_, std::move(settings), front_end) {}
+Desk::Desk(const FrontEnd& front_end, Settings settings, std::unique_ptr<storage::Storage> storage)
+    : libraries_(builtin_library(),
+                 [](Problems& broken) { return find_packs({ARKANUM_SOURCE_DIR "/data/packs"}, broken); }),
+      store_(std::move(storage), libraries_, release_1_archive()),
+      session_(*this, store_, std::move(settings), front_end) {}
 
 Desk& Desk::at_title() {
     session_.show_title();
@@ -90,24 +93,6 @@ void Desk::feed(Input input) {
 void Desk::note_news(const Frame& frame) {
     shown_.ok = shown_.ok && frame.ok();
     for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
-}
-
-const std::vector<Pack>& Desk::packs() {
-    static const std::vector<Pack> shipped = [] {
-        Problems problems;
-        return find_packs({ARKANUM_SOURCE_DIR "/data/packs"}, problems);
-    }();
-    return shipped;
-}
-
-LibraryOrError Desk::library_with(const std::vector<std::string>& ids) {
-    std::vector<Pack> chosen;
-    for (const Pack& pack : packs())
-        if (contains(ids, pack.id)) chosen.push_back(pack);
-    Problems problems;
-    std::optional<Library> library = load_packs(builtin_library(), chosen, packs(), problems);
-    if (!library) return describe(problems);
-    return &libraries_.emplace_back(std::move(*library));
 }
 
 std::optional<std::string> Desk::store_settings(const Settings& settings) {

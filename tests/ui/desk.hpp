@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/library.hpp"
+#include "storage/memory_storage.hpp"
 #include "ui/loop.hpp"
 
 // A front end for tests, which steps the loop and keeps what the frames offered.
@@ -31,7 +32,8 @@ struct Shown {
 class Desk final : private Platform {
 public:
     explicit Desk(Mode mode = Mode::plain, std::string language = "en", Settings settings = {});
-    explicit Desk(const FrontEnd& front_end, Settings settings = {});
+    explicit Desk(const FrontEnd& front_end, Settings settings = {},
+                  std::unique_ptr<storage::Storage> storage = std::make_unique<storage::MemoryStorage>());
 
     Desk& at_title();
     Desk& in_new_run(std::uint32_t seed, std::string_view hero_class = "fighter", std::string name = "Mira");
@@ -65,13 +67,12 @@ private:
     void take_frame();
 
     OfferedSeed seed() override { return {2026}; }
-    const std::vector<Pack>& packs() override;
-    LibraryOrError library_with(const std::vector<std::string>& ids) override;
+    Libraries& libraries() override { return libraries_; }
     std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
 
-    std::deque<Library> libraries_;
-    run::Store store_;
+    Libraries libraries_;
+    saves::Store store_;
     Session session_;
     std::optional<Loop> loop_;
     Size size_ = least_size;

@@ -33,9 +33,9 @@ const Life& life() {
 }
 
 Desk& at_replay(Desk& desk) {
-    run::Replay replay = std::move(*run::Replay::of(life().run));
+    run::Replay replay = std::move(*run::Replay::of(life().run.recording(), run::always(life().run.content())));
     replay.seek(0);
-    desk.at_title().session().open(records::replay_screen(desk.session(), builtin_library(), std::move(replay)));
+    desk.at_title().session().open(records::replay_screen(desk.session(), std::move(replay)));
     desk.hurry({});
     return desk;
 }
@@ -125,7 +125,7 @@ TEST_CASE("taking over plays on from that moment, as practice") {
     at_replay(desk).type({"forward 20", "take over"});
     CHECK(desk.shown().screens.front() == "map");
     CHECK(position_of(desk.shown()) == 20);
-    CHECK(desk.session().saves.run()->labels().practice);
+    CHECK(desk.session().saves.run()->labels().has(run::Label::practice));
     CHECK(desk.type("wait").ok);
 }
 

@@ -1,15 +1,16 @@
-// Checks the built-in content, and writes it as the C++ source of baked_library().
+// Checks the built-in content, and writes it as the C++ source of what builtin.hpp declares.
 
 #include <fmt/format.h>
 
 #include <fstream>
 #include <span>
+#include <sstream>
 
 #include "content/load/load.hpp"
 
 namespace {
 
-std::string as_source(std::string_view bytes) {
+std::string as_function(std::string_view name, std::string_view bytes) {
     constexpr std::size_t bytes_a_line = 1024;
     std::string literal;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
@@ -18,14 +19,12 @@ std::string as_source(std::string_view bytes) {
         if (c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?') literal += c;
         else literal += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
     }
-    return fmt::format(
-        "#include <string_view>\nnamespace ark {{\nstd::string_view baked_library() {{ return {{\"{}\", {}}}; }}\n}}\n",
-        literal, bytes.size());
+    return fmt::format("std::string_view {}() {{ return {{\"{}\", {}}}; }}\n", name, literal, bytes.size());
 }
 
 int bake_sources(std::span<char*> arguments) {
-    if (arguments.size() != 3 && arguments.size() != 4) {
-        fmt::print(stderr, "usage: arkanum_bake CORE_FOLDER LOCALES_FOLDER [OUTPUT.cpp]\n");
+    if (arguments.size() != 3 && arguments.size() != 5) {
+        fmt::print(stderr, "usage: arkanum_bake CORE_FOLDER LOCALES_FOLDER [RELEASE_1_ARCHIVE OUTPUT.cpp]\n");
         return 2;
     }
     ark::Problems problems;
@@ -33,9 +32,13 @@ int bake_sources(std::span<char*> arguments) {
     fmt::print(stderr, "{}", ark::describe(problems));
     if (!library) return 1;
     if (arguments.size() == 3) return 0;
-    std::ofstream output{arguments[3], std::ios::binary};
-    if (output << as_source(ark::bake(*library)) << std::flush) return 0;
-    fmt::print(stderr, "{}: cannot be written\n", arguments[3]);
+    std::ostringstream release_1;
+    release_1 << std::ifstream{arguments[3], std::ios::binary}.rdbuf();
+    std::ofstream output{arguments[4], std::ios::binary};
+    output << "#include <string_view>\nnamespace ark {\n"
+           << as_function("baked_library", ark::bake(*library)) << as_function("release_1_archive", release_1.str());
+    if (output << "}\n" << std::flush) return 0;
+    fmt::print(stderr, "{}: cannot be written\n", arguments[4]);
     return 1;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "content/load/any_table.hpp"
+#include "content/load/former_keys.hpp"
 #include "content/load/toml/spelling.hpp"
 
 namespace ark {
@@ -42,6 +43,7 @@ public:
 
     void collect(const Document& document) {
         for (const TomlNode& part : document.root.children) {
+            if (part.key == renamed_table || part.key == removed_table) continue;
             if (part.key != "extend" && part.key != "override") {
                 collect_table({&document, &part}, EditKind::add);
             } else if (reader(document).expect(part, TomlNode::Kind::table)) {
@@ -69,7 +71,7 @@ private:
     void collect_table(Declaration table, EditKind edit) {
         const std::string& name = table.node->key;
         if (name != tuning_name && !sections_.contains(name)) {
-            std::vector<std::string_view> names{tuning_name, "extend", "override"};
+            std::vector<std::string_view> names{tuning_name, "extend", "override", renamed_table, removed_table};
             for (const auto& [known, section] : sections_) names.push_back(known);
             draft_->complain(table.location(),
                              "unknown kind of definition " + in_quotes(name) + did_you_mean(name, names));
@@ -240,6 +242,7 @@ void read_definitions(Draft& draft, const std::vector<const Document*>& document
     DefinitionReader reader{draft};
     for (const Document* document : documents) reader.collect(*document);
     reader.read_all();
+    read_former_keys(draft, documents);
 }
 
 }  // namespace ark

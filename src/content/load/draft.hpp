@@ -6,6 +6,7 @@
 #include "content/library.hpp"
 #include "content/load/toml/toml_reader.hpp"
 
+// What loading keeps track of until the last pack is laid.
 namespace ark {
 
 struct Document {

@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "base/hash.hpp"
 #include "base/lists.hpp"
+#include "content/fingerprint.hpp"
 #include "content/load/checks/content_lint.hpp"
 #include "content/load/checks/validate.hpp"
 #include "content/load/definitions.hpp"
@@ -28,20 +28,33 @@ void note_unread_words(Findings& findings, std::string_view text) {
     }
 }
 
-const Document* open_document(Draft& draft, const std::string& file) {
-    const auto text = read_source(file, draft.findings.problems);
-    auto root = text ? parse_toml(*text, file, draft.findings.problems) : std::nullopt;
+// The TOML files below the folder. One that cannot be read is a problem, and is left out.
+std::vector<PackSource::File> read_files(Draft& draft, const std::string& folder) {
+    std::vector<PackSource::File> files;
+    for (std::string& name : toml_files_in(folder, draft.findings.problems)) {
+        std::optional<std::string> text = read_source(path_in(folder, name), draft.findings.problems);
+        if (text) files.push_back({std::move(name), std::move(*text)});
+        else draft.all_parsed = false;
+    }
+    if (const auto manifest = std::ranges::find(files, manifest_name, &PackSource::File::name); manifest != files.end())
+        std::rotate(files.begin(), manifest, std::next(manifest));
+    return files;
+}
+
+const Document* parse_document(Draft& draft, const std::string& file, std::string_view text) {
+    auto root = parse_toml(text, file, draft.findings.problems);
     if (root) return &draft.documents.emplace_back(Document{file, std::move(*root)});
     draft.all_parsed = false;
-    if (text) note_unread_words(draft.findings, *text);
+    note_unread_words(draft.findings, text);
     return nullptr;
 }
 
 // `name` is `de/monsters.toml` or `de.toml`.
-void open_locale(Draft& draft, const std::string& file, std::string_view name, LocaleDocuments& documents) {
+void parse_locale(Draft& draft, const std::string& file, std::string_view name, std::string_view text,
+                  LocaleDocuments& documents) {
     const std::string language{name.substr(0, name.find_first_of("/."))};
     if (!is_language_code(language)) draft.complain({file, 1, 1}, no_language_code(language));
-    else if (const Document* document = open_document(draft, file)) documents[language].push_back(document);
+    else if (const Document* document = parse_document(draft, file, text)) documents[language].push_back(document);
 }
 
 void choose_campaign(Draft& draft, const std::string& key, const Location& at) {
@@ -56,23 +69,38 @@ void choose_campaign(Draft& draft, const std::string& key, const Location& at) {
     }
 }
 
-void lay_pack(Draft& draft, const Pack& pack) {
-    draft.library.content.packs.push_back({pack.id, pack.version});
-    add_once(draft.library.fallbacks, pack.language);
+enum class LocaleFiles : std::uint8_t { read, skip };
+
+void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const PackSource>& source, LocaleFiles words) {
+    Library& library = draft.library;
+    library.content.packs.push_back({pack.id, pack.version});
+    library.sources.push_back(source);
+    add_once(library.fallbacks, pack.language);
     draft.manifest = {path_in(pack.folder, manifest_name), 1, 1};
+
     std::vector<const Document*> definitions;
     LocaleDocuments locales;
-    for (const std::string& name : toml_files_in(pack.folder, draft.findings.problems)) {
+    for (const auto& [name, text] : source->files) {
         const std::string file = path_in(pack.folder, name);
-        if (name == manifest_name) continue;
-        if (name.starts_with(locales_folder))
-            open_locale(draft, file, std::string_view{name}.substr(locales_folder.size()), locales);
-        else if (const Document* document = open_document(draft, file)) definitions.push_back(document);
+        if (name.starts_with(locales_folder)) {
+            if (words == LocaleFiles::read)
+                parse_locale(draft, file, name.substr(locales_folder.size()), text, locales);
+        } else if (const Document* document = name != manifest_name ? parse_document(draft, file, text) : nullptr) {
+            definitions.push_back(document);
+        }
     }
+    const std::size_t known_campaigns = library.content.campaigns.rows.size();
     read_definitions(draft, definitions);
+    for (const CampaignDef& added : std::span(library.content.campaigns.rows).subspan(known_campaigns))
+        library.campaign_packs[added.key] = pack.id;
     read_messages(draft, pack.id, locales);
-    for (const auto& [language, documents] : locales) add_once(draft.library.fallbacks, language);
+    for (const auto& [language, documents] : locales) add_once(library.fallbacks, language);
     if (pack.campaign) choose_campaign(draft, *pack.campaign, pack.campaign_at);
+}
+
+void lay_pack(Draft& draft, const Pack& pack) {
+    const auto source = std::make_shared<PackSource>(PackSource{pack.id, read_files(draft, pack.folder)});
+    lay_source(draft, pack, source, LocaleFiles::read);
 }
 
 void lay_packs(Draft& draft, const Library& base, const std::vector<Pack>& chosen, const std::vector<Pack>& available) {
@@ -93,18 +121,14 @@ void lay_core(Draft& draft, const std::string& folder, const std::string& locale
     if (!pack) return;
     lay_pack(draft, *pack);
     LocaleDocuments documents;
-    for (const std::string& name : toml_files_in(locales, draft.findings.problems))
-        open_locale(draft, path_in(locales, name), name, documents);
+    for (const auto& [name, text] : read_files(draft, locales))
+        parse_locale(draft, path_in(locales, name), name, text, documents);
     read_messages(draft, pack->id, documents);
 }
 
 void finish_draft(Draft& draft) {
     if (draft.all_parsed) validate(draft);
-    Content& content = draft.library.content;
-    content.fingerprint = 0;
-    ByteWriter writer;
-    writer.write(content);
-    content.fingerprint = hash_bytes(writer.bytes());
+    draft.library.content.fingerprint = fingerprint_of(draft.library.content);
 }
 
 std::optional<Library> whole_or_nothing(Draft& draft, Problems& problems) {
@@ -126,6 +150,20 @@ std::optional<Library> load_packs(const Library& base, const std::vector<Pack>& 
                                   const std::vector<Pack>& available, Problems& problems) {
     Draft draft;
     lay_packs(draft, base, chosen, available);
+    return whole_or_nothing(draft, problems);
+}
+
+std::optional<Library> load_sources(const PackSources& packs, const Library& words, Problems& problems) {
+    if (packs.empty() || packs.size() > max_packs + 1 || packs.front()->id != core_pack) return std::nullopt;
+    Draft draft;
+    draft.library.catalogues = words.catalogues;
+    draft.library.fallbacks = words.fallbacks;
+    for (const std::shared_ptr<const PackSource>& source : packs) {
+        const std::string_view manifest = source->files.empty() ? std::string_view{} : source->files.front().text;
+        const std::optional<Pack> pack = parse_manifest(manifest, source->id, problems);
+        if (!pack) return std::nullopt;
+        lay_source(draft, *pack, source, words.content.has_pack(pack->id) ? LocaleFiles::skip : LocaleFiles::read);
+    }
     return whole_or_nothing(draft, problems);
 }
 

@@ -3,13 +3,18 @@
 #include "content/library.hpp"
 #include "content/load/packs/pack.hpp"
 
-// Each of these adds every problem that it finds, and gives a result only if it found none.
+// Loading packs and scenarios. Each of these adds every problem that it finds, and gives a result only if it found
+// none.
 namespace ark {
 
 // The base with these packs on top, in this order but each after what it needs. A need is looked
 // for among the chosen, then among the available.
 std::optional<Library> load_packs(const Library& base, const std::vector<Pack>& chosen,
                                   const std::vector<Pack>& available, Problems& problems);
+
+// Packs that are held in memory, the built-in one first. The messages are those of `words`, and then those of the
+// packs that it lacks.
+std::optional<Library> load_sources(const PackSources& packs, const Library& words, Problems& problems);
 
 // The built-in pack from its sources: data/core and locales.
 std::optional<Library> load_core(const std::string& folder, const std::string& locales, Problems& problems);

@@ -73,6 +73,7 @@ void MenuLayout::draw_choice(Buffer& buffer, int index, int y) const {
         usual.reverse = theme[Role::selected].reverse;
         return usual;
     };
+    if (entry.begins_group) buffer.print({list_.x + 1, y++}, choice.group, theme[Role::title], list_.width - 1);
     const Style label = style(theme[selected ? Role::selected : Role::plain]);
     if (selected) {
         buffer.fill({list_.x, y, list_.width, count_of(entry.label)}, U' ', label);

@@ -125,8 +125,10 @@ void MenuLayout::break_entries(int width, int height) {
         value_width_ = std::min(value_width_, std::max(free / 2, free - label_width_ - column_gap));
     label_width_ = std::min(label_width_, free - (value_width_ > 0 ? value_width_ + column_gap : 0));
     int rows = 0;
+    std::string_view group;
     for (const Choice& choice : page_->choices) {
         WrappedChoice& entry = entries_.emplace_back();
+        entry.begins_group = std::exchange(group, choice.group) != choice.group;
         entry.label = text::wrap(choice.label, std::max(1, choice.value.empty() ? free : label_width_));
         if (entry.label.empty()) entry.label.emplace_back();
         if (!session_->can.selection && !choice.detail.empty()) entry.detail = text::wrap(choice.detail, free - 2);

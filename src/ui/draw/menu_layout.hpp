@@ -50,9 +50,10 @@ private:
         std::optional<int> table_row{};
     };
     struct WrappedChoice {
+        bool begins_group = false;
         std::vector<std::string_view> label;
         std::vector<std::string_view> detail;  // Only where nothing can be selected.
-        int height() const { return static_cast<int>(label.size() + detail.size()); }
+        int height() const { return (begins_group ? 1 : 0) + count_of(label) + count_of(detail); }
     };
 
     int measure();

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/summary_text.hpp"
@@ -13,14 +14,10 @@ namespace {
 constexpr int morgue_map_block = 1;
 
 Reply watch_finished(Session& session, run::RunId id) {
-    run::Result<std::string> recording = session.saves.store().recording(id);
-    if (!recording) return session.refuse(error_message(session, recording.error()));
-    const Library* library = session.saves.library_with(run::packs_of_recording(*recording));
-    if (library == nullptr) return Reply::refused;
-    run::Result<run::Replay> replay = run::Replay::of(library->content, std::move(*recording));
+    run::Result<run::Replay> replay = session.saves.store().replay(id);
     if (!replay) return session.refuse(error_message(session, replay.error()));
     replay->seek(replay->first());
-    return session.open(replay_screen(session, *library, std::move(*replay)));
+    return session.open(replay_screen(session, std::move(*replay)));
 }
 
 class MorgueScreen final : public Menu {
@@ -37,9 +34,9 @@ public:
         } else {
             page_.text.push_back(error_message(session, morgue.error()));
         }
-        if (const std::optional<std::string> folder = session.saves.store().hall_folder(id_)) {
+        if (const std::string folder = session.saves.store().hall_location(id_); !folder.empty()) {
             page_.text.emplace_back();
-            page_.text.push_back(session.language().say("records.hall.files", {{"folder", text::printable(*folder)}}));
+            page_.text.push_back(session.language().say("records.hall.files", {{"folder", text::printable(folder)}}));
         }
         page_.choices = {{.label = session.word("records.hall.watch"), .line = "watch"}};
     }
@@ -66,15 +63,15 @@ private:
 
 class HallScreen final : public Menu {
 public:
-    HallScreen(Session& session, run::Hall hall)
+    HallScreen(Session& session, saves::Hall hall)
         : Menu(session), entries_(std::move(hall.entries)), page_{session.word("records.hall.title")} {
-        for (const run::Error& fault : hall.damaged)
+        for (const run::Error& error : hall.damaged)
             page_.text.push_back(session.language().say(
                 "records.hall.damaged",
-                {{"file", text::printable(fault.file)}, {"cause", error_message(session, fault)}}));
+                {{"file", text::printable(error.file)}, {"cause", error_message(session, error)}}));
         if (!entries_.empty() || hall.damaged.empty())
             page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
-        for (const run::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
+        for (const saves::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
         // Digits would be mistaken for ranks.
         const std::string_view letters = menu_keys.substr(menu_keys.find('a'));
         for (std::size_t index = 0; session.can.keys && index < std::min(letters.size(), entries_.size()); ++index)
@@ -91,7 +88,7 @@ public:
     Reply handle(const text::Request& request) override {
         const std::optional<std::int64_t> number = number_with(request, "morgue");
         if (!number) return Reply::unknown;
-        for (const run::HallEntry& entry : entries_)
+        for (const saves::HallEntry& entry : entries_)
             if (entry.summary.id == static_cast<run::RunId>(*number))
                 return session().open<MorgueScreen>(entry.summary);
         return session().refuse(session().language().say("records.no_such_run", {{"id", *number}}));
@@ -101,17 +98,18 @@ protected:
     Page contents() const override { return page_; }
 
 private:
-    Choice choice_for(const run::HallEntry& entry) const {
+    Choice choice_for(const saves::HallEntry& entry) const {
         const run::Summary& summary = entry.summary;
         const std::string rank = entry.rank ? fmt::format("#{}", *entry.rank) : "-";
         return {.label = fmt::format("{:>3} {:>6}  {}", rank, summary.score, hero_label(session(), summary)),
                 .line = fmt::format("morgue {}", static_cast<std::uint32_t>(summary.id)),
                 .value = end_label(session(), summary),
                 .detail = fmt::format("{}. {}", text::capitalised(progress_label(session(), summary)),
-                                      run_detail(session(), summary))};
+                                      run_detail(session(), summary)),
+                .group = session().word(text::key_of("records.hall.list", entry.list))};
     }
 
-    std::vector<run::HallEntry> entries_;
+    std::vector<saves::HallEntry> entries_;
     Page page_;
 };
 

@@ -10,9 +10,9 @@
 namespace ark::ui::records {
 
 // What went wrong, in whole sentences.
-std::string error_message(const Session& session, const run::Error& fault);
-// Says what a run that was just resumed had to be recovered from, if anything.
-void tell_recovery(Session& session, const run::Opened& opened);
+std::string error_message(const Session& session, const run::Error& error);
+// Says what a run that was just opened was recovered from, what an update did to it, and how it will be ranked.
+void tell_of_opening(Session& session, const saves::Opened& opened, run::Labels labels);
 
 // A finished run as a page of plain text.
 std::string morgue_text(const Session& session, const run::Run& run);
@@ -26,7 +26,7 @@ Reply watch_last_battle(Session& session);
 Reply watch_last_turns(Session& session);
 Reply watch_run(Session& session);
 
-// The viewer, paused where the replay stands. `library` is the one whose content it plays with.
-std::unique_ptr<Screen> replay_screen(Session& session, const Library& library, run::Replay replay);
+// The viewer, paused where the replay stands.
+std::unique_ptr<Screen> replay_screen(Session& session, run::Replay replay);
 
 }  // namespace ark::ui::records

@@ -18,11 +18,11 @@ constexpr Turn last_turns_shown = 20;
 template <class Choose>
 Reply watch_own_run(Session& session, Choose choose_part) {
     if (session.saves.run() == nullptr) return session.refuse(session.word("records.trouble.no_run"));
-    run::Result<run::Replay> replay = run::Replay::of(*session.saves.run());
+    run::Result<run::Replay> replay = session.saves.replay();
     if (!replay) return session.refuse(error_message(session, replay.error()));
     const std::optional<int> until = choose_part(*replay);
     if (!until) return session.refuse(session.word("records.replay.no_battle_yet"));
-    auto screen = std::make_unique<ReplayScreen>(session, session.words.library(), std::move(*replay));
+    auto screen = std::make_unique<ReplayScreen>(session, std::move(*replay));
     screen->play_until(*until);
     return session.open(std::move(screen));
 }
@@ -51,15 +51,13 @@ Reply watch_run(Session& session) {
     });
 }
 
-std::unique_ptr<Screen> replay_screen(Session& session, const Library& library, run::Replay replay) {
-    return std::make_unique<ReplayScreen>(session, library, std::move(replay));
+std::unique_ptr<Screen> replay_screen(Session& session, run::Replay replay) {
+    return std::make_unique<ReplayScreen>(session, std::move(replay));
 }
 
-ReplayScreen::ReplayScreen(Session& session, const Library& library, run::Replay replay)
+ReplayScreen::ReplayScreen(Session& session, run::Replay replay)
     : Screen(session), replay_(std::move(replay)), library_before_(&session.words.library()), log_before_(session.log) {
-    session.words.use_library(library);
     jump(replay_.position());
-    if (replay_.under_other_rules()) session.say(session.word("records.replay.other_rules"), text::Tone::danger);
     display_.follow(session, replay_.view(), session.log);
 }
 
@@ -92,7 +90,10 @@ Reply ReplayScreen::handle(const text::Request& request) {
     return Reply::done;
 }
 
-void ReplayScreen::update() { display_.follow(session(), replay_.view(), session().log, cursor_); }
+void ReplayScreen::update() {
+    follow_library();
+    display_.follow(session(), replay_.view(), session().log, cursor_);
+}
 
 std::optional<Duration> ReplayScreen::deadline() const {
     return playing_ ? std::optional{pacer_.wait()} : std::nullopt;
@@ -109,14 +110,14 @@ void ReplayScreen::tick(Duration elapsed) {
 }
 
 std::optional<int> ReplayScreen::next_battle() const {
-    for (const run::Replay::Battle& battle : replay_.battles())
+    for (const run::Replay::BattleSpan& battle : replay_.battles())
         if (battle.first > replay_.position()) return battle.first;
     return std::nullopt;
 }
 
 std::optional<int> ReplayScreen::previous_battle() const {
     std::optional<int> latest;
-    for (const run::Replay::Battle& battle : replay_.battles())
+    for (const run::Replay::BattleSpan& battle : replay_.battles())
         if (battle.first < replay_.position()) latest = battle.first;
     return latest;
 }
@@ -174,14 +175,13 @@ Reply ReplayScreen::go_to_turn(Turn turn) {
 }
 
 Reply ReplayScreen::go_to_depth(int depth) {
-    const run::Replay::Arrival* arrival = find_by(replay_.arrivals(), &run::Replay::Arrival::depth, depth);
+    const run::Replay::LevelStart* arrival = find_by(replay_.level_starts(), &run::Replay::LevelStart::depth, depth);
     return go_to(arrival != nullptr ? std::optional{arrival->position} : std::nullopt, "records.replay.no_depth");
 }
 
 Reply ReplayScreen::take_over() {
     if (replay_.view().ending()) return session().refuse(session().word("records.replay.over"));
     session().saves.begin(replay_.take_over());
-    session().say(session().word("screen.map.now_practice"));
     return Reply::done;
 }
 
@@ -200,7 +200,9 @@ void ReplayScreen::advance(int count) {
 }
 
 void ReplayScreen::jump(int position) {
-    position = std::clamp(position, replay_.first(), replay_.last());
+    // The position asked for may be one that the replay skips.
+    replay_.seek(position);
+    position = replay_.position();
     Log& log = session().log;
     log.clear();
     cursor_.reset();
@@ -214,7 +216,19 @@ void ReplayScreen::jump(int position) {
     tell_position();
 }
 
+// The content changes where the run's did.
+void ReplayScreen::follow_library() {
+    session().words.use_library(session().platform.libraries().library_of(replay_.view().content()));
+}
+
 void ReplayScreen::tell_step() {
+    follow_library();
+    if (const run::Replay::Skip* skip = replay_.skip_to_here())
+        session().say(
+            session().language().say("records.replay.skipped", {{"cause", error_message(session(), skip->cause)},
+                                                                {"from", skip->from_turn},
+                                                                {"to", replay_.view().turn()}}),
+            text::Tone::danger);
     text::Messages messages;
     text::tell(session().language(), replay_.view(), replay_.events(), messages);
     session().log.add(std::move(messages));

@@ -9,7 +9,7 @@ namespace ark::ui::records {
 // The viewer. While it is open the session's log and library are the replay's.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Session& session, const Library& library, run::Replay replay);
+    ReplayScreen(Session& session, run::Replay replay);
 
     // Where there are ticks, starts playing. Either way `play` stops at that position.
     void play_until(int position);
@@ -60,6 +60,7 @@ private:
 
     void advance(int count);
     void jump(int position);
+    void follow_library();
     void tell_step();
     void tell_position();
     std::string status() const;

@@ -10,7 +10,7 @@ namespace {
 
 class RunsScreen final : public Menu {
 public:
-    explicit RunsScreen(Session& session) : Menu(session), entries_(session.saves.store().runs(session.content())) {}
+    explicit RunsScreen(Session& session) : Menu(session), entries_(session.saves.store().runs()) {}
 
     std::string_view name() const override { return "runs"; }
 
@@ -29,7 +29,7 @@ public:
         const std::optional<std::int64_t> to_resume = number_with(request, "resume");
         const std::optional<std::int64_t> number = to_resume ? to_resume : number_with(request, "abandon");
         if (!number) return Reply::unknown;
-        const run::RunEntry* entry = find_by(entries_, &run::RunEntry::id, static_cast<run::RunId>(*number));
+        const saves::RunEntry* entry = find_by(entries_, &saves::RunEntry::id, static_cast<run::RunId>(*number));
         if (entry == nullptr)
             return session().refuse(session().language().say("records.no_such_run", {{"id", *number}}));
         return to_resume ? session().saves.resume(entry->id) : ask_to_abandon(*entry);
@@ -40,22 +40,22 @@ protected:
         Page page{session().word("records.runs.title")};
         if (entries_.empty()) page.text.push_back(session().word("records.trouble.no_run"));
         else page.text.push_back(session().word(session().can.keys ? "records.runs.keys" : "records.runs.lines"));
-        for (const run::RunEntry& entry : entries_) page.choices.push_back(choice_for(entry));
+        for (const saves::RunEntry& entry : entries_) page.choices.push_back(choice_for(entry));
         return page;
     }
 
 private:
-    static std::string line_for(std::string_view word, const run::RunEntry& entry) {
+    static std::string line_for(std::string_view word, const saves::RunEntry& entry) {
         return fmt::format("{} {}", word, static_cast<std::uint32_t>(entry.id));
     }
 
-    std::string label_for(const run::RunEntry& entry) const {
+    std::string label_for(const saves::RunEntry& entry) const {
         const std::string hero = entry.summary ? hero_label(session(), *entry.summary) : "?";
         // Its number is for typing; beside a key it would be one number too many.
         return session().can.keys ? hero : fmt::format("#{} {}", static_cast<std::uint32_t>(entry.id), hero);
     }
 
-    Choice choice_for(const run::RunEntry& entry) const {
+    Choice choice_for(const saves::RunEntry& entry) const {
         Choice choice{label_for(entry), line_for("resume", entry)};
         choice.enabled = entry.summary && !entry.in_use;
         if (entry.in_use) {
@@ -71,7 +71,7 @@ private:
         return choice;
     }
 
-    Reply ask_to_abandon(const run::RunEntry& entry) {
+    Reply ask_to_abandon(const saves::RunEntry& entry) {
         const std::string question = session().language().say("records.runs.ask", {{"run", label_for(entry)}});
         return session().open(confirmation(session(), question, [this, id = entry.id](bool yes) {
             if (yes) abandon(id);
@@ -82,11 +82,11 @@ private:
         if (const run::MaybeError failure = session().saves.store().abandon(id))
             session().refuse(error_message(session(), *failure));
         else session().say(session().word("records.runs.abandoned"));
-        entries_ = session().saves.store().runs(session().content());
+        entries_ = session().saves.store().runs();
         select(0);
     }
 
-    std::vector<run::RunEntry> entries_;
+    std::vector<saves::RunEntry> entries_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace ark::ui::records {
 
 namespace {
 
-constexpr text::Word slot_word(std::string_view id) { return {id, text::Takes::number, false, 1, run::slot_count}; }
+constexpr text::Word slot_word(std::string_view id) { return {id, text::Takes::number, false, 1, saves::slot_count}; }
 
 bool is_unused(const run::Result<run::Summary>& slot) { return !slot && slot.error().code == run::ErrorCode::missing; }
 
@@ -78,7 +78,7 @@ protected:
     Page contents() const override {
         Page page{session().word("records.slots.title")};
         if (session().saves.store().in_memory()) page.text.push_back(session().word("records.slots.in_memory"));
-        for (int number = 1; number <= run::slot_count; ++number) page.choices.push_back(choice_for(number));
+        for (int number = 1; number <= saves::slot_count; ++number) page.choices.push_back(choice_for(number));
         return page;
     }
 
@@ -87,7 +87,7 @@ private:
 
     void read_slots() {
         slots_.clear();
-        for (int number = 1; number <= run::slot_count; ++number)
+        for (int number = 1; number <= saves::slot_count; ++number)
             slots_.push_back(session().saves.store().slot(number));
     }
 

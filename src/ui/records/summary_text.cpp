@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -13,19 +14,25 @@ constexpr int widest_listed_name = 14;
 
 }  // namespace
 
-std::string error_message(const Session& session, const run::Error& fault) {
-    return session.language().say(fmt::format("records.trouble.{}", name_of(fault.code)),
-                                  {{"detail", fault.detail}, {"line", fault.line}});
+std::string error_message(const Session& session, const run::Error& error) {
+    return session.language().say(fmt::format("records.trouble.{}", name_of(error.code)),
+                                  {{"detail", error.detail}, {"line", error.line}});
 }
 
-void tell_recovery(Session& session, const run::Opened& opened) {
-    for (const run::Error& fault : opened.set_aside) {
-        const std::string file = text::printable(fault.file.substr(fault.file.rfind('/') + 1));
-        session.say(
-            session.language().say("records.recovered", {{"file", file}, {"cause", error_message(session, fault)}}),
-            text::Tone::bad);
+void tell_of_opening(Session& session, const saves::Opened& opened, run::Labels labels) {
+    const text::Language& language = session.language();
+    for (const run::Error& error : opened.damaged) {
+        const std::string file = text::printable(error.file.substr(error.file.rfind('/') + 1));
+        session.say(language.say("records.recovered", {{"file", file}, {"cause", error_message(session, error)}}),
+                    text::Tone::bad);
     }
-    if (opened.rules_changed) session.say(session.word("records.rules_changed"));
+    if (const auto& [result, detail] = opened.update; result != saves::UpdateResult::unchanged)
+        session.say(language.say(text::key_of("records.update", result), {{"detail", text::printable(detail)}}),
+                    result == saves::UpdateResult::updated ? text::Tone::plain : text::Tone::bad);
+    if (opened.found_scouted) session.say(session.word("records.label.scouted"), text::Tone::bad);
+    if (labels.has(run::Label::practice)) session.say(session.word("screen.map.now_practice"));
+    else if (labels.has(run::Label::daily_retry)) session.say(session.word("records.label.daily_retry"));
+    if (opened.would_scout) session.say(session.word("records.would_scout"), text::Tone::danger);
 }
 
 std::string name_in(const text::Language& language, std::string_view table, std::string_view key) {
@@ -34,8 +41,7 @@ std::string name_in(const text::Language& language, std::string_view table, std:
 
 std::string hero_label(const Session& session, const run::Summary& summary) {
     const std::string name = text::shorten(text::printable(summary.name), widest_listed_name);
-    return fmt::format("{}, {}", name,
-                       name_in(session.saves.language_for(summary.packs), ClassDef::table, summary.class_));
+    return fmt::format("{}, {}", name, name_in(session.saves.language_for(summary), ClassDef::table, summary.class_));
 }
 
 std::string progress_label(const Session& session, const run::Summary& summary) {
@@ -46,7 +52,7 @@ std::string progress_label(const Session& session, const run::Summary& summary) 
 
 std::string end_label(const Session& session, const run::Summary& summary) {
     if (!summary.end) return {};
-    const text::Language& language = session.saves.language_for(summary.packs);
+    const text::Language& language = session.saves.language_for(summary);
     if (summary.end->outcome == Outcome::won) return text::label(language, Ending{.outcome = Outcome::won});
     if (const std::optional<Cause> cause = run::cause_of(language.content(), *summary.end))
         return text::label(language, *cause);
@@ -54,13 +60,16 @@ std::string end_label(const Session& session, const run::Summary& summary) {
 }
 
 std::string run_detail(const Session& session, const run::Summary& summary) {
-    const text::Language& language = session.saves.language_for(summary.packs);
+    const text::Language& language = session.saves.language_for(summary);
     std::string where = name_in(language, CampaignDef::table, summary.campaign);
-    if (!summary.labels.scenario) where += ": " + name_in(language, PlaceDef::table, summary.place);
+    if (!summary.labels.has(run::Label::scenario)) where += ": " + name_in(language, PlaceDef::table, summary.place);
     std::string detail =
         session.language().say("records.detail", {{"where", text::capitalised(where)}, {"seed", summary.seed}});
-    if (summary.labels.daily) detail += ' ' + session.word("records.daily");
-    if (summary.labels.practice) detail += ' ' + session.word("records.practice");
+    if (summary.labels.has(run::Label::daily)) detail += ' ' + session.word("records.daily");
+    const run::HallList list = run::list_of(summary.labels);
+    if (summary.labels.has(run::Label::practice)) detail += ' ' + session.word("records.practice");
+    else if (list != run::HallList::fair && list != run::HallList::scenario)
+        detail += ' ' + session.word(text::key_of("records.label", list));
     return detail;
 }
 

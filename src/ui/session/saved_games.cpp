@@ -7,20 +7,13 @@
 #include "ui/records/records.hpp"
 
 namespace ark::ui {
-namespace {
 
-std::vector<std::string> ids_of(const std::vector<PackName>& packs) {
-    std::vector<std::string> ids;
-    ids.reserve(packs.size());
-    for (const PackName& pack : packs) ids.push_back(pack.id);
-    return ids;
+bool SavedGames::has_runs() const { return store_->has_runs(); }
+
+bool SavedGames::has_finished(std::string_view campaign) const {
+    if (!finished_campaigns_) finished_campaigns_ = store_->finished_campaigns();
+    return contains(*finished_campaigns_, campaign);
 }
-
-}  // namespace
-
-bool SavedGames::has_runs() const { return store_->newest().has_value(); }
-
-bool SavedGames::has_played(std::string_view campaign) const { return store_->has_played(campaign); }
 
 std::optional<std::uint32_t> SavedGames::daily_seed() const {
     const std::optional<run::Time> now = store_->now();
@@ -30,25 +23,19 @@ std::optional<std::uint32_t> SavedGames::daily_seed() const {
 void SavedGames::begin(run::Run run) {
     // The store numbers runs as they are played, and the new one must come last.
     session_->leave_game();
-    play(store_->begin(std::move(run)));
-    if (current_->run().commands() == 0) session_->controller->tell_opening(current_->run().events());
+    play(store_->begin(std::move(run)), false);
     offer_tip(*session_, *session_->view());
 }
 
-void SavedGames::resume(run::Opened opened, const Library& library) {
+void SavedGames::resume(saves::Opened opened) {
     session_->leave_game();
-    session_->words.use_library(library);
-    play(std::move(opened.kept));
-    session_->say(session_->language().say("screen.map.resumed", {{"turn", session_->view()->turn()}}));
-    records::tell_recovery(*session_, opened);
+    play(std::move(opened), true);
 }
 
 Reply SavedGames::resume(run::RunId id) {
-    const Library* library = library_with(store_->packs_of(id));
-    if (library == nullptr) return Reply::refused;
-    run::Result<run::Opened> opened = store_->open(library->content, id);
+    run::Result<saves::Opened> opened = store_->open(id);
     if (!opened) return session_->refuse(records::error_message(*session_, opened.error()));
-    resume(std::move(*opened), *library);
+    resume(std::move(*opened));
     return Reply::done;
 }
 
@@ -58,26 +45,25 @@ Reply SavedGames::resume_newest() {
 }
 
 Reply SavedGames::load_slot(int slot) {
-    const run::Result<run::Summary> summary = store_->slot(slot);
-    if (!summary && summary.error().code == run::ErrorCode::missing)
+    run::Result<saves::Opened> opened = store_->load_slot(slot, current_ ? &*current_ : nullptr);
+    if (!opened && opened.error().code == run::ErrorCode::missing)
         return session_->refuse(session_->language().say("screen.map.slot_empty", {{"slot", slot}}));
-    if (!summary) return session_->refuse(records::error_message(*session_, summary.error()));
-    const Library* library = library_with(summary->packs);
-    if (library == nullptr) return Reply::refused;
-
-    run::Result<run::Opened> opened = store_->load_slot(library->content, slot, current_ ? &*current_ : nullptr);
     if (!opened) return session_->refuse(records::error_message(*session_, opened.error()));
     // The store has left it already.
     session_->controller.reset();
     current_.reset();
-    resume(std::move(*opened), *library);
-    if (is_practice()) session_->say(session_->word("screen.map.now_practice"));
+    resume(std::move(*opened));
     return Reply::done;
 }
 
-void SavedGames::play(run::SavedRun saved) {
-    current_.emplace(std::move(saved));
-    session_->play(std::make_unique<SoloSeat>(current_->run()));
+void SavedGames::play(saves::Opened opened, bool is_resumed) {
+    run::Run& run = current_.emplace(std::move(opened.saved)).run();
+    told_restarts_ = current_->restarts();
+    session_->words.use_library(session_->platform.libraries().library_of(run.content()));
+    session_->play(std::make_unique<SoloSeat>(run));
+    if (is_resumed) session_->say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}));
+    else if (run.commands() == 0) session_->controller->tell_opening(run.events());
+    records::tell_of_opening(*session_, opened, run.labels());
 }
 
 std::uint32_t SavedGames::run_number() const { return current_ ? static_cast<std::uint32_t>(current_->id()) : 0; }
@@ -94,84 +80,62 @@ Reply SavedGames::save_slot(int slot) {
 
 void SavedGames::finish() {
     if (!current_) return;
-    morgue_ = records::morgue_text(*session_, current_->run());
-    save();
+    finish_failure_ = current_->finish([this](const run::Run& run) { return records::morgue_text(*session_, run); });
+    finished_campaigns_.reset();
+    // A run that cannot reach the hall should at least be there to resume.
+    if (finish_failure_) current_->snapshot();
 }
 
 std::optional<std::string> SavedGames::warning_before_leaving() {
-    const run::MaybeError failure = current_ ? current_->snapshot() : std::nullopt;
-    if (!failure) return std::nullopt;
-    save_failed_ = true;
-    return session_->language().say("records.leave_unsaved", {{"cause", records::error_message(*session_, *failure)}});
+    const run::MaybeError error = current_ ? current_->snapshot() : std::nullopt;
+    if (!error) return std::nullopt;
+    return session_->language().say("records.leave_unsaved", {{"cause", records::error_message(*session_, *error)}});
 }
 
 void SavedGames::leave() {
-    if (current_) note(current_->leave());
+    if (const run::MaybeError error = current_ ? current_->leave() : std::nullopt; error && error != told_failure_)
+        failure_on_leaving_ = error;
     current_.reset();
-    morgue_.reset();
-    record_failed_ = save_failed_ = false;
+    finish_failure_ = told_failure_ = std::nullopt;
 }
 
 SavedGames::Due SavedGames::due() const {
     if (!current_) return Due::no;
-    const run::SavedRun::Due snapshot = morgue_ ? run::SavedRun::Due::no : current_->snapshot_due();
-    const bool has_just_failed = save_failed_ && last_save_at_ == current_->run().commands();
-    if (snapshot == run::SavedRun::Due::at_once && !has_just_failed) return Due::at_once;
-    if (record_failed_ || save_failed_) return Due::retry;
-    return snapshot == run::SavedRun::Due::no ? Due::no : Due::on_pause;
+    if (current_->wants_after_frame()) return Due::at_once;
+    if (failure()) return Due::retry;
+    return current_->wants_snapshot() ? Due::on_pause : Due::no;
+}
+
+void SavedGames::after_frame() {
+    if (current_) current_->after_frame();
 }
 
 void SavedGames::save() {
-    if (!current_) return;
-    last_save_at_ = current_->run().commands();
-    save_failed_ = note(morgue_ ? current_->finish(*morgue_) : current_->snapshot());
-    if (save_failed_) {
-        // A run that cannot reach the hall should at least be there to resume.
-        if (morgue_) current_->snapshot();
-        return;
-    }
-    morgue_.reset();
-    record_failed_ = false;
-    last_failure_.reset();
+    if (finish_failure_) finish();
+    else if (current_) current_->snapshot();
 }
 
 void SavedGames::record() {
-    if (current_) record_failed_ = note(current_->record());
-    for (const run::Error& failure : std::exchange(untold_, {}))
-        session_->say(records::error_message(*session_, failure), text::Tone::danger);
+    if (const run::MaybeError error = std::exchange(failure_on_leaving_, std::nullopt))
+        session_->say(records::error_message(*session_, *error), text::Tone::danger);
+    if (!current_) return;
+    current_->record();
+    const run::MaybeError& now = failure();
+    if (now && (!told_failure_ || told_failure_->code != now->code))
+        session_->say(records::error_message(*session_, *now), text::Tone::danger);
+    if (!now && told_failure_) session_->say(session_->word("records.saved_again"), text::Tone::good);
+    told_failure_ = now;
+    if (!now && std::exchange(told_restarts_, current_->restarts()) != current_->restarts() && !store_->in_memory())
+        session_->say(session_->word("records.saved_anew"), text::Tone::bad);
 }
 
 run::MaybeError SavedGames::unsaved() { return current_ ? current_->record() : std::nullopt; }
 
-bool SavedGames::note(const run::MaybeError& failure) {
-    if (!failure) return false;
-    if (failure != last_failure_) untold_.push_back(*failure);
-    last_failure_ = failure;
-    return true;
-}
-
-const Library* SavedGames::library_with(const std::vector<PackName>& packs) {
-    const LibraryOrError found = session_->words.library_with(ids_of(packs));
-    if (const auto* cause = std::get_if<std::string>(&found)) {
-        session_->say(session_->language().say("screen.title.pack_failed", {{"cause", *cause}}), text::Tone::bad);
-        return nullptr;
-    }
-    return std::get<const Library*>(found);
-}
-
-const text::Language& SavedGames::language_for(const std::vector<PackName>& packs) const {
-    const Words& words = session_->words;
-    const std::string_view code = words.language().code();
-    auto other = std::ranges::find_if(other_languages_,
-                                      [&](const OtherLanguage& one) { return one.packs == packs && one.code == code; });
-    if (other == other_languages_.end()) {
-        const LibraryOrError found = words.library_with(ids_of(packs));
-        const Library* const* library = std::get_if<const Library*>(&found);
-        other = other_languages_.insert(other, {packs, std::string{code}, library != nullptr ? *library : nullptr});
-    }
-    if (other->library == nullptr || other->library == &words.library()) return words.language();
-    if (!other->language) other->language = std::make_unique<text::Language>(*other->library, code);
-    return *other->language;
+const text::Language& SavedGames::language_for(const run::Summary& summary) const {
+    const text::Language& usual = session_->language();
+    const Library& library = store_->library_for(summary);
+    if (&library == &usual.library()) return usual;
+    return other_languages_.try_emplace({&library, std::string(usual.code())}, library, usual.code()).first->second;
 }
 
 }  // namespace ark::ui

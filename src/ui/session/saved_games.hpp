@@ -3,29 +3,28 @@
 #include <memory>
 #include <optional>
 
-#include "content/load/packs/pack.hpp"
-#include "run/store.hpp"
+#include "saves/store.hpp"
 #include "text/language/language.hpp"
 #include "ui/screen.hpp"
 
-// The UI's contact with the store: it begins, resumes and saves the solo run, and finds the libraries of saved ones.
+// The UI's contact with the store: it begins, resumes and saves the solo run.
 // Only the screens in ui/records use the store directly.
 namespace ark::ui {
 
 class SavedGames {
 public:
-    SavedGames(Session& session, run::Store& store) : session_(&session), store_(&store) {}
+    SavedGames(Session& session, saves::Store& store) : session_(&session), store_(&store) {}
 
-    run::Store& store() const { return *store_; }
+    saves::Store& store() const { return *store_; }
 
     // For the title screen.
     bool has_runs() const;
-    bool has_played(std::string_view campaign) const;
+    bool has_finished(std::string_view campaign) const;
     std::optional<std::uint32_t> daily_seed() const;
 
-    // Each leaves the current game and opens the map. A new run must be made from the library in use.
+    // Each leaves the current game and opens the map.
     void begin(run::Run run);
-    void resume(run::Opened opened, const Library& library);
+    void resume(saves::Opened opened);
     Reply resume(run::RunId id);
     Reply resume_newest();
     Reply load_slot(int slot);
@@ -34,8 +33,9 @@ public:
     const run::Run* run() const { return current_ ? &current_->run() : nullptr; }
     // As the list of runs shows it; 0 without a run.
     std::uint32_t run_number() const;
-    bool is_practice() const { return current_ && current_->run().labels().practice; }
+    bool is_practice() const { return current_ && current_->run().labels().has(run::Label::practice); }
 
+    run::Result<run::Replay> replay() const { return store_->replay(*current_); }
     Reply save_slot(int slot);
     // Moves a run that has ended to the hall of fame.
     void finish();
@@ -44,7 +44,7 @@ public:
     // Saves the run and lets go of it. For Session::leave_game().
     void leave();
 
-    // When the loop should call save().
+    // When the loop should call after_frame() or save().
     enum class Due : std::uint8_t {
         no,
         on_pause,
@@ -52,41 +52,34 @@ public:
         retry,    // The last try failed.
     };
     Due due() const;
+    void after_frame();
     // Takes a snapshot, and catches up with whatever has failed before.
     void save();
-    // Before every frame: writes the commands played since the last, and says any new failure.
+    // Before every frame: writes the commands played since the last, and says if saving has failed or works again.
     void record();
     // At the exit: why the last commands are not saved, if they are not.
     run::MaybeError unsaved();
 
-    // The library with these packs (the built-in one may be among them), or null after saying why not.
-    const Library* library_with(const std::vector<PackName>& packs);
-    // The player's language, knowing the names in these packs too if they are installed.
-    const text::Language& language_for(const std::vector<PackName>& packs) const;
+    // The player's language, knowing the names in that run's packs too.
+    const text::Language& language_for(const run::Summary& summary) const;
 
 private:
-    struct OtherLanguage {
-        std::vector<PackName> packs;
-        std::string code;
-        const Library* library = nullptr;  // Null if the packs cannot be loaded.
-        std::unique_ptr<text::Language> language{};
-    };
-
-    void play(run::SavedRun saved);
-    // True if it is a failure.
-    bool note(const run::MaybeError& failure);
+    void play(saves::Opened opened, bool is_resumed);
+    const run::MaybeError& failure() const { return finish_failure_ ? finish_failure_ : current_->failure(); }
 
     Session* session_;
-    run::Store* store_;
-    std::optional<run::SavedRun> current_;
-    std::optional<std::string> morgue_;  // Of a finished run that is not in the hall yet.
-    bool record_failed_ = false;
-    bool save_failed_ = false;
-    int last_save_at_ = -1;  // The run's commands at the last try.
-    run::MaybeError last_failure_;
-    // Failures wait for the next frame: said between frames, they would not count as its news.
-    std::vector<run::Error> untold_;
-    mutable std::vector<OtherLanguage> other_languages_;
+    saves::Store* store_;
+    std::optional<saves::SavedRun> current_;
+    run::MaybeError finish_failure_;  // Of a run that has ended, and is not in the hall yet.
+
+    // What the player has been told. News waits for the next frame: said between frames, it would not count as its.
+    run::MaybeError told_failure_;
+    int told_restarts_ = 0;
+    run::MaybeError failure_on_leaving_;
+
+    // So that a title screen does not depend on the size of the hall.
+    mutable std::optional<std::vector<std::string>> finished_campaigns_;
+    mutable std::map<std::pair<const Library*, std::string>, text::Language> other_languages_;
 };
 
 }  // namespace ark::ui

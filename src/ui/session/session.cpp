@@ -6,12 +6,11 @@
 
 namespace ark::ui {
 
-Session::Session(Platform& outside, const Library& library, run::Store& store, Settings settings,
-                 const FrontEnd& front_end)
+Session::Session(Platform& outside, saves::Store& store, Settings settings, const FrontEnd& front_end)
     : can(front_end.can),
       platform(outside),
       viewport{front_end.size},
-      words(outside, library, front_end.language),
+      words(outside.libraries().first(), front_end.language),
       preferences(std::move(settings), front_end, outside, words, log),
       recorder(outside),
       saves(*this, store) {

@@ -21,7 +21,7 @@ inline constexpr std::size_t longest_hero_name = 120;  // In bytes.
 
 // Give it a first screen with show_title(), play(), open() or its saves, then hand it to a Loop.
 struct Session {
-    Session(Platform& outside, const Library& library, run::Store& store, Settings settings, const FrontEnd& front_end);
+    Session(Platform& outside, saves::Store& store, Settings settings, const FrontEnd& front_end);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();

@@ -130,7 +130,13 @@ std::optional<Pack> open_pack(const std::string& folder, Problems& problems) {
         problems.push_back({{file}, "must be a plain file; a pack reads nothing outside its own folder"});
         return std::nullopt;
     }
-    const auto root = read_toml(file, problems);
+    const auto text = read_source(file, problems);
+    return text ? parse_manifest(*text, folder, problems) : std::nullopt;
+}
+
+std::optional<Pack> parse_manifest(std::string_view text, const std::string& folder, Problems& problems) {
+    const std::string file = path_in(folder, manifest_name);
+    const auto root = parse_toml(text, file, problems);
     if (!root) return std::nullopt;
     Findings findings;
     Pack pack = ManifestReader{*root, file, findings}.read();

@@ -8,6 +8,7 @@
 
 #include "content/problem.hpp"
 
+// A pack's manifest, and finding the packs that are installed.
 namespace ark {
 
 inline constexpr std::string_view manifest_name = "pack.toml";
@@ -38,6 +39,8 @@ struct Pack {
 };
 
 std::optional<Pack> open_pack(const std::string& folder, Problems& problems);
+// The same from the text of its manifest. `folder` only names it in problems.
+std::optional<Pack> parse_manifest(std::string_view text, const std::string& folder, Problems& problems);
 
 // The packs in the sub-folders of these shelves, by id. One on a later shelf takes the place of an
 // earlier one with its id. A shelf need not exist; a broken manifest is a problem, and is left out.

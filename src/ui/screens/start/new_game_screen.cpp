@@ -100,7 +100,7 @@ private:
     Reply pick_campaign(std::string_view typed) {
         const std::string key = ascii_lower(typed);
         if (!session().content().find<CampaignDef>(key)) {
-            const Pack* pack = find_by(session().platform.packs(), &Pack::campaign, key);
+            const Pack* pack = find_by(session().platform.libraries().installed(), &Pack::campaign, key);
             if (pack != nullptr && use_pack(session(), pack->id) == Reply::refused) return Reply::refused;
         }
         const Content& content = session().content();
@@ -134,7 +134,8 @@ private:
                 recorder.add(line);
         if (daily_ || seed_.is_random) recorder.add("seed " + std::to_string(seed_.value));
         run::Run run(session().content(), {campaign_, seed_.value, {{hero_name(), class_}}});
-        if (daily_) run.mark_daily();
+        if (daily_) run.add_label(run::Label::daily);
+        else if (!seed_.is_random) run.add_label(run::Label::chosen_seed);
         session().saves.begin(std::move(run));
         return Reply::done;
     }
@@ -149,12 +150,14 @@ private:
 }  // namespace
 
 Reply use_pack(Session& session, const std::string& id) {
-    const LibraryOrError found = session.words.library_with({id});
-    if (const auto* cause = std::get_if<std::string>(&found)) {
-        session.say(session.language().say("screen.title.pack_failed", {{"cause", *cause}}), text::Tone::bad);
+    Problems problems;
+    const Library* library = session.platform.libraries().with(std::array{PackName{id, {}}}, problems);
+    if (library == nullptr) {
+        session.say(session.language().say("screen.title.pack_failed", {{"cause", describe(problems.front())}}),
+                    text::Tone::bad);
         return Reply::refused;
     }
-    session.words.use_library(*std::get<const Library*>(found));
+    session.words.use_library(*library);
     return Reply::done;
 }
 

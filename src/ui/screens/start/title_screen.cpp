@@ -49,8 +49,8 @@ Colour bell_colour(char sign) {
 std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials) {
     const std::string_view code = session.language().code();
     std::vector<Choice> choices;
-    for (const Pack& pack : session.platform.packs()) {
-        if (only_new_tutorials && (!pack.tutorial || !pack.campaign || session.saves.has_played(*pack.campaign)))
+    for (const Pack& pack : session.platform.libraries().installed()) {
+        if (only_new_tutorials && (!pack.tutorial || !pack.campaign || session.saves.has_finished(*pack.campaign)))
             continue;
         choices.push_back(
             {text::printable(pack.title(code)), "pack " + pack.id, {}, text::printable(pack.summary(code))});
@@ -60,7 +60,7 @@ std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials
 
 Reply choose_pack(Session& session, std::string_view typed) {
     const std::string id = ascii_lower(typed);
-    if (find_by(session.platform.packs(), &Pack::id, id) == nullptr)
+    if (find_by(session.platform.libraries().installed(), &Pack::id, id) == nullptr)
         return session.refuse(session.language().say("screen.title.no_pack", {{"name", text::shorten(typed, 40)}}));
     if (use_pack(session, id) == Reply::refused) return Reply::refused;
     return session.open(new_game_screen(session));
@@ -105,10 +105,10 @@ public:
         const std::vector<Choice> tutorials = pack_choices(session(), true);
         const Content& content = session().content();
         const bool is_newcomer =
-            !tutorials.empty() && !session().saves.has_played(content[content.tuning.campaign].key);
+            !tutorials.empty() && !session().saves.has_finished(content[content.tuning.campaign].key);
         choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
         if (session().saves.daily_seed()) offer("daily");
-        if (!session().platform.packs().empty()) offer("adventures");
+        if (!session().platform.libraries().installed().empty()) offer("adventures");
         if (has_runs) offer("runs");
         for (const std::string_view word : {"slots", "hall", "settings", "help", "quit"}) offer(word);
         for (Choice& choice : choices_) choice.detail.clear();

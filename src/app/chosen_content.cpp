@@ -1,0 +1,54 @@
+#include "app/chosen_content.hpp"
+
+#include <fmt/format.h>
+
+#include "app/environment.hpp"
+#include "app/output.hpp"
+#include "base/lists.hpp"
+#include "content/builtin.hpp"
+#include "content/load/load.hpp"
+#include "content/load/toml/spelling.hpp"
+#include "content/load/toml/toml.hpp"
+
+namespace ark::app {
+
+Libraries open_libraries(const std::vector<std::string>& pack_folders) {
+    Libraries libraries(builtin_library(), [](Problems& broken) {
+        std::vector<std::string> shelves{shipped_packs_folder()};
+        if (const std::optional<std::string> folder = data_folder()) shelves.push_back(*folder + "/packs");
+        return find_packs(shelves, broken);
+    });
+    Problems problems;
+    std::vector<Pack> given;
+    for (const std::string& folder : pack_folders)
+        if (std::optional<Pack> pack = open_pack(folder, problems)) given.push_back(std::move(*pack));
+    if (!problems.empty() || !libraries.start_with(std::move(given), problems)) throw FatalError(problems);
+    return libraries;
+}
+
+std::optional<ScenarioFile> scenario_of(const Options& options, const Content& content) {
+    if (!options.scenario) return std::nullopt;
+    Problems problems;
+    std::optional<std::string> source = read_source(*options.scenario, problems);
+    if (!source) throw FatalError(problems);
+    std::optional<Scenario> scenario = parse_scenario(content, *source, *options.scenario, problems);
+    if (!scenario) throw FatalError(problems);
+    return ScenarioFile{std::move(*scenario), std::move(*source)};
+}
+
+CampaignId campaign_of(const Options& options, const Content& content) {
+    return options.scenario ? content.tuning.scenario_campaign : content.tuning.campaign;
+}
+
+std::optional<ClassId> class_of(const Options& options, const Content& content) {
+    if (!options.class_key) return std::nullopt;
+    std::string choices;
+    for (const ClassId one : content[campaign_of(options, content)].classes) {
+        if (content[one].key == *options.class_key) return one;
+        choices += (choices.empty() ? "" : ", ") + content[one].key;
+    }
+    throw FatalError(Status::bad_options,
+                     fmt::format("--class wants one of {}, not {}", choices, in_quotes(*options.class_key)));
+}
+
+}  // namespace ark::app

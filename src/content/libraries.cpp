@@ -1,0 +1,75 @@
+#include "content/libraries.hpp"
+
+#include "base/lists.hpp"
+#include "content/load/load.hpp"
+
+namespace ark {
+
+Libraries::Libraries(const Library& builtin, FindPacks find_installed)
+    : builtin_(&builtin), first_(&builtin), find_installed_(std::move(find_installed)) {}
+
+bool Libraries::start_with(std::vector<Pack> given, Problems& problems) {
+    const Library* library = load(given, problems);
+    if (library == nullptr) return false;
+    given_ = std::move(given);
+    first_ = library;
+    return true;
+}
+
+const std::vector<Pack>& Libraries::installed() {
+    if (!installed_) installed_ = find_installed_ ? find_installed_(broken_) : std::vector<Pack>{};
+    return *installed_;
+}
+
+const Library* Libraries::load(const std::vector<Pack>& chosen, Problems& problems) {
+    if (chosen.empty()) return builtin_;
+    std::vector<std::string> folders(chosen.size());
+    std::ranges::transform(chosen, folders.begin(), &Pack::folder);
+    if (const auto known = by_folders_.find(folders); known != by_folders_.end()) return known->second;
+
+    std::vector<Pack> available = given_;
+    available.insert(available.end(), installed().begin(), installed().end());
+    std::optional<Library> library = load_packs(*builtin_, chosen, available, problems);
+    if (!library) return nullptr;
+    return by_folders_[folders] = &loaded_.emplace_back(std::move(*library));
+}
+
+const Library* Libraries::with(std::span<const PackName> packs, Problems& problems) {
+    std::vector<Pack> chosen = given_;
+    for (const PackName& wanted : packs) {
+        if (first_->content.has_pack(wanted.id) || find_by(chosen, &Pack::id, wanted.id) != nullptr) continue;
+        if (const Pack* pack = find_by(installed(), &Pack::id, wanted.id)) chosen.push_back(*pack);
+    }
+    return load(chosen, problems);
+}
+
+const Library* Libraries::restore(const PackSources& packs, const Library& words,
+                                  std::optional<std::uint64_t> fingerprint) {
+    Problems problems;
+    std::optional<Library> library = load_sources(packs, words, problems);
+    if (!library) return nullptr;
+    library->content.fingerprint = fingerprint.value_or(library->content.fingerprint);
+    return &loaded_.emplace_back(std::move(*library));
+}
+
+const Library& Libraries::library_of(const Content& content) const {
+    for (const Library& library : loaded_)
+        if (&library.content == &content) return library;
+    return *builtin_;
+}
+
+bool Libraries::is_modded(const Library& library, const Playing& playing) {
+    std::vector<Pack> own;
+    if (const auto owner = library.campaign_packs.find(playing.campaign); owner != library.campaign_packs.end()) {
+        const Pack* pack = find_by(given_, &Pack::id, owner->second);
+        if (pack == nullptr) pack = find_by(installed(), &Pack::id, owner->second);
+        if (pack != nullptr) own.push_back(*pack);
+    }
+    Problems problems;
+    const Library* unmodded = load(own, problems);
+    if (unmodded == &library) return false;
+    return unmodded == nullptr ||
+           rules_fingerprint(unmodded->content, playing) != rules_fingerprint(library.content, playing);
+}
+
+}  // namespace ark

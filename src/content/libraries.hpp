@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "content/fingerprint.hpp"
+#include "content/library.hpp"
+#include "content/load/packs/pack.hpp"
+
+// Every library that one player's game loads. Each is loaded once, and lasts as long as this does.
+namespace ark {
+
+class Libraries {
+public:
+    using FindPacks = std::function<std::vector<Pack>(Problems& broken)>;
+
+    // `find_installed` is not called before its packs are needed.
+    explicit Libraries(const Library& builtin, FindPacks find_installed = {});
+    Libraries(Libraries&&) = default;
+
+    // Lays these over the built-in pack, in the first library and all later ones. False if they have problems.
+    bool start_with(std::vector<Pack> given, Problems& problems);
+    const Library& first() const { return *first_; }
+
+    const std::vector<Pack>& installed();
+    // Of the installed packs that could not be opened.
+    const Problems& broken() const { return broken_; }
+
+    // The first library, with those of these packs that are installed. Null if they have problems.
+    const Library* with(std::span<const PackName> packs, Problems& problems);
+    // Of packs as they once were, with the messages of `words`. Null if they have problems.
+    // It takes the fingerprint that it was kept under, if there is one.
+    const Library* restore(const PackSources& packs, const Library& words, std::optional<std::uint64_t> fingerprint);
+
+    // The one that the content belongs to.
+    const Library& library_of(const Content& content) const;
+    // Whether it plays otherwise than the campaign's own pack would, with no others.
+    bool is_modded(const Library& library, const Playing& playing);
+
+private:
+    const Library* load(const std::vector<Pack>& chosen, Problems& problems);
+
+    const Library* builtin_;
+    const Library* first_;
+    FindPacks find_installed_;
+    std::vector<Pack> given_;
+    std::optional<std::vector<Pack>> installed_;
+    Problems broken_;
+    std::deque<Library> loaded_;
+    std::map<std::vector<std::string>, const Library*> by_folders_;
+};
+
+}  // namespace ark

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <algorithm>
+
+#include "base/bytes.hpp"
+#include "base/enum_set.hpp"
+#include "base/hash.hpp"
+#include "content/content.hpp"
+
+// A hash of field lists that outlives changes to the program and its content. Definitions, fields, enum values and
+// the alternatives of a variant count by name, never by position, and a field at its default does not count at all.
+// So adding any of them leaves the hash of every value that does not use it as it was.
+namespace ark {
+
+// FNV-1a, which can run at compile time.
+constexpr std::uint32_t hash_name(std::string_view name) {
+    std::uint32_t hash = 0x811c9dc5U;
+    for (const char c : name) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+    return hash;
+}
+
+template <std::size_t Count>
+constexpr std::array<std::uint32_t, Count> hash_names(const std::array<std::string_view, Count>& names) {
+    std::array<std::uint32_t, Count> hashes{};
+    std::ranges::transform(names, hashes.begin(), hash_name);
+    return hashes;
+}
+
+// Fields of the `Ignored` types are left out.
+template <class... Ignored>
+class StableHasher {
+public:
+    explicit StableHasher(const Content& content) : content_(&content) {}
+
+    std::uint64_t hash() const { return hash_bytes(bytes_.bytes()); }
+
+    template <class T>
+    void add(const T& value) {
+        if constexpr (NamedEnum<T>) {
+            static constexpr auto names = hash_names(names_of<T>);
+            bytes_.write(names[static_cast<std::size_t>(value)]);
+        } else if constexpr (std::is_enum_v<T> || std::is_convertible_v<T, std::int64_t>) {
+            bytes_.write(static_cast<std::int64_t>(value));
+        } else if constexpr (HasFields<T>) {
+            add_fields(value, std::make_index_sequence<T::field_names.size()>{});
+        } else {
+            add(static_cast<std::int64_t>(value.size()));
+            for (const auto& element : value) add(element);
+        }
+    }
+
+    void add(const std::string& text) { bytes_.write(text); }
+    void add(const BitGrid& cells) { bytes_.write(cells); }
+    void add(Glyph glyph) { bytes_.write(glyph.code); }
+
+    template <class Def>
+    void add(Id<Def> id) {
+        bytes_.write(id.is_set() ? hash_name((*content_)[id].key) : 0);
+    }
+
+    template <class E>
+    void add(EnumSet<E> set) {
+        std::uint32_t sum = 0;
+        for (const E value : values_of<E>) sum += set.has(value) ? hash_name(name_of(value)) : 0;
+        bytes_.write(sum);
+    }
+
+    template <class T>
+    void add(const std::optional<T>& value) {
+        bytes_.write(value.has_value());
+        if (value) add(*value);
+    }
+
+    template <class... Alternatives>
+    void add(const std::variant<Alternatives...>& value) {
+        std::visit(
+            [this]<class Held>(const Held& held) {
+                if constexpr (requires { Held::tag; }) bytes_.write(hash_name(Held::tag));
+                this->add(held);
+            },
+            value);
+    }
+
+    // Maps are most of a state, so each terrain's key is hashed only once.
+    void add(const Grid<TerrainId>& grid) {
+        if (terrain_names_.empty()) {
+            terrain_names_.push_back(0);
+            for (const TerrainDef& terrain : content_->terrains.rows) terrain_names_.push_back(hash_name(terrain.key));
+        }
+        // An unset id wraps round to the first entry.
+        const auto name_hash = [&](TerrainId id) { return terrain_names_[static_cast<std::uint16_t>(id.index + 1)]; };
+        cells_.resize(static_cast<std::size_t>(grid.end() - grid.begin()));
+        std::transform(grid.begin(), grid.end(), cells_.begin(), name_hash);
+        add(grid.size());
+        bytes_.write(hash_bytes({reinterpret_cast<const char*>(cells_.data()), cells_.size() * sizeof cells_[0]}));
+    }
+
+private:
+    template <class T, std::size_t... Index>
+    void add_fields(const T& value, std::index_sequence<Index...> /*indices*/) {
+        if constexpr (sizeof...(Index) > 0) {
+            static const T defaults{};
+            static constexpr auto names = hash_names(T::field_names);
+            const auto fields = value.fields();
+            const auto usual = defaults.fields();
+            (add_field(names[Index], std::get<Index>(fields), std::get<Index>(usual)), ...);
+        }
+        bytes_.write(end_of_fields);
+    }
+
+    template <class T>
+    void add_field(std::uint32_t name, const T& field, const T& usual) {
+        if constexpr (!is_a<T, Derived> && !(std::is_same_v<T, Ignored> || ...)) {
+            if (field == usual) return;
+            bytes_.write(name);
+            add(field);
+        }
+    }
+
+    static constexpr std::uint8_t end_of_fields = 0;
+
+    const Content* content_;
+    ByteWriter bytes_;
+    std::vector<std::uint32_t> terrain_names_;  // By row, from 1.
+    std::vector<std::uint32_t> cells_;
+};
+
+}  // namespace ark

@@ -1,0 +1,1 @@
+arkanum_layer(saves PUBLIC ark_storage)

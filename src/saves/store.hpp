@@ -1,0 +1,82 @@
+#pragma once
+
+#include "run/replay.hpp"
+#include "saves/content_update.hpp"
+#include "saves/hall.hpp"
+#include "saves/saved_run.hpp"
+
+// Every save of one player: unfinished runs, slots and the hall. Nothing is read or created before it is needed.
+namespace ark::saves {
+
+inline constexpr int slot_count = 9;
+
+// A run that is ready to be played, and what the player should be told of it.
+struct Opened {
+    SavedRun saved;                // It may have ended already, if the game was killed on its last turn.
+    std::vector<Error> damaged{};  // Files that it was recovered without.
+    ContentUpdate update{};
+    bool found_scouted = false;  // It has just left the hall's fair list.
+    bool would_scout = false;    // It is practice, and playing it takes an unfinished run off that list.
+};
+
+struct RunEntry {
+    RunId id{};
+    Result<run::Summary> summary;
+    bool in_use = false;
+};
+
+// It must outlive its runs and replays, and the libraries must outlive it.
+class Store {
+public:
+    // `release_1` is the archive of that release's definitions.
+    Store(std::unique_ptr<Storage> storage, Libraries& libraries, std::string_view release_1, run::Clock clock = {});
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    bool in_memory() const { return !storage_->persists(); }
+    std::optional<run::Time> now() const;
+    // For the names in a summary.
+    const Library& library_for(const run::Summary& summary);
+
+    // A new run, or one taken over from a replay. It adds the labels that its packs and earlier runs call for.
+    // Any failure is told by the first record().
+    Opened begin(run::Run run);
+
+    bool has_runs();
+    // Unfinished runs, the last played first.
+    std::vector<RunEntry> runs();
+    std::optional<RunId> newest() const;
+    Result<Opened> open(RunId id);
+    MaybeError abandon(RunId id);
+
+    // ErrorCode::missing for an unused one. Slots count from 1.
+    Result<run::Summary> slot(int slot) const;
+    // Resumes the slot's run if that has not moved on since, and else begins a practice run from it.
+    // On success `current`, if given, has been left and must be dropped; on failure it plays on.
+    Result<Opened> load_slot(int slot, SavedRun* current);
+
+    Hall hall() const { return read_hall(*storage_); }
+    std::vector<std::string> finished_campaigns() { return saves::finished_campaigns(*storage_); }
+    Result<std::string> morgue(RunId id) const;
+    // Where a finished run's files are; empty in memory.
+    std::string hall_location(RunId id) const;
+
+    Result<run::Replay> replay(RunId finished);
+    Result<run::Replay> replay(const SavedRun& saved);
+    // Of any recording, with what is kept here. `folder` is its run's, if it has one here.
+    Result<run::Replay> replay(std::string recording, const std::string& folder);
+    run::FindContent content_finder() { return content_.finder(); }
+
+private:
+    Result<run::Summary> summary(RunId id);
+    Opened adopt(run::Run run, std::optional<RunId> family);
+    std::optional<Result<Opened>> resume_at(const run::Run& slot, const run::Heading& heading, SavedRun* current);
+
+    std::unique_ptr<Storage> storage_;
+    KeptContent content_;
+    SaveContext context_;
+    std::optional<RunId> known_run_;  // So that has_runs() need not look through them all.
+};
+
+}  // namespace ark::saves

@@ -1,0 +1,1 @@
+arkanum_layer(storage PUBLIC ark_run)

@@ -1,0 +1,1 @@
+arkanum_test(saves ark_saves ark_bots ark_builtin)

@@ -1,0 +1,1 @@
+arkanum_test(storage ark_storage ark_builtin Threads::Threads)
