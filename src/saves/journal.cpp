@@ -7,11 +7,7 @@
 namespace ark::saves {
 
 std::string whole_lines(std::string_view file) {
-    file = file.substr(0, file.find_last_of("\r\n") + 1);
-    if (file.find('\r') == std::string_view::npos) return std::string(without_bom(file));
-    std::string text;
-    for (Lines lines(file); lines.advance();) text.append(lines.raw()) += '\n';
-    return text;
+    return with_line_feeds(without_bom(file.substr(0, file.find_last_of("\r\n") + 1)));
 }
 
 // If claiming fails, so will the first write, which tells the player.

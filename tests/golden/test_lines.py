@@ -81,7 +81,7 @@ class Lines(ProgramTest):
         self.assertEqual([error.split(" ")[0] for error in expected[-2:]], ["bad.txt:5:1:", "bad.toml:3:2:"])
         for line_end in (b"\r\n", b"\r"):
             for path, content in originals.items():
-                if path.suffix in (".txt", ".toml", ".json") and "runs" not in path.parts:
+                if path.suffix in (".txt", ".toml", ".json"):
                     path.write_bytes(content.replace(b"\n", line_end))
             self.assertEqual(outputs(), expected)
 
