@@ -94,14 +94,14 @@ TEST_CASE("sentences have the right article and case") {
                                        event::Attacked{bear, you, BlowResult::miss}};
     CHECK(told("en", blows) == "You hit the bear for 3.\nThe bear misses you.");
     CHECK(told("de", blows) == "Du triffst den braunen Bären: 3 Schaden.\nDer braune Bär verfehlt dich.");
-    CHECK(told("bg", blows) == "Удряш сивия мечок за 3.\nСивият мечок не те улучва.");
+    CHECK(told("bg", blows) == "Удряш сивия мечок и нанасяш 3 щети.\nСивият мечок не те улучва.");
     CHECK(told("es", blows) == "Golpeas al oso pardo: 3 de daño.\nEl oso pardo no te acierta.");
 }
 
 TEST_CASE("the unseen is something, and what a hero did not perceive is not told") {
     const EventKind bite = event::Attacked{monster_called("bear", {}), you, BlowResult::hit, 2};
     CHECK(told("en", {bite}) == "Something hits you for 2.");
-    CHECK(told("bg", {bite}) == "Нещо те удря за 2.");
+    CHECK(told("bg", {bite}) == "Нещо те удря и ти нанася 2 щети.");
     CHECK(test::GameTable{cell_block}.told(Events{{Witnesses::only(hero_actor(1)), bite}}).empty());
 }
 
