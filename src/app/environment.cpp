@@ -88,10 +88,14 @@ std::string checkout_folder() {
 }
 
 std::vector<std::string> wished_languages() {
-    const std::string wishes = variable("LANGUAGE") + ':' + locale_for("LC_MESSAGES") + ':';
+    const std::string locale = locale_for("LC_MESSAGES");
+    // As in gettext, the C locale asks for no translation, whatever LANGUAGE says.
+    if (const std::string name = locale.substr(0, locale.find('.')); name.empty() || name == "c" || name == "posix")
+        return {};
+    const std::string wishes = variable("LANGUAGE") + ':' + locale + ':';
     std::vector<std::string> codes;
     for (std::size_t at = 0; at < wishes.size(); at = wishes.find(':', at) + 1)
-        codes.push_back(wishes.substr(at, wishes.find_first_of("_.@:", at) - at));
+        codes.push_back(wishes.substr(at, wishes.find(':', at) - at));
     return codes;
 }
 

@@ -26,7 +26,7 @@ std::string shipped_packs_folder();
 // The sources that the program was built from; empty once it is installed.
 std::string checkout_folder();
 
-// The codes of the languages that the player has asked the system for, the preferred first.
+// The languages or locales that the player has asked the system for, the preferred first.
 std::vector<std::string> wished_languages();
 
 terminal::TerminalOptions terminal_options();

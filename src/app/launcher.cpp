@@ -8,6 +8,7 @@
 #include "app/output.hpp"
 #include "app/settings_file.hpp"
 #include "content/builtin.hpp"
+#include "content/language_codes.hpp"
 #include "content/load/toml/spelling.hpp"
 #include "storage/folder_storage.hpp"
 #include "storage/memory_storage.hpp"
@@ -49,7 +50,7 @@ Launcher::Launcher(Options options, bool detached)
              release_1_archive(), detached ? run::Clock{} : system_clock()),
       settings_path_(detached ? std::nullopt : settings_path()),
       settings_(settings_path_ ? read_settings(*settings_path_, settings_problems_) : ui::Settings{}),
-      language_(detached ? options_.language.value_or(std::string(core_language)) : choose_language()) {
+      language_(detached && !options_.language ? std::string(core_language) : choose_language()) {
     options_.language = language_;
     if (has_fresh_seeds_) options_.seed = fresh_seed();
     if (!options_.mode)
@@ -59,17 +60,17 @@ Launcher::Launcher(Options options, bool detached)
 std::string Launcher::choose_language() const {
     const Library& library = libraries_.first();
     if (options_.language) {
-        if (library.catalogue(*options_.language) != nullptr) return *options_.language;
+        if (const auto code = closest_language(library.catalogues, *options_.language)) return std::string(*code);
         std::string choices;
         for (const Catalogue& catalogue : library.catalogues)
             choices.append(choices.empty() ? "" : ", ").append(catalogue.language());
         throw FatalError(Status::bad_options,
                          fmt::format("--lang wants one of {}, not {}", choices, in_quotes(*options_.language)));
     }
-    if (library.catalogue(settings_.language) != nullptr) return settings_.language;
+    if (const auto code = closest_language(library.catalogues, settings_.language)) return std::string(*code);
     if (is_interactive())
-        for (const std::string& code : wished_languages())
-            if (library.catalogue(code) != nullptr) return code;
+        for (const std::string& wish : wished_languages())
+            if (const auto code = closest_language(library.catalogues, wish)) return std::string(*code);
     return std::string(core_language);
 }
 

@@ -1,6 +1,7 @@
 #include "content/library.hpp"
 
 #include "base/bytes.hpp"
+#include "content/language_codes.hpp"
 #include "content/load/packs/archive.hpp"
 
 namespace ark {
@@ -17,6 +18,7 @@ std::optional<RawMessage> Library::message(std::string_view language, std::strin
         return found != nullptr ? found->find(key) : std::nullopt;
     };
     if (auto own = find_in(language)) return own;
+    if (auto shared = find_in(base_language(language))) return shared;
     for (const std::string& fallback : fallbacks)
         if (auto borrowed = find_in(fallback)) return borrowed;
     return std::nullopt;

@@ -39,7 +39,7 @@ struct Library {
 
     // Null for a language that no pack has.
     const Catalogue* catalogue(std::string_view language) const;
-    // In that language, or else in the first fallback that has it.
+    // In that language, or the one that it is a variant of, or else in the first fallback that has it.
     std::optional<RawMessage> message(std::string_view language, std::string_view key) const;
 };
 

@@ -2,9 +2,12 @@
 
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
+#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <array>
+
+#include "base/lists.hpp"
 
 namespace ark::text {
 namespace {
@@ -15,12 +18,40 @@ bool is_plain_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
 
 bool is_mark(char32_t code) { return (U_GET_GC_MASK(static_cast<UChar32>(code)) & (U_GC_MN_MASK | U_GC_ME_MASK)) != 0; }
 
-char32_t without_accent(char32_t code) {
+// Those that Unicode does not take apart, with what is typed for them on a keyboard that lacks them.
+constexpr auto plain_spellings = std::to_array<std::pair<char32_t, std::string_view>>(
+    {{U'ß', "ss"}, {U'æ', "ae"}, {U'œ', "oe"}, {U'þ', "th"}, {U'ı', "i"}, {U'ȷ', "j"}, {U'ł', "l"},
+     {U'ŀ', "l"},  {U'ø', "o"},  {U'đ', "d"},  {U'ð', "d"},  {U'ħ', "h"}, {U'ŧ', "t"}, {U'ŋ', "n"},
+     {U'ĸ', "k"},  {U'ə', "e"},  {U'ǝ', "e"},  {U'ɛ', "e"},  {U'ɔ', "o"}, {U'ɓ', "b"}, {U'ƀ', "b"},
+     {U'ɗ', "d"},  {U'ɖ', "d"},  {U'ƒ', "f"},  {U'ǥ', "g"},  {U'ɨ', "i"}, {U'ƙ', "k"}, {U'ɲ', "n"},
+     {U'ʉ', "u"},  {U'ƴ', "y"},  {U'ƶ', "z"},  {U'’', "'"},  {U'‘', "'"}, {U'ʼ', "'"}, {U'ʻ', "'"}});
+
+// The letters that it is made of: `e` for `é`, `ij` for `ĳ`. Empty if it is one itself.
+std::u32string base_letters(char32_t code) {
     UErrorCode status = U_ZERO_ERROR;
+    // Only Latin ligatures and wide forms are spelt out; other signs keep their meaning.
+    const bool is_latin = u_isalpha(static_cast<UChar32>(code)) != 0 &&
+                          uscript_getScript(static_cast<UChar32>(code), &status) == USCRIPT_LATIN;
     std::array<UChar, 8> parts{};
-    const int count = unorm2_getDecomposition(unorm2_getNFDInstance(&status), static_cast<UChar32>(code), parts.data(),
-                                              static_cast<int>(parts.size()), &status);
-    return count > 1 && is_mark(parts[1]) ? parts[0] : code;
+    const int count =
+        unorm2_getDecomposition(is_latin ? unorm2_getNFKDInstance(&status) : unorm2_getNFDInstance(&status),
+                                static_cast<UChar32>(code), parts.data(), static_cast<int>(parts.size()), &status);
+    if (U_FAILURE(status) != 0 || count < 1 || U16_IS_SURROGATE(parts[0])) return {};
+    if (is_latin) return {parts.begin(), parts.begin() + count};
+    return count > 1 && is_mark(parts[1]) ? std::u32string{parts[0]} : std::u32string{};
+}
+
+void append_folded(std::string& out, char32_t code) {
+    code = static_cast<char32_t>(u_foldCase(static_cast<UChar32>(code), 0));
+    if (code < 0x80) {
+        out += static_cast<char>(code);
+    } else if (const auto* plain = find_by(plain_spellings, &std::pair<char32_t, std::string_view>::first, code)) {
+        out += plain->second;
+    } else if (const std::u32string letters = base_letters(code); !letters.empty()) {
+        for (const char32_t letter : letters) append_folded(out, letter);
+    } else if (!is_mark(code)) {
+        append_character(out, code);
+    }
 }
 
 void wrap_paragraph(std::string_view text, int cells, std::vector<std::string_view>& lines) {
@@ -81,13 +112,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
 
 std::string fold(std::string_view text) {
     std::string folded;
-    while (!text.empty()) {
-        const auto code = static_cast<char32_t>(u_foldCase(static_cast<UChar32>(take_character(text)), 0));
-        if (code < 0x80) folded += static_cast<char>(code);
-        else if (code == U'ß') folded += "ss";
-        else if (code == U'’') folded += '\'';
-        else if (!is_mark(code)) append_character(folded, without_accent(code));
-    }
+    while (!text.empty()) append_folded(folded, take_character(text));
     return folded;
 }
 

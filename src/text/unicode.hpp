@@ -32,7 +32,7 @@ std::vector<std::string_view> wrap(std::string_view text, int cells);
 // The words between runs of white space.
 std::vector<std::string_view> split_words(std::string_view text);
 
-// For matching what was typed: without case or accents, and with ß as ss.
+// For matching what was typed: without case, accents or strokes, and with ß as ss and æ as ae.
 std::string fold(std::string_view text);
 std::string capitalised(std::string_view text);
 // For words of any language; ids take `ascii_lower`.

@@ -37,6 +37,26 @@ TEST_CASE("patterns give what ICU's own formatter gives") {
             CHECK(written(source, {{"n", number}, {"s", "f"}}, code) == by_icu(source, number, code));
 }
 
+TEST_CASE("a number style is passed over, with a warning") {
+    CHECK(written("{n, number, percent}", {{"n", 7}}) == "7");
+    CHECK_FALSE(MessageFormat{"{n, number, percent}"}.warning().empty());
+    CHECK(MessageFormat{"{n, number} {n, number, integer}"}.warning().empty());
+}
+
+TEST_CASE("a preposition merges with the article of a name after it") {
+    const Noun porter{Grammar::de, "Pförtner", Gender::m, Usage::unique};
+    const Noun fire{Grammar::de, "Feuer", Gender::n};
+    const Noun door{Grammar::de, "Tür", Gender::f};
+    CHECK(written("getötet von {x_a_dat}", {{"x", Thing{&porter}}}, "de") == "getötet vom Pförtner");
+    CHECK(written("In {x_the_acc}, an {x_the_dat}, von {x_a_dat}, wohin {x_the}", {{"x", Thing{&fire}}}, "de") ==
+          "Ins Feuer, am Feuer, von einem Feuer, wohin das Feuer");
+    CHECK(written("zu {x_the_dat}, von {x_the_dat}", {{"x", Thing{&door}}}, "de") == "zur Tür, von der Tür");
+    const Noun portero{Grammar::es, "Portero", Gender::m, Usage::unique};
+    CHECK(written("invoca a {x_a}, de {x_the}, mira {x_a}", {{"x", Thing{&portero}}}, "es") ==
+          "invoca al Portero, del Portero, mira el Portero");
+    CHECK(written("a {x}", {{"x", Thing{.label = "el Cid"}}}, "es") == "a el Cid");
+}
+
 TEST_CASE("numbers are never grouped") {
     CHECK(written("{n} {n, number} {n, plural, other {#}}", {{"n", 4294967295U}}, "de") ==
           "4294967295 4294967295 4294967295");

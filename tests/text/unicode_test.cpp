@@ -41,6 +41,11 @@ TEST_CASE("lines break at spaces and newlines, and inside a word only if they mu
 }
 
 TEST_CASE("folding forgets case and accents") {
+    CHECK(fold("İğne ılık") == "igne ilik");
+    CHECK(fold("Łódź Ørn Đuro Ħal Þór") == "lodz orn duro hal thor");
+    CHECK(fold("Æble Œuf Ǿ Ĳs ﬁn Ａ") == "aeble oeuf o ijs fin a");
+    CHECK(fold("Việt Ёж Ὀδός") == "viet еж οδοσ");
+    CHECK(fold("한글 … ²") == "한글 … ²");
     CHECK(fold("ИЗТОК") == "изток");
     CHECK(fold("Poción") == "pocion");
     CHECK(fold("Pocio\u0301n") == "pocion");

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/lists.hpp"
+#include "content/language_codes.hpp"
 #include "content/library.hpp"
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
@@ -58,13 +59,15 @@ std::vector<std::string_view> spellings_in(std::string_view list) {
 std::string normalised(std::string_view spelling) { return folded_text(tokenise(spelling)); }
 
 Vocabulary::Vocabulary(const Language& language) {
-    for (const std::string_view code : {core_language, language.code()}) {
+    std::vector<std::string_view> codes{core_language};
+    add_once(codes, language.code());
+    add_once(codes, base_language(language.code()));
+    for (const std::string_view code : codes) {
         add_commands(language, code);
         for (const Particle particle : values_of<Particle>)
             if (const auto raw = language.library().message(code, key_of("word", particle)))
                 for (const std::string_view word : spellings_in(raw->pattern))
                     add_once(particles_[static_cast<std::size_t>(particle)], fold(word));
-        if (language.code() == core_language) break;
     }
 }
 
@@ -77,7 +80,11 @@ void Vocabulary::add_commands(const Language& language, std::string_view code) {
         const RawMessage raw = (*catalogue)[i];
         if (!raw.key.starts_with(prefix)) break;
         const std::string_view id = raw.key.substr(prefix.size());
-        Entry entry{id, {}, code == language.code(), enum_named<Verb>(id), enum_named<Direction>(id)};
+        Entry entry{id,
+                    {},
+                    base_language(code) == base_language(language.code()),
+                    enum_named<Verb>(id),
+                    enum_named<Direction>(id)};
         for (const std::string_view spelling : spellings_in(raw.pattern)) {
             entry.spelling = spelling;
             auto& [phrase, kept] = *entries_.emplace(normalised(spelling), entry).first;

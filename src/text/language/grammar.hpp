@@ -23,6 +23,18 @@ Gender spanish_gender(const Noun& noun);
 // A Bulgarian sentence that ends in "с" or "в" takes "със" or "във" if the next word starts with a like sound.
 void lengthen_preposition(std::string& sentence, std::string_view next);
 
+// A preposition at the end of the sentence merges with the article that a noun phrase starts with: "von" and "dem Wolf"
+// give "vom Wolf", "a" and "el lobo" give "al lobo". The article is taken off the phrase.
+void contract_german(std::string& sentence, std::string& phrase);
+void contract_spanish(std::string& sentence, std::string& phrase);
+
+struct Contraction {
+    std::string_view preposition;
+    std::string_view article;
+    std::string_view merged;
+};
+void contract(std::string& sentence, std::string& phrase, std::initializer_list<Contraction> contractions);
+
 enum class Article : std::uint8_t { none, definite, indefinite };
 Article article_for(const Noun& noun, Form form);
 

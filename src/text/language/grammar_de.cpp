@@ -71,6 +71,18 @@ std::string with_preposition(Form form, const std::string& phrase) {
 
 }  // namespace
 
+void contract_german(std::string& sentence, std::string& phrase) {
+    contract(sentence, phrase,
+             {{"an", "das", "ans"},
+              {"an", "dem", "am"},
+              {"bei", "dem", "beim"},
+              {"in", "das", "ins"},
+              {"in", "dem", "im"},
+              {"von", "dem", "vom"},
+              {"zu", "dem", "zum"},
+              {"zu", "der", "zur"}});
+}
+
 Gender german_gender(const Noun& noun) {
     if (noun.gender) return *noun.gender;
     const std::string_view head = german_head(noun.name);

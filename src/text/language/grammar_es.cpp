@@ -39,6 +39,10 @@ std::string_view spanish_article(const Noun& noun, Article article) {
 
 }  // namespace
 
+void contract_spanish(std::string& sentence, std::string& phrase) {
+    contract(sentence, phrase, {{"a", "el", "al"}, {"de", "el", "del"}});
+}
+
 Gender spanish_gender(const Noun& noun) {
     if (noun.gender) return *noun.gender;
     return ends_in(spanish_head(noun.name), {"a", "ción", "sión", "dad", "tud", "umbre"}) ? Gender::f : Gender::m;

@@ -2,7 +2,10 @@
 
 #include <unordered_map>
 
+#include "base/lists.hpp"
+#include "content/language_codes.hpp"
 #include "content/library.hpp"
+#include "text/language/declension.hpp"
 #include "text/language/message_format.hpp"
 #include "text/unicode.hpp"
 
@@ -54,8 +57,10 @@ struct Language::Cache {
     };
     struct Source {
         const Catalogue* catalogue;
+        std::shared_ptr<const Declension> declension;
         LanguageRules rules;
-        explicit Source(const Catalogue& messages) : catalogue(&messages), rules(messages.language()) {}
+        Source(const Catalogue& messages, std::shared_ptr<const Declension> declared)
+            : catalogue(&messages), declension(std::move(declared)), rules(messages.language(), declension.get()) {}
     };
 
     const Library* library;
@@ -73,7 +78,8 @@ struct Language::Cache {
         while (entry.sources_tried < sources.size()) {
             Source& source = *sources[entry.sources_tried++];
             if (const auto raw = source.catalogue->find(key)) {
-                entry.wordings.push_back({MessageFormat{raw->pattern}, &source.rules});
+                entry.wordings.push_back(
+                    {MessageFormat{raw->pattern, {.declension = source.declension.get()}}, &source.rules});
                 return true;
             }
         }
@@ -95,16 +101,23 @@ struct Language::Cache {
             };
             std::string name = field("name");
             if (name.empty()) continue;
-            return {source->rules.grammar(),
-                    std::move(name),
-                    enum_named<Gender>(field("gender")),
-                    enum_named<Usage>(field("usage")).value_or(Usage::common),
-                    field("plural"),
-                    field("definite"),
-                    field("counted"),
-                    field("oblique"),
-                    field("article"),
-                    field("aliases")};
+            Noun noun{source->rules.grammar(),
+                      std::move(name),
+                      enum_named<Gender>(field("gender")),
+                      enum_named<Usage>(field("usage")).value_or(Usage::common),
+                      field("plural"),
+                      field("definite"),
+                      field("counted"),
+                      field("oblique"),
+                      field("article"),
+                      field("aliases")};
+            if (const Declension* declension = source->declension.get()) {
+                if (contains(declension->genders(), field("gender"))) noun.declared_gender = field("gender");
+                declension->decline(noun, field);
+                // The player may type any of them.
+                for (const Noun::DeclaredForm& form : noun.forms) noun.aliases.append(" ").append(form.text);
+            }
+            return noun;
         }
         return {.name = std::string{fallback}};
     }
@@ -121,13 +134,18 @@ struct Language::Cache {
 
 Language::Language(const Library& library, std::string_view code)
     : cache_(std::make_unique<Cache>(Cache{&library, std::string{code}})) {
-    const auto add = [&](std::string_view language) {
-        if (const Catalogue* catalogue = library.catalogue(language))
-            cache_->sources.push_back(std::make_unique<Cache::Source>(*catalogue));
-    };
-    add(code);
-    for (const std::string& fallback : library.fallbacks)
-        if (fallback != code) add(fallback);
+    std::vector<std::string_view> languages{code};
+    add_once(languages, base_language(code));
+    for (const std::string& fallback : library.fallbacks) add_once(languages, std::string_view{fallback});
+    // A variant and its base share their forms, so that the names of one fit the sentences of the other.
+    const std::shared_ptr<const Declension> own = Declension::of(library, code);
+    for (const std::string_view language : languages) {
+        const Catalogue* catalogue = library.catalogue(language);
+        if (catalogue == nullptr) continue;
+        const bool is_own = language == code || language == base_language(code);
+        cache_->sources.push_back(
+            std::make_unique<Cache::Source>(*catalogue, is_own ? own : Declension::of(library, language)));
+    }
 }
 
 Language::Language(Language&&) noexcept = default;

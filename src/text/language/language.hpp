@@ -46,7 +46,8 @@ public:
 
     bool has(std::string_view key) const;
 
-    // A missing or broken message falls back to English, then to any language, then to its key.
+    // A missing or broken message falls back from `pt_BR` to `pt`, then to English, then to any language, then to its
+    // key.
     const std::string& say(std::string_view key) const;
     std::string say(std::string_view key, std::initializer_list<Arg> args) const;
     // For arguments that are only known as the program runs.

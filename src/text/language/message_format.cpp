@@ -7,6 +7,8 @@
 #include <array>
 
 #include "base/lists.hpp"
+#include "content/language_codes.hpp"
+#include "text/language/declension.hpp"
 #include "text/language/grammar.hpp"
 #include "text/unicode.hpp"
 
@@ -39,15 +41,17 @@ int nesting(std::string_view source) {
     return deepest;
 }
 
-Piece argument_named(const std::string& name) {
+Piece argument_named(const std::string& name, Suffixes suffixes) {
     Piece piece{.kind = Kind::argument, .text = name, .base = lower_case(name)};
     piece.capital = piece.base != name;
     // The earliest underscore wins, so that `x_the_acc` is not `x_the` in some form.
     for (std::size_t at = 0; (at = piece.base.find('_', at + 1)) != std::string::npos;) {
-        if (const auto form = enum_named<Form>(std::string_view{piece.base}.substr(at + 1))) {
-            piece.form = *form;
-            piece.base.resize(at);
-        }
+        const std::string suffix = piece.base.substr(at + 1);
+        if (const auto form = enum_named<Form>(suffix); form && suffixes.built_in) piece.form = *form;
+        else if (suffixes.declension != nullptr && contains(suffixes.declension->forms(), suffix))
+            piece.declared_form = suffix;
+        else continue;
+        piece.base.resize(at);
     }
     return piece;
 }
@@ -55,9 +59,25 @@ Piece argument_named(const std::string& name) {
 // Walks ICU's flat list of parts.
 struct PartReader {
     const icu::MessagePattern& parsed;
+    Suffixes suffixes;
     std::string& error;
+    std::string& warning;
 
     std::string text_of(int index) const { return utf8(parsed.getSubstring(parsed.getPart(index))); }
+
+    void check_style(int index) const {
+        if (parsed.getPartType(index) != UMSGPAT_PART_TYPE_ARG_STYLE) return;
+        const std::string style = printable(trimmed(text_of(index)));
+        if (!style.empty() && style != "integer")
+            warning = "the number style \"" + style + "\" is not supported; numbers are always whole and plain";
+    }
+
+    void check_category(const std::string& selector) const {
+        static constexpr auto known = std::to_array<std::string_view>({"zero", "one", "two", "few", "many", "other"});
+        if (!selector.starts_with('=') && !contains(known, selector))
+            warning =
+                "no number is \"" + printable(selector) + "\"; choose from zero, one, two, few, many, other and =N";
+    }
 
     Pieces message(int start) const {
         Pieces pieces;
@@ -76,7 +96,7 @@ struct PartReader {
     }
 
     Piece argument(int start) const {
-        Piece piece = argument_named(text_of(start + 1));
+        Piece piece = argument_named(text_of(start + 1), suffixes);
         switch (parsed.getPart(start).getArgType()) {
             case UMSGPAT_ARG_TYPE_NONE: return piece;
             case UMSGPAT_ARG_TYPE_SELECT: piece.kind = Kind::select; break;
@@ -85,6 +105,7 @@ struct PartReader {
             default:
                 if (text_of(start + 2) != "number")
                     error = "the type of {" + piece.text + "} must be number, plural, select or selectordinal";
+                else check_style(start + 3);
                 return piece;
         }
         piece.offset = static_cast<std::int64_t>(std::clamp(parsed.getPluralOffset(start + 2), -1e9, 1e9));
@@ -92,6 +113,7 @@ struct PartReader {
         for (int index = start + 2; index < parsed.getLimitPartIndex(start); ++index) {
             if (parsed.getPartType(index) == UMSGPAT_PART_TYPE_ARG_SELECTOR) selector = text_of(index);
             if (parsed.getPartType(index) != UMSGPAT_PART_TYPE_MSG_START) continue;
+            if (piece.kind != Kind::select) check_category(selector);
             piece.branches.push_back({selector, message(index)});
             index = parsed.getLimitPartIndex(index);
         }
@@ -132,12 +154,16 @@ struct Writer {
         if (arg == nullptr) return false;
         if (piece.kind == Kind::plural || piece.kind == Kind::ordinal) return write_counted(piece, *arg);
 
-        const std::string value = value_of(*arg, whole != nullptr ? Form::bare : piece.form);
+        std::string value =
+            whole != nullptr ? value_of(*arg, Form::bare, "") : value_of(*arg, piece.form, piece.declared_form);
         if (piece.kind == Kind::select) return write(branch(piece, value).pieces, number);
         // People's names keep the case that they were typed in.
         const auto* const* thing = std::get_if<const Thing*>(&arg->value);
         const bool is_name = thing != nullptr && (*thing)->noun == nullptr && value == (*thing)->label;
         if (rules.grammar() == Grammar::bg) grammar::lengthen_preposition(out, value);
+        const bool has_article = thing != nullptr && (*thing)->noun != nullptr && !piece.capital;
+        if (has_article && rules.grammar() == Grammar::de) grammar::contract_german(out, value);
+        if (has_article && rules.grammar() == Grammar::es) grammar::contract_spanish(out, value);
         out += piece.capital && !is_name ? capitalised(value) : value;
         return true;
     }
@@ -152,14 +178,14 @@ struct Writer {
         return write(branch(piece, rules.category(shown, piece.kind == Kind::ordinal)).pieces, shown);
     }
 
-    std::string value_of(const Arg& arg, Form form) const {
+    std::string value_of(const Arg& arg, Form form, std::string_view declared) const {
         std::string value;
         if (const auto* number = std::get_if<std::int64_t>(&arg.value)) return std::to_string(*number);
         if (const auto* text = std::get_if<std::string_view>(&arg.value)) {
-            if (form == Form::bare) return printable_lines(*text);
-            append_form(value, {.label = printable(*text)}, form, rules.grammar());
+            if (form == Form::bare && declared.empty()) return printable_lines(*text);
+            append_form(value, {.label = printable(*text)}, form, rules.grammar(), rules.declension(), declared);
         } else {
-            append_form(value, *std::get<const Thing*>(arg.value), form, rules.grammar());
+            append_form(value, *std::get<const Thing*>(arg.value), form, rules.grammar(), rules.declension(), declared);
         }
         return value;
     }
@@ -177,8 +203,10 @@ struct LanguageRules::Rules {
     std::array<std::string, 128> small_numbers;
 };
 
-LanguageRules::LanguageRules(std::string_view code)
-    : code_(code), grammar_(enum_named<Grammar>(code.substr(0, code.find_first_of("-_"))).value_or(Grammar::none)) {}
+LanguageRules::LanguageRules(std::string_view code, const Declension* declension)
+    : code_(code),
+      grammar_(enum_named<Grammar>(base_language(code)).value_or(Grammar::none)),
+      declension_(declension) {}
 
 LanguageRules::~LanguageRules() = default;
 
@@ -203,7 +231,7 @@ std::string LanguageRules::category(std::int64_t number, bool ordinal) {
     return word;
 }
 
-MessageFormat::MessageFormat(std::string_view source) {
+MessageFormat::MessageFormat(std::string_view source, Suffixes suffixes) {
     if (source.find_first_of("{}") == std::string_view::npos && source.find("''") == std::string_view::npos) {
         pieces_.push_back({.text = printable_lines(source)});
         return;
@@ -217,7 +245,7 @@ MessageFormat::MessageFormat(std::string_view source) {
     const icu::MessagePattern parsed{
         icu::UnicodeString::fromUTF8({source.data(), static_cast<std::int32_t>(source.size())}), &where, status};
     if (U_FAILURE(status) != 0) error_ = error_of(status, where);
-    else pieces_ = PartReader{parsed, error_}.message(0);
+    else pieces_ = PartReader{parsed, suffixes, error_, warning_}.message(0);
 }
 
 std::vector<std::string> MessageFormat::arguments() const {

@@ -8,7 +8,7 @@
 #include "content/load/toml/spelling.hpp"
 #include "text/commands/vocabulary.hpp"
 #include "text/describe/clauses.hpp"
-#include "text/language/message_format.hpp"
+#include "text/language/declension.hpp"
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 
@@ -17,9 +17,9 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-// The keys beside a name. They are plain text, and each language has its own.
-constexpr std::array<std::string_view, 8> grammar_fields{"gender",  "usage",   "plural",  "definite",
-                                                         "counted", "oblique", "article", "aliases"};
+// These mean something else beside a name, or after an argument.
+constexpr auto reserved_forms = std::to_array<std::string_view>(
+    {"name", "description", "gender", "usage", "aliases", "bare", "lower", "count", "n"});
 
 struct Field {
     std::string_view table;  // Or empty for all.
@@ -87,6 +87,7 @@ public:
         });
         for (auto& [table, keys] : definitions_) std::sort(keys.begin(), keys.end());
         for (const Catalogue& catalogue : library_->catalogues) {
+            declension_ = Declension::of(*library_, catalogue.language());
             for (std::size_t i = 0; i < catalogue.size(); ++i) check_message(catalogue[i]);
             check_commands(catalogue);
         }
@@ -123,6 +124,7 @@ private:
 
     void check_message(const RawMessage& message) {
         const std::string_view key = message.key;
+        if (Declension::is_declaration(key)) return check_declaration(message);
         const std::string_view table = key.substr(0, key.find('.'));
         const std::string_view field = key.substr(key.rfind('.') + 1);
         const bool story = story_texts_.contains(key);
@@ -131,19 +133,74 @@ private:
         if (of_definition)
             check_owner(message, table, key.substr(table.size() + 1, key.size() - table.size() - field.size() - 2));
         const bool of_noun = of_definition || key.starts_with("grammar.something.");
-        if (of_noun && contains(grammar_fields, field)) return check_grammar(message, field);
+        if (of_noun && contains(grammar_fields(), field)) return check_grammar(message, field);
         check_translated(message);
         if (trimmed(message.pattern).empty()) return report(message, "it is empty");
         if (of_noun && field == "name") return check_grammar(message, field);
 
-        const MessageFormat pattern{message.pattern};
-        if (!pattern.error().empty()) return report(message, pattern.error());
+        const MessageFormat pattern{message.pattern, {.declension = declension_.get()}};
+        if (!is_sound(message, pattern)) return;
         if (message.pattern.find("'{") != std::string_view::npos &&
             message.pattern.find("''{") == std::string_view::npos)
             return report(message, "an apostrophe before a brace hides the argument; use other quotation marks");
         if (story) check_arguments(message, pattern, {"hero"});
         else if (of_definition) check_sentence(message, pattern, table, field);
         else check_against_english(message, pattern);
+    }
+
+    bool is_sound(const RawMessage& message, const MessageFormat& pattern) {
+        if (!pattern.error().empty()) report(message, pattern.error());
+        else if (!pattern.warning().empty()) report(message, pattern.warning());
+        return pattern.error().empty();
+    }
+
+    Names declared_forms() const {
+        return declension_ ? Names{declension_->forms().begin(), declension_->forms().end()} : Names{};
+    }
+
+    Names grammar_fields() const {
+        Names fields = declared_forms();
+        fields.insert(fields.end(), noun_fields.begin(), noun_fields.end());
+        return fields;
+    }
+
+    void check_declaration(const RawMessage& message) {
+        if (message.key == Declension::genders_key) return;
+        const bool is_counted = message.key.starts_with(Declension::counted_prefix);
+        const std::string_view form =
+            message.key.substr((is_counted ? Declension::counted_prefix : Declension::form_prefix).size());
+        Names known = declared_forms();
+        if (is_counted && form != "name" && !contains(known, form) && !enum_named<Form>(form))
+            return report(message, "there is no form " + quoted(form) + did_you_mean(form, known));
+        if (!is_counted && (!is_identifier(form) || contains(reserved_forms, form)))
+            return report(message, "a form cannot be called " + quoted(form));
+        const MessageFormat pattern{message.pattern, {.built_in = false}};
+        if (!is_sound(message, pattern)) return;
+        for (const std::string_view name : {"name", "plural", "gender", "usage", "n"}) add_once(known, name);
+        const std::size_t earlier_problems = problems_.size();
+        check_arguments(message, pattern, known);
+        if (!is_counted && problems_.size() == earlier_problems && is_made_from(message.language, form, form))
+            report(message, "this form is made from itself");
+    }
+
+    bool is_made_from(std::string_view language, std::string_view form, std::string_view part) const {
+        std::vector<std::string> parts{std::string{form}};
+        for (std::size_t i = 0; i < parts.size(); ++i) {  // NOLINT(modernize-loop-convert): the list grows.
+            const auto raw = library_->message(language, std::string{Declension::form_prefix} + parts[i]);
+            if (!raw) continue;
+            for (const std::string& used : MessageFormat{raw->pattern, {.built_in = false}}.arguments()) {
+                if (used == part) return true;
+                add_once(parts, used);
+            }
+        }
+        return false;
+    }
+
+    void check_gender(const RawMessage& message, std::string_view gender) {
+        std::vector<std::string> genders{"m", "f", "n"};
+        if (declension_) genders.insert(genders.end(), declension_->genders().begin(), declension_->genders().end());
+        if (gender != "pl" && !contains(genders, gender))
+            report(message, "a gender is " + join(genders, ", ") + " or pl");
     }
 
     void check_owner(const RawMessage& message, std::string_view table, std::string_view key) {
@@ -165,7 +222,7 @@ private:
 
     void check_grammar(const RawMessage& message, std::string_view field) {
         const std::string_view value = trimmed(message.pattern);
-        if (field == "gender" && !enum_named<Gender>(value)) report(message, "a gender is m, f, n or pl");
+        if (field == "gender") check_gender(message, value);
         if (field == "usage" && !enum_named<Usage>(value)) report(message, "a usage is common, mass, unique or proper");
         if (value.find_first_of("{}") != std::string_view::npos)
             report(message, "a name is plain text, with no arguments");
@@ -175,7 +232,7 @@ private:
 
     void check_sentence(const RawMessage& message, const MessageFormat& pattern, std::string_view table,
                         std::string_view name) {
-        Names known{grammar_fields.begin(), grammar_fields.end()};
+        Names known = grammar_fields();
         known.emplace_back("name");
         for (const Field& field : sentence_fields) {
             if (!field.table.empty() && field.table != table) continue;
@@ -227,6 +284,7 @@ private:
     }
 
     const Library* library_;
+    std::unique_ptr<Declension> declension_;  // Of the language at hand.
     Problems problems_;
     std::map<std::string_view, Names> definitions_;
     std::set<std::string, std::less<>> story_texts_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "text/language/declension.hpp"
 #include "text/language/grammar.hpp"
 #include "text/unicode.hpp"
 
@@ -39,13 +40,26 @@ std::string with_ending(std::string_view word,
     return std::string{word};
 }
 
+void contract(std::string& sentence, std::string& phrase, std::initializer_list<Contraction> contractions) {
+    if (!sentence.ends_with(' ')) return;
+    const std::string_view before{sentence.data(), sentence.size() - 1};
+    const std::size_t start = before.find_last_of(" (\n") + 1;
+    const std::string word{before.substr(start)};
+    const std::string_view article = std::string_view{phrase}.substr(0, phrase.find(' '));
+    for (const Contraction& one : contractions) {
+        if (one.article != article || one.preposition != ascii_lower(word)) continue;
+        sentence.resize(start);
+        sentence += word == one.preposition ? std::string{one.merged} : capitalised(one.merged);
+        phrase.erase(0, article.size());
+        return;
+    }
+}
+
 std::string numbered(int count, std::string_view plural) { return std::to_string(count).append(" ").append(plural); }
 
 }  // namespace grammar
 
-namespace {
-
-std::string decline(const Noun& noun, Form form, int count) {
+std::string inflect_by_rule(const Noun& noun, Form form, int count) {
     switch (noun.grammar) {
         case Grammar::bg: return grammar::bulgarian(noun, form, count);
         case Grammar::de: return grammar::german(noun, form, count);
@@ -60,8 +74,9 @@ std::string decline(const Noun& noun, Form form, int count) {
     return definite ? noun.definite : noun.name;
 }
 
-std::string_view gender_word(const Noun& noun, int count) {
+std::string_view gender_of(const Noun& noun, int count) {
     if (count != 1) return name_of(Gender::pl);
+    if (!noun.declared_gender.empty()) return noun.declared_gender;
     switch (noun.grammar) {
         case Grammar::bg: return name_of(grammar::bulgarian_gender(noun));
         case Grammar::de: return name_of(grammar::german_gender(noun));
@@ -70,40 +85,59 @@ std::string_view gender_word(const Noun& noun, int count) {
     }
 }
 
+namespace {
+
+std::string declined(const Noun& noun, Form form, int count, std::string_view declared = {}) {
+    if (noun.declension != nullptr) {
+        if (declared.empty()) declared = form == Form::bare ? "name" : name_of(form);
+        if (auto text = noun.declension->inflect(noun, declared, count)) return std::move(*text);
+    }
+    return inflect_by_rule(noun, form, count);
+}
+
 // A name from a pack in another language keeps its own plural, and takes the sentence's articles.
-Noun borrowed(const Noun& noun, Grammar into) {
-    return {.grammar = into,
-            .name = decline(noun, Form::bare, 1),
-            .gender = noun.gender,
-            .usage = noun.usage,
-            .plural = decline(noun, Form::plural, 1)};
+Noun borrowed(const Noun& noun, Grammar grammar, const Declension* declension) {
+    Noun loan{.grammar = grammar,
+              .name = declined(noun, Form::bare, 1),
+              .gender = noun.gender,
+              .usage = noun.usage,
+              .plural = declined(noun, Form::plural, 1)};
+    if (declension != nullptr)
+        declension->decline(loan, [&](std::string_view form) { return form == "plural" ? loan.plural : ""; });
+    return loan;
 }
 
 }  // namespace
 
-void append_form(std::string& out, const Thing& thing, Form form, Grammar grammar) {
+void append_form(std::string& out, const Thing& thing, Form form, Grammar grammar, const Declension* declension,
+                 std::string_view declared) {
     if (form == Form::count) {
         out += std::to_string(thing.count);
     } else if (form == Form::lower) {
         out += lower_case(inflect(thing));
     } else if (thing.noun == nullptr) {
-        if (form == Form::gender) out += "other";
-        else if (trimmed(thing.label).empty()) out += thing.label;
-        else out += decline({.grammar = grammar, .name = thing.label, .usage = Usage::proper}, form, 1);
-    } else if (thing.noun->grammar != grammar) {
-        const Noun noun = borrowed(*thing.noun, grammar);
-        append_form(out, {&noun, thing.count, thing.label}, form, grammar);
+        Noun name{.grammar = grammar, .name = thing.label, .usage = Usage::proper};
+        if (form == Form::gender || trimmed(thing.label).empty()) {
+            out += form == Form::gender ? "other" : thing.label;
+            return;
+        }
+        if (declension != nullptr) declension->decline(name, [](std::string_view /*form*/) { return ""; });
+        out += declined(name, form, 1, declared);
+    } else if (thing.noun->grammar != grammar || thing.noun->declension != declension) {
+        const Noun noun = borrowed(*thing.noun, grammar, declension);
+        append_form(out, {&noun, thing.count, thing.label}, form, grammar, declension, declared);
     } else if (form == Form::gender) {
-        out += gender_word(*thing.noun, thing.count);
+        out += gender_of(*thing.noun, thing.count);
     } else {
-        out += decline(*thing.noun, form, thing.count);
+        out += declined(*thing.noun, form, thing.count, declared);
         if (!thing.label.empty()) out.append(" ").append(thing.label);
     }
 }
 
 std::string inflect(const Thing& thing, Form form) {
     std::string text;
-    append_form(text, thing, form, thing.noun != nullptr ? thing.noun->grammar : Grammar::none);
+    if (thing.noun == nullptr) append_form(text, thing, form, Grammar::none);
+    else append_form(text, thing, form, thing.noun->grammar, thing.noun->declension);
     return text;
 }
 

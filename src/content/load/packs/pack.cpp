@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "content/language_codes.hpp"
 #include "content/load/messages.hpp"
 #include "content/load/packs/pack_files.hpp"
 #include "content/load/toml/spelling.hpp"
@@ -95,7 +96,7 @@ private:
 
 std::string_view worded(const Pack::Wording& texts, std::string_view wanted, std::string_view own,
                         std::string_view otherwise) {
-    for (const std::string_view language : {wanted, own})
+    for (const std::string_view language : {wanted, base_language(wanted), own})
         if (const auto found = texts.find(language); found != texts.end()) return found->second;
     return otherwise;
 }
