@@ -3,9 +3,11 @@ _arkanum() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' earlier
   local options='--seed --lang --plain --json --narrate --new --class --name --continue --scenario --pack
     --save-dir --memory-saves --record --simulate --bot --jobs --keep --help --version'
+  local kinds='ability campaign class cloud dialogue disguise element find flag form group item
+    monster place quest region script spot status talent terrain vault'
   local source=()
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $earlier in replay | check | report | new-pack) command=${command:-$earlier} ;; esac
+    case $earlier in replay | check | report | new-pack | ids) command=${command:-$earlier} ;; esac
   done
 
   case $previous in
@@ -18,9 +20,10 @@ _arkanum() {
     *)
       case $command/$word in
         /-*) source=(-W "$options") ;;
-        /*) source=(-W 'replay check report new-pack') ;;
+        /*) source=(-W 'replay check report new-pack ids') ;;
         replay/-*) source=(-W '--verify --to --json --plain --narrate --lang --pack') ;;
-        check/-*) source=(-W '--pack') ;;
+        check/-* | ids/-*) source=(-W '--pack --lang') ;;
+        ids/*) source=(-W "$kinds") ;;
         replay/* | report/*) source=(-f) ;;
         *) source=(-d) ;;
       esac

@@ -1,6 +1,6 @@
-set -l playing 'not __fish_seen_subcommand_from replay check report new-pack'
+set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids'
 set -l replaying '__fish_seen_subcommand_from replay'
-set -l showing 'not __fish_seen_subcommand_from check report new-pack'
+set -l showing 'not __fish_seen_subcommand_from check report new-pack ids'
 set -l folders '(__fish_complete_directories)'
 
 complete -c arkanum -f
@@ -8,10 +8,13 @@ complete -c arkanum -n $playing -a replay -d 'Watch or check a recording'
 complete -c arkanum -n $playing -a check -d 'Validate the built-in content or a pack'
 complete -c arkanum -n $playing -a report -d 'Merge simulation lines into a report'
 complete -c arkanum -n $playing -a new-pack -d 'Create a pack to start from'
+complete -c arkanum -n $playing -a ids -d 'List the ids that a pack can use'
+complete -c arkanum -n '__fish_seen_subcommand_from ids' \
+  -a 'ability campaign class cloud dialogue disguise element find flag form group item monster place quest region script spot status talent terrain vault'
 complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
 complete -c arkanum -n '__fish_seen_subcommand_from check new-pack' -a $folders
 
-complete -c arkanum -n $showing -l lang -x -a 'bg en de es' -d Language
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack' -l lang -x -a 'bg en de es' -d Language
 complete -c arkanum -n $showing -l plain -d 'Frames as text'
 complete -c arkanum -n $showing -l json -d 'One JSON object for each command'
 complete -c arkanum -n $showing -l narrate -d 'Sentences for screen readers'

@@ -1,6 +1,8 @@
 #compdef arkanum
 
 local modes='(--plain --json --narrate)'
+local -a kinds=(ability campaign class cloud dialogue disguise element find flag form group item
+  monster place quest region script spot status talent terrain vault)
 local -a pack=('*--pack[load a content pack]:pack:_directories')
 local -a shown=(
   '--lang[language]:language:(bg en de es)'
@@ -9,12 +11,13 @@ local -a shown=(
   "$modes--narrate[sentences for screen readers]"
 )
 
-case ${words[(r)(replay|check|report|new-pack)]} in
+case ${words[(r)(replay|check|report|new-pack|ids)]} in
   replay)
     _arguments $shown $pack '--verify[check every checkpoint]' '--to[start after this command]:number: ' \
       '1:command:(replay)' '2:recording:_files'
     ;;
-  check) _arguments $pack '1:command:(check)' '2:pack:_directories' ;;
+  ids) _arguments $shown[1] $pack '1:command:(ids)' "2:kind:($kinds)" ;;
+  check) _arguments $shown[1] $pack '1:command:(check)' '2:pack:_directories' ;;
   report) _arguments '1:command:(report)' '*:simulation lines:_files' ;;
   new-pack) _arguments '1:command:(new-pack)' '2:new folder:_directories' ;;
   *)
@@ -34,6 +37,6 @@ case ${words[(r)(replay|check|report|new-pack)]} in
       '--keep[write each recording here]:folder:_directories' \
       '(- *)--help[list the options]' \
       '(- *)--version[print the versions]' \
-      '1::command:(replay check report new-pack)'
+      '1::command:(replay check report new-pack ids)'
     ;;
 esac

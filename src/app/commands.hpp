@@ -18,5 +18,6 @@ void simulate(const Options& options);
 void report(const Options& options);
 void check(const Options& options);
 void new_pack(const Options& options);
+void list_ids(const Options& options);
 
 }  // namespace ark::app

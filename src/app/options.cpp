@@ -130,7 +130,8 @@ private:
         const Tasks begun{Task::play, Task::simulate};
         value("--seed", "N", "0 to 4294967295; fresh in a terminal and 2026 in a pipe", begun,
               [this](Text text) { options_.seed = static_cast<std::uint32_t>(decimal("--seed", text, 0, last_seed)); });
-        value("--lang", "CODE", "bg, en, de or es", {}, [this](Text text) { options_.language = ascii_lower(text); });
+        value("--lang", "CODE", "bg, en, de, es, or one that a pack adds", {},
+              [this](Text text) { options_.language = text; });
         flag("--plain", "Frames as text; the default in a pipe", {}, [this] { choose_mode(ui::Mode::plain); });
         flag("--json", "One JSON object for each command", {Task::play, Task::replay, Task::simulate},
              [this] { choose_mode(ui::Mode::json); });
@@ -145,7 +146,7 @@ private:
         value("--scenario", "FILE", "Start on a hand-drawn level", begun,
               [this](Text text) { options_.scenario = text; });
         value("--pack", "DIR", "Load a content pack; repeatable",
-              {Task::play, Task::simulate, Task::replay, Task::check},
+              {Task::play, Task::simulate, Task::replay, Task::check, Task::ids},
               [this](Text text) { options_.packs.push_back(text); });
         value("--save-dir", "DIR", "In place of the XDG data folder, or of memory in a pipe", {},
               [this](Text text) { options_.save_dir = text; });
@@ -190,6 +191,7 @@ private:
         subcommand("report", Task::report, "FILE...: merge lines of --simulate --json into the report", "FILE", -1)
             ->required();
         subcommand("new-pack", Task::new_pack, "DIR: create a small working pack to start from", "DIR", 1)->required();
+        subcommand("ids", Task::ids, "[KIND]: list the built-in ids that a pack can use", "KIND", 1);
         flag("--verify", "Check every checkpoint, and exit", {Task::replay}, [this] {
             options_.verify = true;
         })->group("Replay");
@@ -202,7 +204,7 @@ private:
         std::vector<std::string> unknown = app_.remaining(true);
         std::erase(unknown, "--");
         if (unknown.empty()) return;
-        std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack"};
+        std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack", "ids"};
         for (const auto& [option, tasks] : tasks_of_options_) names.push_back(option->get_name());
         const std::string& first = unknown.front();
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
@@ -212,7 +214,7 @@ private:
 
     void refuse_conflicts() const {
         constexpr auto task_names =
-            std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack"});
+            std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack", "ids"});
         const auto name_of_task = [&](Task task) { return task_names[static_cast<std::size_t>(task)]; };
         for (const auto& [option, tasks] : tasks_of_options_) {
             if (option->count() == 0 || tasks.empty() || contains(tasks, options_.task)) continue;

@@ -15,7 +15,7 @@ namespace ark::app {
 inline constexpr std::uint32_t fixed_seed = 2026;
 
 // `explain` prints the help or the version.
-enum class Task : std::uint8_t { play, simulate, replay, check, report, new_pack, explain };
+enum class Task : std::uint8_t { play, simulate, replay, check, report, new_pack, ids, explain };
 
 struct Options {
     Task task = Task::play;

@@ -53,6 +53,12 @@ public:
     void add(const BitGrid& cells) { bytes_.write(cells); }
     void add(Glyph glyph) { bytes_.write(glyph.code); }
 
+    // As in content, one of an item is just its id.
+    void add(const Carried& carried) {
+        add(carried.item);
+        if (carried.count != 1) add(carried.count);
+    }
+
     template <class Def>
     void add(Id<Def> id) {
         bytes_.write(id.is_set() ? hash_name((*content_)[id].key) : 0);

@@ -3,7 +3,7 @@
 namespace ark::test {
 namespace {
 
-const std::string campaign = "[campaign.c]\nstart = 'home'\nclasses = ['fighter']\n";
+const std::string campaign = "[campaign.c]\nstart = 'home'\nclasses = ['fighter']\n[extend.tuning]\ncampaign = 'c'\n";
 const std::string home = campaign + "[place.home]\nmap = '@.'\n";
 
 TEST_CASE("what the rules or the generator could not cope with does not load") {
@@ -60,12 +60,13 @@ TEST_CASE("places that no campaign leads to are found, even if they lead to each
 
 TEST_CASE("a misspelt exit is one problem, not also an unreachable place") {
     CHECK(problems_in(home + "next = 'celar'\n[place.cellar]\nmap = '@'") ==
-          "6:8: unknown place \"celar\"; did you mean \"cellar\"?\n");
+          "8:8: unknown place \"celar\"; did you mean \"cellar\"?\n");
 }
 
 TEST_CASE("an exit must arrive at a spot that is drawn") {
-    CHECK(problems_in(home + "[spot.a]\n[spot.b]\nexit = { to = 'home', arrive = 'a' }") ==
-          "8:8: spot.b: the map of place \"home\" has no spot \"a\" to arrive at\n");
+    CHECK(problems_in(home + "next = 'b'\n[place.b]\nmap = '@a'\nlegend.a = { spot = 'b' }\n"
+                             "[spot.b]\nexit = { to = 'home', arrive = 'b' }") ==
+          "13:32: spot.b: the map of place \"home\" has no spot \"b\" to arrive at\n");
 }
 
 TEST_CASE("unreachable dialogue and missing texts are found") {
@@ -93,7 +94,7 @@ TEST_CASE("a flag that is tested must be set somewhere") {
     CHECK(problems_in(tested + "effects = [{ do = 'clear', flag = 'lit' }]") ==
           "3:17: flag \"lit\" is tested but never set\n");
     CHECK(problems_in(tested + "effects = [{ do = 'set', flag = 'lit' }]").empty());
-    CHECK(problems_in(tested + "[spot.t]\ntriggers = [{ once = 'lit' }]").empty());
+    CHECK(problems_in(tested + "[extend.item.sword]\ntriggers = [{ once = 'lit' }]").empty());
 }
 
 TEST_CASE("scripts that always run each other are a cycle, unless one waits") {

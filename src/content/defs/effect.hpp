@@ -15,12 +15,19 @@ namespace ark {
 // Foes fight heroes and allies. Neutrals fight nobody until they are attacked.
 ARK_ENUM(Side, foe, ally, neutral)
 
+// At least that many of an item. In content, its id alone stands for one.
+struct Carried {
+    ItemId item;
+    Ranged<1, 999> count = 1;
+    ARK_FIELDS(Carried, item, count);
+};
+
 // Everything given must hold. Flags, items, gold and class are those of the hero concerned.
 struct Condition {
     std::vector<FlagId> has;
     std::vector<FlagId> lacks;
-    std::vector<ItemId> carries;
-    std::vector<ItemId> without;
+    std::vector<Carried> carries;
+    std::vector<Carried> without;
     Amount gold;
     std::optional<ClassId> class_;
     std::optional<ItemId> using_;         // The item being used on, or swung at, the trigger's owner.

@@ -75,6 +75,8 @@ private:
             for (const auto& [known, section] : sections_) names.push_back(known);
             draft_->complain(table.location(),
                              "unknown kind of definition " + in_quotes(name) + did_you_mean(name, names));
+            for (const TomlNode& unread : table.node->children) draft_->findings.unread_words.insert(unread.key);
+            draft_->all_parsed = draft_->all_parsed && table.node->children.empty();
         } else if (!reader(*table.document).expect(*table.node, TomlNode::Kind::table)) {
             return;
         } else if (name == tuning_name) {

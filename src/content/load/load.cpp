@@ -6,10 +6,11 @@
 
 #include "base/lists.hpp"
 #include "content/fingerprint.hpp"
-#include "content/load/checks/content_lint.hpp"
 #include "content/load/checks/validate.hpp"
 #include "content/load/definitions.hpp"
+#include "content/load/lint/lint.hpp"
 #include "content/load/messages.hpp"
+#include "content/load/misplaced_messages.hpp"
 #include "content/load/packs/load_order.hpp"
 #include "content/load/packs/pack_files.hpp"
 #include "content/load/toml/spelling.hpp"
@@ -55,6 +56,7 @@ void parse_locale(Draft& draft, const std::string& file, std::string_view name, 
     const std::string language{name.substr(0, name.find_first_of("/."))};
     if (!is_language_code(language)) draft.complain({file, 1, 1}, no_language_code(language));
     else if (const Document* document = parse_document(draft, file, text)) documents[language].push_back(document);
+    draft.all_parsed = draft.all_parsed && is_language_code(language);
 }
 
 void choose_campaign(Draft& draft, const std::string& key, const Location& at) {
@@ -86,7 +88,8 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
             if (words == LocaleFiles::read)
                 parse_locale(draft, file, name.substr(locales_folder.size()), text, locales);
         } else if (const Document* document = name != manifest_name ? parse_document(draft, file, text) : nullptr) {
-            definitions.push_back(document);
+            if (complain_if_misplaced(draft, name, *document)) draft.all_parsed = false;
+            else definitions.push_back(document);
         }
     }
     const std::size_t known_campaigns = library.content.campaigns.rows.size();
@@ -141,7 +144,7 @@ std::optional<Library> whole_or_nothing(Draft& draft, Problems& problems) {
 Checked checked(Draft& draft, std::string_view pack) {
     finish_draft(draft);
     if (draft.all_parsed) lint(draft);
-    return {std::move(draft.library), std::move(draft.findings.problems), std::string{pack}};
+    return {std::move(draft.library), std::move(draft.findings.problems), std::string{pack}, draft.all_parsed};
 }
 
 }  // namespace
@@ -176,7 +179,7 @@ std::optional<Library> load_core(const std::string& folder, const std::string& l
 Checked check_pack(const Library& builtin, const std::string& folder, const std::vector<Pack>& available) {
     Draft draft;
     const auto pack = open_pack(folder, draft.findings.problems);
-    if (!pack) return {builtin, std::move(draft.findings.problems), ""};
+    if (!pack) return {builtin, std::move(draft.findings.problems), "", false};
     if (pack->id == core_pack) {
         draft.library.catalogues = builtin.catalogues;
         lay_pack(draft, *pack);

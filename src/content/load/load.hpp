@@ -24,13 +24,13 @@ std::optional<Scenario> parse_scenario(const Content& content, std::string_view 
                                        Problems& problems);
 std::optional<Scenario> read_scenario(const Content& content, const std::string& path, Problems& problems);
 
-// What loading finds, and also what is safe to play but surely a slip: unreachable places and
-// dialogue nodes, flags that nothing sets, texts that no language has.
+// What loading finds, and also what is safe to play but surely a slip, such as a key that cannot be reached.
 struct Checked {
     // With problems, only the keys of its definitions, its origins and its catalogues can be trusted.
     Library library;
     Problems problems;
-    std::string pack;  // The id of the one checked; empty if its manifest is broken.
+    std::string pack;      // The id of the one checked; empty if its manifest is broken.
+    bool is_whole = true;  // Every file could be read. If not, nothing that seems to be missing need be.
 };
 
 // A folder whose id is that of the built-in pack is checked in its place, with the built-in messages.

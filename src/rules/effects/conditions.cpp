@@ -10,9 +10,16 @@ bool is_set(ReadContext context, const Hero& hero, FlagId flag) {
     return contains(context.content[flag].scope == Scope::hero ? hero.flags : context.state.flags, flag);
 }
 
+// What does not stack lies in several slots.
+int count_carried(const Hero& hero, ItemId kind) {
+    int count = 0;
+    for (const PackItem& held : hero.pack) count += held.item.kind == kind ? held.item.count : 0;
+    return count;
+}
+
 bool holds_for_hero(ReadContext context, const Condition& condition, const Hero& hero) {
     const auto set = [&](FlagId flag) { return is_set(context, hero, flag); };
-    const auto carried = [&](ItemId item) { return held_of_kind(hero, item) != nullptr; };
+    const auto carried = [&](const Carried& wanted) { return count_carried(hero, wanted.item) >= wanted.count; };
     return std::ranges::all_of(condition.has, set) && std::ranges::none_of(condition.lacks, set) &&
            std::ranges::all_of(condition.carries, carried) && std::ranges::none_of(condition.without, carried) &&
            hero.gold >= condition.gold && (!condition.class_ || hero.class_ == *condition.class_);

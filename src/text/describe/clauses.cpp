@@ -30,8 +30,8 @@ void Clauses::add_conditions(const std::optional<Condition>& when, std::vector<s
         notes.push_back(language.say(key_of("about.if", name), args));
     };
     if (!when->has.empty() || !when->lacks.empty()) add("story");
-    for (const ItemId item : when->carries) add("carries", {{"item", language.thing(item)}});
-    for (const ItemId item : when->without) add("without", {{"item", language.thing(item)}});
+    for (const auto& [item, count] : when->carries) add("carries", {{"item", language.thing(item, count)}});
+    for (const auto& [item, count] : when->without) add("without", {{"item", language.thing(item, count)}});
     if (when->gold > 0) add("gold", {{"n", when->gold.value}});
     if (when->class_) add("class", {{"name", language.name(*when->class_)}});
     if (when->using_) add("using", {{"item", language.thing(*when->using_)}});

@@ -21,6 +21,15 @@ void Subject::complain(std::string_view field, std::string_view cause) const {
     else complain_at(info->declarations.back().location(), cause);
 }
 
+void Subject::complain_of_entry(std::string_view field, std::size_t from_end, std::string_view cause) const {
+    const auto written = latest(field);
+    if (!written) return complain(field, cause);
+    const TomlNode* added = written->node->find("add");
+    const TomlNode& list = added != nullptr ? *added : *written->node;
+    if (list.kind != TomlNode::Kind::list || from_end > list.children.size()) return complain(field, cause);
+    complain_at(locate(written->document->file, list.children[list.children.size() - from_end].at), cause);
+}
+
 void Subject::complain_of_cell(Point cell, std::string_view cause) const {
     if (const auto map = latest("map"))
         complain_at(locate(map->document->file, position_of_cell(*map->node, cell)), cause);

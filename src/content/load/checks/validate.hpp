@@ -14,8 +14,12 @@ struct Subject {
     Problems* problems = nullptr;
 
     bool flawed() const { return info != nullptr && info->flawed; }
+    // Whether it gives the field itself, rather than by `like`.
+    bool declares(std::string_view field) const { return latest(field).has_value(); }
     // At the latest value that was given to the field, or else at the definition.
     void complain(std::string_view field, std::string_view cause) const;
+    // The entry is counted from the end, 1 for the last, as a list may have been added to.
+    void complain_of_entry(std::string_view field, std::size_t from_end, std::string_view cause) const;
     void complain_of_cell(Point cell, std::string_view cause) const;
     void complain_of_legend(char glyph, std::string_view cause) const;
 

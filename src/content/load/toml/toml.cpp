@@ -56,6 +56,17 @@ void convert(const toml::node& from, TomlNode& to) {
     }
 }
 
+// Between `"""`, a map's `\` and `"` mean something to TOML.
+bool is_in_double_quoted_map(std::string_view text, int line) {
+    bool is_inside = false;
+    for (int at = 1; at < line && !text.empty(); ++at) {
+        const std::string_view row = trimmed(text.substr(0, text.find('\n')));
+        if (row.ends_with(R"(""")")) is_inside = row.starts_with("map") || (is_inside && row.size() > 3);
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    }
+    return is_inside;
+}
+
 struct FileCloser {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
@@ -86,7 +97,10 @@ std::optional<TomlNode> parse_toml(std::string_view source, const std::string& f
         convert(toml::parse(text), root);
         return root;
     } catch (const toml::parse_error& error) {
-        problems.push_back({locate(file, position_of(error.source().begin)), std::string{error.description()}});
+        const TomlPosition at = position_of(error.source().begin);
+        std::string cause{error.description()};
+        if (is_in_double_quoted_map(text, at.line)) cause += "; put a map between ''' quotes";
+        problems.push_back({locate(file, at), std::move(cause)});
         return std::nullopt;
     }
 }

@@ -34,6 +34,20 @@ std::string listed(std::span<const std::string_view> names) {
     return list;
 }
 
+std::string hint_for_id(std::string_view table, std::string_view written, std::span<const std::string_view> keys) {
+    std::string hint = did_you_mean(written, keys);
+    const std::string declaration = fmt::format("[{}.{}]", table, is_identifier(written) ? written : "ID");
+    // Flags are often named alike, and are easily taken to need no declaration.
+    if (table == FlagDef::table)
+        return hint + (hint.empty() ? "; declare it with " : " If not, declare it with ") + declaration;
+    if (!hint.empty()) return hint;
+    const bool is_story = contains(std::array{CampaignDef::table, DialogueDef::table, PlaceDef::table, QuestDef::table,
+                                              ScriptDef::table, SpotDef::table},
+                                   table);
+    return is_story ? "; define it with " + declaration
+                    : fmt::format("; `arkanum ids {}` lists the built-in ones", table);
+}
+
 // The character, if the text is exactly one that takes one cell.
 std::optional<char32_t> sole_narrow_character(std::string_view text) {
     if (text.empty()) return std::nullopt;
@@ -69,7 +83,7 @@ void TomlReader::complain_of_unknown(const TomlNode& node, std::string_view tabl
     // One slip is one problem: what was meant must not be called unreachable as well.
     if (const auto meant = nearest_spelling(written, keys)) mention(node, table, std::string{*meant});
     complain(is_value ? node.at : node.key_at,
-             fmt::format("unknown {} {}{}", table, in_quotes(written), did_you_mean(written, keys)));
+             fmt::format("unknown {} {}{}", table, in_quotes(written), hint_for_id(table, written, keys)));
 }
 
 void TomlReader::mention(const TomlNode& node, std::string_view table, std::string key) {
@@ -86,6 +100,15 @@ bool TomlReader::is_unset(const Visit& visit, std::string_view name) {
     return unset != nullptr && (unset->text == name || find_by(unset->children, &TomlNode::text, name) != nullptr);
 }
 
+std::string TomlReader::hint_for_key(const Visit& visit, std::string_view key) const {
+    static constexpr auto wordings =
+        std::to_array<std::string_view>({"name", "title", "description", "plural", "gender", "aliases"});
+    const bool is_definition = !visit.table->key.empty() && owner_.ends_with('.' + visit.table->key);
+    if (!is_definition || !contains(wordings, key)) return did_you_mean(key, visit.known);
+    return fmt::format(R"(; words go in locales/: write {}.{} = "..." in locales/en/text.toml)", owner_,
+                       key == "title" ? "name" : key);
+}
+
 void TomlReader::finish(const Visit& visit) {
     std::vector<std::string_view> missing = visit.missing;
     for (const TomlNode& entry : visit.table->children) {
@@ -93,7 +116,7 @@ void TomlReader::finish(const Visit& visit) {
             for (const TomlNode& name : elements_of(entry)) read_choice(name, visit.known);
         } else if (!contains(visit.known, entry.key)) {
             if (const auto meant = nearest_spelling(entry.key, visit.known)) std::erase(missing, *meant);
-            complain(entry.key_at, "unknown key " + in_quotes(entry.key) + did_you_mean(entry.key, visit.known));
+            complain(entry.key_at, "unknown key " + in_quotes(entry.key) + hint_for_key(visit, entry.key));
         }
     }
     for (const std::string_view name : missing) complain(visit.table->key_at, "missing key " + in_quotes(name));
@@ -193,6 +216,18 @@ void TomlReader::read(const TomlNode& node, Range& value) {
 void TomlReader::read(const TomlNode& node, Drawing& value) {
     if (!expect(node, Kind::text)) return;
     if (auto drawn = read_drawing(node, *file_, findings_->problems)) value = std::move(*drawn);
+}
+
+void TomlReader::read(const TomlNode& node, Carried& value) {
+    if (node.kind != Kind::table) return read(node, value.item);
+    // The item counts as named by the condition's own key.
+    const std::string_view field = field_;
+    Visit visit{&node};
+    if (const TomlNode* item = ask(visit, "item")) read(*item, value.item);
+    else visit.missing.emplace_back("item");
+    read_field(visit, "count", value.count, Carried{}.count);
+    field_ = field;
+    finish(visit);
 }
 
 void TomlReader::read(const TomlNode& node, Effect& value) {

@@ -78,6 +78,7 @@ public:
     void read(const TomlNode& node, Glyph& value);
     void read(const TomlNode& node, Range& value);
     void read(const TomlNode& node, Drawing& value);
+    void read(const TomlNode& node, Carried& value);
     void read(const TomlNode& node, Effect& value);
     void read(const TomlNode& node, std::vector<Affliction>& value);
     void read(const TomlNode& node, std::vector<Legend>& value);
@@ -201,6 +202,7 @@ private:
         else return false;
     }
 
+    std::string hint_for_key(const Visit& visit, std::string_view key) const;
     static bool is_unset(const Visit& visit, std::string_view name);
     void read_number(const TomlNode& node, int low, int high, int& value);
     std::optional<std::size_t> read_choice(const TomlNode& node, std::span<const std::string_view> names);

@@ -125,7 +125,10 @@ struct Kind<effect::Take> : Once {
     static void apply(const effect::Take& take, const Application& on) {
         const PackItem* held = held_of_kind(on.hero(), take.item);
         if (held == nullptr) return;
-        const Item taken = take_from_pack(on.game, *on.creature, held->letter, take.count);
+        Item taken = take_from_pack(on.game, *on.creature, held->letter, take.count);
+        for (held = held_of_kind(on.hero(), take.item); held != nullptr && taken.count < take.count;
+             held = held_of_kind(on.hero(), take.item))
+            taken.count += take_from_pack(on.game, *on.creature, held->letter, take.count - taken.count).count;
         tell_hero<event::ItemHandled>(on.game, *on.creature, ItemAction::handed_over, seen_item(on.game, taken),
                                       std::nullopt);
     }

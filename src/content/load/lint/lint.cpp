@@ -1,4 +1,4 @@
-#include "content/load/checks/content_lint.hpp"
+#include "content/load/lint/lint.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +25,11 @@ bool must_be_reached(const Draft& draft, const std::string& name) {
 void lint_reach(Draft& draft) {
     std::multimap<std::string_view, std::string> leads_to;
     std::vector<std::string> frontier;
+    // A spot that is never drawn has its own message, and what it leads to needs none.
+    const Content& content = draft.library.content;
+    const std::set<SpotId> drawn = drawn_spots(content);
+    for (const SpotId spot : content.spots.by_key)
+        if (!drawn.contains(spot)) frontier.push_back(full_name(SpotDef::table, content[spot].key));
     for (const Mention& mention : draft.findings.mentions) {
         // Naming a spot as an address does not put it on any map.
         if (mention.field == "at" || mention.field == "arrive") continue;
@@ -114,34 +119,53 @@ void lint_script_cycles(Draft& draft) {
     }
 }
 
-bool is_drawn_in(const Content& content, SpotId spot, const Sketch& sketch) {
-    for (const std::vector<Legend>* legend : {&sketch.legend, &content.tuning.legend})
-        for (const Legend& entry : *legend)
-            for (const std::string& row : sketch.map.rows)
-                if (entry.spot == spot && contains(row, static_cast<char>(entry.glyph.code))) return true;
-    return false;
-}
-
-void lint_arrivals(Draft& draft) {
+void lint_campaigns(Draft& draft) {
     const Content& content = draft.library.content;
-    for (const SpotDef& spot : content.spots.rows) {
-        if (!spot.exit || !spot.exit->arrive) continue;
-        const PlaceDef& place = content[spot.exit->to];
-        if (!place.sketch.map.rows.empty() && !is_drawn_in(content, *spot.exit->arrive, place.sketch))
-            subject_named(draft, full_name(SpotDef::table, spot.key))
-                .complain("exit", fmt::format(R"(the map of place "{}" has no spot "{}" to arrive at)", place.key,
-                                              content[*spot.exit->arrive].key));
+    for (const CampaignId id : content.campaigns.by_key) {
+        const std::string name = full_name(CampaignDef::table, content[id].key);
+        if (id == content.tuning.campaign || id == content.tuning.scenario_campaign) continue;
+        if (is_new(draft, name) && is_own(draft, draft.library.origins.at(name)))
+            draft.complain(
+                draft.library.origins.at(name),
+                fmt::format(R"(campaign "{0}" is never played: pack.toml must say campaign = "{0}")", content[id].key));
     }
 }
 
 }  // namespace
 
+bool is_own(const Draft& draft, const Location& at) {
+    const std::string_view manifest = draft.manifest.file;
+    return at.file.starts_with(manifest.substr(0, manifest.rfind('/') + 1));
+}
+
+bool is_own(const Draft& draft, const std::string& definition) {
+    const auto info = draft.definitions.find(definition);
+    return info != draft.definitions.end() && !info->second.declarations.empty() &&
+           is_own(draft, info->second.declarations.back().location());
+}
+
+Location where_named(const Draft& draft, const std::string& owner, std::string_view table, std::string_view key,
+                     std::initializer_list<std::string_view> fields) {
+    for (const Mention& mention : draft.findings.mentions)
+        if (mention.owner == owner && mention.table == table && mention.key == key && contains(fields, mention.field))
+            return mention.at;
+    return draft.definitions.at(owner).declarations.back().location();
+}
+
 void lint(Draft& draft) {
+    const Problems& problems = draft.findings.problems;
+    // What could not be read may be just what these would miss.
+    if (problems.empty()) {
+        lint_campaigns(draft);
+        lint_undrawn_spots(draft);
+    }
     lint_reach(draft);
-    lint_arrivals(draft);
+    lint_maps(draft);
+    lint_definitions(draft);
     lint_flags(draft);
-    lint_texts(draft);
     lint_script_cycles(draft);
+    if (problems.empty()) lint_progress(draft);
+    lint_texts(draft);
 }
 
 }  // namespace ark
