@@ -7,11 +7,6 @@
 namespace ark::autoplay {
 namespace {
 
-int wares_known(const View& view) {
-    return static_cast<int>(
-        std::ranges::count_if(view.items(), [](const SeenFloorItem& lying) { return lying.price > 0; }));
-}
-
 bool is_pressing(const View& view, const SeenActor& foe) {
     if (foe.mood != Mood::chase) return false;
     return distance(view.at(), foe.at) == 1 || view.intent(foe.id).kind != IntentKind::hold;
@@ -74,6 +69,11 @@ bool can_unlock_a_door(const View& view) {
     return found;
 }
 
+bool has_find(const View& view, Point cell) {
+    return std::ranges::any_of(view.items_at(cell),
+                               [&](const SeenFloorItem& lying) { return view.is_worth_taking(lying); });
+}
+
 Next linger(const View& view) {
     return view.hazard_underfoot() || may_catch_fire(view) ? Next{Stop::exposed} : Next{action::Wait{}};
 }
@@ -98,7 +98,7 @@ std::vector<Point> sealed_exits(const View& view) {
 AutoAction::AutoAction(const View& view, Task task)
     : task_(task),
       exits_known_(count_of(view.exits())),
-      wares_known_(wares_known(view)),
+      knew_wares_(view.knows_wares()),
       people_known_(count_of(view.people())) {}
 
 AutoAction AutoAction::explore(const View& view, bool picks_up) {
@@ -143,7 +143,7 @@ std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> l
     if (!view.threats().empty()) return Stop::threatened;
     const bool runs = std::holds_alternative<RunToward>(task_);
     if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;
-    if ((runs || explores) && wares_known_ == 0 && wares_known(view) > 0) return Stop::found_wares;
+    if ((runs || explores) && !knew_wares_ && view.knows_wares()) return Stop::found_wares;
     if ((runs || explores) && count_of(view.people()) > people_known_) return Stop::found_someone;
     return std::nullopt;
 }
@@ -174,13 +174,14 @@ Next AutoAction::step(const View& view, const Explore& task) {
         return way_out.empty() ? Stop::exposed : walk(view, std::move(way_out));
     }
     if (task.picks_up && wants_pickup(view)) return action::Pickup{};
+    if (!path_.empty() &&
+        (borders_unknown(view, path_.front()) || (task.picks_up && has_find(view, path_.front())) || is_homing_))
+        if (const auto next = follow_path(view)) return *next;
+
     std::vector<Point> finds;
     if (task.picks_up)
         for (const SeenFloorItem& lying : view.items())
             if (view.is_worth_taking(lying)) finds.push_back(lying.at);
-    if (!path_.empty() && (borders_unknown(view, path_.front()) || contains(finds, path_.front()) || is_homing_))
-        if (const auto next = follow_path(view)) return *next;
-
     // What lies in reach comes before what is unknown, or the hero would walk past it and back.
     std::vector<Point> way = finds.empty() ? finds : path_to(view, cells_of(view, finds));
     if (way.empty()) way = path_to(view, frontier(view));
@@ -205,7 +206,10 @@ Next AutoAction::step(const View& view, const Rest& /*task*/) {
     if (hero.body.health == hero.body.stats.health && hero.mana == hero.body.stats.mana && !is_ailing)
         return Stop::rested;
     if (view.turns_left().value_or(1) <= 0) return Stop::time_short;
-    if (steps_ > 0 && view.battle() && !noticed_.empty() && !view.actors().empty()) return Stop::foe_in_sight;
+    // With no such foe in sight, the battle is about to end or to catch up.
+    const auto is_aware = [](const SeenActor& other) { return other.is_foe() && other.mood >= Mood::chase; };
+    if (view.battle() && std::ranges::any_of(view.actors(), is_aware)) return Stop::in_battle;
+    if (hero.body.traits.has(Trait::stops_recovery) && hero.body.statuses.empty()) return Stop::no_recovery;
     return linger(view);
 }
 
@@ -268,10 +272,7 @@ Next fight(const View& view) {
     return Stop::out_of_reach;
 }
 
-bool wants_pickup(const View& view) {
-    return std::ranges::any_of(view.items_at(view.at()),
-                               [&](const SeenFloorItem& lying) { return view.is_worth_taking(lying); });
-}
+bool wants_pickup(const View& view) { return has_find(view, view.at()); }
 
 std::vector<Point> route(const View& view, Point goal) {
     std::vector<Point> way = path_to(view, goal);

@@ -16,7 +16,8 @@ namespace ark::autoplay {
 // the hero's own.
 ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
          found_item, found_gear, found_wares, found_someone, found_stairs, afflicted, moved, spoken_to, new_place,
-         something_happened, time_short, no_path, no_stairs_known, no_foe, out_of_reach, wall, junction, limit)
+         something_happened, time_short, no_path, no_stairs_known, no_foe, out_of_reach, wall, junction, limit,
+         in_battle, no_recovery)
 
 using Next = std::variant<Action, Stop>;
 
@@ -73,7 +74,7 @@ private:
     std::vector<Point> path_;       // What is left of the way, last cell first.
     bool is_homing_ = false;        // Exploring is over, and the way leads to the stairs.
     int exits_known_ = 0;
-    int wares_known_ = 0;
+    bool knew_wares_ = false;
     int people_known_ = 0;
 };
 

@@ -38,6 +38,13 @@ public:
             json_.key("turns").number(threat.turns);
         });
         json_.key("clouds").list([&] { clouds(); });
+        json_.key("last_seen").objects(view_.last_seen(), [&](const LastSeen& mark) {
+            json_.key("id").number(static_cast<std::int64_t>(mark.id));
+            json_.key("kind").text(content_[mark.kind].key);
+            point(mark.at);
+            json_.key("turn").number(mark.turn);
+            json_.key("asleep").flag(mark.asleep);
+        });
     }
 
 private:

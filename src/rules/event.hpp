@@ -40,12 +40,14 @@ struct Spell {
 ARK_ENUM(BlowResult, hit, sneak, miss, blocked, harmless)
 ARK_ENUM(Motion, pushed, pulled, dashed, blinked, swapped, stumbled, fell, scrambled)
 ARK_ENUM(Change, woke, noticed, fled, slept, lost_track, interrupted, appeared, split, faded, angered, befriended,
-         reflected, unharmed, resisted, stood_firm, lost_turn)
+         reflected, unharmed, resisted, stood_firm, lost_turn, barged_in)
+// What a boss is proof against, beside some statuses.
+ARK_ENUM(Sway, sleep, calm, conversion, morph)
 ARK_ENUM(ItemAction, picked_up, bought, dropped, equipped, removed, used, thrown, received, handed_over, enchanted,
          left_behind)
 ARK_ENUM(DoorAction, opened, closed, unlocked)
 ARK_ENUM(Notice, mapped, recharged, enchantment_gained, talent_offered, journal_changed, time_short, time_up, noise,
-         something_opened, no_room)
+         something_opened, no_room, floor_full)
 
 namespace event {
 
@@ -67,7 +69,8 @@ struct Hurt {
     int health_left = 0;
     Cause cause;
     std::optional<ElementId> element;
-    ARK_FIELDS(Hurt, who, damage, health_left, cause, element);
+    std::optional<Who> drained_by{};
+    ARK_FIELDS(Hurt, who, damage, health_left, cause, element, drained_by);
 };
 struct Healed {
     static constexpr std::string_view tag = "healed";
@@ -80,7 +83,8 @@ struct ManaChanged {
     static constexpr std::string_view tag = "mana_changed";
     Who who;
     int amount = 0;
-    ARK_FIELDS(ManaChanged, who, amount);
+    std::optional<Who> drained_by{};
+    ARK_FIELDS(ManaChanged, who, amount, drained_by);
 };
 struct Died {
     static constexpr std::string_view tag = "died";
@@ -137,6 +141,13 @@ struct Changed {
     Who who;
     Change change = Change::woke;
     ARK_FIELDS(Changed, who, change);
+};
+// It had no effect at all.
+struct Resisted {
+    static constexpr std::string_view tag = "resisted";
+    Who who;
+    std::variant<StatusId, ElementId, Sway> what;
+    ARK_FIELDS(Resisted, who, what);
 };
 struct Morphed {
     static constexpr std::string_view tag = "morphed";
@@ -256,7 +267,7 @@ struct LoopCut {
 using EventKind =
     std::variant<event::Attacked, event::Hurt, event::Healed, event::ManaChanged, event::Died, event::StatusGained,
                  event::StatusEnded, event::Announced, event::StruckNobody, event::PowerUsed, event::Moved,
-                 event::Changed, event::Morphed, event::Stole, event::ItemHandled, event::GoldChanged,
+                 event::Changed, event::Resisted, event::Morphed, event::Stole, event::ItemHandled, event::GoldChanged,
                  event::Identified, event::Learned, event::DoorMoved, event::TrapSprung, event::Reacted,
                  event::Released, event::Said, event::Noted, event::Arrived, event::BattleBegan, event::BattleEnded,
                  event::RunEnded, event::LoopCut>;

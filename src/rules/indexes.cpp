@@ -1,5 +1,7 @@
 #include "rules/indexes.hpp"
 
+#include <numeric>
+
 #include "base/lists.hpp"
 #include "rules/creatures/creature_stats.hpp"
 
@@ -45,7 +47,9 @@ std::vector<TerrainFlags> flags_by_terrain(const Content& content) {
 void index_remembered(TerrainFlags terrain_flags, MemoryIndex& index, Point cell) {
     index.known.set(cell);
     index.walkable.set(cell, terrain_flags.has(TerrainFlag::walkable));
-
+    index.opaque.set(cell, !terrain_flags.has(TerrainFlag::transparent));
+    index.solid.set(cell, !terrain_flags.has(TerrainFlag::open));
+    index.chasms.set(cell, terrain_flags.has(TerrainFlag::chasm));
     index.hazards.set(cell, terrain_flags.has(TerrainFlag::hazard_to_heroes));
     index.stairs.set(cell, terrain_flags.has(TerrainFlag::stairs));
     index.fleeting.set(cell, terrain_flags.has(TerrainFlag::fleeting));
@@ -55,7 +59,10 @@ void index_memory(const std::vector<TerrainFlags>& terrain_flags, Memory& memory
     const Size size = memory.terrain.size();
     memory.index.known = memory.index.walkable = memory.index.hazards = BitGrid{size};
     memory.index.stairs = memory.index.fleeting = BitGrid{size};
+    memory.index.opaque = memory.index.solid = memory.index.chasms = memory.index.wares = BitGrid{size};
     memory.index.outdated = BitGrid{size, true};
+    for (const FloorItem& lying : memory.items)
+        if (lying.price > 0) memory.index.wares.set(lying.at);
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)
             if (const TerrainId seen = memory.terrain[{x, y}]; seen.is_set())
@@ -86,6 +93,19 @@ void index_terrain(Place& place) {
     });
 }
 
+auto cell_of_item(const Place& place) {
+    return [&place](std::uint32_t position) { return place.items[position].at; };
+}
+
+void index_items(Place& place) {
+    std::vector<std::uint32_t>& by_cell = place.item_index.by_cell;
+    by_cell.resize(place.items.size());
+    std::iota(by_cell.begin(), by_cell.end(), 0U);
+    std::ranges::sort(by_cell, {},
+                      [&](std::uint32_t position) { return std::pair{place.items[position].at, position}; });
+    for (const FloorItem& lying : place.items) place.index.littered.set(lying.at);
+}
+
 }  // namespace
 
 void index_place(const Content& content, Place& place) {
@@ -101,7 +121,7 @@ void index_place(const Content& content, Place& place) {
         index.cloud_cell[place.clouds[slot].at] = static_cast<std::uint16_t>(slot + 1);
         index_cloud(content, place, place.clouds[slot].at);
     }
-    for (const FloorItem& lying : place.items) index.littered.set(lying.at);
+    index_items(place);
     for (Memory& memory : place.memories) index_memory(index.terrain_flags, memory);
     index_actors(place);
 }
@@ -149,22 +169,48 @@ void mark_busy(Place& place, const Actor& monster) {
     if (slot == busy.end() || *slot != position) busy.insert(slot, position);
 }
 
+std::span<const std::uint32_t> positions_of_items(const Place& place, Point cell) {
+    if (!place.index.littered[cell]) return {};
+    const auto found = std::ranges::equal_range(place.item_index.by_cell, cell, {}, cell_of_item(place));
+    return {found.begin(), found.end()};
+}
+
+void add_floor_item(Place& place, const FloorItem& lying) {
+    std::vector<std::uint32_t>& by_cell = place.item_index.by_cell;
+    by_cell.insert(std::ranges::upper_bound(by_cell, lying.at, {}, cell_of_item(place)),
+                   static_cast<std::uint32_t>(place.items.size()));
+    place.items.push_back(lying);
+    place.index.littered.set(lying.at);
+}
+
+void remove_floor_item(Place& place, std::uint32_t position) {
+    const Point cell = place.items[position].at;
+    place.index.littered.set(cell, positions_of_items(place, cell).size() > 1);
+    place.items.erase(place.items.begin() + static_cast<std::ptrdiff_t>(position));
+    std::erase(place.item_index.by_cell, position);
+    for (std::uint32_t& later : place.item_index.by_cell) later -= later > position ? 1U : 0U;
+}
+
+std::span<const FloorItem> remembered_items(const Memory& memory, Point first, Point last) {
+    const auto begin = std::ranges::lower_bound(memory.items, first, {}, &FloorItem::at);
+    return {begin, std::ranges::upper_bound(begin, memory.items.end(), last, {}, &FloorItem::at)};
+}
+
 void outdate(Place& place, Point cell) {
     for (Memory& memory : place.memories) memory.index.outdated.set(cell);
 }
 
 void remember(const Place& place, Memory& memory, Point cell) {
     memory.index.outdated.set(cell, false);
-    TerrainId& seen = memory.terrain[cell];
-    if (seen.is_set()) std::erase_if(memory.items, [&](const FloorItem& lying) { return lying.at == cell; });
-    seen = place.terrain[cell];
+    const bool was_known = std::exchange(memory.terrain[cell], place.terrain[cell]).is_set();
     index_remembered(place.flags_at(cell), memory.index, cell);
-    if (!place.index.littered[cell]) return;
-    // Kept in reading order, so that looking twice changes nothing.
-    auto slot = std::partition_point(memory.items.begin(), memory.items.end(),
-                                     [&](const FloorItem& lying) { return lying.at < cell; });
-    for (const FloorItem& lying : place.items)
-        if (lying.at == cell) slot = memory.items.insert(slot, lying) + 1;
+    if (!was_known && !place.index.littered[cell]) return;
+    std::vector<FloorItem> pile;
+    for (const std::uint32_t position : positions_of_items(place, cell)) pile.push_back(place.items[position]);
+    memory.index.wares.set(cell, std::ranges::any_of(pile, [](const FloorItem& lying) { return lying.price > 0; }));
+    const auto old = std::ranges::equal_range(memory.items, cell, {}, &FloorItem::at);
+    if (!std::ranges::equal(old, pile))
+        memory.items.insert(memory.items.erase(old.begin(), old.end()), pile.begin(), pile.end());
 }
 
 }  // namespace ark::rules

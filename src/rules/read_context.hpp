@@ -23,12 +23,15 @@ auto* actor_with_id(AnyPlace& place, ActorId id) {
 struct ReadContext {
     const Content& content;
     const State& state;
+    const PlaceIndex* believed = nullptr;  // If given, it stands in for the place's own. See view/belief.hpp.
 
     const Place& here() const { return state.here; }
-    const PlaceIndex& index() const { return state.here.index; }
+    const PlaceIndex& index() const { return believed != nullptr ? *believed : state.here.index; }
     const Hero& hero(const Actor& body) const { return state.heroes[seat_of(body.id)]; }
     const Actor& body(std::size_t seat) const { return state.here.actors[seat]; }
-    const Actor* actor_at(Point cell) const { return occupant_of(state.here, cell); }
+    const Actor* actor_at(Point cell) const {
+        return index().occupied[cell] ? &here().actors[index().occupant[cell]] : nullptr;
+    }
     const TerrainDef& terrain(Point cell) const { return content[state.here.terrain[cell]]; }
 
     const CloudCell* cloud_at(Point cell) const {

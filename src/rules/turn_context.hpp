@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/lists.hpp"
 #include "rules/ai/monster_paths.hpp"
 #include "rules/event.hpp"
@@ -23,6 +25,7 @@ struct SourceOf {
     bool magic = false;  // It can be reflected.
     bool thrown = false;
     bool surprises = false;  // It gains from surprise, like a blow.
+    bool drains = false;     // The actor feeds on the harm.
     bool slam = false;       // It is told as an impact, whoever is to blame.
     bool announced = false;  // It never misses, and may take more than a third of a hero's health.
 };
@@ -52,6 +55,12 @@ struct TurnContext {
     bool sight_stale = false;
     bool has_dead = false;
 
+    // See effects/at_once.hpp.
+    bool is_landing = false;
+    std::vector<std::function<void()>> aftermath;
+    int open_moments = 0;
+    std::optional<Ending> held_ending;
+
     int nesting = 0;
     int nested_runs = 0;
     bool loop_cut = false;
@@ -61,6 +70,7 @@ struct TurnContext {
     // Each of these is told once in a command.
     std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
     std::vector<CloudId> clouds_told;
+    bool floor_full_told = false;
 
     ReadContext context() const { return {content, state}; }
     operator ReadContext() const { return context(); }

@@ -58,11 +58,13 @@ struct Actor {
     std::optional<Turn> fades;
     Turn exposed_until = -1;  // Having attacked, it cannot hide before this turn is over.
     bool has_stolen = false;
+    bool shield_down = false;        // A stun has knocked its shield aside, until it next acts.
+    std::optional<Point> last_door;  // The last that it opened in a chase.
     int gold = 0;
     std::vector<Item> loot;
     Derived<Totals> totals;
     ARK_FIELDS(Actor, id, kind, at, health, due, side, mood, statuses, cooldowns, windup, home, heard_noise, heading,
-               last_contact, actions, fades, exposed_until, has_stolen, gold, loot, totals);
+               last_contact, actions, fades, exposed_until, has_stolen, shield_down, last_door, gold, loot, totals);
 
     bool is_hero() const { return !kind; }
     bool is_alive() const { return health > 0; }

@@ -73,16 +73,21 @@ struct MemoryIndex {
     BitGrid hazards;   // Remembered as a chasm, trap or other hazard.
     BitGrid stairs;
     BitGrid fleeting;  // Remembered as something that decays, such as fire.
+    BitGrid opaque;
+    BitGrid solid;
+    BitGrid chasms;
+    BitGrid wares;
     BitGrid outdated;  // Cells where a look would change the memory.
 };
 
 // What one hero remembers of a place.
 struct Memory {
-    Grid<TerrainId> terrain;  // Unset where never seen.
-    std::vector<FloorItem> items;
+    Grid<TerrainId> terrain;       // Unset where never seen.
+    std::vector<FloorItem> items;  // By cell, in reading order.
     std::vector<Resident> residents;
+    std::vector<LastSeen> last_seen;  // By id, with those in sight now.
     Derived<MemoryIndex> index;
-    ARK_FIELDS(Memory, terrain, items, residents, index);
+    ARK_FIELDS(Memory, terrain, items, residents, last_seen, index);
 };
 
 // What a terrain's definition comes to, for the questions that are asked of many cells.
@@ -113,6 +118,10 @@ struct PlaceIndex {
     bool has_allies = false;
 };
 
+struct ItemIndex {
+    std::vector<std::uint32_t> by_cell;  // Positions in `items`: by cell, and within one ascending.
+};
+
 struct Place {
     PlaceId id;
     Grid<TerrainId> terrain;
@@ -127,8 +136,9 @@ struct Place {
     Turn turns_spent = 0;
     std::optional<Turn> left_at;  // When the heroes left, while the place is kept.
     Derived<PlaceIndex> index;
+    Derived<ItemIndex> item_index;
     ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, clouds, schedule, memories, turns_spent, left_at,
-               index);
+               index, item_index);
 
     Size size() const { return terrain.size(); }
     TerrainFlags flags_at(Point cell) const { return index.terrain_flags[terrain[cell].index]; }

@@ -14,6 +14,13 @@ struct PackItem {
     ARK_FIELDS(PackItem, letter, item, worn);
 };
 
+// A letter that waits for the item which had it.
+struct FormerLetter {
+    Letter letter{};
+    Item item;  // One of it.
+    ARK_FIELDS(FormerLetter, letter, item);
+};
+
 struct Conversation {
     DialogueId node;
     std::optional<ActorId> with;
@@ -32,7 +39,8 @@ struct Hero {
     ClassId class_;
     int mana = 0;
     int gold = 0;
-    std::vector<PackItem> pack;  // By letter.
+    std::vector<PackItem> pack;                // By letter.
+    std::vector<FormerLetter> former_letters;  // The longest free first.
     std::vector<FormId> forms;
     std::vector<ElementId> elements;
     std::vector<TalentId> talents;
@@ -45,8 +53,8 @@ struct Hero {
     Tick last_action = 0;
     Statistics statistics;
     Derived<HeroSenses> senses;
-    ARK_FIELDS(Hero, name, class_, mana, gold, pack, forms, elements, talents, talents_offered, talents_chosen,
-               enchantments, flags, conversation, met, last_action, statistics, senses);
+    ARK_FIELDS(Hero, name, class_, mana, gold, pack, former_letters, forms, elements, talents, talents_offered,
+               talents_chosen, enchantments, flags, conversation, met, last_action, statistics, senses);
 };
 
 struct Battle {

@@ -16,8 +16,9 @@ namespace ark {
 // Rises with each creature born in a run, and is never reused. Heroes have the first ones, from 1.
 enum class ActorId : std::uint32_t {};
 
-// An item's place in the pack, 0 to 25, written `a` to `z`. It stays while the item does.
+// An item's place in the pack, 0 to 25, written `a` to `z`. It stays while the item does, and waits for its return.
 enum class Letter : std::uint8_t {};
+inline constexpr std::size_t pack_letters = 26;
 
 using Turn = int;
 using Tick = std::int64_t;
@@ -42,6 +43,16 @@ struct Resident {
     MonsterId kind;
     Side side = Side::neutral;
     ARK_FIELDS(Resident, at, kind, side);
+};
+
+// A foe as a hero last saw it.
+struct LastSeen {
+    ActorId id{};
+    MonsterId kind;
+    Point at;
+    Turn turn = 0;
+    bool asleep = false;
+    ARK_FIELDS(LastSeen, id, kind, at, turn, asleep);
 };
 
 template <class Key>

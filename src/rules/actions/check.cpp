@@ -4,7 +4,9 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/effects/aiming.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/indexes.hpp"
 #include "rules/time/places.hpp"
+#include "rules/view/belief.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -13,6 +15,7 @@ namespace {
 Verdict refuse(Refusal refusal) { return {refusal, 0}; }
 constexpr Verdict at_once{};
 
+// Every verdict follows from what the hero knows, so that no refusal gives anything away.
 struct ActionChecker {
     ReadContext context;
     const Actor& body;
@@ -50,8 +53,8 @@ struct ActionChecker {
 
     Verdict operator()(const action::Pickup& /*pickup*/) const {
         Refusal refusal = Refusal::nothing_here;
-        for (const FloorItem& lying : context.here().items) {
-            if (lying.at != body.at) continue;
+        for (const std::uint32_t position : positions_of_items(context.here(), body.at)) {
+            const FloorItem& lying = context.here().items[position];
             if (lying.price == 0 && has_room_for(context, hero, lying.item)) return takes();
             refusal = lying.price > 0 ? Refusal::for_sale : Refusal::pack_full;
         }
@@ -59,8 +62,9 @@ struct ActionChecker {
     }
 
     Verdict operator()(const action::Buy& /*buy*/) const {
-        for (const FloorItem& lying : context.here().items) {
-            if (lying.at != body.at || lying.price == 0) continue;
+        for (const std::uint32_t position : positions_of_items(context.here(), body.at)) {
+            const FloorItem& lying = context.here().items[position];
+            if (lying.price == 0) continue;
             if (lying.price > hero.gold) return refuse(Refusal::cannot_afford);
             if (teaches_nothing(context, hero, lying.item.kind)) return refuse(Refusal::already_known);
             return has_room_for(context, hero, lying.item) ? takes() : refuse(Refusal::pack_full);
@@ -77,13 +81,20 @@ struct ActionChecker {
         return body.has(Trait::rooted) ? refuse(Refusal::rooted) : takes();
     }
 
+    bool seems_blocked(Point target) const {
+        if (distance(body.at, target) <= 1) return false;
+        const Belief belief{context, body};
+        const Point end = area_of(belief.context(), {Shape::bolt, sight_radius, 0}, body.at, target).centre;
+        return end != target && seen_at(end) != nullptr;
+    }
+
     Verdict operator()(const action::Attack& attack) const {
         if (attack.with && held_at(hero, *attack.with) == nullptr) return refuse(Refusal::no_such_item);
         if (const auto refusal = misaimed()) return refuse(*refusal);
         const Actor* victim = seen_at(attack.target);
         if (victim == nullptr || victim->is_hero()) return refuse(Refusal::no_target);
         if (body.has(Trait::afraid)) return refuse(Refusal::afraid);
-        if (!has_clear_shot(context, body.at, attack.target)) return refuse(Refusal::blocked);
+        if (seems_blocked(attack.target)) return refuse(Refusal::blocked);
         return takes(weapon_for(context, body, attack.with).delay);
     }
 
@@ -151,11 +162,13 @@ struct ActionChecker {
                                                                              : if_aimed(takes());
     }
 
-    // By what the hero sees, so that a refusal gives no hidden creature away.
     bool has_room_to_dash(Point goal, bool leaps) const {
-        for (const Point cell : ray(context.index().transparent, body.at, goal, distance(body.at, goal))) {
-            if (can_stand(context, body, cell) && seen_at(cell) == nullptr) return true;
-            if (!leaps || !context.index().open[cell]) break;
+        const Belief belief{context, body};
+        const ReadContext believed = belief.context();
+        const PlaceIndex& index = believed.index();
+        for (const Point cell : ray(index.transparent, body.at, goal, distance(body.at, goal))) {
+            if (can_stand(believed, body, cell) && !index.occupied[cell]) return true;
+            if (!leaps || !index.open[cell]) break;
         }
         return false;
     }
@@ -220,8 +233,8 @@ struct ActionChecker {
                (other != nullptr && other->kind &&
                 would_trigger(context, body_of(context, *other).passive.triggers, TriggerEvent::look,
                               {other, &body, &body})) ||
-               std::ranges::any_of(context.here().items, [&](const FloorItem& lying) {
-                   return lying.at == cell && rewards_study(lying.item.kind);
+               std::ranges::any_of(positions_of_items(context.here(), cell), [&](std::uint32_t position) {
+                   return rewards_study(context.here().items[position].item.kind);
                });
     }
     Verdict operator()(const action::Inspect& study) const {

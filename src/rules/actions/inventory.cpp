@@ -3,7 +3,6 @@
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
-#include "rules/indexes.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -12,11 +11,6 @@ namespace {
 constexpr int most_gold = 999'999;
 constexpr int largest_stack = 9999;
 
-bool stacks_with(const Content& content, const Item& a, const Item& b) {
-    return a.kind == b.kind && a.enchant == b.enchant && stacks(content[a.kind].category) &&
-           a.count + b.count <= largest_stack;
-}
-
 // Learning a rune is no decision, so it takes no slot and no second command.
 bool is_learnt_at_once(ReadContext context, const Hero& hero, ItemId kind) {
     const ItemDef& def = context.content[kind];
@@ -24,7 +18,33 @@ bool is_learnt_at_once(ReadContext context, const Hero& hero, ItemId kind) {
            !teaches_nothing(context, hero, kind);
 }
 
+Item one_of(Item item) {
+    item.count = 1;
+    return item;
+}
+
+// The letter that the item had before; else one that no item has had; else the one that has been free longest.
+Letter claim_letter(Hero& hero, const Item& item) {
+    std::vector<FormerLetter>& former = hero.former_letters;
+    auto claimed = std::ranges::find(former, one_of(item), &FormerLetter::item);
+    if (claimed == former.end()) {
+        for (std::size_t i = 0; i < pack_letters; ++i)
+            if (const auto letter = static_cast<Letter>(i);
+                held_at(hero, letter) == nullptr && find_by(former, &FormerLetter::letter, letter) == nullptr)
+                return letter;
+        claimed = former.begin();
+    }
+    const Letter letter = claimed->letter;
+    former.erase(claimed);
+    return letter;
+}
+
 }  // namespace
+
+bool stacks_with(const Content& content, const Item& a, const Item& b) {
+    return a.kind == b.kind && a.enchant == b.enchant && stacks(content[a.kind].category) &&
+           a.count + b.count <= largest_stack;
+}
 
 const PackItem* held_of_kind(const Hero& hero, ItemId kind) {
     const auto found = std::ranges::find_if(hero.pack, [&](const PackItem& held) { return held.item.kind == kind; });
@@ -72,11 +92,10 @@ Letter add_to_pack(TurnContext& game, Actor& hero, const Item& item) {
         held.item.count += item.count;
         return held.letter;
     }
-    std::size_t gap = 0;
-    while (gap < pack.size() && pack[gap].letter == static_cast<Letter>(gap)) ++gap;
-    pack.insert(pack.begin() + static_cast<std::ptrdiff_t>(gap), {static_cast<Letter>(gap), item});
+    const Letter letter = claim_letter(game.hero(hero), item);
+    pack.insert(std::ranges::lower_bound(pack, letter, {}, &PackItem::letter), {letter, item});
     refresh_totals(game, hero);
-    return static_cast<Letter>(gap);
+    return letter;
 }
 
 Item take_from_pack(TurnContext& game, Actor& hero, Letter letter, int count) {
@@ -84,8 +103,10 @@ Item take_from_pack(TurnContext& game, Actor& hero, Letter letter, int count) {
     Item taken = held.item;
     taken.count = std::min(count, taken.count);
     held.item.count -= taken.count;
-    if (std::erase_if(game.hero(hero).pack, [](const PackItem& other) { return other.item.count == 0; }) > 0)
-        refresh_totals(game, hero);
+    if (held.item.count > 0) return taken;
+    std::erase_if(game.hero(hero).pack, [&](const PackItem& other) { return other.letter == letter; });
+    game.hero(hero).former_letters.push_back({letter, one_of(taken)});
+    refresh_totals(game, hero);
     return taken;
 }
 
@@ -123,52 +144,6 @@ void identify(TurnContext& game, ItemId kind) {
     Disguise* disguise = find_by(game.state.disguises, &Disguise::item, kind);
     if (disguise == nullptr || std::exchange(disguise->seen_through, true)) return;
     game.tell(Witnesses::all(), event::Identified{disguise->as, kind});
-}
-
-void put_on_floor(TurnContext& game, const Item& item, Point near, bool discarded) {
-    Place& place = game.here();
-    const PlaceIndex& index = place.index;
-    if (!index.open[near] || index.chasms[near] || index.hazards[near]) {
-        const BitGrid firm = index.open - index.chasms - index.hazards;
-        near = DistanceField{index.open, near}.spread_to(firm).value_or(near);
-    }
-    const auto pile = std::ranges::find_if(place.items, [&](const FloorItem& lying) {
-        return lying.at == near && lying.price == 0 && stacks_with(game.content, lying.item, item);
-    });
-    if (pile != place.items.end()) pile->item.count += item.count;
-    else place.items.push_back({near, item, 0, discarded});
-    place.index.littered.set(near);
-    outdate(place, near);
-    disturb_sight(game, near);
-}
-
-FloorItem take_from_floor(TurnContext& game, std::size_t position) {
-    Place& place = game.here();
-    const FloorItem lifted = place.items[position];
-    place.items.erase(place.items.begin() + static_cast<std::ptrdiff_t>(position));
-    place.index.littered.set(lifted.at, find_by(place.items, &FloorItem::at, lifted.at) != nullptr);
-    outdate(place, lifted.at);
-    disturb_sight(game, lifted.at);
-    return lifted;
-}
-
-void steal(TurnContext& game, Actor& thief, Actor& hero, int gold) {
-    if (thief.has_stolen) return;
-    Hero& victim = game.hero(hero);
-    event::Stole theft{who(game, thief), who(game, hero), {}, std::min(gold, victim.gold)};
-    std::vector<Letter> loose;
-    for (const PackItem& held : victim.pack)
-        if (EnumSet{Category::potion, Category::scroll}.has(game.content[held.item.kind].category))
-            loose.push_back(held.letter);
-    if (gold == 0 && !loose.empty()) {
-        thief.loot.push_back(take_from_pack(game, hero, game.state.dice.pick(loose), 1));
-        theft.item = seen_item(game, thief.loot.back());
-    }
-    if (!theft.item && theft.gold == 0) return;
-    victim.gold -= theft.gold;
-    thief.gold += theft.gold;
-    thief.has_stolen = true;
-    game.tell(theft.victim.seen_by, theft);
 }
 
 void earn(Hero& hero, int gold) {

@@ -2,7 +2,7 @@
 
 #include "rules/turn_context.hpp"
 
-// Items on the floor and in the pack, gold, and talents.
+// The pack, gold, and talents.
 namespace ark::rules {
 
 template <class AnyHero>
@@ -11,6 +11,7 @@ auto* held_at(AnyHero& hero, Letter letter) {
 }
 const PackItem* held_of_kind(const Hero& hero, ItemId kind);
 
+bool stacks_with(const Content& content, const Item& a, const Item& b);
 Item new_item(const Content& content, ItemId kind, int count);
 int full_charges(const Content& content, const Item& item);
 bool has_room_for(ReadContext context, const Hero& hero, const Item& item);
@@ -27,11 +28,6 @@ void receive(TurnContext& game, Actor& hero, const Item& item, ItemAction handli
 void put_on(TurnContext& game, Actor& hero, Letter letter);
 void identify(TurnContext& game, ItemId kind);
 
-// On the cell, or the nearest where it can be fetched.
-void put_on_floor(TurnContext& game, const Item& item, Point near, bool discarded = false);
-FloorItem take_from_floor(TurnContext& game, std::size_t position);
-
-void steal(TurnContext& game, Actor& thief, Actor& hero, int gold);
 void earn(Hero& hero, int gold);
 void gain_talent(TurnContext& game, Actor& hero, TalentId talent);
 

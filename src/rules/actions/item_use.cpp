@@ -1,6 +1,7 @@
 #include "rules/actions/item_use.hpp"
 
 #include "rules/actions/actions.hpp"
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/effects/effects.hpp"
@@ -83,7 +84,7 @@ void throw_item(TurnContext& game, Actor& hero, const action::Throw& thrown) {
     if (!def.thrown && def.use) splash(game, *def.use, area.centre, hero);
     if (shows_itself) identify(game, item.kind);
     if (!game.state.dice.chance(def.breaks))
-        put_on_floor(game, item, game.here().index.open[landing] ? landing : hero.at);
+        put_on_floor(game, item, game.here().index.open[landing] ? landing : hero.at, Litter::owned);
 }
 
 }  // namespace ark::rules

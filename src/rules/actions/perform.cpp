@@ -1,4 +1,5 @@
 #include "rules/actions/actions.hpp"
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/actions/item_use.hpp"
 #include "rules/creatures/combat.hpp"
@@ -7,6 +8,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/indexes.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/terrain/movement.hpp"
 #include "rules/time/places.hpp"
@@ -39,23 +41,26 @@ struct Performer {
 
     // What a pickup trigger drops here is left for the next pickup.
     void operator()(const action::Pickup& /*pickup*/) const {
-        const auto& items = game.here().items;
         const Point cell = body.at;
-        for (std::size_t i = 0, left = items.size(); left > 0 && i < items.size(); --left) {
-            if (items[i].at != cell || items[i].price > 0) ++i;
-            else if (has_room_for(game, hero, items[i].item))
-                receive(game, body, take_from_floor(game, i).item, ItemAction::picked_up, 0);
-            else
-                tell_hero<event::ItemHandled>(game, body, ItemAction::left_behind, seen_item(game, items[i++].item),
+        std::size_t passed = 0;
+        for (std::size_t left = positions_of_items(game.here(), cell).size(); left > 0; --left) {
+            const std::uint32_t position = positions_of_items(game.here(), cell)[passed];
+            const FloorItem lying = game.here().items[position];
+            if (lying.price == 0 && has_room_for(game, hero, lying.item)) {
+                receive(game, body, take_from_floor(game, position).item, ItemAction::picked_up, 0);
+                continue;
+            }
+            ++passed;
+            if (lying.price == 0)
+                tell_hero<event::ItemHandled>(game, body, ItemAction::left_behind, seen_item(game, lying.item),
                                               std::nullopt);
         }
     }
 
     void operator()(const action::Buy& /*buy*/) const {
-        const auto& items = game.here().items;
-        const auto found =
-            std::ranges::find_if(items, [&](const FloorItem& lying) { return lying.at == body.at && lying.price > 0; });
-        const FloorItem ware = take_from_floor(game, static_cast<std::size_t>(found - items.begin()));
+        const std::span<const std::uint32_t> pile = positions_of_items(game.here(), body.at);
+        const auto is_ware = [&](std::uint32_t position) { return game.here().items[position].price > 0; };
+        const FloorItem ware = take_from_floor(game, *std::ranges::find_if(pile, is_ware));
         hero.gold -= ware.price;
         receive(game, body, ware.item, ItemAction::bought, ware.price);
         identify(game, ware.item.kind);
@@ -67,8 +72,20 @@ struct Performer {
         else win_run(game, std::nullopt);
     }
 
+    // A shot that seemed clear finds whatever stands unseen in its way.
+    Point end_of_shot(Point target) const {
+        if (distance(body.at, target) <= 1) return target;
+        const auto hides_monster = [&](Point cell) {
+            const Actor* other = game.actor_at(cell);
+            return other != nullptr && !other->is_hero() && !hero_sees(game, seat_of(body.id), *other);
+        };
+        const Point end = area_of(game, {Shape::bolt, sight_radius, 0}, body.at, target, hides_monster).centre;
+        return hides_monster(end) ? end : target;
+    }
+
     void operator()(const action::Attack& blow) const {
-        attack(game, body, blow.target, {weapon_for(game, body, blow.with)}, item_swung(game, body, blow.with));
+        attack(game, body, end_of_shot(blow.target), {weapon_for(game, body, blow.with)},
+               item_swung(game, body, blow.with));
     }
 
     void operator()(const action::Close& close) const { open_door(game, body, close.target, DoorAction::closed); }
@@ -83,7 +100,7 @@ struct Performer {
 
     void operator()(const action::Drop& drop) const {
         const Item item = take_from_pack(game, body, drop.item, held_at(hero, drop.item)->item.count);
-        put_on_floor(game, item, body.at, true);
+        put_on_floor(game, item, body.at, Litter::discarded);
         tell_of<event::ItemHandled>(game, body, ItemAction::dropped, seen_item(game, item), drop.item);
         run_item_triggers(game, body, item.kind, TriggerEvent::drop);
     }
@@ -139,8 +156,9 @@ struct Performer {
     }
     void study(Point cell) const {
         std::vector<ItemId> kinds;
-        for (const FloorItem& lying : game.here().items)
-            if (lying.at == cell && is_identified(game, lying.item.kind)) add_once(kinds, lying.item.kind);
+        for (const std::uint32_t position : positions_of_items(game.here(), cell))
+            if (const ItemId kind = game.here().items[position].item.kind; is_identified(game, kind))
+                add_once(kinds, kind);
         if (Actor* other = game.actor_at(cell); other != nullptr && !other->is_hero())
             run_triggers(game, *other, TriggerEvent::look, &body);
         for (const ItemId kind : kinds) run_item_triggers(game, body, kind, TriggerEvent::look);

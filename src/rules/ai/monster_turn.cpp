@@ -4,6 +4,7 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/terrain/movement.hpp"
+#include "rules/time/battle.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -46,14 +47,27 @@ void land(TurnContext& game, Actor& monster, const Windup& windup) {
         const Aim& aim = game.content[*windup.ability].power.aim;
         return use_ability(game, monster, *windup.ability, area_of_windup(game, aim, monster.at, windup), true);
     }
-    bool found_someone = false;
-    for (const Point cell : windup.cells) {
-        Actor* victim = game.actor_at(cell);
-        if (victim == nullptr || victim == &monster) continue;
-        found_someone = true;
-        strike(game, monster, *victim, {weapon_of(game, monster), 100, false, true});
-    }
-    if (!found_someone) tell_of<event::StruckNobody>(game, monster);
+    std::vector<Actor*> victims;
+    for (const Point cell : windup.cells)
+        if (Actor* victim = game.actor_at(cell); victim != nullptr && victim != &monster) victims.push_back(victim);
+    if (victims.empty()) return tell_of<event::StruckNobody>(game, monster);
+    strike_all(game, monster, std::move(victims), windup.target, {weapon_of(game, monster), 100, false, true});
+}
+
+// A door shut in a chaser's face buys one turn: the second time, it comes through as it opens it.
+void take_step(TurnContext& game, Actor& monster, Direction direction) {
+    const Point door = monster.at + direction;
+    const bool was_shut = !game.here().index.open[door];
+    walk(game, monster, direction);
+    if (!was_shut || !game.here().index.open[door] || !monster.is_alive()) return;
+    if (monster.mood != Mood::chase || side_of(monster) != Side::foe) return;
+    game.for_each_living_hero([&](const Actor& hero) {
+        if (distance(hero.at, door) <= 1) engage(game, monster, hero);
+    });
+    const bool is_again = std::exchange(monster.last_door, door) == door;
+    if (!is_again || distance(monster.at, door) != 1 || !can_step_to(game, monster, door)) return;
+    tell_of<event::Changed>(game, monster, Change::barged_in);
+    move_to(game, monster, door);
 }
 
 void roam(TurnContext& game, Actor& monster, const Decision& decision) {
@@ -69,13 +83,14 @@ void take_turn(TurnContext& game, Actor& monster) {
     refresh_sight(game);
     const Tick start = game.state.now;
     monster.due = start + time_of(monster);
+    if (!monster.has(Trait::helpless)) monster.shield_down = false;
     const Actor* enemy = enemy_in_sight(game, monster);
     if (!monster.has(Trait::helpless) && !update_mood(game, monster, enemy)) return;
 
     const Decision decision = decide(game, monster, enemy);
     monster.actions = (monster.actions + 1) % rhythm_period;
     if (decision.intent == IntentKind::wander || monster.mood == Mood::wander) roam(game, monster, decision);
-    if (decision.step) return walk(game, monster, *decision.step);
+    if (decision.step) return take_step(game, monster, *decision.step);
     if (decision.ability && decision.intent != IntentKind::strike) start_cooldown(game, monster, *decision.ability);
 
     if (decision.intent == IntentKind::attack || decision.intent == IntentKind::shoot) {

@@ -1,6 +1,7 @@
 #include "rules/ai/moods.hpp"
 
 #include "base/sight.hpp"
+#include "rules/actions/theft.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/triggers.hpp"
@@ -89,7 +90,7 @@ void make_noise(TurnContext& game, Point origin, int carries, Rouses rouses) {
 
 void lull(TurnContext& game, Actor& monster, bool to_sleep) {
     if (monster.is_hero() || side_of(monster) != Side::foe || monster.mood == Mood::asleep) return;
-    if (monster.has(Trait::boss)) return tell_of<event::Changed>(game, monster, Change::resisted);
+    if (monster.has(Trait::boss)) return tell_of<event::Resisted>(game, monster, to_sleep ? Sway::sleep : Sway::calm);
     interrupt(game, monster);
     monster.mood = to_sleep ? Mood::asleep : Mood::wander;
     monster.heard_noise.reset();
@@ -106,7 +107,7 @@ void interrupt(TurnContext& game, Actor& monster) {
 void convert(TurnContext& game, Actor& monster, Side side) {
     if (monster.is_hero() || monster.side == side) return;
     if (monster.has(Trait::boss) && monster.side == Side::foe)
-        return tell_of<event::Changed>(game, monster, Change::resisted);
+        return tell_of<event::Resisted>(game, monster, Sway::conversion);
     interrupt(game, monster);
     monster.side = side;
     monster.mood = side == Side::neutral ? Mood::wander : Mood::chase;
@@ -115,6 +116,7 @@ void convert(TurnContext& game, Actor& monster, Side side) {
     refresh_totals(game, monster);
     mark_busy(game.here(), monster);
     tell_of<event::Changed>(game, monster, side == Side::foe ? Change::angered : Change::befriended);
+    return_stolen(game, monster);
 }
 
 bool notices(ReadContext context, const Actor& wanderer, const Actor& enemy) {

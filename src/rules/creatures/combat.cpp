@@ -3,8 +3,10 @@
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
+#include "rules/effects/at_once.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/time/battle.hpp"
+#include "rules/view/last_seen.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -25,12 +27,36 @@ void take_health(TurnContext& game, Actor& target, int damage, const Actor* atta
 void suffer(TurnContext& game, Actor& target, const EffectSource& source) {
     if (!target.is_alive()) return slay(game, target, source.cause, source.actor);
     if (std::holds_alternative<StatusId>(source.cause)) return;
-    provoke(game, target, source.actor);
-    run_triggers(game, target, TriggerEvent::hurt, source.actor, {.using_ = source.using_, .element = source.element});
+    afterwards(game, [&game, &target, source] {
+        if (!target.is_alive()) return;
+        provoke(game, target, source.actor);
+        run_triggers(game, target, TriggerEvent::hurt, source.actor,
+                     {.using_ = source.using_, .element = source.element});
+    });
+}
+
+// It was attacked, and came to no harm.
+void get_off_unhurt(TurnContext& game, Actor& target, Actor& attacker, TriggerEvent how,
+                    const TriggerContext& parties) {
+    afterwards(game, [&game, &target, &attacker, how, parties] {
+        if (!target.is_alive()) return;
+        provoke(game, target, &attacker);
+        run_triggers(game, target, how, &attacker, parties);
+    });
+}
+
+void follow_death(TurnContext& game, Actor& victim, Cause cause, Actor* killer, const Who& fallen) {
+    game.tell(fallen.seen_by, event::Died{fallen, cause});
+    if (!victim.is_hero()) drop_loot(game, victim, cause, killer);
+    bool survivors = false;
+    game.for_each_living_hero([&](const Actor&) { survivors = true; });
+    if (victim.is_hero() && !survivors) end_run(game, {Outcome::died, cause, {}});
+    run_triggers(game, victim, TriggerEvent::kill, killer);
+    if (killer != nullptr && killer->is_alive()) run_triggers(game, *killer, TriggerEvent::slay, &victim);
 }
 
 BlowResult resolve_blow(TurnContext& game, const Actor& attacker, const Actor& target, const Swing& swing) {
-    if (blocks(game, attacker, target)) return BlowResult::blocked;
+    if (blocks(game, attacker, target, swing)) return BlowResult::blocked;
     const int faces = hit_faces(game, attacker, target, swing);
     if (faces < die_faces && game.state.dice.d20() <= die_faces - faces) return BlowResult::miss;
     if (susceptibility(game, target, swing.weapon.element) == 0) return BlowResult::harmless;
@@ -60,16 +86,24 @@ void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swin
               event::Attacked{striker, struck, blow, damage, target.health, distance(attacker.at, target.at) > 1});
 
     const TriggerContext parties{.using_ = with, .element = swing.weapon.element};
-    if (!lands) {
-        provoke(game, target, &attacker);
-        run_triggers(game, target, blow == BlowResult::harmless ? TriggerEvent::shrug : TriggerEvent::dodge, &attacker,
-                     parties);
-        return;
-    }
+    if (!lands)
+        return get_off_unhurt(game, target, attacker,
+                              blow == BlowResult::harmless ? TriggerEvent::shrug : TriggerEvent::dodge, parties);
     if (source.element) end_statuses_by(game, target, *source.element);
     suffer(game, target, source);
-    if (target.is_alive()) run_triggers(game, target, TriggerEvent::struck, &attacker, parties);
-    if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::hit, &target, parties);
+    afterwards(game, [&game, &attacker, &target, parties] {
+        if (target.is_alive()) run_triggers(game, target, TriggerEvent::struck, &attacker, parties);
+        if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::hit, &target, parties);
+    });
+}
+
+void strike_all(TurnContext& game, Actor& attacker, std::vector<Actor*> victims, Point aimed_at, const Swing& swing,
+                std::optional<ItemId> with) {
+    if (victims.size() == 1) return strike(game, attacker, *victims.front(), swing, with);
+    std::ranges::sort(victims, {}, [&](const Actor* victim) { return landing_rank(victim, aimed_at, attacker.at); });
+    all_at_once(game, [&] {
+        for (Actor* victim : victims) strike(game, attacker, *victim, swing, with);
+    });
 }
 
 std::vector<Point> pattern_cells(AttackPattern pattern, Point from, Point target) {
@@ -86,10 +120,12 @@ std::vector<Point> pattern_cells(AttackPattern pattern, Point from, Point target
 }
 
 void attack(TurnContext& game, Actor& attacker, Point target, const Swing& swing, std::optional<ItemId> with) {
+    std::vector<Actor*> victims;
     for (const Point cell : pattern_cells(swing.weapon.pattern, attacker.at, target))
         if (Actor* victim = game.actor_at(cell);
             victim != nullptr && (cell == target || are_enemies(attacker, *victim)))
-            strike(game, attacker, *victim, swing, with);
+            victims.push_back(victim);
+    strike_all(game, attacker, std::move(victims), target, swing, with);
     if (attacker.is_hero() && !attacker.has(Trait::quiet))
         make_noise(game, attacker.at, game.content.tuning.blow_noise, Rouses::wanderers);
 }
@@ -99,16 +135,16 @@ int harm(TurnContext& game, Actor& target, int damage, const EffectSource& sourc
     if (source.actor != nullptr) engage(game, *source.actor, target);
     if (damage <= 0) {
         if (source.actor == nullptr || source.actor == &target) return 0;
-        tell_of<event::Changed>(game, target, Change::unharmed);
-        provoke(game, target, source.actor);
-        run_triggers(game, target, TriggerEvent::shrug, source.actor,
-                     {.using_ = source.using_, .element = source.element});
+        if (is_immune(game, target, source.element)) tell_of<event::Resisted>(game, target, *source.element);
+        else tell_of<event::Changed>(game, target, Change::unharmed);
+        get_off_unhurt(game, target, *source.actor, TriggerEvent::shrug,
+                       {.using_ = source.using_, .element = source.element});
         return 0;
     }
     damage = fair_share(target, damage, source);
     take_health(game, target, damage, source.actor);
-    tell_of<event::Hurt>(game, target, damage, target.health, source.slam ? Mishap::slam : source.cause,
-                         source.element);
+    tell_of<event::Hurt>(game, target, damage, target.health, source.slam ? Mishap::slam : source.cause, source.element,
+                         source.drains ? drainer(game, source.actor, target) : std::nullopt);
     suffer(game, target, source);
     return damage;
 }
@@ -121,6 +157,7 @@ void heal(TurnContext& game, Actor& target, int amount) {
 }
 
 void vanish(TurnContext& game, Actor& monster) {
+    forget_where_seen(game, monster);
     monster.health = 0;
     monster.windup.reset();
     game.here().index.occupied.set(monster.at, false);
@@ -128,14 +165,9 @@ void vanish(TurnContext& game, Actor& monster) {
 }
 
 void slay(TurnContext& game, Actor& victim, Cause cause, Actor* killer) {
-    tell_of<event::Died>(game, victim, cause);
+    const Who fallen = who(game, victim);
     vanish(game, victim);
-    if (!victim.is_hero()) drop_loot(game, victim, cause, killer);
-    bool survivors = false;
-    game.for_each_living_hero([&](const Actor&) { survivors = true; });
-    if (!survivors && !game.state.ending) game.state.ending = Ending{Outcome::died, cause, {}};
-    run_triggers(game, victim, TriggerEvent::kill, killer);
-    if (killer != nullptr && killer->is_alive()) run_triggers(game, *killer, TriggerEvent::slay, &victim);
+    afterwards(game, [&game, &victim, cause, killer, fallen] { follow_death(game, victim, cause, killer, fallen); });
 }
 
 }  // namespace ark::rules

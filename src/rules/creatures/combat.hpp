@@ -8,6 +8,9 @@ namespace ark::rules {
 
 // One blow at one creature.
 void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swing, std::optional<ItemId> with = {});
+// One blow that lands on all of them at once.
+void strike_all(TurnContext& game, Actor& attacker, std::vector<Actor*> victims, Point aimed_at, const Swing& swing,
+                std::optional<ItemId> with = {});
 // A weapon attack on a cell, with the weapon's pattern.
 void attack(TurnContext& game, Actor& attacker, Point target, const Swing& swing, std::optional<ItemId> with = {});
 // The cells that such an attack covers.

@@ -32,7 +32,8 @@ int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, c
     return std::clamp(faces, tuning.least_hit_faces.value, die_faces);
 }
 
-bool blocks(ReadContext context, const Actor& attacker, const Actor& target) {
+bool blocks(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing) {
+    if (swing.sure || swing.announced || target.shield_down) return false;
     return target.has(Trait::shielded) && !target.windup && !is_unaware(target) && !target.has(Trait::helpless) &&
            !is_flanked(context, attacker, target);
 }
@@ -66,7 +67,7 @@ Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target) {
     if (attacker.has(Trait::timid)) return odds;
     odds.announced = !attacker.is_hero() && must_announce_blow(context, attacker, target);
     const Swing swing{weapon_of(context, attacker), 100, false, odds.announced};
-    odds.blocked = blocks(context, attacker, target);
+    odds.blocked = blocks(context, attacker, target, swing);
     odds.sneak = is_surprised(target);
     odds.percent = odds.blocked ? 0 : hit_faces(context, attacker, target, swing) * 100 / die_faces;
     odds.least = blow_damage(context, attacker, target, swing, swing.weapon.damage.low);

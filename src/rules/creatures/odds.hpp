@@ -17,7 +17,8 @@ struct Swing {
 
 // Faces of the d20 that hit.
 int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing);
-bool blocks(ReadContext context, const Actor& attacker, const Actor& target);
+// No shield stops a blow that cannot miss.
+bool blocks(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing);
 bool is_surprised(const Actor& target);
 int with_surprise(ReadContext context, const Actor& attacker, const Actor& target, int damage);
 // After resistance and armour: 0 only for the immune.

@@ -35,7 +35,7 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
         return;
     }
     if (shrugs_off(game, actor, status)) {
-        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Changed>(game, actor, Change::resisted);
+        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Resisted>(game, actor, status);
         return;
     }
     end_statuses_if(game, actor, [&](StatusId other, const StatusDef&) { return contains(def.ends, other); });
@@ -46,6 +46,8 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
     // A slow monster might not be due before a short stun is over, and would lose nothing by it.
     if (disables && !actor.is_hero() && by != nullptr && by->is_hero())
         actor.due = std::max(actor.due, game.state.now + ticks_per_turn);
+    // The shortest stun is over before anyone's next blow, which it is meant to let through.
+    if (disables && turns == 1 && !actor.is_hero() && actor.has(Trait::shielded)) actor.shield_down = true;
     const bool hushes = def.passive.traits.has(Trait::silenced) && actor.windup && actor.windup->ability;
     if (hushes || def.passive.traits.has_any({Trait::helpless, Trait::afraid, Trait::charmed, Trait::confused}))
         interrupt(game, actor);

@@ -28,11 +28,14 @@ inline Point pushed_from(Shape shape, const Area& area, Point maker, Point cell)
     return explodes && cell != area.centre ? area.centre : maker;
 }
 
-// Whoever leads goes first, and makes room for the rest.
-template <class Targets>
-void sort_for_shoving(Targets& targets, int shoves) {
+// Whoever leads goes first, and makes room for the rest. Between equals it is not the compass that decides.
+template <class Targets, class ActorOf>
+void sort_for_shoving(Targets& targets, int shoves, const ActorOf& actor_of) {
     std::ranges::sort(targets, {}, [&](const auto& target) {
-        return std::pair{-distance(target.from, target.cell) * shoves, target.cell};
+        const Actor* actor = actor_of(target);
+        return std::tuple{
+            -distance(target.from, target.cell) * shoves, -distance_squared(target.from, target.cell) * sign(shoves),
+            actor != nullptr && actor->is_hero(), actor != nullptr ? actor->stats().health.value : 0, target.cell};
     });
 }
 

@@ -1,6 +1,7 @@
 #include "rules/effects/effects.hpp"
 
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/at_once.hpp"
 #include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/view/senses.hpp"
@@ -56,14 +57,22 @@ std::vector<Target> targets_of(TurnContext& game, const Effect& effect, const Ef
     if (effect.radius > 0 && scope_of(effect.do_) != EffectScope::once)
         targets = widened_by(game, targets, effect.radius);
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(game, targets, *element);
-    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0) sort_for_shoving(targets, shoves);
+    if (targets.size() < 2 || scope_of(effect.do_) == EffectScope::once) return targets;
+    const Point maker = source.actor != nullptr ? source.actor->at : source.centre;
+    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0)
+        sort_for_shoving(targets, shoves, [](const Target& one) { return one.actor; });
+    else
+        std::ranges::sort(targets, {}, [&](const Target& one) {
+            return std::tuple{landing_rank(one.actor, source.centre, maker), one.cell, one.from};
+        });
     return targets;
 }
 
 Actor* hero_served(const TurnContext& game, const EffectSource& source) {
     Actor* hero = source.hero;
     game.for_each_living_hero([&](Actor& living) { hero = hero != nullptr ? hero : &living; });
-    return hero;
+    // A hero who has fallen this very moment can still win.
+    return hero == nullptr && !game.state.ending ? &game.here().actors.front() : hero;
 }
 
 void run_effect(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
@@ -81,12 +90,16 @@ void run_effect(TurnContext& game, const Effect& effect, const EffectSource& sou
             apply_effect({game, effect, source, cell, hero_served(game, source), cell});
         return;
     }
-    for (const Target& target : targets) {
-        if (game.loop_cut) return;
-        if (is_spared(effect.spares, source.actor, target.actor) || !applies(target.actor)) continue;
-        Actor* creature = target.actor != nullptr && target.actor->is_alive() ? target.actor : nullptr;
-        apply_effect({game, effect, source, target.cell, creature, target.from});
-    }
+    const auto land = [&] {
+        for (const Target& target : targets) {
+            if (game.loop_cut) return;
+            if (is_spared(effect.spares, source.actor, target.actor) || !applies(target.actor)) continue;
+            Actor* creature = target.actor != nullptr && target.actor->is_alive() ? target.actor : nullptr;
+            apply_effect({game, effect, source, target.cell, creature, target.from});
+        }
+    };
+    if (targets.size() > 1) all_at_once(game, land);
+    else land();
 }
 
 std::vector<Point> seen_part(ReadContext context, const std::vector<Point>& cells, Witnesses& witnesses) {
@@ -134,6 +147,7 @@ void use_power(TurnContext& game, const Effects& effects, Shape shape, const Are
         if (source.hero == nullptr && target.actor != nullptr && target.actor->is_hero()) source.hero = target.actor;
         targets.push_back(target);
     }
+    const Moment moment{game};
     run_effects(game, effects, source, targets);
 }
 
@@ -163,9 +177,7 @@ void run_talk_effects(TurnContext& game, Actor& hero, const Effects& effects, st
 }
 
 void win_run(TurnContext& game, const std::optional<TextKey>& ending) {
-    if (!game.state.ending)
-        game.state.ending =
-            Ending{Outcome::won, Mishap::fate, ending ? ending : game.content[game.state.campaign].ending};
+    end_run(game, {Outcome::won, Mishap::fate, ending ? ending : game.content[game.state.campaign].ending});
 }
 
 }  // namespace ark::rules

@@ -140,7 +140,9 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
     }
     if (effect.radius > 0) targets = widened_by(targets, effect.radius);
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(targets, *element);
-    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0) sort_for_shoving(targets, shoves);
+    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0)
+        sort_for_shoving(targets, shoves,
+                         [](const FigureTarget& one) { return one.figure != nullptr ? one.figure->actor : nullptr; });
     // Wherever a creature turns out to be, one effect finds it on only one of those cells.
     std::vector<const Figure*> found;
     for (FigureTarget& target : targets) {

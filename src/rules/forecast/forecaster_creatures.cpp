@@ -63,7 +63,7 @@ void Forecaster::strike(const Actor& attacker, Figure& target, const Swing& swin
                                 .using_ = with,
                                 .element = swing.weapon.element,
                                 .announced = swing.announced};
-    const int odds = blocks(context_, attacker, *target.actor)
+    const int odds = blocks(context_, attacker, *target.actor, swing)
                          ? 0
                          : hit_faces(context_, attacker, *target.actor, swing) * 100 / die_faces;
     const int most = at_worst(swing.weapon.damage.high);

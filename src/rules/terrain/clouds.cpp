@@ -1,5 +1,6 @@
 #include "rules/terrain/clouds.hpp"
 
+#include "rules/effects/at_once.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/indexes.hpp"
 #include "rules/terrain/living_terrain.hpp"
@@ -43,6 +44,22 @@ void spill(TurnContext& game, const CloudCell& before) {
     }
 }
 
+void act_on_occupants(TurnContext& game) {
+    std::vector<std::pair<Actor*, CloudCell>> caught;
+    for (const CloudCell& cloud_cell : game.here().clouds)
+        if (Actor* occupant = game.actor_at(cloud_cell.at)) caught.emplace_back(occupant, cloud_cell);
+    const Point hero = game.here().actors.front().at;
+    std::ranges::sort(caught, {}, [&](const auto& one) { return landing_rank(one.first, hero, hero); });
+    all_at_once(game, [&] {
+        for (const auto& [occupant, cloud_cell] : caught) {
+            const EffectSource source{
+                .hero = occupant->is_hero() ? occupant : nullptr, .centre = cloud_cell.at, .cause = cloud_cell.cloud};
+            const Target target{cloud_cell.at, occupant, cloud_cell.at};
+            run_effects(game, game.content[cloud_cell.cloud].on_stay, source, {&target, 1});
+        }
+    });
+}
+
 }  // namespace
 
 void add_cloud(TurnContext& game, Point cell, CloudId cloud, int volume) {
@@ -77,14 +94,8 @@ void drift_clouds(TurnContext& game) {
     Place& place = game.here();
     if (place.clouds.empty()) return;
     const std::vector<CloudCell> before = place.clouds;
-    // Only the cloud that was on screen hurts, never one that has just arrived.
-    for (const CloudCell& cloud_cell : before) {
-        Actor* occupant = game.actor_at(cloud_cell.at);
-        if (occupant == nullptr) continue;
-        const EffectSource source{
-            .hero = occupant->is_hero() ? occupant : nullptr, .centre = cloud_cell.at, .cause = cloud_cell.cloud};
-        run_effects_at(game, game.content[cloud_cell.cloud].on_stay, source, cloud_cell.at);
-    }
+    // First, so that only the cloud that was on screen hurts, never one that has just arrived.
+    act_on_occupants(game);
     for (const CloudCell& cloud_cell : before)
         if (cloud_cell.volume > cell_volume) spill(game, cloud_cell);
     for (const CloudCell& cloud_cell : before) {

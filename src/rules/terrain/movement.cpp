@@ -1,9 +1,11 @@
 #include "rules/terrain/movement.hpp"
 
 #include "base/sight.hpp"
+#include "rules/actions/theft.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/at_once.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
@@ -35,7 +37,8 @@ void fall(TurnContext& game, Actor& actor) {
     if (!actor.is_hero() && !actor.has(Trait::boss)) {
         tell_of<event::Moved>(game, actor, Motion::fell, actor.at);
         vanish(game, actor);
-        return run_triggers(game, actor, TriggerEvent::kill, nullptr);
+        leave_valuables(game, actor);
+        return afterwards(game, [&game, &actor] { run_triggers(game, actor, TriggerEvent::kill, nullptr); });
     }
     if (game.departure) return;
     if (actor.is_hero() && place.next && !place.bottomless) {
@@ -67,9 +70,11 @@ void slam(TurnContext& game, Actor& target, Point obstacle, const EffectSource& 
                               .cause = target.is_hero() ? source.cause : Mishap::slam,
                               .slam = true,
                               .announced = source.announced};
-    for (Actor* struck : {&target, game.actor_at(obstacle)})
-        if (struck != nullptr)
-            harm(game, *struck, softened(game, *struck, game.content.tuning.slam_damage, {}, false), impact);
+    all_at_once(game, [&] {
+        for (Actor* struck : {&target, game.actor_at(obstacle)})
+            if (struck != nullptr)
+                harm(game, *struck, softened(game, *struck, game.content.tuning.slam_damage, {}, false), impact);
+    });
 }
 
 }  // namespace

@@ -1,11 +1,18 @@
 #include "rules/time/battle.hpp"
 
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
+#include "rules/actions/theft.hpp"
+#include "rules/ai/decision.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/view/last_seen.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
 namespace {
+
+// The steps within which a chaser out of sight keeps a battle going.
+constexpr int heels_distance = 12;
 
 void join_battle(TurnContext& game, const Actor& foe) {
     State& state = game.state;
@@ -29,6 +36,18 @@ std::optional<Resident> as_resident(const Content& content, const Actor* actor) 
     return stays ? std::optional{Resident{actor->at, *actor->kind, actor->side}} : std::nullopt;
 }
 
+bool is_on_heels(const TurnContext& game, const Actor& foe) {
+    if (foe.mood != Mood::chase || side_of(foe) != Side::foe || foe.has(Trait::rooted)) return false;
+    const IntentKind intent = decide(game, foe, enemy_in_sight(game, foe)).intent;
+    if (intent == IntentKind::hold || intent == IntentKind::wander) return false;
+    bool is_close = false;
+    game.for_each_living_hero([&](const Actor& hero) {
+        const auto way = goal_distances(game, foe, hero.at);
+        is_close = is_close || (way && way->least < heels_distance);
+    });
+    return is_close;
+}
+
 const Actor* hero_to_credit(const TurnContext& game, const Actor* killer) {
     const Actor* hero = killer != nullptr && killer->is_hero() ? killer : nullptr;
     game.for_each_living_hero([&](const Actor& body) { hero = hero != nullptr ? hero : &body; });
@@ -49,11 +68,12 @@ void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* kill
     const Actor* hero = hero_to_credit(game, killer);
     Battle* battle = game.state.battle && is_in_battle(game.state, monster) ? &*game.state.battle : nullptr;
     const bool wasted_away = battle == nullptr && std::holds_alternative<StatusId>(cause);
+    if (wasted_away) return leave_valuables(game, monster);
+    if (battle == nullptr) return_stolen(game, monster);
+    const Point cell = monster.has_stolen ? nearest_on_foot(game, monster.at) : monster.at;
     for (const Item& item : std::exchange(monster.loot, {})) {
-        // A lost key could strand the heroes.
-        if (wasted_away && game.content[item.kind].category != Category::key) continue;
-        put_on_floor(game, item, monster.at);
-        if (battle != nullptr) battle->drops.push_back(item);
+        const bool lies = put_on_floor(game, item, cell, monster.has_stolen ? Litter::owned : Litter::fresh);
+        if (lies && battle != nullptr) battle->drops.push_back(item);
     }
     if (battle == nullptr || hero == nullptr || !monster.kind) return;
     ++battle->kills;
@@ -65,6 +85,7 @@ void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* kill
 void meet_monsters(TurnContext& game, bool may_begin_battle) {
     const ReadContext context = game;
     game.for_each_living_hero([&](const Actor& body) {
+        note_where_seen(game, body);
         Hero& hero = game.hero(body);
         std::vector<Resident>& residents = game.here().memories[seat_of(body.id)].residents;
         std::erase_if(residents, [&](const Resident& known) {
@@ -75,7 +96,7 @@ void meet_monsters(TurnContext& game, bool may_begin_battle) {
                 if (!other.kind || !hero_sees(context, seat_of(body.id), other)) return;
                 add_once(hero.met, *other.kind);
                 if (const auto resident = as_resident(game.content, &other)) add_once(residents, *resident);
-                if (side_of(other) != Side::foe) return;
+                if (side_of(other) != Side::foe || is_unaware(other)) return;
                 const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
                 if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses)) join_battle(game, other);
             });
@@ -91,9 +112,10 @@ void end_battle_if_over(TurnContext& game) {
         const Actor* foe = actor_with_id(state.here, id);
         return foe == nullptr || !foe->is_alive() || foe->side != Side::foe;
     });
-    if (state.battle->foes.empty()) end_battle(game, BattleResult::won);
-    else if (state.turn - state.battle->last_seen >= game.content.tuning.battle_memory)
-        end_battle(game, BattleResult::fled);
+    if (state.battle->foes.empty()) return end_battle(game, BattleResult::won);
+    if (state.turn - state.battle->last_seen < game.content.tuning.battle_memory) return;
+    const auto follows = [&](ActorId id) { return is_on_heels(game, *actor_with_id(state.here, id)); };
+    if (std::ranges::none_of(state.battle->foes, follows)) end_battle(game, BattleResult::fled);
 }
 
 void end_battle(TurnContext& game, BattleResult result) {

@@ -64,6 +64,7 @@ void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> ar
         if (!cell && !member.is_hero()) continue;
         member.at = member.home = cell.value_or(door);
         member.heard_noise.reset();
+        member.last_door.reset();
         member.windup.reset();
         member.due = std::max(member.due, game.state.now);
         // With no room at all, a hero takes the place of whoever blocks the door.
@@ -143,6 +144,8 @@ void resume_clock(Place& place, Turn now) {
         for (Timer& timer : due.timers)
             if (auto* burn = std::get_if<timer::Burn>(&timer); burn != nullptr && burn->ends) *burn->ends += absence;
     }
+    for (Memory& memory : place.memories)
+        for (LastSeen& mark : memory.last_seen) mark.turn = std::min(now, mark.turn + absence);
     for (Actor& monster : place.actors) {
         for (Cooldown& cooldown : monster.cooldowns) cooldown.ready += absence;
         if (monster.last_contact) *monster.last_contact += absence;

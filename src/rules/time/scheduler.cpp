@@ -1,5 +1,6 @@
 #include "rules/time/scheduler.hpp"
 
+#include "rules/actions/theft.hpp"
 #include "rules/ai/decision.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/combat.hpp"
@@ -30,6 +31,7 @@ void tick(TurnContext& game, Actor& actor) {
     if (actor.fades && actor.is_alive() && game.state.turn >= *actor.fades) {
         tell_of<event::Changed>(game, actor, Change::faded);
         vanish(game, actor);
+        leave_valuables(game, actor);
     }
 }
 

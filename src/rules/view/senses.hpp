@@ -21,6 +21,10 @@ bool monster_sees(ReadContext context, const Actor& monster, const Actor& other)
 
 Witnesses witnesses_of(ReadContext context, Point cell);
 Who who(ReadContext context, const Actor& actor);
+// For telling who feeds on a victim's loss: nobody, unless it is another creature.
+inline std::optional<Who> drainer(ReadContext context, const Actor* actor, const Actor& victim) {
+    return actor != nullptr && actor != &victim ? std::optional{who(context, *actor)} : std::nullopt;
+}
 SeenItem seen_item(ReadContext context, const Item& item);
 bool is_identified(ReadContext context, ItemId kind);
 

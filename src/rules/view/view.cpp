@@ -4,6 +4,7 @@
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/indexes.hpp"
 #include "rules/time/places.hpp"
 #include "rules/view/senses.hpp"
 
@@ -160,11 +161,35 @@ std::vector<SeenFloorItem> View::items() const {
     return seen;
 }
 
-std::vector<SeenFloorItem> View::items_at(Point cell) const {
+std::vector<SeenFloorItem> View::items_in(Point corner, Size area) const {
     std::vector<SeenFloorItem> seen;
-    for (const FloorItem& lying : memory().items)
-        if (lying.at == cell) seen.push_back(seen_lying(context(), lying));
+    for (int y = corner.y; y < corner.y + area.height; ++y)
+        for (const FloorItem& lying : rules::remembered_items(memory(), {corner.x, y}, {corner.x + area.width - 1, y}))
+            seen.push_back(seen_lying(context(), lying));
     return seen;
+}
+
+std::vector<SeenFloorItem> View::items_at(Point cell) const { return items_in(cell, {1, 1}); }
+
+std::vector<SeenFloorItem> View::items_in_sight() const {
+    std::vector<SeenFloorItem> seen;
+    (Window::of(state_->here.index.littered, sight().centre) & sight()).for_each([&](Point cell) {
+        for (const FloorItem& lying : rules::remembered_items(memory(), cell, cell))
+            seen.push_back(seen_lying(context(), lying));
+    });
+    return seen;
+}
+
+bool View::knows_wares() const { return memory().index.wares.any(); }
+
+std::vector<LastSeen> View::last_seen() const {
+    std::vector<LastSeen> marks;
+    for (const LastSeen& mark : memory().last_seen) {
+        const Actor* foe = rules::actor_with_id(state_->here, mark.id);
+        const bool is_in_sight = foe != nullptr && rules::hero_sees(context(), seat_of(hero_), *foe);
+        if (!is_in_sight && !contains(residents(), Resident{mark.at, mark.kind, Side::foe})) marks.push_back(mark);
+    }
+    return marks;
 }
 
 std::vector<SeenSpot> View::spots() const {

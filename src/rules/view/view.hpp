@@ -64,13 +64,18 @@ public:
     bool is_firm(Point cell) const;                  // Safe, but for clouds.
     bool is_dark(Point cell) const;                  // Only for known cells.
     std::optional<CloudId> cloud(Point cell) const;  // Only in sight.
-    std::vector<SeenFloorItem> items() const;
+    std::vector<SeenFloorItem> items() const;        // Of the whole level, so not for every turn.
+    std::vector<SeenFloorItem> items_in(Point corner, Size area) const;
+    std::vector<SeenFloorItem> items_in_sight() const;
+    bool knows_wares() const;
     std::vector<SeenFloorItem> items_at(Point cell) const;
     bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and adds something.
     std::vector<SeenSpot> spots() const;                     // On known cells, and not hidden.
     std::span<const Resident> residents() const;             // In sight or not, in the order met.
     std::vector<Resident> people() const;                    // Those of them that are neutral.
     std::vector<Point> exits() const;                        // Known cells that `descend` leaves by.
+    // Where foes that are out of sight were last seen, but for residents. By id.
+    std::vector<LastSeen> last_seen() const;
 
     // The others in sight, by id.
     std::vector<SeenActor> actors() const;

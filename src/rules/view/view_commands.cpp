@@ -2,7 +2,9 @@
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/forecast/forecasts.hpp"
+#include "rules/indexes.hpp"
 #include "rules/rules.hpp"
+#include "rules/view/belief.hpp"
 #include "rules/view/senses.hpp"
 #include "rules/view/view.hpp"
 
@@ -20,6 +22,16 @@ struct Offers {
         if (rules::check_action(context, hero, action).accepted()) accepted.push_back(action);
     }
 
+    // A hidden spot in a wall is found by trying the wall, not by reading the list.
+    void add_step(Direction direction) {
+        const auto bump = rules::bump_of(context, hero, direction);
+        const auto shows = [&](const PlacedSpot& placed) {
+            return placed.at == hero.at + direction && !context.content[placed.spot].hidden;
+        };
+        if (bump != decltype(bump){rules::Bump::operate} || std::ranges::any_of(context.here().spots, shows))
+            add(action::Step{direction});
+    }
+
     void add_at_foes(auto action) {
         for (const Point foe : foes) {
             action.target = foe;
@@ -30,7 +42,7 @@ struct Offers {
     void add_at_spots(auto action) {
         for (const PlacedSpot& placed : context.here().spots) {
             action.target = placed.at;
-            if (distance(placed.at, hero.at) <= 1) add(action);
+            if (distance(placed.at, hero.at) <= 1 && !context.content[placed.spot].hidden) add(action);
         }
     }
 
@@ -81,7 +93,7 @@ std::vector<Action> View::legal() const {
     for (const SeenActor& other : others)
         if (other.is_foe()) offers.foes.push_back(other.at);
 
-    for (const Direction direction : values_of<Direction>) offers.add(action::Step{direction});
+    for (const Direction direction : values_of<Direction>) offers.add_step(direction);
     offers.add(action::Wait{});
     offers.add(action::Pickup{});
     offers.add(action::Buy{});
@@ -111,7 +123,10 @@ const Effects* View::effects_of(const Action& action) const { return rules::effe
 Forecast View::forecast(const Action& action) const {
     const Point target = rules::target_of(action).value_or(at());
     if (!size().contains(target) || !sees(target)) return {};
-    Forecast forecast = rules::forecast_action(context(), body(), action);
+    // Only what is aimed reaches beyond the cells beside the hero, which are always in sight.
+    std::optional<rules::Belief> belief;
+    if (rules::aim_of(context(), body(), action)) belief.emplace(context(), body());
+    Forecast forecast = rules::forecast_action(belief ? belief->context() : context(), body(), action);
     const auto is_unseen = [&](Point cell) { return !sees(cell); };
     std::erase_if(forecast.cells, is_unseen);
     std::erase_if(forecast.harmed, is_unseen);
@@ -159,9 +174,8 @@ std::optional<std::variant<TerrainId, CloudId>> View::hazard_underfoot() const {
 
 bool View::is_worth_taking(const SeenFloorItem& lying) const {
     if (lying.price > 0 || lying.discarded) return false;
-    const auto& items = memory().items;
-    return std::ranges::any_of(items, [&](const FloorItem& real) {
-        return real.at == lying.at && rules::seen_item(context(), real.item) == lying.item &&
+    return std::ranges::any_of(rules::remembered_items(memory(), lying.at, lying.at), [&](const FloorItem& real) {
+        return rules::seen_item(context(), real.item) == lying.item &&
                rules::has_room_for(context(), self(), real.item) &&
                !rules::teaches_nothing(context(), self(), real.item.kind) && !is_spare(context(), self(), real.item);
     });

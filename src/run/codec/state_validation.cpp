@@ -20,7 +20,7 @@ constexpr int most_saved_enchant = 99;
 constexpr std::size_t most_saved_talents = 1000;
 constexpr std::size_t most_windup_cells = 1024;
 constexpr std::size_t most_things_in_a_place = std::size_t{2} * max_map_side * max_map_side;
-constexpr std::size_t pack_letters = 26;
+constexpr std::size_t most_saved_items = 1 << 20;
 
 template <class Values, class Key = std::identity>
 bool has_no_repeats(const Values& list, Key key = {}) {
@@ -97,6 +97,11 @@ private:
         require(ascends(hero.pack, &PackItem::letter) &&
                     (hero.pack.empty() || static_cast<std::size_t>(hero.pack.back().letter) < pack_letters),
                 "heroes.pack");
+        require(has_no_repeats(hero.former_letters, &FormerLetter::letter), "heroes.former_letters");
+        for (const FormerLetter& former : hero.former_letters)
+            require(static_cast<std::size_t>(former.letter) < pack_letters &&
+                        find_by(hero.pack, &PackItem::letter, former.letter) == nullptr,
+                    "heroes.former_letters");
         require(hero.talents.size() <= most_saved_talents && is_between(hero.talents_chosen, 0, hero.talents_offered),
                 "heroes.talents");
         require(has_no_repeats(hero.forms) && has_no_repeats(hero.elements) && has_no_repeats(hero.flags) &&
@@ -110,14 +115,18 @@ private:
         const Size size = place.size();
         require(place.dark.size() == size && place.memories.size() == state_->heroes.size(), "place");
         for (const Memory& memory : place.memories)
-            require(memory.terrain.size() == size && memory.items.size() <= most_things_in_a_place &&
+            require(memory.terrain.size() == size && memory.items.size() <= most_saved_items &&
+                        std::ranges::is_sorted(memory.items, {}, &FloorItem::at) &&
+                        has_no_repeats(memory.last_seen, &LastSeen::id) &&
                         has_no_repeats(memory.residents, &Resident::at),
                     "memories");
         require(!contains(place.terrain, TerrainId{}), "terrain");
         for_each_part_of_type<Point>(place, [&](Point cell) { require(size.contains(cell), "cell"); });
         for_each_part_of_type<FloorItem>(place,
                                          [this](const FloorItem& lying) { require(lying.price >= 0, "items.price"); });
-        require(place.items.size() <= most_things_in_a_place && place.spots.size() <= most_things_in_a_place, "items");
+        require(place.items.size() <= most_saved_items && place.spots.size() <= most_things_in_a_place, "items");
+        for_each_part_of_type<LastSeen>(
+            place, [this](const LastSeen& mark) { require(is_between(mark.turn, 0, state_->turn), "last_seen"); });
         require(is_between(place.turns_spent, 0, state_->turn), "turns_spent");
         require(is_between(place.left_at.value_or(0), 0, state_->turn), "left_at");
 

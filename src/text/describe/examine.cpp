@@ -9,6 +9,8 @@
 namespace ark::text {
 namespace {
 
+constexpr std::size_t most_listed = 8;
+
 std::optional<TerrainId> known_terrain(const View& view, Point cell) {
     return view.size().contains(cell) ? view.terrain(cell) : std::nullopt;
 }
@@ -33,10 +35,9 @@ struct Looker {
     }
 
     bool list(std::string_view key, const Listing& listing) const {
-        constexpr std::size_t most = 8;
         std::vector<std::string> labels;
         for (const Listed& one : listing)
-            if (view.sees(one.at) && one.at != view.at() && labels.size() < most) labels.push_back(one.label);
+            if (view.sees(one.at) && one.at != view.at() && labels.size() < most_listed) labels.push_back(one.label);
         if (!labels.empty()) out.push_back({language.say(key, {{"things", join(labels, "; ")}})});
         return !labels.empty();
     }
@@ -48,6 +49,14 @@ struct Looker {
         for (const SeenActor& actor : creatures_by_distance(view))
             creatures.push_back({sighting(language, view, actor), actor.at});
         list("look.creatures", creatures);
+        last_seen(list_last_seen(language, view));
+    }
+
+    void last_seen(const Listing& marks) const {
+        std::vector<std::string> labels;
+        for (const Listed& mark : marks)
+            if (labels.size() < most_listed) labels.push_back(mark.label);
+        if (!labels.empty()) out.push_back({language.say("look.last_seen", {{"things", join(labels, "; ")}})});
     }
 
     void operator()(Around /*around*/) const {
@@ -110,6 +119,9 @@ struct Looker {
         if (const auto cloud = view.cloud(cell)) add(describe(language, *cloud));
         if (out.size() == start || language.content()[*terrain].is.has_any({Ground::hazard, Ground::trap}))
             add(describe(language, *terrain));
+        Listing marks = list_last_seen(language, view);
+        std::erase_if(marks, [&](const Listed& mark) { return mark.at != cell; });
+        last_seen(marks);
     }
 
     void operator()(Letter letter) const {
@@ -152,6 +164,8 @@ std::string glance(const Language& language, const View& view, Point cell) {
     if (const auto actor = view.actor_at(cell)) names.push_back(label(language, view, *actor));
     else if (const auto residents = view.residents(); const Resident* one = find_by(residents, &Resident::at, cell))
         names.push_back(language.name(one->kind));
+    for (const LastSeen& mark : view.last_seen())
+        if (mark.at == cell) names.push_back(language.say("look.last_seen_here", {{"name", language.name(mark.kind)}}));
     for (const SeenFloorItem& item : view.items_at(cell)) names.push_back(label(language, item));
     if (const auto spot = spot_at(view, cell)) names.push_back(language.name(*spot));
     if (const auto cloud = view.cloud(cell)) names.push_back(language.name(*cloud));

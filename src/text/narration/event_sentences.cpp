@@ -81,7 +81,10 @@ struct Teller {
         const auto* status = std::get_if<StatusId>(&fact.cause);
         const auto* terrain = std::get_if<TerrainId>(&fact.cause);
         const auto* cloud = std::get_if<CloudId>(&fact.cause);
-        if (status != nullptr) say("status", language.thing(*status), fact.who.kind ? Tone::quiet : tone);
+        if (fact.drained_by)
+            add(tone, key_of("event.drained.health", is_you(*fact.drained_by) ? "yours" : person(fact.who)),
+                {{"who", thing(*fact.drained_by)}, {"target", thing(fact.who)}, {"n", fact.damage}});
+        else if (status != nullptr) say("status", language.thing(*status), fact.who.kind ? Tone::quiet : tone);
         else if (fact.cause == Cause{Mishap::fall}) say("fall", {}, tone);
         else if (fact.cause == Cause{Mishap::slam}) say("slam", {}, tone);
         else if (terrain != nullptr) say("ground", language.thing(*terrain), tone);
@@ -99,6 +102,8 @@ struct Teller {
     void operator()(const event::ManaChanged& fact) const {
         if (!is_you(fact.who) || fact.amount == 0 || happened<event::RunEnded>()) return;
         if (fact.amount > 0) add(Tone::good, "event.mana.gained", {{"n", fact.amount}});
+        else if (fact.drained_by)
+            add(Tone::bad, "event.drained.mana", {{"who", thing(*fact.drained_by)}, {"n", -fact.amount}});
         else add(Tone::bad, "event.mana.lost", {{"n", -fact.amount}});
     }
 
@@ -156,9 +161,19 @@ struct Teller {
         if (is_you(fact.who) && !language.has(key)) return;  // Moods are for monsters.
         Thing who = thing(fact.who);
         who.count = count;
-        const bool alarming =
-            fact.change == Change::woke || fact.change == Change::noticed || fact.change == Change::angered;
+        const bool alarming = fact.change == Change::woke || fact.change == Change::noticed ||
+                              fact.change == Change::angered || fact.change == Change::barged_in;
         add(alarming ? Tone::danger : Tone::plain, key, {{"who", who}});
+    }
+
+    void operator()(const event::Resisted& fact) const {
+        const auto say = [&](std::string_view kind, const Thing& what) {
+            add(Tone::plain, key_of("event.resisted", kind, person(fact.who)),
+                {{"who", thing(fact.who)}, {"what", what}});
+        };
+        if (const auto* status = std::get_if<StatusId>(&fact.what)) say("status", language.thing(*status));
+        else if (const auto* element = std::get_if<ElementId>(&fact.what)) say("element", language.thing(*element));
+        else say(name_of(std::get<Sway>(fact.what)), {});
     }
 
     void operator()(const event::Morphed& fact) const {
@@ -277,7 +292,8 @@ struct Teller {
         if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
         Tone tone = Tone::good;
         if (fact.notice == Notice::time_short || fact.notice == Notice::time_up) tone = Tone::danger;
-        if (fact.notice == Notice::noise || fact.notice == Notice::no_room) tone = Tone::plain;
+        if (fact.notice == Notice::noise || fact.notice == Notice::no_room || fact.notice == Notice::floor_full)
+            tone = Tone::plain;
         add(tone, key_of("event.notice", fact.notice));
     }
 

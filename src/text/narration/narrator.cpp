@@ -95,6 +95,11 @@ void Narrator::tell_actors(const Language& language, const View& view, Situation
     const bool had_foes = std::any_of(last_.actors.begin(), last_.actors.end(),
                                       [](const Watched& one) { return one.intent != IntentKind::hold; });
     if (had_foes && now.actors.empty()) out.push_back({language.say("narrate.none.foes")});
+    std::vector<std::string> lost;
+    for (const LastSeen& mark : view.last_seen())
+        if (!mark.asleep && find_by(last_.actors, &Watched::id, mark.id) != nullptr)
+            lost.push_back(located(language, view, language.name(mark.kind), mark.at));
+    if (!lost.empty()) out.push_back({language.say("look.last_seen", {{"things", join(lost, "; ")}})});
 }
 
 void Narrator::tell_ground(const Language& language, const View& view, std::span<const Event> events, Situation& now,
@@ -102,13 +107,15 @@ void Narrator::tell_ground(const Language& language, const View& view, std::span
     now.things = std::move(last_.things);
     std::vector<std::string> found;
     const auto note = [&](Point cell, const std::string& name) {
-        if (add_once(now.things, std::pair{cell, name}) && cell != view.at())
+        if (now.things.emplace(cell, name).second && cell != view.at())
             found.push_back(located(language, view, name, cell));
     };
     const auto spots = view.spots();
     for (const SeenSpot& spot : spots) note(spot.at, language.name(spot.spot));
-    for (const SeenFloorItem& item : view.items()) {
-        if (was_just_thrown(view, events, item.item)) add_once(now.things, std::pair{item.at, label(language, item)});
+    // Unless the hero has come far or read a map, whatever is new is in sight.
+    const bool is_near = last_.place == now.place && now.turn - last_.turn <= 1 && !among<event::Noted>(events);
+    for (const SeenFloorItem& item : is_near ? view.items_in_sight() : view.items()) {
+        if (was_just_thrown(view, events, item.item)) now.things.emplace(item.at, label(language, item));
         else note(item.at, label(language, item));
     }
     for (const Point exit : view.exits())

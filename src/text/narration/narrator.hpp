@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -38,8 +39,8 @@ private:
         bool threatened = false;
         int threats = 0;
         std::vector<Watched> actors{};
-        std::vector<std::pair<Point, std::string>> things{};  // The items, exits and the like that have been told.
-        std::vector<std::string> dangers{};                   // The kinds of hazard beside the hero.
+        std::set<std::pair<Point, std::string>> things{};  // The items, exits and the like that have been told.
+        std::vector<std::string> dangers{};                // The kinds of hazard beside the hero.
     };
 
     void tell_actors(const Language& language, const View& view, Situation& now, Messages& out) const;

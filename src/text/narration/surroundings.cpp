@@ -92,6 +92,17 @@ Listing list_items(const Language& language, const View& view) {
     return list;
 }
 
+Listing list_last_seen(const Language& language, const View& view) {
+    Listing list;
+    for (const LastSeen& mark : view.last_seen()) {
+        const std::string when =
+            mark.asleep ? label(language, Mood::asleep) : language.say("label.ago", {{"n", view.turn() - mark.turn}});
+        list.push_back({located(language, view, language.name(mark.kind), mark.at) + ", " + when, mark.at});
+    }
+    sort_nearest_first(list.begin(), list.end(), view.at());
+    return list;
+}
+
 Listing list_exits(const Language& language, const View& view) {
     Listing list;
     const auto add = [&](std::string_view name, Point at) {

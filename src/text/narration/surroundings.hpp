@@ -42,6 +42,8 @@ std::string located(const Language& language, const View& view, std::string_view
 // Each is sorted nearest first.
 Listing list_creatures(const Language& language, const View& view);
 Listing list_items(const Language& language, const View& view);
+// "goblin, 3 east, 2 turns ago"
+Listing list_last_seen(const Language& language, const View& view);
 // Ways out first; then people, spots, and doors that are still shut.
 Listing list_exits(const Language& language, const View& view);
 

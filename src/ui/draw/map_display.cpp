@@ -210,7 +210,12 @@ void MapDisplay::draw_things(Buffer& buffer, const Theme& theme, const View& vie
     for (const SeenSpot& spot : view.spots())
         if (is_bare(spot.at))
             place(buffer, spot.at, content[spot.spot].exit ? U'>' : U'_', theme.lit(Colour::amber, light_at(spot.at)));
-    for (const SeenFloorItem& item : view.items()) {
+    for (const LastSeen& foe : view.last_seen()) {
+        // The mark must hide no danger, no shut door and no way on.
+        if (view.is_safe(foe.at) && !content[view.remembered()[foe.at]].is.has_any({Ground::stairs, Ground::solid}))
+            place(buffer, foe.at, theme.signs().last_seen, theme.lit(content[foe.kind].look.colour, Light::far));
+    }
+    for (const SeenFloorItem& item : view.items_in(origin_, {columns(), map_.height})) {
         const Look& look = ui::look_of(content, item.item);
         Style style = theme.lit(look.colour, view.sees(item.at) ? Light::near : Light::far);
         style.underline = item.price > 0;

@@ -262,8 +262,8 @@ void Sidebar::draw_actors(bool with_odds) {
 void Sidebar::draw_things() {
     const Content& content = view_->content();
     const text::Language& language = session_->language();
-    for (const SeenFloorItem& item : view_->items()) {
-        if (!view_->sees(item.at) || column_.rows_left() <= 0) continue;
+    for (const SeenFloorItem& item : view_->items_in_sight()) {
+        if (column_.rows_left() <= 0) break;
         const Look& look = look_of(content, item.item);
         column_.entry(theme_->glyph(look), (*theme_)[look.colour],
                       text::label(language, item.item) + (item.price > 0 ? " $" + std::to_string(item.price) : ""));

@@ -52,8 +52,8 @@ constexpr Style bold(Style style) {
     return style;
 }
 
-constexpr Signs unicode_signs{U'─', U'│', U'╭', U'╮', U'╰', U'╯', U'▲', U'▼', U'›', U'×'};
-constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>', U'X'};
+constexpr Signs unicode_signs{U'─', U'│', U'╭', U'╮', U'╰', U'╯', U'▲', U'▼', U'›', U'×', U'¿'};
+constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>', U'X', U'`'};
 
 }  // namespace
 

@@ -19,7 +19,8 @@ ARK_ENUM(Light, near, far, remembered)
 
 // The characters that screens are drawn with.
 struct Signs {
-    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer, threat;
+    char32_t across, down, top_left, top_right, bottom_left, bottom_right, more_above, more_below, pointer, threat,
+        last_seen;
 };
 
 // Turns named colours and roles into what this terminal can show.

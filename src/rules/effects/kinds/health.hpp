@@ -3,6 +3,7 @@
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
+#include "rules/effects/at_once.hpp"
 #include "rules/effects/kinds/kind.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/view/senses.hpp"
@@ -31,6 +32,7 @@ struct Kind<effect::Damage> : OnCell {
         if (on.creature != nullptr) {
             EffectSource harming = on.source;
             harming.element = damage.element;
+            harming.drains = damage.drain > 0;
             // Worked out first: water on the skin still counts against the spark that dries it.
             const int amount =
                 damage_from(on.game, damage, on.source, *on.creature, on.game.state.dice.roll(damage.amount));
@@ -39,7 +41,10 @@ struct Kind<effect::Damage> : OnCell {
             if (on.source.actor != nullptr && damage.drain > 0)
                 heal(on.game, *on.source.actor, (taken * damage.drain + 99) / 100);
         }
-        if (damage.element) touch(on.game, on.cell, *damage.element, on.source);
+        if (!damage.element) return;
+        afterwards(on.game, [&game = on.game, cell = on.cell, element = *damage.element, source = on.source] {
+            touch(game, cell, element, source);
+        });
     }
     static void forecast(const effect::Damage& damage, const Prediction& on) {
         on.forecaster.endanger(on.cell);
@@ -93,7 +98,6 @@ template <>
 struct Kind<effect::Perish> : OnCreature {
     static void apply(const effect::Perish& /*perish*/, const Application& on) {
         if (on.game.state.ending) return;
-        on.creature->health = 0;
         slay(on.game, *on.creature, on.source.cause, on.source.actor == on.creature ? nullptr : on.source.actor);
     }
     static void forecast(const effect::Perish& /*perish*/, const Prediction& on) {
@@ -135,7 +139,9 @@ struct Kind<effect::Mana> : OnCreature {
         int& mana = on.hero().mana;
         const int change = std::clamp<int>(mana + gain.amount, 0, on.creature->stats().mana) - mana;
         mana += change;
-        if (change != 0) tell_hero<event::ManaChanged>(on.game, *on.creature, change);
+        if (change == 0) return;
+        tell_hero<event::ManaChanged>(on.game, *on.creature, change,
+                                      change < 0 ? drainer(on.game, on.source.actor, *on.creature) : std::nullopt);
     }
     static void forecast(const effect::Mana& gain, const Prediction& on) {
         if (on.creature->actor->is_hero()) on.forecaster.note(*on.creature, impact::ManaChange{gain.amount});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/effects/kinds/kind.hpp"
 #include "rules/indexes.hpp"
@@ -103,10 +104,13 @@ struct Kind<effect::Give> : Once {
     static EffectScope scope(const effect::Give& gift) { return gift.drop ? EffectScope::cell : EffectScope::once; }
     static void apply(const effect::Give& gift, const Application& on) {
         const Item item = new_item(on.game.content, gift.item, gift.count);
-        if (gift.drop) return put_on_floor(on.game, item, on.cell);
+        if (gift.drop) {
+            put_on_floor(on.game, item, on.cell, Litter::fresh);
+            return;
+        }
         if (has_room_for(on.game, on.hero(), item))
             return receive(on.game, *on.creature, item, ItemAction::received, 0);
-        put_on_floor(on.game, item, on.creature->at);
+        put_on_floor(on.game, item, on.creature->at, Litter::owned);
         tell_hero<event::ItemHandled>(on.game, *on.creature, ItemAction::left_behind, seen_item(on.game, item),
                                       std::nullopt);
     }

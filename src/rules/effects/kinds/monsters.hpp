@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/actions/inventory.hpp"
+#include "rules/actions/theft.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/kinds/kind.hpp"
@@ -56,7 +56,8 @@ struct Kind<effect::Morph> : OnCreature {
         if (monster.is_hero()) return;
         const bool is_forced =
             on.source.actor != nullptr && on.source.actor != &monster && on.source.cause != Cause{Mishap::fate};
-        if (monster.has(Trait::boss) && is_forced) return tell_of<event::Changed>(on.game, monster, Change::resisted);
+        if (monster.has(Trait::boss) && is_forced) return tell_of<event::Resisted>(on.game, monster, Sway::morph);
+        return_stolen(on.game, monster);
         tell_of<event::Morphed>(on.game, monster, morph.monster);
         monster.kind = morph.monster;
         monster.windup.reset();

@@ -65,7 +65,8 @@ struct Kind<effect::Swap> : OnCreature {
         Actor* actor = on.source.actor;
         if (actor == nullptr || actor == on.creature || !actor->is_alive()) return;
         if (!can_swap(on.game, actor->at, on.creature->at, *on.creature))
-            return tell_of<event::Changed>(on.game, *on.creature, Change::resisted);
+            return tell_of<event::Changed>(on.game, *on.creature,
+                                           on.creature->has(Trait::steady) ? Change::stood_firm : Change::resisted);
         trade_places(on.game, *actor, *on.creature);
         provoke(on.game, *on.creature, actor);
     }

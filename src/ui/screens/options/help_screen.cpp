@@ -137,6 +137,7 @@ private:
         add(U'@', session().word("screen.help.signs.hero"));
         add(U'z', session().word("screen.help.signs.sleeper"));
         add(theme.signs().threat, session().word("screen.help.signs.threat"));
+        add(theme.signs().last_seen, session().word("screen.help.signs.last_seen"));
         for (const Legend& legend : content.tuning.legend) {
             const bool common = std::u32string_view{U"#.+'>"}.find(legend.glyph.code) != std::u32string_view::npos;
             if (legend.terrain && common)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/turn_context.hpp"
+
+// Putting items on the floor, and taking them off it.
+namespace ark::rules {
+
+// A stack counts as one.
+inline constexpr std::size_t most_floor_items = 10'000;
+
+// `fresh` is what no hero has had: a monster's loot, or what an effect makes. `discarded` is dropped by a hero.
+enum class Litter : std::uint8_t { fresh, owned, discarded };
+
+// On the cell, or the nearest where it can be fetched. False if the level is full, which stops only fresh items, and no
+// keys.
+bool put_on_floor(TurnContext& game, const Item& item, Point near, Litter litter);
+FloorItem take_from_floor(TurnContext& game, std::uint32_t position);
+
+// The firm cell nearest to that one which a hero can walk to.
+Point nearest_on_foot(const TurnContext& game, Point cell);
+
+}  // namespace ark::rules

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "rules/turn_context.hpp"
+
+// What covers several creatures lands on all of them before anything comes of it, so that no side of the map goes
+// first.
+namespace ark::rules {
+
+// While one lasts, the end of the run is held back, and a win outweighs a death.
+class Moment {
+public:
+    explicit Moment(TurnContext& game) : game_(game) { ++game.open_moments; }
+    Moment(const Moment&) = delete;
+    Moment& operator=(const Moment&) = delete;
+    ~Moment();
+
+private:
+    TurnContext& game_;
+};
+
+// Otherwise the first ending counts.
+void end_run(TurnContext& game, const Ending& ending);
+
+// What comes of a hit: a death, a trigger, a spark on the ground. It waits for whatever is landing.
+template <class Work>
+void afterwards(TurnContext& game, Work&& work) {
+    if (game.is_landing) game.aftermath.emplace_back(std::forward<Work>(work));
+    else work();
+}
+
+// Lands all that `land` does, then plays what came of it. Within another landing, it is part of that one.
+template <class Work>
+void all_at_once(TurnContext& game, const Work& land) {
+    if (game.is_landing) return land();
+    const Moment moment{game};
+    game.is_landing = true;
+    land();
+    game.is_landing = false;
+    for (const std::function<void()>& work : std::exchange(game.aftermath, {})) work();
+}
+
+// Dice are rolled for creatures in this order, which is the same in a mirror. Empty cells come last.
+inline std::array<int, 8> landing_rank(const Actor* actor, Point centre, Point maker) {
+    if (actor == nullptr) return {1};
+    const Point at = actor->at;
+    return {0,
+            distance_squared(at, centre),
+            distance_squared(at, maker),
+            actor->is_hero() ? 0 : 1,
+            actor->stats().health,
+            actor->health,
+            at.y,
+            at.x};
+}
+
+}  // namespace ark::rules

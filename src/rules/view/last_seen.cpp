@@ -1,0 +1,38 @@
+#include "rules/view/last_seen.hpp"
+
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+
+void note_where_seen(TurnContext& game, const Actor& hero) {
+    const ReadContext context = game;
+    const Window& sight = game.hero(hero).senses.sight;
+    std::vector<LastSeen>& marks = game.here().memories[seat_of(hero.id)].last_seen;
+    std::erase_if(marks, [&](const LastSeen& mark) {
+        if (mark.asleep) return sight[mark.at];
+        return mark.at == hero.at || game.state.turn - mark.turn > game.content.tuning.chase_memory;
+    });
+    context.for_each_actor_in(sight, [&](const Actor& other) {
+        if (!other.kind || !hero_sees(context, seat_of(hero.id), other)) return;
+        const auto slot = std::ranges::lower_bound(marks, other.id, {}, &LastSeen::id);
+        const bool is_marked = slot != marks.end() && slot->id == other.id;
+        const LastSeen mark{other.id, *other.kind, other.at, game.state.turn, other.mood == Mood::asleep};
+        if (side_of(other) != Side::foe) {
+            if (is_marked) marks.erase(slot);
+        } else if (is_marked) {
+            *slot = mark;
+        } else {
+            marks.insert(slot, mark);
+        }
+    });
+}
+
+void forget_where_seen(TurnContext& game, const Actor& monster) {
+    for (std::size_t seat = 0; seat < game.state.heroes.size(); ++seat)
+        if (hero_sees(game, seat, monster))
+            std::erase_if(game.here().memories[seat].last_seen,
+                          [&](const LastSeen& mark) { return mark.id == monster.id; });
+}
+
+}  // namespace ark::rules
