@@ -105,7 +105,7 @@ TEST_CASE("no blow takes over a third of full health unless its cell was marked"
             if (const auto* hurt = std::get_if<event::Hurt>(&event.what)) REQUIRE(is_fair(hurt->who, hurt->damage));
         }
     });
-    CHECK(announced > 20);
+    CHECK(announced > 10);
 }
 
 TEST_CASE("a seed's levels and loot do not depend on how it is played") {

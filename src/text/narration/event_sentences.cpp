@@ -109,6 +109,8 @@ struct Teller {
 
     void operator()(const event::Died& fact) const {
         if (fact.who.kind && fact.cause == Cause{Mishap::fall}) return;  // The fall has said it.
+        if (is_you(fact.who) && view.ending() && view.ending()->outcome == Outcome::won && happened<event::RunEnded>())
+            return add(Tone::story, "event.died.winning");
         const bool foe = fact.who.kind && language.content()[*fact.who.kind].side == Side::foe;
         add(foe ? Tone::good : Tone::bad, key_of("event.died", person(fact.who)), {{"who", thing(fact.who)}});
     }
