@@ -62,6 +62,7 @@ void Playback::jump(const Bookmark& bookmark) {
     commands_ = bookmark.moment.commands;
     version_ = bookmark.moment.version;
     offset_ = bookmark.offset;
+    may_have_parted_ = false;
     command_.reset();
     events_.clear();
     failure_.reset();
@@ -102,7 +103,7 @@ bool Playback::step() {
 
 // A line that does not hold is only to blame if the game is the same one.
 Error Playback::explained(Error error) const {
-    if (is_exact() || error.code == ErrorCode::gap) return error;
+    if ((is_exact() && !may_have_parted_) || error.code == ErrorCode::gap) return error;
     if (const MaybeError missing = find_missing_pack(*content_, packs_)) return *missing;
     return {ErrorCode::other_rules, std::to_string(commands_), {}, error.line};
 }
@@ -143,11 +144,13 @@ MaybeError Playback::check(const Checkpoint& checkpoint) {
     if (checkpoint.commands != commands_ || checkpoint.turn != state_->turn ||
         (!version_.is_release_1() && checkpoint.hash != hash_of(*content_, *state_)))
         return Error{ErrorCode::checkpoint_differs, std::to_string(checkpoint.commands)};
+    may_have_parted_ = false;
     ++checkpoints_;
     return std::nullopt;
 }
 
 MaybeError Playback::switch_to(const GameVersion& version) {
+    may_have_parted_ = may_have_parted_ || !is_exact();
     const Content& content = find_content_(version, packs_);
     if (&content != content_) {
         Result<State> state = carried_over(*state_, *content_, content);

@@ -82,6 +82,7 @@ private:
     int commands_ = 0;
     int checkpoints_ = 0;
     bool was_exact_ = true;
+    bool may_have_parted_ = false;  // Other rules led to this state, and no checkpoint has borne it out yet.
     bool has_unchecked_hashes_ = false;
     std::optional<Command> command_;
     Events events_;

@@ -167,6 +167,7 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
     const auto refusal_after = [&](void (*spoil)(State&)) {
         State state = run.state();
         // The hero may have dropped everything on the way.
+        state.heroes[0].former_letters.clear();
         if (state.heroes[0].pack.empty()) state.heroes[0].pack.push_back({.item = {state.found.at(0)}});
         spoil(state);
         std::string body = must(run::open_envelope(save_of(run, run::SaveParts::heading))).body + ",\n";
@@ -177,6 +178,8 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
 
     const std::vector<void (*)(State&)> spoilers{
         [](State& state) { state.heroes.clear(); },
+        [](State& state) { state.heroes[0].former_letters = {{state.heroes[0].pack[0].letter, {state.found.at(0)}}}; },
+        [](State& state) { state.here.memories[0].last_seen.at(0).turn = state.turn + 1; },
         [](State& state) { state.heroes.push_back(state.heroes[0]); },
         [](State& state) { state.heroes[0].name = "a\x1b[2J"; },
         [](State& state) { state.heroes[0].gold = -1; },
