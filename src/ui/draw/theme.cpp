@@ -53,7 +53,7 @@ constexpr Style bold(Style style) {
 }
 
 constexpr Signs unicode_signs{U'─', U'│', U'╭', U'╮', U'╰', U'╯', U'▲', U'▼', U'›', U'×', U'¿'};
-constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>', U'X', U'`'};
+constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>', U'X', U'?'};
 
 }  // namespace
 

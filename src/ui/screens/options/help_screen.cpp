@@ -137,7 +137,6 @@ private:
         add(U'@', session().word("screen.help.signs.hero"));
         add(U'z', session().word("screen.help.signs.sleeper"));
         add(theme.signs().threat, session().word("screen.help.signs.threat"));
-        add(theme.signs().last_seen, session().word("screen.help.signs.last_seen"));
         for (const Legend& legend : content.tuning.legend) {
             const bool common = std::u32string_view{U"#.+'>"}.find(legend.glyph.code) != std::u32string_view::npos;
             if (legend.terrain && common)
@@ -146,6 +145,8 @@ private:
         for (const Category category : values_of<Category>)
             if (const ItemDef* item = find_by(content.items.rows, &ItemDef::category, category))
                 add(theme.glyph(item->look), text::label(session().language(), category));
+        // With a colour, it is listed even where it shares its sign with the scrolls.
+        add(theme.signs().last_seen, session().word("screen.help.signs.last_seen"), Colour::grey);
         if (const std::optional<View> view = session().view())
             view->known().for_each([&](Point cell) {
                 const TerrainId terrain = view->remembered()[cell];
