@@ -7,12 +7,8 @@
 namespace ark::autoplay {
 namespace {
 
-bool is_pressing(const View& view, const SeenActor& foe) {
-    if (foe.mood != Mood::chase) return false;
-    return distance(view.at(), foe.at) == 1 || view.intent(foe.id).kind != IntentKind::hold;
-}
-
-std::optional<Stop> stop_for(const View& view, const Event& event) {
+// Resting is how one waits out a wound, so it goes on unless that will kill.
+std::optional<Stop> stop_for(const View& view, const Event& event, bool rests) {
     if (!event.seen_by.has(view.hero_id())) return std::nullopt;
     const auto when = [](bool happened, Stop stop) { return happened ? std::optional{stop} : std::nullopt; };
     const auto is_me = [&](const Who& who) { return who.id == view.hero_id(); };
@@ -20,7 +16,8 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
         Overloaded{[&](const event::Attacked& blow) { return when(is_me(blow.target), Stop::hurt); },
                    [&](const event::Hurt& hurt) {
                        if (!std::holds_alternative<StatusId>(hurt.cause)) return when(is_me(hurt.who), Stop::hurt);
-                       return when(is_me(hurt.who) && is_wasting_away(view), Stop::ailing);
+                       if (is_me(hurt.who) && is_wasting_away(view)) return when(true, Stop::ailing);
+                       return when(is_me(hurt.who) && !rests, Stop::hurt);
                    },
                    [&](const event::StatusGained& gain) {
                        const StatusDef& def = view.content()[gain.status];
@@ -44,17 +41,45 @@ std::optional<Stop> stop_for(const View& view, const Event& event) {
         event.what);
 }
 
-// The hero stands on ground that a fire next to it may spread to.
-bool may_catch_fire(const View& view) {
+// Automation does nothing that a player would be asked about.
+std::optional<Stop> objection_to(const View& view, const Action& action) {
+    const std::optional<Warning> warning = view.warning(action);
+    if (!warning) return std::nullopt;
+    if (warning->enters_marked_cell) return Stop::threatened;
+    if (!std::holds_alternative<action::Step>(action)) return Stop::harmful;
+    return view.hero().body.traits.has(Trait::confused) ? Stop::confused : Stop::no_path;
+}
+
+bool wades_into_haunt(const View& view, Point cell) {
+    if (view.haunts().empty() || !view.content()[view.remembered()[cell]].is.has(Ground::water)) return false;
+    const BitGrid water = haunted_water(view);
+    return water[cell] && !water[view.at()];
+}
+
+std::vector<Point> cells_worth_a_visit(const View& view) {
+    std::vector<Point> finds;
+    std::vector<Point> harmful;
+    for (const SeenFloorItem& lying : view.items()) {
+        if (const auto kind = lying.item.kind(); kind && view.harms_on_pickup(*kind)) harmful.push_back(lying.at);
+        else if (view.is_worth_taking(lying)) finds.push_back(lying.at);
+    }
+    if (finds.empty() || (harmful.empty() && view.haunts().empty())) return finds;
+    const BitGrid water = haunted_water(view);
+    std::erase_if(finds, [&](Point cell) { return water[cell] || contains(harmful, cell); });
+    return finds;
+}
+
+// A fire next to the cell may spread to it, and would hurt the hero.
+bool may_catch_fire(const View& view, Point at) {
     const Content& content = view.content();
-    const Point at = view.at();
     const TerrainDef& ground = content[view.remembered()[at]];
 
     return std::ranges::any_of(steps, [&](Point step) {
         if (!view.size().contains(at + step) || !view.sees(at + step)) return false;
         const auto& radiance = content[view.remembered()[at + step]].radiates;
         const Reaction* reaction = radiance ? find_by(ground.reactions, &Reaction::to, radiance->element) : nullptr;
-        return reaction != nullptr && reaction->becomes && content[*reaction->becomes].is.has(Ground::hazard);
+        return reaction != nullptr && reaction->becomes && content[*reaction->becomes].is.has(Ground::hazard) &&
+               view.susceptibility(view.hero_id(), radiance->element) > 0;
     });
 }
 
@@ -75,7 +100,16 @@ bool has_find(const View& view, Point cell) {
 }
 
 Next linger(const View& view) {
-    return view.hazard_underfoot() || may_catch_fire(view) ? Next{Stop::exposed} : Next{action::Wait{}};
+    return view.hazard_underfoot() || may_catch_fire(view, view.at()) ? Next{Stop::exposed} : Next{action::Wait{}};
+}
+
+// To the nearest cell where the hero can wait for a fire to burn out; empty if that is here.
+std::vector<Point> way_to_shelter(const View& view) {
+    BitGrid shelter{view.size()};
+    (Window::of(view.passable(), view.at()) & view.sight()).for_each([&](Point cell) {
+        shelter.set(cell, !may_catch_fire(view, cell));
+    });
+    return path_to(view, shelter);
 }
 
 BitGrid cells_of(const View& view, const std::vector<Point>& points) {
@@ -104,6 +138,7 @@ AutoAction::AutoAction(const View& view, Task task)
 AutoAction AutoAction::explore(const View& view, bool picks_up) {
     AutoAction auto_action{view, Explore{picks_up}};
     auto_action.known_before_ = view.known();
+    for (const Resident& resident : view.residents()) auto_action.rooted_before_.push_back(resident.at);
     return auto_action;
 }
 
@@ -118,7 +153,17 @@ Next AutoAction::next(const View& view, std::span<const Event> last_events) {
     if (const auto stop = alarm(view, last_events)) return *stop;
     if (steps_ >= most_steps) return Stop::limit;
     Next next = std::visit([&](auto& task) { return this->step(view, task); }, task_);
-    if (std::holds_alternative<Action>(next)) ++steps_;
+    // Exploring lets a blow that bars its way land first.
+    if (next == Next{Stop::threatened} && std::holds_alternative<Explore>(task_) && view.risk() == 0)
+        next = linger(view);
+    const auto* action = std::get_if<Action>(&next);
+    if (action == nullptr) return next;
+    if (const auto stop = objection_to(view, *action)) return *stop;
+    // With no other way, it stops at the edge once.
+    const auto* stride = std::get_if<action::Step>(action);
+    if (stride != nullptr && steps_ > 0 && wades_into_haunt(view, view.at() + stride->direction))
+        return Stop::haunted_water;
+    ++steps_;
     return next;
 }
 
@@ -131,14 +176,14 @@ std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> l
         if (!other.is_foe()) continue;
         // A sleeper on known ground has been seen before, and passed over.
         if (other.mood == Mood::asleep && known_before_[other.at]) continue;
-        const bool is_new = add_once(noticed_, other.id);
+        const bool is_new = add_once(noticed_, other.id) && !contains(rooted_before_, other.at);
         const bool stops = steps_ > 0 ? is_new || is_pressing(view, other)
                                       : is_idle && is_pressing(view, other) && close_in(view, other);
         if (stops) return Stop::foe_in_sight;
     }
     if (steps_ == 0) return is_idle && is_wasting_away(view) ? std::optional{Stop::ailing} : std::nullopt;
     for (const Event& event : last_events)
-        if (const auto stop = stop_for(view, event)) return stop;
+        if (const auto stop = stop_for(view, event, is_idle && !explores)) return stop;
     if (view.dialogue()) return Stop::spoken_to;
     if (!view.threats().empty()) return Stop::threatened;
     const bool runs = std::holds_alternative<RunToward>(task_);
@@ -154,8 +199,7 @@ std::optional<Next> AutoAction::follow_path(const View& view) {
     if (path_.empty() || distance(view.at(), path_.back()) != 1) return std::nullopt;
     const Point cell = path_.back();
     const auto occupant = view.actor_at(cell);
-    if ((occupant && occupant->side != Side::ally) || view.hazard_of(step_to(view, cell))) return std::nullopt;
-    if (!view.is_safe(cell) && view.is_safe(view.at())) return std::nullopt;
+    if ((occupant && occupant->side != Side::ally) || view.warning(step_to(view, cell))) return std::nullopt;
     const Verdict verdict = view.check(step_to(view, cell));
     if (verdict.refusal == Refusal::rooted) return Action{action::Wait{}};
     return verdict.accepted() ? std::optional<Next>{step_to(view, cell)} : std::nullopt;
@@ -165,12 +209,13 @@ Next AutoAction::walk(const View& view, std::vector<Point> way) {
     path_ = std::move(way);
     if (const auto next = follow_path(view)) return *next;
     const auto blocker = path_.empty() ? std::nullopt : view.actor_at(path_.back());
-    return blocker && blocker->is_foe() ? Stop::foe_in_sight : Stop::no_path;
+    if (blocker && blocker->is_foe()) return Stop::foe_in_sight;
+    return path_.empty() ? Stop::no_path : objection_to(view, step_to(view, path_.back())).value_or(Stop::no_path);
 }
 
 Next AutoAction::step(const View& view, const Explore& task) {
     if (view.hazard_underfoot()) {
-        std::vector<Point> way_out = path_to(view, view.safe());
+        std::vector<Point> way_out = path_to(view, view.passable());
         return way_out.empty() ? Stop::exposed : walk(view, std::move(way_out));
     }
     if (task.picks_up && wants_pickup(view)) return action::Pickup{};
@@ -178,16 +223,15 @@ Next AutoAction::step(const View& view, const Explore& task) {
         (borders_unknown(view, path_.front()) || (task.picks_up && has_find(view, path_.front())) || is_homing_))
         if (const auto next = follow_path(view)) return *next;
 
-    std::vector<Point> finds;
-    if (task.picks_up)
-        for (const SeenFloorItem& lying : view.items())
-            if (view.is_worth_taking(lying)) finds.push_back(lying.at);
+    const std::vector<Point> finds = task.picks_up ? cells_worth_a_visit(view) : std::vector<Point>{};
     // What lies in reach comes before what is unknown, or the hero would walk past it and back.
     std::vector<Point> way = finds.empty() ? finds : path_to(view, cells_of(view, finds));
     if (way.empty()) way = path_to(view, frontier(view));
-    if (way.empty() && view.is_safe(view.at()) &&
-        (will_clear(view, frontier(view)) || will_clear(view, cells_of(view, view.exits()))))
-        return linger(view);
+    if (way.empty() && is_harmless(view, view.at()) &&
+        (will_clear(view, frontier(view)) || will_clear(view, cells_of(view, view.exits())))) {
+        way = way_to_shelter(view);
+        return way.empty() ? linger(view) : walk(view, std::move(way));
+    }
     is_homing_ = way.empty();
     if (is_homing_ && !view.content()[view.campaign()].keeps_places) {
         const std::vector<Point> exits = view.exits();
@@ -218,7 +262,7 @@ Next AutoAction::step(const View& view, const Travel& task) {
     const std::vector<Point> goals = task.goal ? std::vector{*task.goal} : view.exits();
     if (goals.empty()) return Stop::no_stairs_known;
     if (contains(goals, view.at())) return Stop::arrived;
-    std::vector<Point> way = task.goal ? path_to(view, *task.goal) : path_to(view, cells_of(view, goals));
+    std::vector<Point> way = task.goal ? path_to(view, *task.goal) : path_in_time(view, cells_of(view, goals));
     if (way.empty() && task.goal && distance(view.at(), *task.goal) == 1) return Stop::arrived;
     return walk(view, std::move(way));
 }
@@ -240,7 +284,7 @@ Next AutoAction::step(const View& view, RunToward& task) const {
     }
     const Point cell = at + task.direction;
     if (!view.walkable()[cell]) return Stop::wall;
-    if (!view.is_safe(cell) || view.actor_at(cell)) return Stop::no_path;
+    if (!is_harmless(view, cell) || view.actor_at(cell)) return Stop::no_path;
     if (steps_ > 0 && view.content()[view.remembered()[cell]].is.has(Ground::solid)) return Stop::junction;
     return view.check(action::Step{task.direction}).accepted() ? Next{action::Step{task.direction}}
                                                                : Next{Stop::no_path};
@@ -250,7 +294,7 @@ Next AutoAction::step(const View& view, const Repeat& task) const {
     if (steps_ >= task.times) return Stop::done;
     if (const auto* step = std::get_if<action::Step>(&task.action)) {
         const Point cell = view.at() + step->direction;
-        if (view.walkable()[cell] && !view.is_safe(cell) && !view.actor_at(cell)) return Stop::no_path;
+        if (view.walkable()[cell] && !is_harmless(view, cell) && !view.actor_at(cell)) return Stop::no_path;
     }
     // The first is passed on even if it is refused, so that the player hears why.
     if (steps_ > 0 && !view.check(task.action).accepted())
@@ -258,21 +302,7 @@ Next AutoAction::step(const View& view, const Repeat& task) const {
     return task.action;
 }
 
-Next fight(const View& view) {
-    std::vector<SeenActor> foes = view.actors();
-    std::erase_if(foes, [](const SeenActor& other) { return !other.is_foe(); });
-    if (foes.empty()) return Stop::no_foe;
-    std::ranges::sort(foes, {}, [&](const SeenActor& foe) {
-        return std::tuple{distance(view.at(), foe.at), foe.mood == Mood::asleep, foe.health, foe.id};
-    });
-    for (const SeenActor& foe : foes)
-        if (const auto action = close_in(view, foe)) return *action;
-    // Held or frightened: the fight goes on without a blow.
-    if (view.hero().body.traits.has_any({Trait::rooted, Trait::afraid})) return action::Wait{};
-    return Stop::out_of_reach;
-}
-
-bool wants_pickup(const View& view) { return has_find(view, view.at()); }
+bool wants_pickup(const View& view) { return has_find(view, view.at()) && !view.warning(action::Pickup{}); }
 
 std::vector<Point> route(const View& view, Point goal) {
     std::vector<Point> way = path_to(view, goal);

@@ -13,11 +13,11 @@ namespace ark::autoplay {
 // `done`: a count ran out. `limit`: the auto action took its most steps. `ailing`: bleeding or the like is
 // about to kill. `wall`, `junction`: why a run along a corridor ended. `door_remains`: explored, but for a
 // door whose key the hero has. `exposed`: the hero's own cell is no place to stay. `moved`: by no step of
-// the hero's own.
+// the hero's own. `confused`: a stumble could lead into harm. `harmful`: so could the action that was to be repeated.
 ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
          found_item, found_gear, found_wares, found_someone, found_stairs, afflicted, moved, spoken_to, new_place,
          something_happened, time_short, no_path, no_stairs_known, no_foe, out_of_reach, wall, junction, limit,
-         in_battle, no_recovery)
+         in_battle, no_recovery, confused, harmful, haunted_water)
 
 using Next = std::variant<Action, Stop>;
 
@@ -69,16 +69,17 @@ private:
 
     Task task_;
     int steps_ = 0;
-    std::vector<ActorId> noticed_;  // Foes that were in sight at the start, or have stopped it before.
-    BitGrid known_before_;          // When exploring began.
-    std::vector<Point> path_;       // What is left of the way, last cell first.
-    bool is_homing_ = false;        // Exploring is over, and the way leads to the stairs.
+    std::vector<ActorId> noticed_;      // Foes that were in sight at the start, or have stopped it before.
+    BitGrid known_before_;              // When exploring began.
+    std::vector<Point> rooted_before_;  // Where it knew of those who never move by then.
+    std::vector<Point> path_;           // What is left of the way, last cell first.
+    bool is_homing_ = false;            // Exploring is over, and the way leads to the stairs.
     int exits_known_ = 0;
     bool knew_wares_ = false;
     int people_known_ = 0;
 };
 
-// One attack on the nearest foe, or one step towards it.
+// One attack on the nearest foe, or one step towards it. A Pursuit also remembers which foe.
 Next fight(const View& view);
 
 // Whether auto-pickup should follow a step: something here is nobody's, fits, and was not dropped by a hero.

@@ -20,10 +20,7 @@ std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& go
     return way;
 }
 
-}  // namespace
-
-std::vector<Point> path_to(const View& view, const BitGrid& goals) {
-    BitGrid passable = view.safe();
+std::vector<Point> path_round_creatures(const View& view, BitGrid passable, const BitGrid& goals) {
     // From inside a hazard, the way out leads through more of it.
     if (!passable[view.at()]) {
         const auto fumes = view.cloud(view.at());
@@ -56,19 +53,64 @@ std::vector<Point> path_to(const View& view, const BitGrid& goals) {
     return detour.empty() ? direct : detour;
 }
 
+// It keeps away from the shore of haunted water if it can, or else at least out of the water.
+std::vector<Point> path_over(const View& view, const BitGrid& passable, const BitGrid& goals) {
+    std::vector<Point> way = path_round_creatures(view, passable, goals);
+    if (way.empty() || view.haunts().empty()) return way;
+    const BitGrid water = haunted_water(view);
+    for (const BitGrid& avoided : {(water.grown() - goals) | water, water}) {
+        if (std::ranges::none_of(way, [&](Point cell) { return avoided[cell]; })) break;
+        std::vector<Point> detour = path_round_creatures(view, passable - avoided, goals);
+        if (!detour.empty()) return detour;
+    }
+    return way;
+}
+
+BitGrid only(const View& view, Point cell) {
+    BitGrid cells{view.size()};
+    cells.set(cell);
+    return cells;
+}
+
+}  // namespace
+
+BitGrid haunted_water(const View& view) {
+    BitGrid water{view.size()};
+    if (view.haunts().empty()) return water;
+    view.walkable().for_each(
+        [&](Point cell) { water.set(cell, view.content()[view.remembered()[cell]].is.has(Ground::water)); });
+    BitGrid haunts{view.size()};
+    for (const Haunt& haunt : view.haunts()) haunts.set(haunt.at, water[haunt.at]);
+    DistanceField field{water, haunts};
+    field.spread_fully();
+    return field.reached();
+}
+
+bool is_harmless(const View& view, Point cell) { return view.is_safe(cell) || view.passable()[cell]; }
+
+std::vector<Point> path_to(const View& view, const BitGrid& goals) { return path_over(view, view.passable(), goals); }
+
+std::vector<Point> path_in_time(const View& view, const BitGrid& goals) {
+    const BitGrid lasting = view.passable();
+    std::vector<Point> way = path_over(view, lasting, goals);
+    const SeenActor hero = view.hero().body;
+    if (!way.empty() || hero.statuses.empty()) return way;
+    way = path_over(view, view.passable(0), goals & lasting);
+    const BitGrid to_the_end = view.passable(count_of(way) * 100 / hero.stats.speed + 1);
+    return std::ranges::all_of(way, [&](Point cell) { return to_the_end[cell]; }) ? way : std::vector<Point>{};
+}
+
 std::vector<Point> path_to(const View& view, Point goal) {
     if (!view.size().contains(goal)) return {};
-    BitGrid goals{view.size()};
-    goals.set(goal);
     const auto occupant = view.actor_at(goal);
     const std::span<const Resident> residents = view.residents();
-    const bool can_stand_there = view.safe()[goal] && (!occupant || occupant->side == Side::ally) &&
+    const bool can_stand_there = view.passable()[goal] && (!occupant || occupant->side == Side::ally) &&
                                  find_by(residents, &Resident::at, goal) == nullptr;
-    return path_to(view, can_stand_there ? goals : goals.grown());
+    return path_in_time(view, can_stand_there ? only(view, goal) : only(view, goal).grown());
 }
 
 bool will_clear(const View& view, const BitGrid& goals) {
-    const BitGrid now = view.safe();
+    const BitGrid now = view.passable();
     BitGrid later = now;
     view.sight().for_each([&](Point cell) {
         if (view.is_firm(cell) || view.content()[view.remembered()[cell]].decays) later.set(cell);
@@ -100,13 +142,22 @@ std::optional<Letter> weapon_against(const View& view, ActorId foe) {
     return std::nullopt;
 }
 
+bool is_pressing(const View& view, const SeenActor& foe) {
+    if (foe.mood != Mood::chase) return false;
+    return distance(view.at(), foe.at) == 1 || view.intent(foe.id).kind != IntentKind::hold;
+}
+
 std::optional<Action> close_in(const View& view, const SeenActor& foe) {
     const bool is_adjacent = distance(view.at(), foe.at) == 1;
     if (const action::Attack odd{foe.at, weapon_against(view, foe.id)}; odd.with && view.check(odd).accepted())
         return odd;
     const Action blow = is_adjacent ? Action{step_to(view, foe.at)} : Action{action::Attack{foe.at}};
     if (view.check(blow).accepted()) return blow;
-    const std::vector<Point> way = is_adjacent ? std::vector<Point>{} : path_to(view, foe.at);
+    return is_adjacent ? std::nullopt : step_closer(view, foe.at);
+}
+
+std::optional<Action> step_closer(const View& view, Point foe) {
+    const std::vector<Point> way = path_in_time(view, only(view, foe).grown());
     if (way.empty() || count_of(way) > longest_pursuit) return std::nullopt;
     const auto occupant = view.actor_at(way.back());
     const Action step = step_to(view, way.back());

@@ -1,5 +1,6 @@
 #include "bots/player.hpp"
 
+#include "autoplay/pursuit.hpp"
 #include "bots/level_explorer.hpp"
 #include "bots/tactician/tactician.hpp"
 
@@ -26,7 +27,7 @@ public:
 
     Action choose(const View& view, std::span<const Event> events) override {
         patience_.observe(view, events);
-        const autoplay::Next blow = autoplay::fight(view);
+        const autoplay::Next blow = pursuit_.take(view);
         if (const auto* action = std::get_if<Action>(&blow); action != nullptr && patience_.pursues(view)) {
             explorer_.interrupt();
             return *action;
@@ -42,6 +43,7 @@ public:
 
 private:
     LevelExplorer explorer_;
+    autoplay::Pursuit pursuit_;
     Patience patience_;
 };
 

@@ -65,6 +65,7 @@ private:
         json_.key("name").text(seen.name);
         json_.key("class").text(content_[seen.class_].key);
         body(seen.body);
+        json_.key("risk").number(view_.risk());
         json_.key("mana").number(seen.mana);
         json_.key("max_mana").number(seen.body.stats.mana);
         json_.key("gold").number(seen.gold);

@@ -2,6 +2,7 @@
 
 #include "rules/actions/actions.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/forecast/warnings.hpp"
 #include "rules/indexes.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/time/places.hpp"
@@ -11,6 +12,12 @@
 namespace ark::rules {
 namespace {
 
+// The next command sets a new limit, so the old one need not be kept or hashed.
+void clear_loss_limits(State& state) {
+    if (const auto hero = awaited(state)) return state.heroes[seat_of(*hero)].loss_left.reset();
+    for (Hero& hero : state.heroes) hero.loss_left.reset();
+}
+
 State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events) {
     State state;
     TurnContext game{content, state, events};
@@ -19,6 +26,7 @@ State started(const Content& content, const Setup& setup, const Scenario* scenar
     if (game.has_dead || game.departure || state.ending) advance(game);
     refresh_sight(game);
     meet_monsters(game, false);
+    clear_loss_limits(state);
     return state;
 }
 
@@ -49,6 +57,7 @@ Verdict play(const Content& content, State& state, const Command& command, Event
 
     TurnContext game{content, state, events};
     Actor& body = state.here.actors[seat_of(command.actor)];
+    game.hero(body).loss_left = loss_limit(game, body, command.action, verdict.cost);
     if (verdict.cost > 0) {
         game.hero(body).conversation.reset();
         game.hero(body).last_action = state.now;
@@ -56,6 +65,7 @@ Verdict play(const Content& content, State& state, const Command& command, Event
     }
     perform(game, body, command.action);
     advance(game);
+    clear_loss_limits(state);
     return verdict;
 }
 

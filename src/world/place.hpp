@@ -85,9 +85,10 @@ struct Memory {
     Grid<TerrainId> terrain;       // Unset where never seen.
     std::vector<FloorItem> items;  // By cell, in reading order.
     std::vector<Resident> residents;
+    std::vector<Haunt> haunts;
     std::vector<LastSeen> last_seen;  // By id, with those in sight now.
     Derived<MemoryIndex> index;
-    ARK_FIELDS(Memory, terrain, items, residents, last_seen, index);
+    ARK_FIELDS(Memory, terrain, items, residents, haunts, last_seen, index);
 };
 
 // What a terrain's definition comes to, for the questions that are asked of many cells.

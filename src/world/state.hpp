@@ -51,10 +51,11 @@ struct Hero {
     std::optional<Conversation> conversation;
     std::vector<MonsterId> met;
     Tick last_action = 0;
+    std::optional<int> loss_left;  // The health that can still be lost before acting again. None: a third of full.
     Statistics statistics;
     Derived<HeroSenses> senses;
     ARK_FIELDS(Hero, name, class_, mana, gold, pack, former_letters, forms, elements, talents, talents_offered,
-               talents_chosen, enchantments, flags, conversation, met, last_action, statistics, senses);
+               talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, statistics, senses);
 };
 
 struct Battle {

@@ -55,6 +55,13 @@ struct LastSeen {
     ARK_FIELDS(LastSeen, id, kind, at, turn, asleep);
 };
 
+// Where a foe that never leaves its water was last seen.
+struct Haunt {
+    ActorId foe{};
+    Point at;
+    ARK_FIELDS(Haunt, foe, at);
+};
+
 template <class Key>
 struct Counted {
     Key kind;

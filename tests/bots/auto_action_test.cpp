@@ -14,7 +14,7 @@ Stop finish(Game& game, AutoAction auto_action) {
         const autoplay::Next next = auto_action.next(game.view(), game.events);
         if (const auto* stop = std::get_if<Stop>(&next)) return *stop;
         const auto& action = std::get<Action>(next);
-        if (game.view().hazard_of(action) || !game.attempt(action).accepted()) FAIL(canonical_line(core(), action));
+        if (game.view().warning(action) || !game.attempt(action).accepted()) FAIL(canonical_line(core(), action));
     }
 }
 
@@ -85,7 +85,7 @@ TEST_CASE("fight takes a tool from the pack to a foe that only it can harm") {
     CHECK((arena.view().pack_item(blow.with.value()).value().item.kind() == id_of<ItemDef>("torch")));
 }
 
-TEST_CASE("no auto action crosses a hazard, even in flight") {
+TEST_CASE("no auto action crosses a hazard in a flight that is too short") {
     Arena arena{Arena::corridor("@.:..>"), "[hero]\neffects = { flying = 3 }"};
     CHECK(finish(arena, AutoAction::travel_to_stairs(arena.view())) == Stop::no_path);
     CHECK(finish(arena, AutoAction::explore(arena.view())) == Stop::explored);

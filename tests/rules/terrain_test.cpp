@@ -75,7 +75,7 @@ TEST_CASE("moss heals a hole in its patch, and then rests") {
 
 TEST_CASE("a monster springs a trap that a hero is warned of") {
     Arena arena{Arena::corridor("g^.^@"), "[legend.'^']\nterrain = 'spike_trap'"};
-    CHECK(arena.view().hazard_of(action::Step{Direction::west}));
+    CHECK(arena.view().warning(action::Step{Direction::west}));
     arena.play("wait");
     CHECK(arena.told<event::TrapSprung>().at(0).who.id == ActorId{2});
 }
@@ -114,11 +114,11 @@ TEST_CASE("taking off wings over a chasm counts as a hazard") {
     Arena arena{Arena::corridor("@:"), "[hero]\nitems = ['feather_mantle']"};
     const auto mantle = static_cast<Letter>(arena.letter("feather_mantle")[0] - 'a');
     REQUIRE(arena.attempt(action::Equip{mantle}).accepted());
-    CHECK_FALSE(arena.view().hazard_of(action::Remove{mantle}));
+    CHECK_FALSE(arena.view().warning(action::Remove{mantle}));
     arena.play("east");
-    CHECK(arena.view().hazard_of(action::Remove{mantle}));
-    CHECK(arena.view().hazard_of(action::Equip{Letter{1}}));
-    CHECK_FALSE(arena.view().hazard_of(action::Drop{Letter{0}}));
+    CHECK(arena.view().warning(action::Remove{mantle}));
+    CHECK(arena.view().warning(action::Equip{Letter{1}}));
+    CHECK_FALSE(arena.view().warning(action::Drop{Letter{0}}));
 }
 
 TEST_CASE("a chasm drops the hero a level, hurt but alive") {

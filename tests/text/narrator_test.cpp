@@ -46,12 +46,28 @@ legend.G = { monster = "giant", state = "chase" }
 )"};
     game.news();
     CHECK(game.after("wait").ends_with(
-        "Giant, 1 east, strikes now.\nYou stand in the way of up to 9 damage! Safe steps: west."));
+        "Giant, 1 east, strikes now.\nYou stand in the way of up to 9 damage! Safe steps: west.\n"
+        "Risk: up to 9 before your next turn."));
     CHECK(game.after("wait").starts_with("Health 21 of 30."));
     CHECK(game.read("adjacent") ==
           "North, south, northeast, northwest, southeast, southwest: wall.\nEast: Giant.\nWest: floor.");
     CHECK(game.read("status").starts_with(
         "Health 21 of 30, mana 20 of 20.\nEquipped: old blade.\nSkills: nudge (ready)."));
+}
+
+TEST_CASE("the narrator repeats a deadly risk until it has passed") {
+    Listening game{R"(map = """
+#####
+#.@G#
+#####
+"""
+legend.G = { monster = "giant", state = "chase" }
+hero.hp = 9
+)"};
+    game.news();
+    CHECK(game.after("wait").ends_with("Deadly danger! You could take 9 damage before you act again, and die."));
+    CHECK(game.read("status").find("Deadly danger!") != std::string::npos);
+    CHECK(game.after("west").ends_with("No risk now."));
 }
 
 }  // namespace

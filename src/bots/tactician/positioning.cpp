@@ -22,7 +22,8 @@ int open_sides(const View& view, Point cell) {
 bool can_walk_to(const Situation& situation, Point cell) {
     const View& view = situation.view;
     const auto terrain = view.terrain(cell);
-    return terrain && !view.content()[*terrain].is.has_any({Ground::solid, Ground::chasm}) && !view.actor_at(cell) &&
+    if (!terrain || view.content()[*terrain].is.has(Ground::solid) || view.actor_at(cell)) return false;
+    return (!view.content()[*terrain].is.has(Ground::chasm) || autoplay::is_harmless(view, cell)) &&
            view.check(autoplay::step_to(view, cell)).accepted();
 }
 
@@ -56,7 +57,7 @@ ScoredAction dodge(const Situation& situation, Dice& dice) {
     const Foe* quarry = quarry_of(situation);
     ScoredAction best;
     if (situation.peril(here) == 0) return best;
-    BitGrid clear = situation.view.safe();
+    BitGrid clear = situation.view.passable();
     for (const Threat& threat : situation.threats) clear.set(threat.at, false);
     const BitGrid ground = situation.view.walkable();
     DistanceField to_safety{ground, clear};

@@ -73,7 +73,7 @@ Worth Situation::peril(Point cell) const {
         // An announced blow that does no damage disables.
         if (threat.most_damage == 0) nuisance += menace + 2 * one_health;
     }
-    if (!view.is_safe(cell)) {
+    if (!autoplay::is_harmless(view, cell)) {
         damage += 3;
         nuisance += 8 * one_health;
     }

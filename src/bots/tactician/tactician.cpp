@@ -1,5 +1,6 @@
 #include "bots/tactician/tactician.hpp"
 
+#include "autoplay/pathfinding.hpp"
 #include "autoplay/wounds.hpp"
 #include "bots/tactician/attack_options.hpp"
 #include "bots/tactician/gear.hpp"
@@ -47,7 +48,7 @@ Action Tactician::choose(const View& view, std::span<const Event> events) {
 std::optional<Action> Tactician::in_danger(const View& view, const std::vector<SeenActor>& actors) {
     std::vector<Threat> threats = view.threats();
     const bool sees_foe = std::ranges::any_of(actors, &SeenActor::is_foe);
-    if (!sees_foe && threats.empty() && view.is_safe(view.at()) && !autoplay::is_wasting_away(view))
+    if (!sees_foe && threats.empty() && autoplay::is_harmless(view, view.at()) && !autoplay::is_wasting_away(view))
         return std::nullopt;
 
     const Situation situation = assess(view, actors, std::move(threats));

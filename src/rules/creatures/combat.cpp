@@ -6,19 +6,22 @@
 #include "rules/effects/at_once.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/time/battle.hpp"
+#include "rules/view/haunts.hpp"
 #include "rules/view/last_seen.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
 namespace {
 
-int fair_share(const Actor& target, int damage, const EffectSource& source) {
-    return target.is_hero() && !source.announced ? std::min(damage, unannounced_limit(target)) : damage;
+int fair_share(ReadContext context, const Actor& target, int damage, const EffectSource& source) {
+    if (!target.is_hero()) return damage;
+    return std::min({damage, loss_left(context, target), source.announced ? damage : unannounced_limit(target)});
 }
 
 void take_health(TurnContext& game, Actor& target, int damage, const Actor* attacker) {
     const int taken = std::min(damage, target.health);
     target.health -= taken;
+    if (target.is_hero()) game.hero(target).loss_left = loss_left(game, target) - taken;
     if (target.is_hero()) game.hero(target).statistics.damage_taken += taken;
     else if (attacker != nullptr && attacker->is_hero()) game.hero(*attacker).statistics.damage_dealt += taken;
 }
@@ -60,6 +63,7 @@ BlowResult resolve_blow(TurnContext& game, const Actor& attacker, const Actor& t
     const int faces = hit_faces(game, attacker, target, swing);
     if (faces < die_faces && game.state.dice.d20() <= die_faces - faces) return BlowResult::miss;
     if (susceptibility(game, target, swing.weapon.element) == 0) return BlowResult::harmless;
+    if (target.is_hero() && loss_left(game, target) == 0) return BlowResult::miss;
     return is_surprised(target) ? BlowResult::sneak : BlowResult::hit;
 }
 
@@ -75,7 +79,7 @@ void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swin
     const BlowResult blow = resolve_blow(game, attacker, target, swing);
     const bool lands = blow == BlowResult::hit || blow == BlowResult::sneak;
     const int roll = lands ? game.state.dice.roll(swing.weapon.damage) : 0;
-    const int damage = lands ? fair_share(target, blow_damage(game, attacker, target, swing, roll), source) : 0;
+    const int damage = lands ? fair_share(game, target, blow_damage(game, attacker, target, swing, roll), source) : 0;
 
     attacker.exposed_until = game.state.turn + 1;
     engage(game, attacker, target);
@@ -141,7 +145,8 @@ int harm(TurnContext& game, Actor& target, int damage, const EffectSource& sourc
                        {.using_ = source.using_, .element = source.element});
         return 0;
     }
-    damage = fair_share(target, damage, source);
+    damage = fair_share(game, target, damage, source);
+    if (damage == 0) return 0;
     take_health(game, target, damage, source.actor);
     tell_of<event::Hurt>(game, target, damage, target.health, source.slam ? Mishap::slam : source.cause, source.element,
                          source.drains ? drainer(game, source.actor, target) : std::nullopt);
@@ -167,6 +172,8 @@ void vanish(TurnContext& game, Actor& monster) {
 void slay(TurnContext& game, Actor& victim, Cause cause, Actor* killer) {
     const Who fallen = who(game, victim);
     vanish(game, victim);
+    for (std::size_t seat = 0; seat < game.state.heroes.size(); ++seat)
+        if (game.state.heroes[seat].senses.sight[victim.at]) remember_haunt(game.here().memories[seat], victim);
     afterwards(game, [&game, &victim, cause, killer, fallen] { follow_death(game, victim, cause, killer, fallen); });
 }
 

@@ -244,8 +244,12 @@ void Forecaster::run_triggers(Figure& bearer, TriggerEvent on, Figure* other, co
 }
 
 void Forecaster::run_item_triggers(Figure& hero, ItemId item, TriggerEvent on) {
+    run_handled_triggers(hero, context_.content[item].passive.triggers, on);
+}
+
+void Forecaster::run_handled_triggers(Figure& hero, const std::vector<Trigger>& triggers, TriggerEvent on) {
     const ForecastSource source{.actor = hero.actor, .hero = hero.actor, .centre = hero.at()};
-    for (const Trigger& trigger : context_.content[item].passive.triggers)
+    for (const Trigger& trigger : triggers)
         if (trigger.on == on) run_trigger(trigger, source, {hero.at(), &hero, hero.at()});
 }
 

@@ -59,6 +59,7 @@ public:
 
     ReadContext context() const { return context_; }
     Forecast finish();
+    const std::deque<Figure>& figures() const { return figures_; }
 
     // Running effects.
     void use_power(const Effects& effects, Shape shape, const Area& area, ForecastSource source);
@@ -67,6 +68,7 @@ public:
     // Of `about`, only the item and the element are read.
     void run_triggers(Figure& bearer, TriggerEvent on, Figure* other, const ForecastSource& about = {});
     void run_item_triggers(Figure& hero, ItemId item, TriggerEvent on);
+    void run_handled_triggers(Figure& hero, const std::vector<Trigger>& triggers, TriggerEvent on);
     // What `work` forecasts has only that chance of happening.
     template <class Work>
     void perhaps(int chance, const Work& work) {
@@ -109,6 +111,8 @@ public:
     void set_terrain(Point cell, TerrainId terrain);
     void add_cloud(Point cell, CloudId cloud);
     void touch(Point cell, ElementId element, const ForecastSource& source);
+    // One world turn in that terrain or cloud.
+    void stay_in(Figure& figure, Hazard ground);
 
 private:
     struct FigureTarget {
@@ -145,6 +149,7 @@ private:
     void trace_shove(Figure& figure, Point start, Point from, int cells, Shove& shove);
     void relocate(Figure& figure, const std::vector<Point>& ends, std::optional<Motion> motion);
     void arrive(Figure& figure, const std::vector<Point>& ends, const std::vector<Point>& left);
+    void expose(Figure& figure, Hazard hazard);
     void enter_ground(Figure& figure, Point cell, TerrainId terrain);
     std::vector<CloudId> clouds_at(Point cell) const;
     void see_through(Point cell);

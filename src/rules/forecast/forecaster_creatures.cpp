@@ -47,6 +47,7 @@ void Forecaster::die(Figure& figure, Figure* killer) {
 
 void Forecaster::harm(Figure& figure, impact::Harm wound, const ForecastSource& source) {
     if (wound.most > 0) return suffer(figure, wound, source);
+    add_once(forecast_.immune, figure.actor->id);
     if (source.actor != nullptr && source.actor != figure.actor)
         run_triggers(figure, TriggerEvent::shrug, &figure_of(*source.actor), source);
 }
@@ -81,7 +82,9 @@ void Forecaster::strike(const Actor& attacker, Figure& target, const Swing& swin
 }
 
 void Forecaster::destroy(Figure& figure, const Actor* killer) {
-    note(figure, impact::Harm{figure.actor->health, figure.actor->health * 100});
+    // A hero may be healed before it happens.
+    const int health = figure.actor->is_hero() ? figure.actor->stats().health.value : figure.actor->health;
+    note(figure, impact::Harm{health, health * 100});
     for (const Point cell : figure.cells) endanger(cell);
     figure.most_lost += figure.actor->health;
     die(figure, killer != nullptr ? &figure_of(*killer) : nullptr);
@@ -97,8 +100,12 @@ void Forecaster::alter(Figure& figure, const std::function<void(Actor&)>& change
 }
 
 void Forecaster::afflict(Figure& figure, StatusId status, int turns) {
-    if (shrugs_off(context_, *figure.actor, status) && shrugs_off(context_, figure.latest(), status)) return;
     const StatusDef& def = context_.content[status];
+    if (figure.greatest([&](const Actor& form) { return static_cast<int>(!shrugs_off(context_, form, status)); }) ==
+        0) {
+        if (def.harmful) add_once(forecast_.immune, figure.actor->id);
+        return;
+    }
     const bool is_brief = def.passive.traits.has(Trait::helpless) && figure.actor->has(Trait::boss);
     note(figure, impact::StatusGain{status, is_brief ? 1 : turns});
     if (is_under(figure.latest(), status)) return;

@@ -1,5 +1,6 @@
 #include "base/sight.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/hazards.hpp"
 #include "rules/forecast/forecaster.hpp"
 
 // Forecasting movement, and what terrain and clouds do.
@@ -20,6 +21,7 @@ void Forecaster::arrive(Figure& figure, const std::vector<Point>& ends, const st
         const std::vector<TerrainId> grounds = grounds_at(cell);
         for (const TerrainId ground : grounds)
             perhaps(sure_if(ends.size() == 1 && grounds.size() == 1), [&] { enter_ground(figure, cell, ground); });
+        for (const CloudId cloud : clouds_at(cell)) expose(figure, cloud);
     }
     for (const Point cell : left) {
         const std::vector<Figure*> there = figures_at(cell);
@@ -80,6 +82,7 @@ void Forecaster::trace_shove(Figure& figure, Point start, Point from, int cells,
 }
 
 void Forecaster::push(Figure& figure, Point from, int cells, const ForecastSource& source) {
+    if (figure.may_have(Trait::steady)) add_once(forecast_.immune, figure.actor->id);
     if (!figure.may_lack(Trait::steady)) return;
     Shove shove;
     for (const Point start : figure.cells) trace_shove(figure, start, from, cells, shove);
@@ -123,7 +126,26 @@ void Forecaster::dash(Figure& figure, Point goal, bool leap) {
     perhaps(sure_if(!figure.may_have(Trait::rooted)), [&] { move(figure, ends, Motion::dashed); });
 }
 
+void Forecaster::expose(Figure& figure, Hazard hazard) {
+    if (!is_hazard(context_.content, hazard)) return;
+    if (figure.greatest([&](const Actor& form) { return static_cast<int>(is_hazard_to(context_, form, hazard)); }) > 0)
+        forecast_.exposures.push_back({figure.actor->id, origin_, hazard});
+    else add_once(forecast_.immune, figure.actor->id);
+}
+
+void Forecaster::stay_in(Figure& figure, Hazard ground) {
+    const Point cell = figure.at();
+    const auto stay = [&](auto id) {
+        run_at(context_.content[id].on_stay,
+               {.hero = figure.actor->is_hero() ? figure.actor : nullptr, .centre = cell, .cause = id}, cell);
+    };
+    const auto* terrain = std::get_if<TerrainId>(&ground);
+    if (terrain != nullptr && context_.content[*terrain].is.has(Ground::chasm)) enter_ground(figure, cell, *terrain);
+    else if (terrain == nullptr || figure.may_lack(Trait::flies)) std::visit(stay, ground);
+}
+
 void Forecaster::enter_ground(Figure& figure, Point cell, TerrainId terrain) {
+    expose(figure, terrain);
     if (!figure.may_lack(Trait::flies)) return;
     const TerrainDef& def = context_.content[terrain];
     const Actor& actor = *figure.actor;
@@ -184,6 +206,7 @@ void Forecaster::add_cloud(Point cell, CloudId cloud) {
     std::vector<CloudId> clouds = clouds_at(cell);
     add_once(clouds, cloud);
     clouds_[cell] = clouds;
+    for (Figure* figure : figures_at(cell)) expose(*figure, cloud);
 }
 
 // As in the rules, a chain of explosions is a queue.

@@ -2,8 +2,10 @@
 #include "rules/actions/actions.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/combat.hpp"
+#include "rules/creatures/hazards.hpp"
 #include "rules/effects/sources.hpp"
 #include "rules/forecast/forecaster.hpp"
+#include "rules/indexes.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -111,6 +113,15 @@ struct ActionForecaster {
             forecaster.run_item_triggers(hero, held->item.kind, TriggerEvent::drop);
     }
 
+    void take_from_floor(bool buys) const {
+        for (const std::uint32_t position : positions_of_items(context.here(), body.at))
+            if (const FloorItem& lying = context.here().items[position];
+                (lying.price > 0) == buys && (buys || is_identified(context, lying.item.kind)))
+                forecaster.run_item_triggers(hero, lying.item.kind, TriggerEvent::pickup);
+    }
+    void operator()(const action::Pickup& /*pickup*/) const { take_from_floor(false); }
+    void operator()(const action::Buy& /*buy*/) const { take_from_floor(true); }
+
     // What the rest set off belongs to the story, which is not given away.
     template <class Other>
     void operator()(const Other& other) const {
@@ -123,14 +134,26 @@ Forecaster forecaster_for_later(ReadContext context, Stance stance) {
     Figure& hero = forecaster.figure_of(stance.hero);
     hero.cells = {stance.at};
     hero.is_affected = true;
+    if (auto later = less_protected(context, stance.hero, stance.turns)) hero.later_forms.push_back(std::move(*later));
     return forecaster;
 }
 
 }  // namespace
 
+std::unique_ptr<Belief> belief_for(ReadContext context, const Actor& hero, const Action& action) {
+    const std::optional<Aim> aim = aim_of(context, hero, action);
+    const auto* blow = std::get_if<action::Attack>(&action);
+    if (!aim || (blow != nullptr && distance(hero.at, blow->target) <= 1)) return nullptr;
+    return std::make_unique<Belief>(context, hero);
+}
+
+void forecast_action(Forecaster& forecaster, const Actor& hero, const Action& action) {
+    std::visit(ActionForecaster{forecaster, forecaster.context(), hero, forecaster.figure_of(hero)}, action);
+}
+
 Forecast forecast_action(ReadContext context, const Actor& hero, const Action& action) {
     Forecaster forecaster{context, {.viewer = &hero}};
-    std::visit(ActionForecaster{forecaster, context, hero, forecaster.figure_of(hero)}, action);
+    forecast_action(forecaster, hero, action);
     return forecaster.finish();
 }
 

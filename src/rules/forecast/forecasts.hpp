@@ -1,14 +1,23 @@
 #pragma once
 
+#include <memory>
+
 #include "rules/command.hpp"
 #include "rules/read_context.hpp"
+#include "rules/view/belief.hpp"
 #include "rules/view/forecast.hpp"
 
 // The forecast of each thing that can go off.
 namespace ark::rules {
 
+class Forecaster;
+
+// What an action is to be forecast in, if it reaches beyond the cells beside the hero, which are always in sight.
+std::unique_ptr<Belief> belief_for(ReadContext context, const Actor& hero, const Action& action);
+
 // As far as the hero knows. Its target, if it has one, must be on the map.
 Forecast forecast_action(ReadContext context, const Actor& hero, const Action& action);
+void forecast_action(Forecaster& forecaster, const Actor& hero, const Action& action);
 
 // If the monster used it now, with no cap on its harm to heroes.
 Forecast forecast_ability(ReadContext context, const Actor& monster, const AbilityDef& def, Point target);
@@ -19,6 +28,7 @@ Forecast forecast_ability_on(ReadContext context, const Actor& monster, const Ab
 struct Stance {
     const Actor& hero;
     Point at;
+    int turns = 1;  // Until then. A protection that runs out sooner does not count.
 };
 Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance);
 Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance);

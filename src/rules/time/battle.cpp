@@ -5,6 +5,7 @@
 #include "rules/actions/theft.hpp"
 #include "rules/ai/decision.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/view/haunts.hpp"
 #include "rules/view/last_seen.hpp"
 #include "rules/view/senses.hpp"
 
@@ -95,6 +96,7 @@ void meet_monsters(TurnContext& game, bool may_begin_battle) {
             hero.senses.sight & Window::around(hero.senses.sight.centre, sight_radius), [&](const Actor& other) {
                 if (!other.kind || !hero_sees(context, seat_of(body.id), other)) return;
                 add_once(hero.met, *other.kind);
+                remember_haunt(game.here().memories[seat_of(body.id)], other);
                 if (const auto resident = as_resident(game.content, &other)) add_once(residents, *resident);
                 if (side_of(other) != Side::foe || is_unaware(other)) return;
                 const bool presses = game.state.battle || (may_begin_battle && distance(body.at, other.at) <= 1);

@@ -18,9 +18,6 @@
 namespace ark::rules {
 namespace {
 
-// However it came about, a hero is helpless for no longer than this in a row.
-constexpr Tick longest_helplessness = 3 * ticks_per_turn;
-
 bool is_interrupted(const TurnContext& game) { return game.state.ending || game.departure; }
 bool can_act(const Actor& monster) { return monster.is_alive() && monster.mood != Mood::asleep; }
 

@@ -5,6 +5,9 @@
 // Who acts next.
 namespace ark::rules {
 
+// However it came about, a hero is helpless for no longer than this in a row.
+inline constexpr Tick longest_helplessness = 3 * ticks_per_turn;
+
 // The living hero who is due soonest; the earlier seat wins ties.
 const Actor* next_hero(const State& state);
 

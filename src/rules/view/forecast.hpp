@@ -57,6 +57,15 @@ struct Impact {
     ImpactKind what;
 };
 
+using Hazard = std::variant<TerrainId, CloudId>;
+
+// A creature may come to be in a hazard that it is not proof against.
+struct Exposure {
+    ActorId who{};
+    Origin origin = Origin::direct;
+    Hazard hazard;
+};
+
 struct LitFuse {
     Point at;
     ScriptId script;
@@ -68,8 +77,10 @@ struct Forecast {
     std::vector<Point> cells;
     std::vector<Point> harmed;  // Every cell where a creature could be hurt, empty or not.
     std::vector<Impact> impacts;
-    std::vector<LitFuse> fuses;  // What they will do is not among the impacts.
-    bool is_cut_short = false;   // Effects set each other off for too long to follow, so more may happen.
+    std::vector<Exposure> exposures;
+    std::vector<ActorId> immune;  // Those who shrug off some part of it.
+    std::vector<LitFuse> fuses;   // What they will do is not among the impacts.
+    bool is_cut_short = false;    // Effects set each other off for too long to follow, so more may happen.
 
     int most_damage(ActorId who) const {
         int total = 0;
@@ -78,6 +89,17 @@ struct Forecast {
                 total += harm->most;
         return total;
     }
+};
+
+// The harm that a hero can foresee in an action. Players are asked first, and automation leaves it undone.
+struct Warning {
+    std::optional<Hazard> hazard;  // That the hero may come to be in.
+    bool hurts_hero = false;       // Other than by that.
+    bool enters_marked_cell = false;
+    bool is_slow = false;          // It gives foes more time than the risk on screen counts.
+    std::vector<ActorId> friends;  // The allies, neutrals and other heroes that it may hurt.
+
+    bool endangers_hero() const { return hazard || hurts_hero || enters_marked_cell || is_slow; }
 };
 
 }  // namespace ark

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "base/grid.hpp"
 #include "base/window.hpp"
 #include "content/content.hpp"
@@ -102,11 +104,20 @@ public:
     Forecast forecast(const Action& action) const;
     // The cells that an aimed action or a power would cover, as far as they are in sight.
     std::vector<Point> preview(const Action& action) const;
-    // The known hazard that the action would walk into, unless the hero is in the like already.
-    std::optional<std::variant<TerrainId, CloudId>> hazard_of(const Action& action) const;
 
+    // Danger.
+    // The most health that what is known can take before the hero's next turn, if the hero waits or attacks.
+    int risk() const;
+    // The same for one action, wherever it leads. It is no more than the rules would let happen.
+    int risk(const Action& action) const;
+    // The harm that the action can be foreseen to do to the hero, or to anyone else who is no foe.
+    std::optional<Warning> warning(const Action& action) const;
+    bool harms_on_pickup(ItemId item) const;
     // The fumes or flames that the hero stands in and is not proof against.
-    std::optional<std::variant<TerrainId, CloudId>> hazard_underfoot() const;
+    std::optional<Hazard> hazard_underfoot() const;
+    // Walkable, less the hazards that can touch this hero now or within so many turns.
+    BitGrid passable(int turns = std::numeric_limits<int>::max()) const;
+    std::span<const Haunt> haunts() const;
 
     // The story.
     std::optional<SeenDialogue> dialogue() const;

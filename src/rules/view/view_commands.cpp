@@ -61,19 +61,6 @@ struct Offers {
     }
 };
 
-bool sheds_wings(rules::ReadContext context, const Hero& hero, const Action& action) {
-    const PackItem* shed =
-        std::visit(Overloaded{[&](const action::Remove& remove) { return rules::held_at(hero, remove.item); },
-                              [&](const action::Drop& drop) { return rules::held_at(hero, drop.item); },
-                              [&](const action::Equip& equip) {
-                                  return rules::displaced_by(context, hero, *rules::held_at(hero, equip.item));
-                              },
-                              [](const auto&) -> const PackItem* { return nullptr; }},
-                   action);
-    return shed != nullptr && rules::is_active(context.content, *shed) &&
-           context.content[shed->item.kind].passive.traits.has(Trait::flies);
-}
-
 // A second of what only one can be worn of, and no better than the first.
 bool is_spare(rules::ReadContext context, const Hero& hero, const Item& item) {
     return slots_for(context.content[item.kind].category) == 1 &&
@@ -123,9 +110,7 @@ const Effects* View::effects_of(const Action& action) const { return rules::effe
 Forecast View::forecast(const Action& action) const {
     const Point target = rules::target_of(action).value_or(at());
     if (!size().contains(target) || !sees(target)) return {};
-    // Only what is aimed reaches beyond the cells beside the hero, which are always in sight.
-    std::optional<rules::Belief> belief;
-    if (rules::aim_of(context(), body(), action)) belief.emplace(context(), body());
+    const auto belief = rules::belief_for(context(), body(), action);
     Forecast forecast = rules::forecast_action(belief ? belief->context() : context(), body(), action);
     const auto is_unseen = [&](Point cell) { return !sees(cell); };
     std::erase_if(forecast.cells, is_unseen);
@@ -135,41 +120,6 @@ Forecast View::forecast(const Action& action) const {
 
 std::vector<Point> View::preview(const Action& action) const {
     return rules::aim_of(context(), body(), action) ? forecast(action).cells : std::vector<Point>{};
-}
-
-std::optional<std::variant<TerrainId, CloudId>> View::hazard_of(const Action& action) const {
-    const auto* step = std::get_if<action::Step>(&action);
-    if (step == nullptr) {
-        const bool falls =
-            state_->here.index.chasms[at()] && check(action).accepted() && sheds_wings(context(), self(), action);
-        if (!falls) return std::nullopt;
-        return remembered()[at()];
-    }
-    const Point cell = at() + step->direction;
-    if (is_safe(cell) || !state_->here.index.open[cell] || !check(action).accepted()) return std::nullopt;
-    if (const auto other = actor_at(cell); other && other->is_foe()) return std::nullopt;
-    const TerrainId ground = remembered()[cell];
-    const TerrainDef& def = content()[ground];
-    const bool is_new = ground != remembered()[at()] || def.is.has(Ground::trap);
-    if (memory().index.hazards[cell] && is_new && !body().has(Trait::flies) &&
-        !rules::is_immune(context(), body(), def.element))
-        return ground;
-    const auto fumes = cloud(cell);
-    if (fumes && fumes != cloud(at()) && content()[*fumes].hazard &&
-        !rules::is_immune(context(), body(), content()[*fumes].element))
-        return *fumes;
-    return std::nullopt;
-}
-
-std::optional<std::variant<TerrainId, CloudId>> View::hazard_underfoot() const {
-    if (is_safe(at())) return std::nullopt;
-    const auto harms = [&](std::optional<ElementId> element) { return !rules::is_immune(context(), body(), element); };
-    if (const auto fumes = cloud(at()); fumes && content()[*fumes].hazard && harms(content()[*fumes].element))
-        return *fumes;
-    const TerrainId ground = remembered()[at()];
-    const bool touches = !is_firm(at()) && !content()[ground].on_stay.empty() && !body().has(Trait::flies);
-    if (touches && harms(content()[ground].element)) return ground;
-    return std::nullopt;
 }
 
 bool View::is_worth_taking(const SeenFloorItem& lying) const {

@@ -94,6 +94,7 @@ private:
         require(is_fit_name(hero.name), "heroes.name");
         require(hero.gold >= 0 && hero.mana >= 0 && hero.enchantments >= 0, "heroes");
         require(is_between(hero.last_action, 0, state_->now), "heroes.last_action");
+        require(is_between(hero.loss_left.value_or(0), 0, max_saved_number), "heroes.loss_left");
         require(ascends(hero.pack, &PackItem::letter) &&
                     (hero.pack.empty() || static_cast<std::size_t>(hero.pack.back().letter) < pack_letters),
                 "heroes.pack");
@@ -118,7 +119,8 @@ private:
             require(memory.terrain.size() == size && memory.items.size() <= most_saved_items &&
                         std::ranges::is_sorted(memory.items, {}, &FloorItem::at) &&
                         has_no_repeats(memory.last_seen, &LastSeen::id) &&
-                        has_no_repeats(memory.residents, &Resident::at),
+                        has_no_repeats(memory.residents, &Resident::at) && has_no_repeats(memory.haunts, &Haunt::foe) &&
+                        memory.haunts.size() <= most_things_in_a_place,
                     "memories");
         require(!contains(place.terrain, TerrainId{}), "terrain");
         for_each_part_of_type<Point>(place, [&](Point cell) { require(size.contains(cell), "cell"); });

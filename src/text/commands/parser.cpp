@@ -179,6 +179,7 @@ struct Parser::Memory {
         Request request = number ? read_number(*number, Tokens{tokens}.subspan(1), context, reader)
                                  : read_command(line, tokens, context, reader);
         if (auto* act = std::get_if<request::Act>(&request)) act->exact = exact;
+        if (auto* fight = std::get_if<request::Fight>(&request)) fight->exact = exact;
         if (const auto* which = std::get_if<request::Which>(&request)) asked = which->candidates;
         return request;
     }

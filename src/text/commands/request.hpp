@@ -72,7 +72,9 @@ struct Which {
 
 struct Explore {};
 struct Rest {};
-struct Fight {};
+struct Fight {
+    bool exact = false;
+};
 struct RunToward {
     Direction direction;
 };

@@ -6,6 +6,7 @@
 #include "text/describe/clauses.hpp"
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
+#include "text/narration/warnings.hpp"
 
 namespace ark::text {
 namespace {
@@ -154,7 +155,8 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
                   .turn = view.turn(),
                   .at = view.at(),
                   .health = hero.body.health,
-                  .mana = hero.mana};
+                  .mana = hero.mana,
+                  .risk = view.risk()};
     // Time that ran backwards is a load.
     const bool afresh = now.seed != last_.seed || now.place != last_.place || now.turn < last_.turn;
     if (afresh) last_ = {};
@@ -177,6 +179,11 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
     tell_actors(language, view, now, out);
     tell_ground(language, view, events, now, out);
     tell_threats(language, view, now, out);
+    // Last, where it is heard best. A deadly risk is repeated every turn, and its end is told.
+    const bool is_deadly = now.risk >= now.health;
+    const bool was_deadly = last_.risk > 0 && last_.risk >= last_.health;
+    if (is_deadly != was_deadly || (now.risk > 0 && now.risk != last_.risk) || (is_deadly && now.turn != last_.turn))
+        out.push_back(tell_risk(language, view, now.risk));
     last_ = std::move(now);
     return out;
 }

@@ -15,7 +15,7 @@
 namespace ark::text {
 
 // Says what a sighted player reads off the map and the sidebar, and only what is new since the last
-// call: health left, who and what came into sight and where, intents, and threats to the hero's cell.
+// call: health left, who and what came into sight and where, intents, threats to the hero's cell, and the risk.
 // It follows the messages of `tell`, and repeats none of them.
 class Narrator {
 public:
@@ -36,6 +36,7 @@ private:
         Point at;
         int health = 0;
         int mana = 0;
+        int risk = 0;
         bool threatened = false;
         int threats = 0;
         std::vector<Watched> actors{};

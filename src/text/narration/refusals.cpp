@@ -56,15 +56,6 @@ std::string explain(const Language& language, const View& view, const Action& ac
     return explain_in_detail(language, view, action, refusal).value_or(language.say(key_of("refusal", refusal)));
 }
 
-std::string ask_about(const Language& language, std::variant<TerrainId, CloudId> hazard) {
-    const auto* terrain = std::get_if<TerrainId>(&hazard);
-    std::string_view kind = "into";
-    if (terrain != nullptr && language.content()[*terrain].is.has(Ground::trap)) kind = "onto";
-    if (terrain != nullptr && language.content()[*terrain].is.has(Ground::chasm)) kind = "jump";
-    return language.say(key_of("refusal.hazard", kind),
-                        {{"thing", std::visit([&](auto id) { return language.thing(id); }, hazard)}});
-}
-
 std::string explain_stop(const Language& language, const View& view, std::string_view stop) {
     if (stop == "foe_in_sight") {
         const auto creatures = creatures_by_distance(view);

@@ -7,7 +7,7 @@
 #include "text/language/language.hpp"
 #include "text/message.hpp"
 
-// Sentences for events, refusals and questions.
+// Sentences for events and refusals.
 namespace ark::text {
 
 // Adds what the view's hero perceived of one command's events, leaving out what would be noise.
@@ -18,9 +18,6 @@ void tell_underfoot(const Language& language, const View& view, Messages& out);
 
 // Why the action was refused. A blocked step names what is in the way.
 std::string explain(const Language& language, const View& view, const Action& action, Refusal refusal);
-
-// "Really step into the fire?", for what View::hazard_of gives.
-std::string ask_about(const Language& language, std::variant<TerrainId, CloudId> hazard);
 
 // Why an auto action stopped, given the name of its autoplay::Stop. A foe in sight is named.
 std::string explain_stop(const Language& language, const View& view, std::string_view stop);

@@ -9,6 +9,7 @@
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
+#include "text/narration/warnings.hpp"
 
 namespace ark::text {
 namespace {
@@ -141,6 +142,7 @@ std::string vitals(const Language& language, const SeenHero& hero) {
 Messages tell_status(const Language& language, const View& view) {
     const SeenHero hero = view.hero();
     Messages lines{{vitals(language, hero)}};
+    if (const int risk = view.risk(); risk > 0) lines.push_back(tell_risk(language, view, risk));
     const auto add = [&](std::string_view key, const std::vector<std::string>& parts) {
         if (!parts.empty()) lines.push_back({language.say(key, {{"text", join(parts, ", ")}})});
     };
@@ -239,9 +241,10 @@ std::optional<Message> warn_of_threats(const Language& language, const View& vie
     for (const Threat& threat : threats) damage += threat.at == view.at() ? threat.most_damage : 0;
     std::vector<std::string> ways;
     std::vector<std::string> risky_ways;
+    const BitGrid passable = view.passable(1);
     for (const Direction direction : escape_steps(view)) {
         const Point cell = view.at() + direction;
-        if (view.is_safe(cell)) ways.push_back(label(language, direction));
+        if (passable[cell]) ways.push_back(label(language, direction));
         else risky_ways.push_back(label(language, direction) + " (" + glance(language, view, cell) + ')');
     }
     std::string advice = language.say("narrate.threat.no_way");

@@ -70,6 +70,33 @@ bool Sidebar::runs_out(Column& list, int waiting) const {
     return list.rows_left() <= 0;
 }
 
+// The part of the bar that is at risk stands out. If that is all of it, the whole row does, and says so.
+void Sidebar::draw_health(const SeenActor& hero) {
+    const int health = std::max(0, hero.health);
+    const int full = hero.stats.health;
+    const int risk = view_->risk();
+    const bool is_deadly = risk > 0 && risk >= health;
+    const bool is_low = has_low_health(hero);
+    const std::string_view usual = is_low ? "screen.side.low_health" : "screen.side.health";
+    const std::string& label = session_->word(is_deadly ? "screen.side.deadly" : usual);
+    std::string numbers = fraction(health, full);
+    if (risk > 0) {
+        const std::string worded = figure(session_->word("screen.side.risk"), risk);
+        const bool fits = text::width(label) + text::width(numbers) + text::width(worded) + 2 <= column_.width();
+        numbers += ' ' + (fits ? worded : '-' + std::to_string(risk));
+    }
+    const Point start = column_.next();
+    column_.bar(label, numbers, health, full, is_low ? Role::low_bar : Role::health_bar);
+    if (risk == 0) return;
+
+    Style at_risk = (*theme_)[Role::threat];
+    at_risk.underline = true;
+    const auto cells_for = [&](int value) { return (value * column_.width() + full - 1) / full; };
+    const int end = is_deadly ? column_.width() : cells_for(health);
+    for (int x = is_deadly ? 0 : std::min(end - 1, cells_for(health - risk)); x < end; ++x)
+        buffer_->restyle(start + Point{x, 0}, at_risk);
+}
+
 void Sidebar::draw_hero() {
     const Session& session = *session_;
     const Theme& theme = *theme_;
@@ -80,11 +107,7 @@ void Sidebar::draw_hero() {
     column_.left_and_right(text::shorten(text::capitalised(session.language().name(view_->place())), column_.width()),
                            theme[Role::story]);
 
-    const bool low = has_low_health(hero.body);
-    const int health = std::max(0, hero.body.health);
-    column_.bar(session.word(low ? "screen.side.low_health" : "screen.side.health"),
-                fraction(health, hero.body.stats.health), health, hero.body.stats.health,
-                low ? Role::low_bar : Role::health_bar);
+    draw_health(hero.body);
     column_.bar(session.word("screen.side.mana"), fraction(hero.mana, hero.body.stats.mana), hero.mana,
                 hero.body.stats.mana, Role::mana_bar);
     column_.left_and_right(figure(session.word("screen.side.depth"), view_->depth()), theme[Role::plain],

@@ -30,6 +30,7 @@ public:
 private:
     using Pieces = Column::Pieces;
 
+    void draw_health(const SeenActor& hero);
     Pieces hero_notes() const;
     void add_statuses(Pieces& pieces, const SeenActor& actor) const;
     Pieces notes_on(const SeenActor& actor) const;

@@ -1,10 +1,13 @@
 #include "ui/play/controller.hpp"
 
+#include "autoplay/pathfinding.hpp"
 #include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"
+#include "text/narration/warnings.hpp"
 #include "ui/menu.hpp"
+#include "ui/play/fight_warning.hpp"
 #include "ui/play/possible.hpp"
 #include "ui/play/tips.hpp"
 #include "ui/screens/screens.hpp"
@@ -18,9 +21,10 @@ constexpr Duration auto_action_step{10};
 
 bool is_left_in_peace(const View& view) {
     const std::vector<SeenActor> actors = view.actors();
-    return !view.battle() && view.threats().empty() && view.is_safe(view.at()) && !autoplay::is_wasting_away(view) &&
-           std::none_of(actors.begin(), actors.end(),
-                        [](const SeenActor& actor) { return actor.is_foe() && actor.mood != Mood::asleep; });
+    return !view.battle() && view.threats().empty() && autoplay::is_harmless(view, view.at()) &&
+           !autoplay::is_wasting_away(view) && std::none_of(actors.begin(), actors.end(), [](const SeenActor& actor) {
+               return actor.is_foe() && actor.mood != Mood::asleep;
+           });
 }
 
 }  // namespace
@@ -67,7 +71,7 @@ std::optional<Reply> Controller::follow_up() {
 void Controller::close_menus() { session_->stack.pop_to({"map", "battle", "dialogue", "end"}); }
 
 std::vector<std::string> Controller::legal() const {
-    return legal_on_map(view(), session_->preferences.settings().auto_pickup);
+    return legal_on_map(view(), session_->preferences.settings().auto_pickup, next_blow());
 }
 
 Reply Controller::take(const text::Request& request) {
@@ -93,7 +97,7 @@ Reply Controller::take_order(const text::Request& request) {
             [&](const request::Act& one) { return act(one); },
             [&](const request::Aim& one) { return aim(one.action); },
             [&](const request::Pick& pick) { return open_picker(*session_, pick); },
-            [&](const request::Fight&) { return fight(); },
+            [&](const request::Fight& one) { return fight(one.exact); },
             [&](const request::Explore&) {
                 return start_auto_action(AutoAction::explore(view(), session_->preferences.settings().auto_pickup));
             },
@@ -113,15 +117,16 @@ Reply Controller::act(const request::Act& act) {
     if (act.exact && act.times == 1) return act_once(act.action, false);
     const View now = view();
     if (const auto refusal = now.check(act.action).refusal) return refuse(act.action, *refusal);
-    const auto ask = [&](std::string question) {
-        return session_->open(confirmation(*session_, std::move(question), [this, action = act.action](bool yes) {
-            if (yes) act_once(action, true);
-        }));
-    };
-    if (const auto hazard = now.hazard_of(act.action)) return ask(text::ask_about(session_->language(), *hazard));
-    if (backfires(now, act.action)) return ask(session_->word("screen.target.hit_yourself"));
+    if (const auto warning = now.warning(act.action))
+        return ask_before(act.action, text::ask_about(session_->language(), now, act.action, *warning));
     return act.times > 1 ? start_auto_action(autoplay::AutoAction::repeat(now, act.action, act.times))
                          : act_once(act.action, true);
+}
+
+Reply Controller::ask_before(const Action& action, std::string question) {
+    return session_->open(confirmation(*session_, std::move(question), [this, action](bool yes) {
+        if (yes) act_once(action, true);
+    }));
 }
 
 Reply Controller::aim(const Action& action) {
@@ -132,11 +137,14 @@ Reply Controller::aim(const Action& action) {
     return session_->open(target_screen(*session_, action));
 }
 
-Reply Controller::fight() {
-    const autoplay::Next next = autoplay::fight(view());
+Reply Controller::fight(bool exact) {
+    const autoplay::Next next = pursuit_.take(view());
     if (const auto* stop = std::get_if<autoplay::Stop>(&next))
         return session_->refuse(text::explain_stop(session_->language(), view(), name_of(*stop)));
-    return act({std::get<Action>(next)});
+    const auto& action = std::get<Action>(next);
+    if (const auto death = exact ? std::nullopt : deadly_fight(session_->language(), view(), action))
+        return ask_before(action, *death + ' ' + session_->word("warning.go_ahead"));
+    return act({action, 1, exact});
 }
 
 Reply Controller::look(const request::Examine& look) {

@@ -2,12 +2,12 @@
 
 #include <functional>
 
-#include "autoplay/auto_action.hpp"
+#include "autoplay/pursuit.hpp"
 #include "ui/play/feedback.hpp"
 #include "ui/play/seat.hpp"
 #include "ui/session/session.hpp"
 
-// Turns the player's requests into commands for one seat, whichever screen they came from: it asks before hazards,
+// Turns the player's requests into commands for one seat, whichever screen they came from: it asks before harm,
 // runs auto actions and picks things up.
 //
 //   take(request) --> Seat::submit --> on_applied or on_refused --> follow_up() --> perhaps Seat::submit again
@@ -29,6 +29,8 @@ public:
     Reply take(const text::Request& request);
     std::vector<std::string> legal() const;
     void close_menus();
+    // What `fight` would do.
+    autoplay::Next next_blow() const { return pursuit_.next(view()); }
 
     // A command has been submitted, and not followed up yet.
     bool awaits_answer() const { return submitted_.has_value(); }
@@ -72,7 +74,8 @@ private:
     Reply take_order(const text::Request& request);
     Reply act(const text::request::Act& act);
     Reply aim(const Action& action);
-    Reply fight();
+    Reply ask_before(const Action& action, std::string question);
+    Reply fight(bool exact);
     Reply look(const text::request::Examine& look);
     Reply refuse(const Action& action, Refusal refusal);
     Reply act_once(const Action& action, bool may_pick_up);
@@ -86,6 +89,7 @@ private:
     Feedback feedback_;
     std::optional<Submitted> submitted_;
     std::optional<ActiveAutoAction> active_;
+    autoplay::Pursuit pursuit_;
     std::string last_spell_;
     std::unique_ptr<Seat> seat_;  // Last, so that it goes before its listener.
 };

@@ -1,8 +1,8 @@
 #include "ui/play/fight_warning.hpp"
 
-#include "autoplay/auto_action.hpp"
 #include "base/lists.hpp"
 #include "text/narration/surroundings.hpp"
+#include "text/narration/warnings.hpp"
 #include "ui/low_health.hpp"
 
 namespace ark::ui {
@@ -30,39 +30,22 @@ FightForecast forecast_of(const View& view, const Action& action) {
     return {view.at(), other, view.duel(other->id).mine, blow != nullptr && blow->with};
 }
 
-// The most that the foes in sight could deal with unannounced blows before the hero's next turn.
-int worst_answer(const View& view, const FightForecast& forecast) {
-    constexpr int longest_round = 24;
-    const std::vector<ActorId> order = view.turn_order(longest_round);
-    const auto round_end = std::find(order.begin() + 1, order.end(), view.hero_id());
-    int damage = 0;
-    for (const SeenActor& foe : view.actors()) {
-        if (!foe.is_foe() || foe.mood != Mood::chase || forecast.surely_kills(foe.id)) continue;
-        const Odds odds = view.duel(foe.id).theirs;
-        const int approach = std::max(0, distance(foe.at, forecast.stand) - 1 - foe.stats.reach);
-        const int blows = static_cast<int>(std::count(order.begin(), round_end, foe.id)) - approach;
-        if (!odds.announced && view.intent(foe.id).kind != IntentKind::helpless)
-            damage += std::max(0, blows) * odds.most;
-    }
-    return damage;
-}
-
 }  // namespace
 
-std::optional<std::string> fight_warning(const text::Language& language, const View& view, bool warns_of_low_health) {
-    const autoplay::Next next = autoplay::fight(view);
-    if (!std::holds_alternative<Action>(next)) return std::nullopt;
-    const FightForecast forecast = forecast_of(view, std::get<Action>(next));
+std::optional<std::string> deadly_fight(const text::Language& language, const View& view, const Action& blow) {
+    if (view.warning(blow)) return std::nullopt;
+    return text::warn_of_death(language, view, std::max(view.risk(), view.risk(blow)));
+}
 
-    bool in_the_way = false;
-    int damage = worst_answer(view, forecast);
-    for (const Threat& threat : view.threats()) {
-        if (threat.at != forecast.stand || forecast.surely_kills(threat.from)) continue;
-        in_the_way = true;
-        damage += threat.most_damage;
-    }
-    if (damage >= view.health()) return language.say("screen.fight.lethal", {{"damage", damage}});
-    if (in_the_way) return language.say("screen.fight.in_the_way");
+std::optional<std::string> fight_warning(const text::Language& language, const View& view, const Action& blow,
+                                         bool warns_of_low_health) {
+    if (view.warning(blow)) return std::nullopt;
+    if (auto death = deadly_fight(language, view, blow)) return death;
+    const FightForecast forecast = forecast_of(view, blow);
+    if (std::ranges::any_of(view.threats(), [&](const Threat& threat) {
+            return threat.at == forecast.stand && !forecast.surely_kills(threat.from);
+        }))
+        return language.say("screen.fight.in_the_way");
     if (const auto hazard = forecast.stand == view.at() ? text::harm_underfoot(language, view) : std::nullopt)
         return language.say("screen.fight.standing_in", {{"hazard", *hazard}});
     if (forecast.odds.blocked) return language.say("screen.fight.blocked");

@@ -12,24 +12,17 @@ bool can_begin(const View& view, const Action& action) {
     return !refusal || mended_by_aiming.has(*refusal);
 }
 
-bool backfires(const View& view, const Action& action) {
-    const std::optional<Aim> aim = view.aim_of(action);
-    return aim && aim->shape != Shape::self && action != text::aimed_at(action, view.at()) &&
-           contains(view.preview(action), view.at());
-}
-
 bool takes_a_step(autoplay::AutoAction auto_action, const View& view) {
     return std::holds_alternative<Action>(auto_action.next(view, {}));
 }
 
-std::vector<std::string> legal_on_map(const View& view, bool auto_pickup) {
+std::vector<std::string> legal_on_map(const View& view, bool auto_pickup, const autoplay::Next& blow) {
     const std::vector<Action> actions = view.legal();
     std::vector<std::string> lines;
     lines.reserve(actions.size());
     for (const Action& action : actions) lines.push_back(canonical_line(view.content(), action));
     if (takes_a_step(autoplay::AutoAction::explore(view, auto_pickup), view)) lines.emplace_back("explore");
     if (takes_a_step(autoplay::AutoAction::rest(view), view)) lines.emplace_back("rest");
-    const autoplay::Next blow = autoplay::fight(view);
     if (const auto* action = std::get_if<Action>(&blow); action != nullptr && view.check(*action).accepted())
         lines.emplace_back("fight");
     lines.insert(lines.end(), {"look", "inventory", "help"});

@@ -10,11 +10,9 @@ namespace ark::ui {
 
 // Whether the action would be accepted, or lacks nothing but a good target.
 bool can_begin(const View& view, const Action& action);
-// Aimed elsewhere, it would reach the hero too.
-bool backfires(const View& view, const Action& action);
 bool takes_a_step(autoplay::AutoAction auto_action, const View& view);
 
-// The lines that the map accepts.
-std::vector<std::string> legal_on_map(const View& view, bool auto_pickup);
+// The lines that the map accepts. `blow` is what `fight` would do.
+std::vector<std::string> legal_on_map(const View& view, bool auto_pickup, const autoplay::Next& blow);
 
 }  // namespace ark::ui

@@ -98,6 +98,13 @@ template <>
 struct Kind<effect::Perish> : OnCreature {
     static void apply(const effect::Perish& /*perish*/, const Application& on) {
         if (on.game.state.ending) return;
+        // A hero who had no warning of it loses only what fairness allows.
+        if (on.creature->is_hero() && loss_left(on.game, *on.creature) < on.creature->health) {
+            EffectSource doom = on.source;
+            doom.announced = true;
+            harm(on.game, *on.creature, on.creature->health, doom);
+            return;
+        }
         slay(on.game, *on.creature, on.source.cause, on.source.actor == on.creature ? nullptr : on.source.actor);
     }
     static void forecast(const effect::Perish& /*perish*/, const Prediction& on) {

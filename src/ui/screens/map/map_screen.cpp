@@ -33,9 +33,12 @@ public:
             warning && (key.special == Special::enter || key.special == Special::escape)) {
             if (key.special == Special::escape) return {};
             accepts_low_health_ = has_low_health(game().hero().body);
-            return {"fight"};
+            // The warning has been answered, and must not come again as a question.
+            const std::optional<Action> blow = next_blow();
+            return {blow && deadly_fight(session().language(), game(), *blow) ? "fight!" : "fight"};
         }
-        if (line == "fight") warning_ = fight_warning(session().language(), game(), !accepts_low_health_);
+        if (const auto blow = line == "fight" ? next_blow() : std::nullopt)
+            warning_ = fight_warning(session().language(), game(), *blow, !accepts_low_health_);
         if (warning_) return {};
         if (count_ && key.character >= U'0' && key.character <= U'9') {
             if (count_->size() < most_count_digits) count_->push_back(static_cast<char>(key.character));
@@ -120,6 +123,11 @@ protected:
     }
 
 private:
+    std::optional<Action> next_blow() const {
+        const autoplay::Next next = session().controller->next_blow();
+        return std::holds_alternative<Action>(next) ? std::optional{std::get<Action>(next)} : std::nullopt;
+    }
+
     std::optional<std::string> count_;  // The digits of a count being typed.
     std::optional<std::string> warning_;
     bool accepts_low_health_ = false;

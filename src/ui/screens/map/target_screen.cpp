@@ -2,6 +2,7 @@
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"
+#include "text/narration/warnings.hpp"
 #include "text/unicode.hpp"
 #include "ui/draw/log_rows.hpp"
 #include "ui/play/controller.hpp"
@@ -149,8 +150,8 @@ private:
         if (const auto refusal = view.check(action).refusal; refusal && cursor() != view.at())
             return text::Message{text::explain(language, view, action, *refusal), text::Tone::bad};
         const std::vector<Point> cells = covered();
-        if (contains(cells, view.at()))
-            return text::Message{session().word("screen.target.hits_you"), text::Tone::danger};
+        if (const auto warning = view.warning(action))
+            return text::Message{text::describe_warning(language, view, action, *warning), text::Tone::danger};
 
         std::vector<SeenActor> reached = text::creatures_by_distance(view);
         std::erase_if(reached, [&](const SeenActor& actor) { return !contains(cells, actor.at); });

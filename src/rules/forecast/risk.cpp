@@ -1,0 +1,57 @@
+#include "rules/forecast/risk.hpp"
+
+#include "rules/forecast/forecasts.hpp"
+#include "rules/forecast/risk_estimate.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+// Whether a blow between the two could do more than its damage.
+bool blow_sets_off(ReadContext context, const Actor& hero, const Actor& foe) {
+    using enum TriggerEvent;
+    return hero.totals.trigger_events.has_any({hit, slay}) ||
+           foe.totals.trigger_events.has_any({struck, hurt, dodge, shrug, kill, wake}) ||
+           weapon_of(context, hero).pattern != AttackPattern::single;
+}
+
+int follow_own_blow(ReadContext context, const Actor& hero, RiskEstimate& estimate) {
+    if (hero.has(Trait::afraid)) return 0;
+    int most = 0;
+    for (const Actor* foe : estimate.foes())
+        if (distance(hero.at, foe->at) <= reach_of(hero) && blow_sets_off(context, hero, *foe))
+            most = std::max(most, estimate.follow_action(action::Attack{foe->at}).damage);
+    return most;
+}
+
+}  // namespace
+
+int shown_risk(ReadContext context, const Actor& hero) {
+    if (!hero.is_alive() || context.state.ending) return 0;
+    // A hero who has acted already has only to wait.
+    if (hero.due > context.state.now) return RiskEstimate{context, hero, hero.due}.total_at(hero.at);
+    const Tick longest = time_of(hero, std::max<int>(100, weapon_of(context, hero).delay));
+    RiskEstimate estimate{context, hero, context.state.now + longest};
+    const int retaliation = follow_own_blow(context, hero, estimate);
+    return retaliation + estimate.total_at(hero.at);
+}
+
+int retaliation_risk(ReadContext context, const Actor& hero) {
+    RiskEstimate estimate{context, hero, context.state.now};
+    return follow_own_blow(context, hero, estimate);
+}
+
+int risk_of_action(ReadContext context, const Actor& hero, const Action& action, Tick cost) {
+    const auto belief = belief_for(context, hero, action);
+    RiskEstimate estimate{belief ? belief->context() : context, hero, context.state.now + cost};
+    const RiskEstimate::Aftermath own = estimate.follow_action(action);
+    int most = 0;
+    for (const Point cell : own.cells) {
+        // A fall never kills, and leaves the foes behind.
+        const bool falls = context.index().chasms[cell] && !hero.has(Trait::flies);
+        most = std::max(most, falls ? std::min(own.damage, hero.health - 1) : own.damage + estimate.total_at(cell));
+    }
+    return most;
+}
+
+}  // namespace ark::rules

@@ -1,0 +1,229 @@
+#include "rules/forecast/risk_estimate.hpp"
+
+#include "rules/creatures/hazards.hpp"
+#include "rules/forecast/announced.hpp"
+#include "rules/time/scheduler.hpp"
+#include "rules/view/senses.hpp"
+
+namespace ark::rules {
+namespace {
+
+// Beyond these the estimate stops learning. The rules hold the loss to whatever it has come to.
+constexpr int most_rounds = 5;
+constexpr std::size_t most_forms = 8;
+constexpr std::int64_t greatest_risk = 99'999;
+
+int times(int damage, int count) { return static_cast<int>(std::min(std::int64_t{damage} * count, greatest_risk)); }
+
+// It only takes health each turn, which is counted apart.
+bool is_plain_wound(const StatusDef& status) {
+    return status.damage > 0 && status.ends.empty() && status.passive.stats == Stats{} && status.passive.weak.empty();
+}
+
+}  // namespace
+
+RiskEstimate::RiskEstimate(ReadContext context, const Actor& hero, Tick end)
+    : context_(context), hero_(hero), at_(hero.at), end_(end) {
+    context.for_each_actor_in(context.hero(hero).senses.sight, [&](const Actor& other) {
+        if (are_enemies(hero, other) && hero_sees(context, seat_of(hero.id), other)) foes_.push_back(&other);
+    });
+    for (const Affliction& held : hero.statuses)
+        if (context.content[held.status].passive.traits.has(Trait::helpless))
+            learn_helplessness(held.turns, context.state.now - 1);
+}
+
+int RiskEstimate::world_turns_after(Tick tick) const {
+    const Tick first = tick < first_world_turn() ? first_world_turn() : (tick / ticks_per_turn + 1) * ticks_per_turn;
+    return first < end_ ? static_cast<int>((end_ - 1 - first) / ticks_per_turn) + 1 : 0;
+}
+
+// As in the scheduler: a hero who is helpless when due loses the turn, but not for ever.
+void RiskEstimate::learn_helplessness(int turns, Tick when) {
+    if (turns == 0) return;
+    const Tick first = when < first_world_turn() ? first_world_turn() : (when / ticks_per_turn + 1) * ticks_per_turn;
+    const Tick last = std::min(first + (turns - 1) * ticks_per_turn, context_.state.now + longest_helplessness);
+    for (; end_ <= last; has_news_ = true) end_ += time_of(hero_);
+}
+
+template <class What>
+void RiskEstimate::learn_lasting(std::vector<Since<What>>& known, What what, Tick when) {
+    Since<What>* same = find_by(known, &Since<What>::what, what);
+    if (same != nullptr && same->tick <= when) return;
+    (same != nullptr ? *same : known.emplace_back()) = {what, when};
+    has_news_ = has_news_ || world_turns_after(when) > 0;
+}
+
+void RiskEstimate::learn_form(const Actor& real, const Actor& form) {
+    if (&real == &hero_) {
+        const bool matters =
+            form.statuses.size() < real.statuses.size() ||
+            std::ranges::any_of(
+                form.statuses,
+                [&](const Affliction& held) {
+                    return !is_under(real, held.status) && !is_plain_wound(context_.content[held.status]);
+                });
+        if (matters && hero_forms_.size() < most_forms && add_once(hero_forms_, form)) has_news_ = true;
+        return;
+    }
+    const bool is_worse = form.kind != real.kind || form.stats().damage > real.stats().damage ||
+                          form.stats().speed > real.stats().speed || form.stats().reach > real.stats().reach;
+    if (is_worse && foe_forms_.size() < most_forms && add_once(foe_forms_, form)) has_news_ = true;
+}
+
+RiskEstimate::Aftermath RiskEstimate::learn_from(const Forecast& forecast, Tick when) {
+    Aftermath aftermath{times(forecast.most_damage(hero_.id), 1)};
+    for (const Impact& one : forecast.impacts) {
+        aftermath.moves_someone = aftermath.moves_someone || std::holds_alternative<impact::Move>(one.what);
+        const auto* gain = std::get_if<impact::StatusGain>(&one.what);
+        if (gain == nullptr || one.who != hero_.id) continue;
+        const StatusDef& status = context_.content[gain->status];
+        if (status.damage > 0) learn_lasting(wounds_, gain->status, when);
+        if (status.passive.traits.has(Trait::helpless))
+            aftermath.helpless_turns = std::max(aftermath.helpless_turns, gain->turns);
+    }
+    for (const Exposure& exposure : forecast.exposures)
+        if (exposure.who == hero_.id) learn_lasting(hazards_, exposure.hazard, when);
+    learn_helplessness(aftermath.helpless_turns, when);
+    return aftermath;
+}
+
+RiskEstimate::Aftermath RiskEstimate::follow(Tick when, const Work& work, int limit) {
+    Forecaster forecaster{context_, {.viewer = &hero_}};
+    Figure& hero = forecaster.figure_of(hero_);
+    hero.cells.front() = at_;
+    hero.later_forms = hero_forms_;
+    hero.is_affected = at_ != hero_.at;
+    work(forecaster, hero);
+    const Forecast forecast = forecaster.finish();
+    if (forecast.most_damage(hero_.id) > limit) return {};
+    for (const Figure& figure : forecaster.figures())
+        if (!figure.later_forms.empty() && (&figure == &hero || contains(foes_, figure.actor)))
+            learn_form(*figure.actor, figure.latest());
+    Aftermath aftermath = learn_from(forecast, when);
+    aftermath.cells = std::move(hero.cells);
+    return aftermath;
+}
+
+RiskEstimate::Aftermath RiskEstimate::follow_action(const Action& action) {
+    return follow(context_.state.now - 1,
+                  [&](Forecaster& forecaster, Figure& /*hero*/) { forecast_action(forecaster, hero_, action); });
+}
+
+int RiskEstimate::from_statuses() const {
+    const auto each_turn = [&](StatusId status) {
+        const StatusDef& def = context_.content[status];
+        int most = softened(context_, hero_, def.damage, def.element, false);
+        for (const Actor& form : hero_forms_)
+            most = std::max(most, softened(context_, form, def.damage, def.element, false));
+        return std::min(most, unannounced_limit(hero_));
+    };
+    const int turns = world_turns_after(-1);
+    int total = 0;
+    for (const Affliction& held : hero_.statuses) {
+        if (context_.content[held.status].damage == 0) continue;
+        const auto* renewed = find_by(wounds_, &Since<StatusId>::what, held.status);
+        total += each_turn(held.status) *
+                 std::min(turns, held.turns + (renewed != nullptr ? world_turns_after(renewed->tick) : 0));
+    }
+    for (const auto& [status, since] : wounds_)
+        if (!is_under(hero_, status)) total += each_turn(status) * world_turns_after(since);
+    // Health that a status lends goes with it.
+    int least_full = hero_.health;
+    for (const Actor& form : hero_forms_) least_full = std::min<int>(least_full, form.stats().health);
+    return total + hero_.health - least_full;
+}
+
+int RiskEstimate::from_ground() {
+    const Content& content = context_.content;
+    const auto from = [&](Hazard ground, Tick since) {
+        const auto stay = [&](Forecaster& forecaster, Figure& hero) { forecaster.stay_in(hero, ground); };
+        const int turns = world_turns_after(since);
+        return turns == 0 ? 0 : times(follow(std::max(since, first_world_turn()), stay).damage, turns);
+    };
+    int total = 0;
+    const TerrainId terrain = context_.here().terrain[at_];
+    if (context_.here().flags_at(at_).has(TerrainFlag::acts_on_stay) &&
+        (context_.index().chasms[at_] || may_hurt(content, content[terrain].on_stay)))
+        total += from(terrain, -1);
+    const CloudCell* cloud = context_.cloud_at(at_);
+    if (cloud != nullptr && may_hurt(content, content[cloud->cloud].on_stay)) total += from(cloud->cloud, -1);
+    // A copy, since following one may add another.
+    for (const auto& [hazard, since] : std::vector{hazards_})
+        if (hazard != Hazard{terrain} && (cloud == nullptr || hazard != Hazard{cloud->cloud}))
+            total += from(hazard, since);
+    return total;
+}
+
+// Fire that reaches the hero's cell, or lights a gas in sight.
+int RiskEstimate::from_spreading_fire() {
+    const int turns = world_turns_after(-1);
+    const Window& sight = context_.hero(hero_).senses.sight;
+    std::vector<std::pair<Point, ElementId>> touches;
+    const auto radiate = [&](Point from, ElementId element) {
+        for (const Point step : steps) {
+            const Point cell = from + step;
+            const CloudCell* cloud = context_.here().size().contains(cell) ? context_.cloud_at(cell) : nullptr;
+            const Reaction* blast =
+                cloud != nullptr ? reaction_to(context_.content[cloud->cloud].reactions, element) : nullptr;
+            if (cell == at_ || (blast != nullptr && !blast->effects.empty()))
+                add_once(touches, std::pair{cell, element});
+        }
+    };
+    for (const TurnTimers& due : context_.here().schedule) {
+        if (due.turn > context_.state.turn + turns) break;
+        for (const Timer& timer : due.timers) {
+            const auto* burn = std::get_if<timer::Burn>(&timer);
+            if (burn == nullptr || !sight[burn->at]) continue;
+            if (const auto& radiance = context_.terrain(burn->at).radiates) radiate(burn->at, radiance->element);
+        }
+    }
+    if (touches.empty()) return 0;
+    const auto spread = [&](Forecaster& forecaster, Figure& /*hero*/) {
+        for (const auto& [cell, element] : touches) forecaster.touch(cell, element, {});
+    };
+    const int damage = follow(first_world_turn(), spread).damage;
+    // Fire spreads before clouds act, so the steam that it raises scalds in the same turn.
+    for (const auto& [hazard, since] : std::vector{hazards_})
+        if (since == first_world_turn() && std::holds_alternative<CloudId>(hazard))
+            learn_lasting(hazards_, hazard, since - 1);
+    return damage;
+}
+
+int RiskEstimate::from_turn_triggers() {
+    const int turns = world_turns_after(-1);
+    if (turns == 0 || !(hero_.totals.trigger_events.has(TriggerEvent::turn) || context_.index().has_turn_triggers))
+        return 0;
+    const auto pass_turn = [&](Forecaster& forecaster, Figure& hero) {
+        forecaster.run_triggers(hero, TriggerEvent::turn, &hero);
+        forecaster.run_handled_triggers(hero, context_.content[context_.here().id].triggers, TriggerEvent::turn);
+    };
+    return times(follow(first_world_turn(), pass_turn).damage, turns);
+}
+
+int RiskEstimate::from_announcements() {
+    int total = 0;
+    for (const Announcement& announced : announcements(context_, end_))
+        total += learn_from(forecast_announced(context_, announced, hero_, at_), announced.lands).damage;
+    return total;
+}
+
+int RiskEstimate::total_at(Point cell) {
+    at_ = cell;
+    std::int64_t total = 0;
+    has_news_ = true;
+    for (int round = 0; round < most_rounds && has_news_; ++round) {
+        if (!hero_.statuses.empty())
+            if (const auto later = less_protected(context_, hero_, world_turns_after(-1))) learn_form(hero_, *later);
+        has_news_ = false;
+        // One to a statement, since each may learn something that the next uses.
+        total = from_ground();
+        total += from_spreading_fire();
+        total += from_turn_triggers();
+        total += from_announcements();
+        total += from_foes();
+        total += from_statuses();
+    }
+    return static_cast<int>(std::min(total, greatest_risk));
+}
+
+}  // namespace ark::rules
