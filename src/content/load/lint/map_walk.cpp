@@ -6,6 +6,13 @@
 #include "content/load/checks/validate.hpp"
 
 namespace ark {
+namespace {
+
+bool bears_hero(const TerrainDef& terrain, const Means& means) {
+    return !terrain.is.has(Ground::solid) && (means.flies || !terrain.is.has(Ground::chasm));
+}
+
+}  // namespace
 
 MapWalk::MapWalk(const Content& content, const Sketch& sketch)
     : content_(&content), size_{count_of(sketch.map.rows.front()), count_of(sketch.map.rows)} {
@@ -118,15 +125,12 @@ std::vector<MapWalk::Cell*> MapWalk::cells_around(SpotId spot, int radius) {
 }
 
 bool MapWalk::is_standable(const Cell& cell, const Means& means) const {
-    const auto bears = [&](const TerrainDef& terrain) {
-        return !terrain.is.has(Ground::solid) && (means.flies || !terrain.is.has(Ground::chasm));
-    };
     return std::ranges::any_of(cell.terrains, [&](TerrainId id) {
         const TerrainDef& terrain = (*content_)[id];
-        if (bears(terrain)) return true;
+        if (bears_hero(terrain, means)) return true;
         if (!cell.is_unlocked || !terrain.opens_to) return false;
         const TerrainDef& unlocked = (*content_)[*terrain.opens_to];
-        return bears(unlocked) || unlocked.opens_to.has_value();
+        return bears_hero(unlocked, means) || unlocked.opens_to.has_value();
     });
 }
 
@@ -162,7 +166,7 @@ bool MapWalk::step_onto(Cell& cell, KeysSpent spent, const Means& means) {
     std::optional<ItemId> key;
     for (const TerrainId id : cell.terrains) {
         const TerrainDef& terrain = (*content_)[id];
-        is_free = is_free || !(terrain.is.has(Ground::solid) || (terrain.is.has(Ground::chasm) && !means.flies));
+        is_free = is_free || bears_hero(terrain, means);
         if (!terrain.needs || !terrain.opens_to) continue;
         if (means.count(*terrain.needs) > (spent.contains(*terrain.needs) ? spent.at(*terrain.needs) : 0))
             key = terrain.needs;

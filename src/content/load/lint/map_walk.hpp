@@ -69,7 +69,10 @@ public:
     bool take_news() { return std::exchange(has_news_, false); }
 
 private:
-    std::size_t index_of(Point at) const { return static_cast<std::size_t>((at.y * size_.width) + at.x); }
+    std::size_t index_of(Point at) const {
+        return (static_cast<std::size_t>(at.y) * static_cast<std::size_t>(size_.width)) +
+               static_cast<std::size_t>(at.x);
+    }
     std::vector<std::size_t> neighbours(const Cell& cell) const;
     std::vector<Cell*> cells_around(SpotId spot, int radius);
     bool is_standable(const Cell& cell, const Means& means) const;
