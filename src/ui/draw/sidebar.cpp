@@ -13,17 +13,13 @@ namespace ark::ui {
 namespace {
 
 constexpr int hero_rows = 6;
+constexpr int detail_rows = 3;  // Of those: the place, the depth and the gold.
 constexpr int order_shown = 8;
 constexpr int tall_sidebar = 30;
 constexpr int rows_above_pack = 22;
 
 std::string fraction(int value, int most) { return std::to_string(value) + '/' + std::to_string(most); }
 std::string figure(std::string_view label, int number) { return std::string{label} + ' ' + std::to_string(number); }
-
-void append_odds(std::string& out, const Odds& odds) {
-    out += ' ' + std::to_string(odds.percent) + "% " + std::to_string(odds.least);
-    if (odds.most != odds.least) out += '-' + std::to_string(odds.most);
-}
 
 }  // namespace
 
@@ -39,7 +35,8 @@ Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect 
       theme_(&session.preferences.theme()),
       view_(&view),
       pack_area_(pack_area(view, area)),
-      column_(buffer, *theme_, {area.x, area.y, area.width, area.height - pack_area_.height}) {}
+      column_(buffer, *theme_, {area.x, area.y, area.width, area.height - pack_area_.height}),
+      creatures_(session, view, column_) {}
 
 void Sidebar::draw_pack() {
     if (pack_area_.height <= 1) return;
@@ -101,23 +98,28 @@ void Sidebar::draw_hero() {
     const Session& session = *session_;
     const Theme& theme = *theme_;
     const SeenHero hero = view_->hero();
+    const HeroLayout layout = lay_out_hero();
     const std::string& class_name = session.language().name(hero.class_);
     const int name_room = column_.width() - text::width(class_name) - 1;
     column_.left_and_right(text::shorten(hero.name, name_room), theme[Role::hero], class_name, theme[Role::quiet]);
-    column_.left_and_right(text::shorten(text::capitalised(session.language().name(view_->place())), column_.width()),
-                           theme[Role::story]);
+    if (layout.has_details)
+        column_.left_and_right(
+            text::shorten(text::capitalised(session.language().name(view_->place())), column_.width()),
+            theme[Role::story]);
 
     draw_health(hero.body);
     column_.bar(session.word("screen.side.mana"), fraction(hero.mana, hero.body.stats.mana), hero.mana,
                 hero.body.stats.mana, Role::mana_bar);
-    column_.left_and_right(figure(session.word("screen.side.depth"), view_->depth()), theme[Role::plain],
-                           figure(session.word("screen.side.turn"), view_->turn()), theme[Role::quiet]);
-    column_.left_and_right(figure(session.word("screen.side.gold"), hero.gold), theme[Role::plain],
-                           figure(session.word("screen.side.armour"), hero.body.stats.armour), theme[Role::quiet]);
-    column_.flow(hero_notes(), 0);
+    if (layout.has_details) {
+        column_.left_and_right(figure(session.word("screen.side.depth"), view_->depth()), theme[Role::plain],
+                               figure(session.word("screen.side.turn"), view_->turn()), theme[Role::quiet]);
+        column_.left_and_right(figure(session.word("screen.side.gold"), hero.gold), theme[Role::plain],
+                               figure(session.word("screen.side.armour"), hero.body.stats.armour), theme[Role::quiet]);
+    }
+    column_.flow(layout.notes, 0);
 }
 
-Sidebar::Pieces Sidebar::hero_notes() const {
+Sidebar::Pieces Sidebar::warnings() const {
     const Session& session = *session_;
     Pieces pieces;
     int harm = 0;
@@ -133,8 +135,12 @@ Sidebar::Pieces Sidebar::hero_notes() const {
     if (const auto hazard = text::harm_underfoot(session.language(), *view_))
         pieces.push_back(
             {session.language().say("screen.side.standing_in", {{"hazard", *hazard}}), (*theme_)[Role::danger]});
-    add_statuses(pieces, view_->hero().body);
+    return pieces;
+}
 
+Sidebar::Pieces Sidebar::reminders() const {
+    const Session& session = *session_;
+    Pieces pieces;
     const std::optional<Allowance>& allowance = view_->content()[view_->campaign()].allowance;
     if (const std::optional<int> left = view_->turns_left(); left && allowance && *left <= allowance->warning) {
         pieces.push_back(
@@ -145,26 +151,56 @@ Sidebar::Pieces Sidebar::hero_notes() const {
     return pieces;
 }
 
-void Sidebar::add_statuses(Pieces& pieces, const SeenActor& actor) const {
-    for (const Affliction& status : actor.statuses)
-        pieces.push_back({figure(session_->language().name(status.status), status.turns),
-                          (*theme_)[view_->content()[status.status].colour]});
+// The hero's details and statuses give way to the foes, and the heading to the foes that matter most.
+Sidebar::HeroLayout Sidebar::lay_out_hero() const {
+    Pieces notes = warnings();
+    const int warning_rows = column_.rows_of(notes, 0);
+    const int room = column_.rows_left();
+    const int spare = room - hero_rows - warning_rows - creatures_.least_rows();
+    const int most_rows =
+        std::max(warning_rows + (spare > 0 ? 1 : 0), room - hero_rows - 1 - creatures_.rows_for_foes());
+
+    std::vector<Affliction> statuses;
+    for (const Affliction& status : view_->hero().body.statuses) statuses.push_back(status);
+    const auto with_first = [&](std::size_t shown) {
+        Pieces all = notes;
+        const Pieces named = status_pieces(*session_, std::span{statuses}.first(shown));
+        all.insert(all.end(), named.begin(), named.end());
+        if (shown < statuses.size())
+            all.push_back({'+' + std::to_string(statuses.size() - shown), (*theme_)[Role::quiet]});
+        return all;
+    };
+    Pieces whole = with_first(statuses.size());
+    for (StyledText& reminder : reminders()) whole.push_back(std::move(reminder));
+    if (column_.rows_of(whole, 0) <= most_rows) return {spare >= 0, std::move(whole)};
+
+    for (auto next = statuses.begin(), front = next; next != statuses.end(); ++next)
+        if (view_->content()[next->status].harmful) std::rotate(front++, next, next + 1);
+    // Without its details the hero's part has rows to spare.
+    const int rows = spare < 0 && spare + detail_rows > 0 ? most_rows + 1 : most_rows;
+    for (std::size_t shown = statuses.size() + 1; shown-- > 0;)
+        if (Pieces some = with_first(shown); column_.rows_of(some, 0) <= rows) return {spare >= 0, std::move(some)};
+    return {spare >= 0, std::move(notes)};
 }
 
-void Sidebar::skip_hero() { column_.skip(hero_rows + column_.rows_of(hero_notes(), 0)); }
+void Sidebar::skip_hero() {
+    const HeroLayout layout = lay_out_hero();
+    column_.skip(hero_rows - (layout.has_details ? 0 : detail_rows) + column_.rows_of(layout.notes, 0));
+}
 
 void Sidebar::draw_sights() {
-    column_.skip(1);
-    draw_actors(false);
+    if (can_spare(1)) column_.skip(1);
+    creatures_.draw(*buffer_, column_, false);
     draw_things();
     if (is_tall()) draw_ground();
 }
 
 void Sidebar::draw_battle() {
     skip_hero();
-    column_.heading(session_->word("screen.battle.title"), Role::danger);
-    draw_order();
-    draw_actors(true);
+    if (column_.rows_left() > creatures_.least_rows())
+        column_.heading(session_->word("screen.battle.title"), Role::danger);
+    if (can_spare(1)) draw_order();
+    creatures_.draw(*buffer_, column_, true);
     column_.skip(1);
     if (is_tall()) draw_ground();
 }
@@ -174,14 +210,16 @@ void Sidebar::draw_battle_result(const event::BattleEnded& result) {
     buffer_->fill({column_.next().x, column_.next().y, column_.width(), column_.rows_left()}, U' ',
                   (*theme_)[Role::plain]);
     const bool won = result.result == BattleResult::won;
-    column_.heading(session_->word(won ? "screen.battle.won" : "screen.battle.fled"), won ? Role::good : Role::quiet);
+    if (can_spare(1))
+        column_.heading(session_->word(won ? "screen.battle.won" : "screen.battle.fled"),
+                        won ? Role::good : Role::quiet);
     Pieces pieces;
     if (result.kills > 0)
         pieces.push_back({figure(session_->word("screen.battle.slain"), result.kills), (*theme_)[Role::plain]});
     if (result.gold > 0)
         pieces.push_back(
             {session_->word("screen.side.gold") + " +" + std::to_string(result.gold), (*theme_)[Role::loot]});
-    column_.flow(pieces, 0);
+    if (can_spare(column_.rows_of(pieces, 0))) column_.flow(pieces, 0);
     draw_sights();
 }
 
@@ -206,79 +244,6 @@ void Sidebar::draw_order() {
             buffer_->print(at, you, (*theme_)[Role::hero], width);
         }
         at.x += width + 1;
-    }
-}
-
-Sidebar::Pieces Sidebar::notes_on(const SeenActor& actor) const {
-    Pieces pieces;
-    if (actor.kind) {
-        if (!actor.is_foe())
-            pieces.push_back({session_->word(actor.side == Side::ally ? "screen.side.ally" : "screen.side.neutral"),
-                              (*theme_)[Role::good]});
-        if (actor.side != Side::neutral) {
-            const Intent intent = view_->intent(actor.id);
-            const bool looming =
-                actor.is_foe() && (intent.kind == IntentKind::strike || intent.kind == IntentKind::wind_up);
-            pieces.push_back(
-                {text::label(session_->language(), intent), (*theme_)[looming ? Role::danger : Role::quiet]});
-        }
-    }
-    add_statuses(pieces, actor);
-    return pieces;
-}
-
-// For each foe. If one line is too long with the word for "you", all have the hero's sign instead.
-std::vector<Sidebar::Pieces> Sidebar::odds_against(const std::vector<SeenActor>& actors) const {
-    const int room = column_.width() - Column::entry_indent;
-    std::string_view you = session_->word("screen.battle.you");
-    std::vector<std::pair<std::string, std::string>> duels(actors.size());
-    for (std::size_t index = 0; index < actors.size(); ++index) {
-        if (!actors[index].is_foe()) continue;
-        auto& [mine, theirs] = duels[index];
-        const Duel duel = view_->duel(actors[index].id);
-        append_odds(mine, duel.mine);
-        if (duel.theirs.most == 0) continue;
-        text::append_character(theirs, look_of(*theme_, *view_, actors[index]).glyph);
-        append_odds(theirs, duel.theirs);
-        if (text::width(you) + text::width(mine) + Column::piece_gap + text::width(theirs) > room) you = "@";
-    }
-    std::vector<Pieces> lines;
-    lines.reserve(duels.size());
-    for (auto& [mine, theirs] : duels) {
-        Pieces& line = lines.emplace_back(Pieces{{mine.insert(0, you), (*theme_)[Role::plain]}});
-        if (!theirs.empty()) line.push_back({std::move(theirs), (*theme_)[Role::plain]});
-    }
-    return lines;
-}
-
-// Those about to land a blow come first, then the nearest; details go to the first that there is room for.
-void Sidebar::draw_actors(bool with_odds) {
-    std::vector<SeenActor> actors = text::creatures_by_distance(*view_);
-    const std::vector<Threat> threats = view_->threats();
-    for (auto next = actors.begin(), front = next; next != actors.end(); ++next)
-        if (find_by(threats, &Threat::from, next->id) != nullptr) std::rotate(front++, next, next + 1);
-
-    const std::vector<Pieces> odds = with_odds ? odds_against(actors) : std::vector<Pieces>{};
-    int waiting = count_of(actors);
-    for (const SeenActor& actor : actors) {
-        if (runs_out(column_, waiting--)) return;
-        const Cell look = look_of(*theme_, *view_, actor);
-        const std::string name =
-            text::shorten(text::label(session_->language(), *view_, actor), column_.width() - Column::entry_indent);
-        std::string health = fraction(actor.health, actor.stats.health);
-        Pieces notes = notes_on(actor);
-        if (text::width(name) + text::width(health) >= column_.width() - Column::entry_indent)
-            notes.insert(notes.begin(), {std::exchange(health, {}), (*theme_)[Role::plain]});
-
-        buffer_->put(column_.next(), look.glyph, look.style);
-        column_.bar(name, health, actor.health, actor.stats.health, actor.is_foe() ? Role::foe_bar : Role::friend_bar,
-                    Column::entry_indent);
-        if (column_.rows_of(notes, Column::entry_indent) + waiting > column_.rows_left()) continue;
-        column_.flow(notes, Column::entry_indent);
-        if (!with_odds || !actor.is_foe()) continue;
-        const Pieces& line = odds[&actor - actors.data()];
-        if (column_.rows_of(line, Column::entry_indent) + waiting <= column_.rows_left())
-            column_.flow(line, Column::entry_indent);
     }
 }
 

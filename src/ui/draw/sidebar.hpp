@@ -6,6 +6,7 @@
 #include "rules/event.hpp"
 #include "rules/view/view.hpp"
 #include "ui/draw/column.hpp"
+#include "ui/draw/creature_list.hpp"
 
 // The column beside the map: the hero, what is in sight, the battle and the pack.
 namespace ark::ui {
@@ -30,14 +31,19 @@ public:
 private:
     using Pieces = Column::Pieces;
 
+    struct HeroLayout {
+        bool has_details;
+        Pieces notes;
+    };
+
+    // While the column is still empty.
+    HeroLayout lay_out_hero() const;
+    Pieces warnings() const;
+    Pieces reminders() const;
+    bool can_spare(int rows) const { return column_.rows_left() - rows >= creatures_.rows_for_foes(); }
     void draw_health(const SeenActor& hero);
-    Pieces hero_notes() const;
-    void add_statuses(Pieces& pieces, const SeenActor& actor) const;
-    Pieces notes_on(const SeenActor& actor) const;
-    std::vector<Pieces> odds_against(const std::vector<SeenActor>& actors) const;
     bool runs_out(Column& list, int waiting) const;
     void skip_hero();
-    void draw_actors(bool with_odds);
     void draw_things();
     void draw_ground();
     void draw_order();
@@ -50,6 +56,7 @@ private:
     const View* view_;
     Rect pack_area_;
     Column column_;
+    CreatureList creatures_;
 };
 
 }  // namespace ark::ui

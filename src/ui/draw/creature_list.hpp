@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/view/view.hpp"
+#include "ui/draw/column.hpp"
+
+// The sidebar's list of the creatures in sight. Whoever is listed shows its health and the blow that it has announced.
+// Odds, other notes and the ends of long names go to the first that there is room for. If not all fit, the least
+// dangerous are counted instead.
+namespace ark::ui {
+
+struct Session;
+
+// Each status with its turns left.
+Column::Pieces status_pieces(const Session& session, std::span<const Affliction> statuses);
+
+class CreatureList {
+public:
+    // The column is only measured.
+    CreatureList(const Session& session, const View& view, const Column& column);
+
+    // The rows that list every foe, and count any others.
+    int rows_for_foes() const;
+    // The rows that list the most dangerous foe and all that have announced a blow, and count the rest.
+    int least_rows() const;
+
+    void draw(Buffer& buffer, Column& column, bool with_odds) const;
+
+private:
+    struct Entry {
+        SeenActor actor;
+        Column::Pieces blow;  // Empty unless it has announced one.
+        int rows = 1;         // With nothing else.
+    };
+    using Entries = std::vector<Entry>;
+
+    Entries by_danger() const;
+    Column::Pieces notes_on(const SeenActor& actor) const;
+    std::vector<Column::Pieces> odds_against(const Entries& entries, int room) const;
+
+    const Session* session_;
+    const View* view_;
+    Entries entries_;  // Those about to land a blow first, then foes, then the nearest.
+};
+
+}  // namespace ark::ui
