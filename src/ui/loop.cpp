@@ -1,5 +1,8 @@
 #include "ui/loop.hpp"
 
+#include "base/lists.hpp"
+#include "text/narration/sentences.hpp"
+#include "text/unicode.hpp"
 #include "ui/common_commands.hpp"
 #include "ui/play/controller.hpp"
 
@@ -8,6 +11,16 @@ namespace {
 
 constexpr Duration pause_before_snapshot{1000};
 constexpr Duration pause_before_retry{3000};
+// About the time it takes to notice that exploring has stopped. It is counted in ticks that are longer than a held
+// key's repeats, so such a key never gets past it.
+constexpr Duration explore_guard{250};
+constexpr Duration explore_guard_tick{50};
+constexpr int longest_echo_of_rest = 50;
+
+bool asks_for_more(const text::Request& request) {
+    return std::holds_alternative<text::request::Which>(request) ||
+           std::holds_alternative<text::request::Aim>(request) || std::holds_alternative<text::request::Pick>(request);
+}
 
 bool is_from_player(const Input& input) {
     return std::holds_alternative<input::Line>(input) || std::holds_alternative<Key>(input) ||
@@ -31,7 +44,11 @@ FeedResult Loop::feed(Input input) {
     const auto dispatch = [this](const Input& one) { std::visit([this](const auto& kind) { take(kind); }, one); };
     if (is_from_player(input)) queued_.push_back(std::move(input));
     else dispatch(input);
-    while (!queued_.empty() && !awaits_answer() && !exit_reason_ && !session_->stack.empty()) {
+    while ((can_go_on() || !queued_.empty()) && !awaits_answer() && !exit_reason_ && !session_->stack.empty()) {
+        if (can_go_on()) {
+            go_on();
+            continue;
+        }
         idle_ = {};
         is_prompt_open_ = false;
         dispatch(queued_.front());
@@ -53,7 +70,9 @@ Frame Loop::frame() {
 std::optional<Duration> Loop::deadline() const {
     if (exit_reason_) return std::nullopt;
     if (session_->saves.due() == SavedGames::Due::at_once) return Duration{0};
-    if (const std::optional<Duration> wanted = screen_deadline()) return wanted;
+    const std::optional<Duration> wanted = screen_deadline();
+    if (explore_guard_ > Duration{0}) return std::min(wanted.value_or(explore_guard_tick), explore_guard_tick);
+    if (wanted) return wanted;
     const std::optional<Duration> pause = pause_before_saving();
     return pause ? std::optional{std::max(Duration{0}, *pause - idle_)} : std::nullopt;
 }
@@ -65,13 +84,15 @@ std::vector<std::string> Loop::completions(std::string_view start) {
 }
 
 void Loop::take(const input::Line& line) {
+    if (text::is_skipped(line.text) || repeats_explore(line.text)) return;
     stops_auto_action({});
     obey(line.text, true);
 }
 
 void Loop::take(Key key) {
     key = latin_key(key, session_->preferences.settings().keyboard);
-    if (!session_->viewport.fits() || stops_auto_action(session_->preferences.keymap().line_of(key))) return;
+    const std::string_view line = session_->preferences.keymap().line_of(key);
+    if (!session_->viewport.fits() || repeats_explore(line) || stops_auto_action(line)) return;
     follow(key == Key{U':'} ? MappedLine{.opens_prompt = true} : session_->stack.top().press(key));
 }
 
@@ -80,6 +101,7 @@ void Loop::take(input::Click click) {
 }
 
 void Loop::take(input::Timeout timeout) {
+    explore_guard_ = std::max(Duration{0}, explore_guard_ - timeout.elapsed);
     if (screen_deadline()) {
         session_->stack.top().tick(timeout.elapsed);
         settle();
@@ -114,23 +136,74 @@ void Loop::follow(const MappedLine& mapped) {
     else settle();
 }
 
-// Only in a typed line may a number or a letter stand for a menu's entry.
-void Loop::obey(std::string_view given, bool typed) {
-    ScreenStack& stack = session_->stack;
-    const std::optional<std::string> meant = typed ? stack.top().expand(text::clean_line(given)) : std::nullopt;
-    const std::string line = meant.value_or(std::string{given});
-    const text::Request request = session_->words.parser().parse(line, parse_context());
-    if (std::holds_alternative<text::request::Skip>(request)) return;
-    if (said(request, "again") != nullptr && !last_played_line_.empty()) return obey(last_played_line_, false);
-
+void Loop::obey(std::string_view line, bool typed) {
+    if (text::is_skipped(line)) return;
     session_->log.turn_page();
+    chain_ = {std::string{line}, typed};
+    obey_next();
+}
+
+bool Loop::can_go_on() const {
+    return !chain_.empty() && !(session_->controller && session_->controller->in_auto_action());
+}
+
+// A line's next command follows only if the last did what it was for, asked nothing, and met no new danger.
+void Loop::go_on() {
+    constexpr std::array<std::string_view, 2> questions{"confirm", "talents"};
+    const std::optional<View> view = session_->view();
+    const bool has_ended = view && view->ending() && chain_.has_played();
+    if (chain_.is_halted() || has_ended || contains(questions, session_->stack.top().name())) return give_up_chain();
+    const std::string_view danger = view ? chain_.new_danger(*view) : std::string_view{};
+    if (danger.empty()) return obey_next();
+    session_->say(text::explain_stop(session_->language(), *view, danger), text::Tone::quiet);
+    give_up_chain();
+}
+
+void Loop::give_up_chain() {
+    if (chain_.empty()) return;
+    const std::string rest = text::shorten(text::printable(chain_.drop_rest()), longest_echo_of_rest);
+    session_->say(session_->language().say("parse.undone", {{"words", rest}}), text::Tone::quiet);
+    settle();
+}
+
+void Loop::obey_next() {
+    text::ParseContext context = parse_context();
+    context.continues_line = chain_.has_begun();
+    const std::vector<std::string> lines = session_->words.parser().split(chain_.take_next(), context);
+    chain_.put_back(std::span{lines}.subspan(1));
+    if (!chain_.empty()) chain_.take_stock(session_->view());
+    const std::optional<std::string> entry =
+        chain_.is_typed() ? session_->stack.top().expand(text::clean_line(lines.front())) : std::nullopt;
+    obey_command(entry.value_or(lines.front()), context);
+}
+
+// The record gets each command of a line by itself, and without pronouns, so it replays wherever the line stopped.
+void Loop::obey_command(const std::string& line, const text::ParseContext& context) {
+    const text::Request request = session_->words.parser().parse(line, context);
+    if (std::holds_alternative<text::request::Skip>(request)) return;
+    if (said(request, "again") != nullptr && !last_played_line_.empty())
+        return obey_command(std::string{last_played_line_}, context);
+    const std::string recorded = session_->words.parser().spelt_out().value_or(line);
+
     const Reply reply = answer(request);
-    if (reply == Reply::refused) ok_ = false;
+    const auto* unclear = std::get_if<text::request::Unclear>(&request);
+    const bool is_moot = unclear != nullptr && unclear->is_done_already && (chain_.has_played() || !chain_.empty());
+    if (reply == Reply::refused && !is_moot) note_refusal();
     if (reply == Reply::submitted) submitted_line_ = line;
+    if (asks_for_more(request)) chain_.halt();
+    // A load changes the game too.
+    if (reply == Reply::done && said(request, "load") != nullptr) chain_.note_played();
+    ScreenStack& stack = session_->stack;
     if (settle() && !stack.empty()) stack.top().came_up_after(line);
 
-    if (session_->controller && session_->controller->in_auto_action()) session_->recorder.hold(line);
-    else if (reply != Reply::unrecorded) session_->recorder.add(line);
+    if (session_->controller && session_->controller->in_auto_action()) session_->recorder.hold(recorded);
+    else if (reply != Reply::unrecorded) session_->recorder.add(recorded);
+}
+
+// A line that is not ok has changed nothing, so one that was carried out in part is ok.
+void Loop::note_refusal() {
+    chain_.halt();
+    if (!chain_.has_played()) ok_ = false;
 }
 
 Reply Loop::answer(const text::Request& request) {
@@ -152,11 +225,21 @@ text::ParseContext Loop::parse_context() {
     if (const std::optional<Page> page = view_ && !session_->can.keys ? top.page() : std::nullopt)
         for (const Choice& choice : page->choices)
             if (choice.thing) entries_.push_back(*choice.thing);
-    return {commands_, view_ ? &*view_ : nullptr, entries_};
+    return {commands_, view_ ? &*view_ : nullptr, entries_, view_ && top.name() == "dialogue"};
+}
+
+// Whether the line, or the key that it names, only says again what is being done or has this moment ended.
+bool Loop::repeats_explore(std::string_view line) {
+    if (!was_exploring_ && explore_guard_ == Duration{0}) return false;
+    line = text::clean_line(line);
+    const std::optional<Key> key = key_named(line);
+    if (key && session_->preferences.keymap().line_of(*key) == "explore") return true;
+    return std::holds_alternative<text::request::Explore>(session_->words.parser().peek(line, parse_context()));
 }
 
 // Any input skips an animation. True if it came during an auto action, in which case a key does no more.
 bool Loop::stops_auto_action(std::string_view line) {
+    explore_guard_ = {};
     Controller* controller = session_->controller.get();
     if (controller == nullptr) return false;
     controller->feedback().animation().stop();
@@ -170,8 +253,10 @@ bool Loop::stops_auto_action(std::string_view line) {
 void Loop::interrupt_auto_action() {
     if (!session_->controller) return;
     session_->recorder.drop_held();
+    was_exploring_ = false;
     for (const Action& step : session_->controller->interrupt())
         session_->recorder.add(canonical_line(session_->content(), step) + '!');
+    give_up_chain();
 }
 
 // Lets the screens catch up with the game, and with each other. True if any opened or closed.
@@ -198,10 +283,14 @@ void Loop::follow_up() {
     Controller* controller = session_->controller.get();
     if (controller == nullptr) return;
     if (const std::optional<Reply> reply = controller->follow_up()) {
-        if (reply == Reply::refused) ok_ = false;
-        else if (submitted_line_) last_played_line_ = *submitted_line_;
+        if (reply == Reply::refused) note_refusal();
+        else chain_.note_played();
+        if (reply != Reply::refused && submitted_line_) last_played_line_ = *submitted_line_;
         submitted_line_.reset();
     }
+    if (controller->take_fell_short()) chain_.halt();
+    const bool is_exploring = session_->can.timers && controller->is_exploring();
+    if (std::exchange(was_exploring_, is_exploring) && !is_exploring) explore_guard_ = explore_guard;
     if (!controller->in_auto_action()) session_->recorder.add_held();
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "ui/frame.hpp"
+#include "ui/play/chain.hpp"
 #include "ui/session/session.hpp"
 
 // The game loop, stepped from outside. It never waits and reads no clock; its owner does this:
@@ -51,9 +52,16 @@ private:
     void take(input::End end);
 
     void follow(const MappedLine& mapped);
-    void obey(std::string_view given, bool typed);
+    void obey(std::string_view line, bool typed);
+    bool can_go_on() const;
+    void go_on();
+    void obey_next();
+    void obey_command(const std::string& line, const text::ParseContext& context);
+    void note_refusal();
+    void give_up_chain();
     Reply answer(const text::Request& request);
     text::ParseContext parse_context();
+    bool repeats_explore(std::string_view line);
     bool stops_auto_action(std::string_view line);
     void interrupt_auto_action();
 
@@ -74,6 +82,9 @@ private:
     bool is_prompt_open_ = false;
     bool ok_ = true;
     Duration idle_{};
+    Chain chain_;
+    bool was_exploring_ = false;
+    Duration explore_guard_{};  // While it lasts, `explore` is taken for a late repeat of the one that has just ended.
     std::optional<std::string> submitted_line_;  // Until its command is answered.
     std::string last_played_line_;               // For `again`.
     std::optional<ExitReason> exit_reason_;

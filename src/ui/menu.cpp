@@ -37,6 +37,9 @@ void clear_beside_box(Buffer& buffer, const Session& session, Rect box) {
 void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, const MenuLayout& layout, bool closes) {
     const text::Language& language = session.language();
     const bool turns = layout.most_scrolled() > 0 || !layout.shows_all_choices();
+    // Typed alone, that letter quits.
+    const Choice* at_q = session.can.keys ? nullptr : find_by(page.choices, &Choice::key, 'q');
+    const std::string instead_of_q = at_q != nullptr ? language.say("hint.instead_of_q", {{"line", at_q->line}}) : "";
     std::vector<KeyHint> hints;
     if (session.can.keys) {
         const std::string arrows = key_label(session, {0, Special::up}) + '/' + key_label(session, {0, Special::down});
@@ -48,7 +51,10 @@ void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, c
         if (turns) hints.push_back({page.choices.empty() ? arrows : pages, session.word("hint.scroll")});
         if (closes) hints.push_back({key_label(session, {0, Special::escape}), session.word("hint.back")});
     } else {
-        if (!page.choices.empty()) hints.push_back({{}, session.word("hint.type_entry")});
+        if (!page.choices.empty())
+            hints.push_back(
+                {{}, session.word(page.choices.front().key >= 'a' ? "hint.type_letter" : "hint.type_entry")});
+        if (!instead_of_q.empty()) hints.push_back({{}, instead_of_q});
         if (turns)
             hints.insert(hints.end(),
                          {{{}, text::spelling(language, "next")}, {{}, text::spelling(language, "previous")}});

@@ -132,6 +132,19 @@ class Lines(ProgramTest):
         self.assertEqual(len(self.last(["east!"], *options)["items"]), 1)
         self.assertEqual(self.last(["east!", "pickup"], *options)["items"], [])
 
+    def test_a_chain_gets_one_object_and_its_record_replays(self) -> None:
+        options = self.scenario("@.t.+..g>", rest=goblin("asleep") + '[legend.t]\nitem = "torch"')
+        lines = ["x torch then take it", "drop all", "open door then east", "examine it", "west"]
+        frames = self.frames(lines, *options, "--record", "record.txt")
+        self.assertEqual([frame["ok"] for frame in frames], [True] * 6)
+        self.assertIn("Left undone: “east”.", frames[3]["messages"])
+        self.assertEqual(json.loads(self.text([], "replay", "record.txt", "--json"))["hash"], frames[-1]["hash"])
+
+    def test_look_takes_a_pack_letter_before_a_direction(self) -> None:
+        _, first, second = self.frames(["look a", "look b"], *self.scenario("@..>"))
+        self.assertIn("Sword", first["messages"][0])
+        self.assertIn("jerkin", second["messages"][0])
+
     def test_explore_rest_and_fight(self) -> None:
         self.assertGreater(self.last(["explore"], *self.scenario("@" + "." * 20 + ">"))["turn"], 10)
         rested = self.last(["rest"], *self.scenario("@>", rest="[hero]\nhp = 5"))["hero"]

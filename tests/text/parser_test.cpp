@@ -242,11 +242,30 @@ TEST_CASE("screens add words with typed arguments") {
     CHECK(spelling(german, "quit") == "beenden");
 }
 
-TEST_CASE("a word that takes a cell looks at what has none") {
+TEST_CASE("a word that takes a cell looks at whatever else is named") {
     test::GameTable table{den};
     const std::array words{Word{"info", Takes::cell}};
-    CHECK(std::get<Point>(std::get<request::Screen>(table.parse("info bear", words)).argument) == Point{4, 2});
+    CHECK(std::get<Point>(std::get<request::Screen>(table.parse("info 4 2", words)).argument) == Point{4, 2});
+    CHECK(std::get<Point>(std::get<request::Examine>(table.parse("info bear", words)).what) == Point{4, 2});
     CHECK(std::get<Letter>(std::get<request::Examine>(table.parse("info club", words)).what) == Letter{1});
+}
+
+TEST_CASE("a line is split into its first command and the rest") {
+    test::GameTable table{den};
+    const auto parts = [&](std::string_view line) {
+        std::string all;
+        for (const std::string& part : table.parser.split(line, {{}, &table.view})) all += "[" + part + "]";
+        return all;
+    };
+    CHECK(parts("east then west then look") == "[east][west then look]");
+    CHECK(parts("throw pin and club at the bear and wait") == "[throw pin at the bear][throw club at the bear][wait]");
+    CHECK(parts("put club and blade on") == "[put club on][put blade on]");
+    CHECK(parts("take all") == "[pickup 6 3]");
+    CHECK(parts("drop a and d") == "[drop a][drop d]");
+    CHECK(parts("drop a and s") == "[drop a][s]");
+    CHECK(parts("drop pins and nudge bear") == "[drop pins][nudge bear]");
+    for (const std::string line : {"travel 6,3", "throw pin, east", "travel 2 east, 1 south", ".", "?", "then", "and"})
+        CHECK(parts(line) == "[" + line + "]");
 }
 
 TEST_CASE("completion offers commands, then the names that can follow them") {
@@ -258,10 +277,11 @@ TEST_CASE("completion offers commands, then the names that can follow them") {
 }
 
 TEST_CASE("any heap of known words is read without harm to the game") {
-    const std::array<std::string_view, 36> heap{
-        "use", "throw", "cast", "look", "attack", "open",  "go",    "take",        "put",  "on",    "with", "at",
-        "the", "a",     "z",    "1",    "-1",     "0",     "99",    "99999999999", "bear", "old",   "door", "fire",
-        "!",   "...",   "east", "me",   "talent", "nudge", "close", "read",        "off",  "times", "pull", "study"};
+    const std::array<std::string_view, 48> heap{
+        "it",  "them",  "and",  "then", "all",    "but",   "give",  "drop",        "enter", "up",    "club,", "x.",
+        "use", "throw", "cast", "look", "attack", "open",  "go",    "take",        "put",   "on",    "with",  "at",
+        "the", "a",     "z",    "1",    "-1",     "0",     "99",    "99999999999", "bear",  "old",   "door",  "fire",
+        "!",   "...",   "east", "me",   "talent", "nudge", "close", "read",        "off",   "times", "pull",  "study"};
     test::GameTable table{den};
     const auto before = table.run.hash();
     Dice dice{2026};
@@ -269,6 +289,8 @@ TEST_CASE("any heap of known words is read without harm to the game") {
         std::string line;
         for (int words = dice.between(1, 5); words > 0; --words) line.append(dice.pick(heap)).append(" ");
         const std::string answer = table.read(line);
+        for (const std::string& part : table.parser.split(line, {{}, &table.view})) CHECK(!part.empty());
+        table.parser.complete(line, {{}, &table.view});
         if (answer.empty() || test::mentions(answer, "parse.")) FAIL_CHECK(line << ": " << answer);
     }
     CHECK(table.run.hash() == before);

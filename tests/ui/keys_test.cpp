@@ -52,6 +52,30 @@ TEST_CASE("a key stops an auto action, which is then recorded as its steps") {
     CHECK(hash_after_replay(plain.in_corridor(long_way), desk.recorded) == desk.shown().hash);
 }
 
+TEST_CASE("exploring goes on when it is asked for again, in any words") {
+    Desk desk(Mode::terminal, "de");
+    desk.in_corridor(long_way).hurry(
+        {input::Line{"erkunde"}, Key{U'x'}, Key{U'o'}, input::Line{"x"}, input::Line{"explore"}});
+    CHECK(desk.view().turn() == 1);
+    CHECK(desk.session().controller->is_exploring());
+    desk.resize(least_size);
+    CHECK(desk.view().at().x == 42);
+    CHECK(desk.recorded == std::vector<std::string>{"erkunde"});
+}
+
+TEST_CASE("an explore key that comes just after the stop does not go past it") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("@" + std::string(9, '.') + "M" + std::string(9, '.'), "legend.M = { monster = 'merchant' }\n");
+    desk.hurry({Key{U'x'}});
+    while (desk.session().controller->is_exploring()) desk.hurry({input::Timeout{}});
+    const Turn stopped = desk.view().turn();
+    desk.hurry({Key{U'x'}, input::Timeout{Duration{200}}, Key{U'x'}, input::Line{"explore"}});
+    CHECK(desk.view().turn() == stopped);
+    CHECK(desk.recorded.size() == 1);
+    desk.hurry({input::Timeout{Duration{50}}, Key{U'x'}});
+    CHECK(desk.view().turn() > stopped);
+}
+
 TEST_CASE("a step key held down does not answer its own question") {
     Desk desk(Mode::terminal);
     desk.in_scenario("map = '''\n####\n#:.#\n#>@#\n####\n'''\n");

@@ -204,6 +204,16 @@ TEST_CASE("without timers a line has one frame, after its last answer") {
     CHECK(frames == 1);
 }
 
+TEST_CASE("a chain of commands has one frame too") {
+    SharedGame game(Mode::json);
+    Loop& loop = game.desk.loop();
+    const Point start = game.desk.view().at();
+    int frames = loop.feed(input::Line{"north then look then 2 east"}).has_frame ? 1 : 0;
+    while (game.seat->deliver()) frames += loop.feed(input::GameChanged{}).has_frame ? 1 : 0;
+    CHECK(frames == 1);
+    CHECK(game.desk.view().at() == start + Point{2, -1});
+}
+
 TEST_CASE("a screen about an item outlives the item") {
     const std::string opener = GENERATE("item c", "throw c");
     SharedGame game(Mode::terminal);

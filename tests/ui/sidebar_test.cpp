@@ -112,7 +112,9 @@ legend.c = { monster = "drowned_novice", state = "chase" }
 hero.effects = { warded = 999, invisible = 999, envenomed = 999, fireproof = 999 }
 )");
     desk.type("wait");
-    REQUIRE(!desk.view().threats().empty());
+    REQUIRE(std::ranges::any_of(desk.view().actors(), [&](const SeenActor& foe) {
+        return desk.view().intent(foe.id).kind == IntentKind::strike;
+    }));
     CHECK(check_sidebar(desk) == 0);
 }
 

@@ -42,12 +42,71 @@ bool ArgumentReader::names_any(const Nameables& things, Tokens rest) const {
     return !best_fits(things, vocabulary_->without_particles(rest), *vocabulary_).empty();
 }
 
+bool ArgumentReader::is_pronoun(Tokens rest) const {
+    rest = vocabulary_->without_particles(rest);
+    return rest.size() == 1 && vocabulary_->is_pronoun(rest[0]);
+}
+
+bool ArgumentReader::starts_with_pronoun(Tokens rest) const {
+    if (rest.empty() || !vocabulary_->is_pronoun(rest[0])) return false;
+    return rest.size() == 1 || !vocabulary_->is(Particle::article, rest[0]) || vocabulary_->is_joint(rest[1]) ||
+           vocabulary_->direction(rest.subspan(1));
+}
+
+std::optional<Meaning> ArgumentReader::recall(const Token& pronoun, Wanted wanted) {
+    const std::optional<Meaning> meaning = referents_->recall(*language_, *view_, *vocabulary_, pronoun, wanted);
+    if (!meaning) return fail("parse.no_referent", {&pronoun, 1});
+    substitutes_[&pronoun] = reference_to(view_->content(), *meaning);
+    note_meaning(*meaning);
+    return meaning;
+}
+
+void ArgumentReader::note_meaning(const Meaning& meaning) {
+    if (const auto referent = view_ != nullptr ? referent_of(*view_, meaning) : std::nullopt)
+        named_.push_back(*referent);
+}
+
+void ArgumentReader::note(const Action& action) {
+    std::visit(
+        [&](const auto& one) {
+            if constexpr (requires { one.item; }) note_meaning(one.item);
+            if constexpr (requires { one.form; }) note_meaning(Spell{one.form, one.element});
+            if constexpr (requires { one.ability; }) note_meaning(one.ability);
+            if constexpr (requires { one.target; })
+                if (const std::optional<Point> target = one.target) note_meaning(*target);
+        },
+        action);
+}
+
+bool ArgumentReader::needs_a_walk(const Action& action) const {
+    if (accepts(action)) return false;
+    return std::visit(Overloaded{[&](const action::Close& one) { return is_far(one.target); },
+                                 [&](const action::Operate& one) { return is_far(one.target); },
+                                 [&](const action::Talk& one) { return is_far(one.target); },
+                                 [&](const action::Use& one) {
+                                     return one.target && is_far(*one.target) && !view_->aim_of(action::Use{one.item});
+                                 },
+                                 [](const auto&) { return false; }},
+                      action);
+}
+
+std::string ArgumentReader::spelt_out(Tokens words) const {
+    std::string text;
+    for (const Token& word : words) {
+        const auto substitute = substitutes_.find(&word);
+        const std::string_view part =
+            substitute != substitutes_.end() ? std::string_view{substitute->second} : word.typed;
+        if (!part.empty()) text.append(text.empty() ? "" : " ").append(part);
+    }
+    return printable(text);
+}
+
 std::optional<Direction> ArgumentReader::direction(Tokens rest) const {
     return vocabulary_->direction(vocabulary_->without_particles(rest));
 }
 
 std::optional<Meaning> ArgumentReader::choose(const Nameables& things, Tokens name, std::string_view missing,
-                                              const Filter& works) {
+                                              const Filter& works, const Filter& may_work) {
     std::vector<std::size_t> fits = best_fits(things, name, *vocabulary_);
     if (fits.empty()) return fail(missing, name);
     if (works) {
@@ -60,6 +119,7 @@ std::optional<Meaning> ArgumentReader::choose(const Nameables& things, Tokens na
         const bool one_works =
             std::any_of(fits.begin(), fits.end(), [&](std::size_t i) { return works(things[i].meaning); });
         if ((one_works || !whole_name_of_creature) && names_any(working, name)) return choose(working, name, missing);
+        if (may_work) return choose(things, name, missing, may_work);
     }
     // What is carried and what lies about under the same name are told alike.
     const Nameable& first = things[fits[0]];
@@ -68,13 +128,18 @@ std::optional<Meaning> ArgumentReader::choose(const Nameables& things, Tokens na
                (things[i].reference == first.reference ||
                 (things[i].name == first.name && things[i].meaning.index() != first.meaning.index()));
     });
-    if (fits.size() == 1) return first.meaning;
+    if (fits.size() == 1) {
+        const auto* cell = std::get_if<Point>(&first.meaning);
+        if (cell == nullptr || first.is_creature) note_meaning(first.meaning);
+        else named_.push_back(first.item ? Referent{referent::Item{*first.item}} : *cell);
+        return first.meaning;
+    }
 
     request::Which which{language_->say("parse.which"), {}};
     const auto start = static_cast<std::size_t>(name.data() - line_.data());
     for (const std::size_t i : fits)
-        which.candidates.push_back({things[i].label, join({typed_text(line_.first(start)), things[i].reference,
-                                                           typed_text(line_.subspan(start + name.size()))},
+        which.candidates.push_back({things[i].label, join({spelt_out(line_.first(start)), things[i].reference,
+                                                           spelt_out(line_.subspan(start + name.size()))},
                                                           " ")});
     failure_ = std::move(which);
     return std::nullopt;
@@ -83,6 +148,14 @@ std::optional<Meaning> ArgumentReader::choose(const Nameables& things, Tokens na
 std::optional<Meaning> ArgumentReader::take_name(const Nameables& things, Tokens& rest, std::string_view missing,
                                                  const Filter& works) {
     constexpr std::size_t longest_name = 12;
+    if (starts_with_pronoun(rest)) {
+        const bool wants_item = !things.empty() && things.front().item;
+        const auto meaning = recall(rest[0], wants_item ? Wanted::carried : Wanted::power);
+        if (!meaning || find_by(things, &Nameable::meaning, *meaning) == nullptr)
+            return fail("parse.no_referent", rest.first(1));
+        rest = rest.subspan(1);
+        return meaning;
+    }
     rest = vocabulary_->without_particles(rest);
     std::size_t length = std::min(rest.size(), longest_name);
     while (length > 0 && best_fits(things, rest.first(length), *vocabulary_).empty()) --length;
@@ -90,6 +163,8 @@ std::optional<Meaning> ArgumentReader::take_name(const Nameables& things, Tokens
         const auto entry = menu_entry(rest[0]);
         if (!entry) return entry;
         if (find_by(things, &Nameable::meaning, *entry) == nullptr) return fail(missing, rest);
+        substitutes_[rest.data()] = reference_to(view_->content(), *entry);
+        note_meaning(*entry);
         rest = rest.subspan(1);
         return entry;
     }
@@ -105,10 +180,12 @@ std::optional<Meaning> ArgumentReader::take_name(const Nameables& things, Tokens
 
 std::optional<Letter> ArgumentReader::take_item(Tokens& rest, const Filter& suits) {
     if (rest.empty()) return fail("parse.needs.item");
+    if (says(Particle::all, rest)) return fail("parse.one_at_a_time");
     const Nameables pack = namer().pack().done();
     const bool article = vocabulary_->is(Particle::article, rest[0]) && rest.size() > 1 && !number_in(rest[1]) &&
                          !direction(rest.subspan(1, 1)) && !best_fits(pack, rest.subspan(1, 1), *vocabulary_).empty();
     if (const auto letter = letter_in(rest[0]); letter && !article) {
+        note_meaning(*letter);
         rest = rest.subspan(1);
         return letter;
     }
@@ -172,9 +249,7 @@ Point ArgumentReader::along(Direction direction, int reach) const {
     return cell;
 }
 
-std::optional<Point> ArgumentReader::cell(Tokens rest, int reach, const Filter& works) {
-    rest = vocabulary_->without_particles(rest);
-    if (rest.empty()) return fail("parse.needs.cell");
+std::optional<Point> ArgumentReader::plotted(Tokens rest, int reach) {
     const auto x = number_in(rest[0]);
     if (x && rest.size() == 1) return listed(rest[0]);
     if (const auto y = rest.size() == 2 ? number_in(rest[1]) : std::nullopt; x && y) {
@@ -185,30 +260,52 @@ std::optional<Point> ArgumentReader::cell(Tokens rest, int reach, const Filter& 
         if (!view_->size().contains(view_->at() + *away)) return fail("parse.off_map");
         return view_->at() + *away;
     }
-    if (const auto way = direction(rest)) {
-        if (!view_->size().contains(view_->at() + *way)) return fail("parse.off_map");
-        return along(*way, reach);
+    const auto way = direction(rest);
+    if (!way) return fail("parse.no_such.thing", rest);
+    if (!view_->size().contains(view_->at() + *way)) return fail("parse.off_map");
+    return along(*way, reach);
+}
+
+std::optional<Point> ArgumentReader::cell(Tokens rest, int reach, const Filter& works, const Filter& may_work) {
+    rest = vocabulary_->without_particles(rest);
+    if (rest.empty()) return fail("parse.needs.cell");
+    if ((rest.size() == 1 && number_in(rest[0])) || is_cell(rest) || offset(rest) || direction(rest)) {
+        const auto at = plotted(rest, reach);
+        if (at) note_meaning(*at);
+        return at;
     }
     if (says(Particle::self, rest) || says(Particle::here, rest)) return view_->at();
-    const auto meaning =
-        choose(namer().creatures().floor_items().features().done(), rest, "parse.no_such.thing", works);
+    const auto meaning = is_pronoun(rest) ? recall(rest[0], target_sort_)
+                                          : choose(namer().creatures().floor_items().features().done(), rest,
+                                                   "parse.no_such.thing", works, may_work);
     return meaning ? std::optional{std::get<Point>(*meaning)} : std::nullopt;
 }
 
 // With nothing named, the one cell on or beside the hero where it works.
-std::optional<Point> ArgumentReader::neighbour(Tokens rest, const std::function<bool(Point)>& works,
+std::optional<Point> ArgumentReader::neighbour(Tokens rest, const CellFilter& works, const CellFilter& may_work,
                                                std::string_view none) {
-    if (!rest.empty()) return cell(rest, 1, [&](const Meaning& meaning) { return works(std::get<Point>(meaning)); });
+    if (!rest.empty())
+        return cell(
+            rest, 1, [&](const Meaning& meaning) { return works(std::get<Point>(meaning)); },
+            [&](const Meaning& meaning) { return may_work(std::get<Point>(meaning)); });
+    // The cell goes right after the verb, before any "with the key" or last word of the verb's own.
+    const auto with_target = [&](const std::string& target) {
+        const Tokens head = rest.data() != nullptr ? Tokens{line_.data(), rest.data()} : line_;
+        return join({spelt_out(head), target, spelt_out(line_.subspan(head.size()))}, " ");
+    };
     request::Which which{language_->say("parse.which"), {}};
     std::optional<Point> found;
     for (const Point near : cells_in_sight(*view_)) {
         if (distance(view_->at(), near) > 1 || !works(near)) continue;
         found = near;
         which.candidates.push_back({located(*language_, *view_, glance(*language_, *view_, near), near),
-                                    typed_text(line_) + " " + std::to_string(near.x) + " " + std::to_string(near.y)});
+                                    with_target(reference_to(view_->content(), near))});
     }
     if (!found) return fail(none);
-    if (which.candidates.size() == 1) return found;
+    if (which.candidates.size() == 1) {
+        note_meaning(*found);
+        return found;
+    }
     failure_ = std::move(which);
     return std::nullopt;
 }
@@ -243,12 +340,11 @@ Request ArgumentReader::screen_word(const Word& word, Tokens rest) {
         case Takes::item: return view_ != nullptr ? answer(only_item(rest)) : unclear("parse.not_here", line_);
         case Takes::cell: {
             if (view_ == nullptr) return unclear("parse.not_here", line_);
-            const auto at = cell(rest);
-            // What has no cell, such as a thing in the pack, can only be looked at.
-            return !at && names_any(namer().pack().spells().skills().done(), rest) &&
-                           std::holds_alternative<request::Unclear>(failure_)
-                       ? look(rest)
-                       : answer(at);
+            if (is_cell(rest)) return answer(cell(rest));
+            // With a cell for the name, this word would open a cursor.
+            for (const Token& spelling : line_.first(line_.size() - rest.size())) substitutes_[&spelling] = "";
+            substitutes_[line_.data()] = name_of(Verb::look);
+            return look(rest);
         }
         case Takes::hero_class:
         case Takes::campaign: break;

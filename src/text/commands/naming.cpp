@@ -40,17 +40,13 @@ Fit fit_of_word(const Nameable& thing, const std::string& typed) {
     return best;
 }
 
-bool is_joint(const Token& token, const Vocabulary& vocabulary) {
-    return vocabulary.is(Particle::at, token) || vocabulary.is(Particle::with, token);
-}
-
 Fit fit_of(const Nameable& thing, Tokens tokens, const Vocabulary& vocabulary) {
     if (tokens.size() == 1 && tokens[0].folded == thing.reference) return Fit::whole_name;
     Fit worst = Fit::word;
     int named = 0;
     for (const Token& token : tokens) {
         if (vocabulary.is(Particle::article, token)) continue;
-        const bool joint = is_joint(token, vocabulary);
+        const bool joint = vocabulary.is_joint(token);
         if (joint && !contains(thing.words, token.folded)) return Fit::none;
         if (joint) continue;
         worst = std::min(worst, fit_of_word(thing, token.folded));
@@ -59,7 +55,7 @@ Fit fit_of(const Nameable& thing, Tokens tokens, const Vocabulary& vocabulary) {
     if (named == 0) return Fit::none;
     const auto name = tokenise(thing.name);
     const auto length = std::count_if(name.begin(), name.end(), [&](const Token& token) {
-        return !vocabulary.is(Particle::article, token) && !is_joint(token, vocabulary);
+        return !vocabulary.is(Particle::article, token) && !vocabulary.is_joint(token);
     });
     return worst == Fit::word && named >= length ? Fit::whole_name : worst;
 }
@@ -78,6 +74,18 @@ std::vector<std::size_t> best_fits(const Nameables& things, Tokens tokens, const
         best_fit = std::max(best_fit, fit);
     }
     return best;
+}
+
+bool is_named_in_full(const Nameables& things, Tokens tokens, const Vocabulary& vocabulary) {
+    return std::ranges::any_of(things,
+                               [&](const Nameable& one) { return fit_of(one, tokens, vocabulary) >= Fit::hint; });
+}
+
+std::vector<std::size_t> all_fits(const Nameables& things, Tokens tokens, const Vocabulary& vocabulary) {
+    std::vector<std::size_t> fits;
+    for (std::size_t i = 0; i < things.size(); ++i)
+        if (fit_of(things[i], tokens, vocabulary) >= Fit::hint) fits.push_back(i);
+    return fits.empty() ? best_fits(things, tokens, vocabulary) : fits;
 }
 
 template <class Def>
@@ -101,6 +109,7 @@ void Namer::add_nearest(Id<Def> id, Point at) {
 
 Nameable& Namer::add_item(const SeenItem& item, const Meaning& meaning, const std::string& reference) {
     Nameable& thing = *std::visit([&](auto id) { return &add(id, meaning, reference); }, item.appearance);
+    thing.item = item.appearance;
     add_words(thing.hints, label(*language_, item.category));
     add_words(thing.hints, std::string{name_of(item.category)});
     return thing;
@@ -164,6 +173,11 @@ Namer& Namer::features() {
     });
     for (const TerrainId terrain : content.terrains.by_key)
         if (const auto cell = nearest[terrain.index]) add_nearest(terrain, *cell);
+    return *this;
+}
+
+Namer& Namer::place() {
+    add(view_->place(), view_->at(), "");
     return *this;
 }
 

@@ -21,6 +21,7 @@ struct Nameable {
     std::vector<std::string> words{};  // Folded, in every form.
     std::vector<std::string> hints{};  // Its key, and its kind: they count for less.
     bool is_creature = false;
+    std::optional<Appearance> item{};
 };
 
 using Nameables = std::vector<Nameable>;
@@ -28,6 +29,11 @@ using Nameables = std::vector<Nameable>;
 // The positions of those that the words fit best. A whole name beats whole words, which beat their
 // starts, which beat any part of them.
 std::vector<std::size_t> best_fits(const Nameables& things, Tokens tokens, const Vocabulary& vocabulary);
+
+// Whether some thing has all these words, and not only words that start so.
+bool is_named_in_full(const Nameables& things, Tokens tokens, const Vocabulary& vocabulary);
+// The positions of all that the words name in full, or with none the best fits.
+std::vector<std::size_t> all_fits(const Nameables& things, Tokens tokens, const Vocabulary& vocabulary);
 
 // Gathers the things that could be meant. On the map it lists the nearest first, and of things that
 // are all alike only the nearest.
@@ -39,6 +45,7 @@ public:
     Namer& creatures();
     Namer& floor_items();
     Namer& features();  // Spots, clouds and terrain.
+    Namer& place();     // The one that the hero is in.
     Namer& spells();
     Namer& skills();
     Namer& talents_offered();

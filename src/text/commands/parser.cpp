@@ -7,68 +7,36 @@
 #include "base/lists.hpp"
 #include "content/library.hpp"
 #include "content/load/toml/spelling.hpp"
+#include "text/commands/advice.hpp"
+#include "text/commands/answers.hpp"
 #include "text/commands/argument_reader.hpp"
+#include "text/commands/chains.hpp"
+#include "text/commands/completion.hpp"
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::text {
 namespace {
 
-const Word* word_for(const ParseContext& context, const Vocabulary::Entry& entry) {
-    return find_by(context.words, &Word::id, entry.id);
+bool is_readable(std::string_view line) {
+    return line.size() <= longest_line && is_utf8(line) && line.find('\0') == std::string_view::npos;
 }
 
-bool understands(const ParseContext& context, const Vocabulary::Entry& entry) {
-    return word_for(context, entry) != nullptr || (context.view != nullptr && entry.is_the_games());
-}
-
-bool is_split(std::string_view phrase) { return phrase.find("...") != std::string_view::npos; }
-
-Nameables things_after(const Language& language, const ParseContext& context, const Vocabulary::Entry& entry) {
-    Namer namer{language, context.view};
-    if (const Word* word = word_for(context, entry)) {
-        if (word->takes == Takes::hero_class) namer.classes();
-        if (word->takes == Takes::campaign) namer.campaigns();
-        if (word->takes == Takes::item && context.view != nullptr) namer.pack();
-        return namer.done();
-    }
-    switch (entry.verb.value_or(Verb::wait)) {
-        case Verb::equip:
-        case Verb::remove:
-        case Verb::drop:
-        case Verb::use:
-        case Verb::drink:
-        case Verb::read:
-        case Verb::zap:
-        case Verb::throw_:
-        case Verb::enchant: return namer.pack().done();
-        case Verb::attack:
-        case Verb::fight:
-        case Verb::talk: return namer.creatures().done();
-        case Verb::pickup:
-        case Verb::buy: return namer.floor_items().done();
-        case Verb::open:
-        case Verb::close:
-        case Verb::operate: return namer.features().done();
-        case Verb::go:
-        case Verb::travel: return namer.creatures().floor_items().features().done();
-        case Verb::look:
-        case Verb::study: return namer.creatures().pack().floor_items().features().done();
-        case Verb::cast: return namer.spells().done();
-        case Verb::skill: return namer.skills().done();
-        case Verb::talent: return namer.talents_offered().done();
-        default: return {};
-    }
-}
+// What earlier lines leave for later ones to refer to.
+struct Recollection {
+    Listing listing{};
+    PlaceId listed_in{};
+    std::vector<request::Which::Candidate> asked{};
+    Referents referents{};
+    std::optional<std::string> spelt_out{};
+};
 
 }  // namespace
 
 struct Parser::Memory {
     const Language* language;
     std::optional<Vocabulary> words{};
-    Listing listing{};
-    PlaceId listed_in{};
-    std::vector<request::Which::Candidate> asked{};
+    Recollection past{};
 
     const Vocabulary& vocabulary() { return words ? *words : words.emplace(*language); }
 
@@ -96,7 +64,7 @@ struct Parser::Memory {
         std::vector<std::string_view> phrases;
         for (const bool native : {true, false})
             for (const auto& [phrase, entry] : vocabulary().entries())
-                if (entry.native == native && cells_of(phrase) > 2 && !is_split(phrase) && understands(context, entry))
+                if (entry.native == native && cells_of(phrase) > 2 && !entry.is_split() && understands(context, entry))
                     phrases.push_back(phrase);
         const std::string& first = tokens[0].folded;
         // A start of a command is taken for a direction if it can be, and else for the shortest.
@@ -138,7 +106,8 @@ struct Parser::Memory {
             if (context.view == nullptr) continue;
             if (entry->direction) return reader.step(*entry->direction, rest);
             if (!entry->verb) continue;
-            if (auto canonical = read_canonical(*entry->verb, tokens, *context.view)) return std::move(*canonical);
+            if (auto canonical = read_canonical(*entry->verb, tokens, *context.view, reader))
+                return std::move(*canonical);
             return reader.verb(*entry->verb, rest);
         }
         if (context.view != nullptr) {
@@ -149,38 +118,87 @@ struct Parser::Memory {
         return matches.empty() ? suggest(line, tokens, context) : unclear("parse.not_here", line);
     }
 
-    // A canonical line means the same whatever is in sight or known.
-    std::optional<Request> read_canonical(Verb verb, Tokens tokens, const View& view) const {
+    // A canonical line means the same whatever is in sight or known, but that it walks to what is out of reach.
+    std::optional<Request> read_canonical(Verb verb, Tokens tokens, const View& view, ArgumentReader& reader) const {
         if (tokens.size() < 2 || verb == Verb::go || verb == Verb::look) return std::nullopt;
         const auto action = parse_canonical(language->content(), fold(typed_text(tokens)));
         if (!action) return std::nullopt;
+        if (reader.needs_a_walk(*action)) return std::nullopt;
+        reader.note(*action);
         const bool lacks_target = tokens.size() <= 3 && view.check(*action).refusal == Refusal::needs_target;
         return lacks_target ? Request{request::Aim{*action}} : request::Act{*action};
     }
 
+    // A line of a recording.
+    std::optional<Action> read_exact(std::string_view line, const ParseContext& context) const {
+        if (line.size() < 2 || !line.ends_with('!') || context.view == nullptr) return std::nullopt;
+        return parse_canonical(language->content(), normalised(line.substr(0, line.size() - 1)));
+    }
+
+    LineSplitter splitter(const ParseContext& context) {
+        return {*language, vocabulary(), context, past.referents, [this, &context](std::string_view part) {
+                    return !std::holds_alternative<request::Unclear>(peek(part, context));
+                }};
+    }
+
+    // An answer's very words choose it. Some of them do so only if they are no command that could be meant.
+    Request read_words(std::string_view line, Tokens tokens, const ParseContext& context, ArgumentReader& reader) {
+        const auto number = number_in(tokens[0]);
+        const FittingAnswers fitting = context.takes_answers && !(number && tokens.size() == 1)
+                                           ? answers_fitting(*language, *context.view, line)
+                                           : FittingAnswers{};
+        if (fitting.is_word_for_word) return fitting.as_request(*language);
+        Request request = number ? read_number(*number, tokens.subspan(1), context, reader)
+                                 : read_command(line, tokens, context, reader);
+        const bool is_unclear = std::holds_alternative<request::Unclear>(request);
+        const auto* word = std::get_if<request::Screen>(&request);
+        if (!fitting.numbers.empty() && (is_unclear || (word != nullptr && (word->id == "yes" || word->id == "no"))))
+            return fitting.as_request(*language);
+        if (!is_unclear || context.view == nullptr) return request;
+        auto advice = advice_on(*language, tokens, vocabulary().matches(tokens).empty() ? 1 : 2);
+        return advice ? request::Unclear{std::move(*advice)} : request;
+    }
+
     Request read(std::string_view line, const ParseContext& context) {
+        const auto candidates = std::exchange(past.asked, {});
+        past.spelt_out.reset();
+        if (const auto action = read_exact(line, context)) {
+            past.referents.note_named({});
+            return request::Act{*action, 1, true};
+        }
+        if (const auto detached = vocabulary().with_pronoun_detached(line)) return read(*detached, context);
         const std::string_view whole = line;
         const bool exact = line.size() > 1 && line.ends_with('!');
         if (exact) line = trimmed(line.substr(0, line.size() - 1));
-        const auto candidates = std::exchange(asked, {});
-        if (exact && context.view != nullptr)
-            if (const auto action = parse_canonical(language->content(), normalised(line)))
-                return request::Act{*action, 1, true};
 
         const std::vector<Token> tokens = tokenise(line);
         if (tokens.empty()) return unclear("parse.unknown", line);
+        if (splitter(context).has_too_many(line, tokens))
+            return request::Unclear{language->say("parse.too_many", {{"n", most_commands_in_a_line}})};
         if (!candidates.empty())
             if (const auto chosen = answer(tokens, candidates)) return read(*chosen + (exact ? "!" : ""), context);
-        if (context.view != nullptr && context.view->place() != std::exchange(listed_in, context.view->place()))
-            listing.clear();
+        if (context.view != nullptr) look_around(*context.view);
+        if (!context.continues_line) past.referents.begin_line();
 
-        ArgumentReader reader{*language, vocabulary(), context, whole, tokens, listing};
-        const auto number = number_in(tokens[0]);
-        Request request = number ? read_number(*number, Tokens{tokens}.subspan(1), context, reader)
-                                 : read_command(line, tokens, context, reader);
+        ArgumentReader reader{*language, vocabulary(), context, whole, tokens, past.listing, past.referents};
+        Request request = read_words(line, tokens, context, reader);
         if (auto* act = std::get_if<request::Act>(&request)) act->exact = exact;
         if (auto* fight = std::get_if<request::Fight>(&request)) fight->exact = exact;
-        if (const auto* which = std::get_if<request::Which>(&request)) asked = which->candidates;
+        if (reader.has_substitutes()) past.spelt_out = reader.spelt_out(tokens) + (exact ? "!" : "");
+        if (const auto* which = std::get_if<request::Which>(&request)) past.asked = which->candidates;
+        else past.referents.note_named(reader.named());
+        return request;
+    }
+
+    void look_around(const View& view) {
+        if (view.place() != std::exchange(past.listed_in, view.place())) past.listing.clear();
+        past.referents.note_sights(view);
+    }
+
+    Request peek(std::string_view line, const ParseContext& context) {
+        Recollection kept = past;
+        Request request = read(line, context);
+        past = std::move(kept);
         return request;
     }
 };
@@ -198,39 +216,37 @@ Parser& Parser::operator=(Parser&&) noexcept = default;
 Parser::~Parser() = default;
 
 Request Parser::parse(std::string_view line, const ParseContext& context) {
+    memory_->past.spelt_out.reset();
     if (is_skipped(line)) return request::Skip{};
     line = clean_line(line);
     if (line.size() > longest_line)
         return request::Unclear{memory_->language->say("parse.too_long", {{"n", longest_line}})};
-    if (!is_utf8(line) || line.find('\0') != std::string_view::npos) return memory_->unclear("parse.not_utf8");
+    if (!is_readable(line)) return memory_->unclear("parse.not_utf8");
     return memory_->read(line, context);
 }
 
+std::vector<std::string> Parser::split(std::string_view line, const ParseContext& context) {
+    const std::string_view clean = clean_line(line);
+    if (is_skipped(clean) || !is_readable(clean) || memory_->read_exact(clean, context)) return {std::string{line}};
+    std::vector<std::string> lines = memory_->splitter(context).split(clean);
+    return lines.front().empty() ? std::vector{std::string{line}} : lines;
+}
+
+Request Parser::peek(std::string_view line, const ParseContext& context) {
+    Recollection kept = memory_->past;
+    Request request = parse(line, context);
+    memory_->past = std::move(kept);
+    return request;
+}
+
+const std::optional<std::string>& Parser::spelt_out() const { return memory_->past.spelt_out; }
+
+void Parser::note_told(const View& view, std::span<const Event> events) {
+    memory_->past.referents.note_told(view, events);
+}
+
 std::vector<std::string> Parser::complete(std::string_view start, const ParseContext& context) const {
-    const Vocabulary& vocabulary = memory_->vocabulary();
-    const std::string typed = normalised(start) + (start.ends_with(' ') ? " " : "");
-    std::vector<std::string> commands;
-    // English ones are offered only when none of the language's own fits.
-    for (const bool native : {true, false}) {
-        if (!commands.empty()) break;
-        for (const auto& [phrase, entry] : vocabulary.entries())
-            if (entry.native == native && phrase.starts_with(typed) && !is_split(phrase) && understands(context, entry))
-                commands.emplace_back(entry.spelling);
-    }
-    std::vector<std::string> lines;
-    const std::vector<Token> tokens = tokenise(start);
-    for (const auto& [entry, rest] : vocabulary.matches(tokens)) {
-        if (!understands(context, *entry) || is_split(entry->spelling) || (rest.empty() && !start.ends_with(' ')))
-            continue;
-        const Tokens name = vocabulary.without_particles(rest);
-        const std::string before = typed_text(Tokens{tokens}.first(tokens.size() - name.size())) + " ";
-        for (const Nameable& thing : things_after(*memory_->language, context, *entry))
-            if (name.empty() || !best_fits({thing}, name, vocabulary).empty()) add_once(lines, before + thing.name);
-        break;
-    }
-    std::sort(lines.begin(), lines.end());
-    commands.insert(commands.end(), lines.begin(), lines.end());
-    return commands;
+    return completions(*memory_->language, memory_->vocabulary(), context, start);
 }
 
 std::string_view spelling(const Language& language, std::string_view id) {

@@ -13,7 +13,7 @@
 namespace ark::text {
 
 // What follows a screen's word. `item` is a pack letter or the name of something in the pack, and
-// `cell` is X Y, a direction, a name or a number from the last list; a name that has no cell gives an Examine.
+// `cell` is X Y; anything else in its place is looked at, and gives an Examine.
 enum class Takes : std::uint8_t { nothing, number, text, direction, item, cell, hero_class, campaign };
 
 // A command that a screen adds. Its spellings are the message `command.<id>` in each language, with
@@ -33,6 +33,7 @@ struct Skip {};
 // Not understood, or impossible here. The message names the cause, or the nearest known command.
 struct Unclear {
     std::string message;
+    bool is_done_already = false;  // So the rest of its line can go on.
 };
 // One of the screen's words. Text keeps its case, and is safe to show.
 struct Screen {
@@ -79,8 +80,10 @@ struct RunToward {
     Direction direction;
 };
 struct Travel {
-    std::optional<Point> goal;     // Or the stairs.
-    std::optional<Action> then{};  // What the walk is for.
+    std::optional<Point> goal;  // Or the stairs.
+    // What the walk is for. What has a target is done from beside the goal, and a step opens the goal.
+    std::optional<Action> then{};
+    std::optional<Action> otherwise{};  // If that would be refused on arrival.
 };
 
 // Play `study` if there is one, then show `look(language, view, what)`.
@@ -88,7 +91,7 @@ struct Examine {
     Sight what;
     std::optional<Action> study;
 };
-// The answer to `status`, `adjacent`, `foes`, `items` or `exits`: show it.
+// The answer to `status`, `score`, `adjacent`, `foes`, `items` or `exits`: show it.
 struct Tell {
     Messages lines;
 };

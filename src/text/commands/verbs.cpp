@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "text/commands/answers.hpp"
 #include "text/commands/argument_reader.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
@@ -14,6 +15,24 @@ bool suits_verb(Verb verb, Category category) {
         case Verb::zap: return category == Category::wand;
         default: return true;
     }
+}
+
+Wanted sort_of_target(Verb verb) {
+    switch (verb) {
+        case Verb::attack:
+        case Verb::fight:
+        case Verb::talk:
+        case Verb::give: return Wanted::creature;
+        case Verb::open:
+        case Verb::close:
+        case Verb::operate:
+        case Verb::enter: return Wanted::fixture;
+        default: return Wanted::cell;
+    }
+}
+
+Messages tell_score(const Language& language, const View& view) {
+    return {{language.say("parse.score", {{"score", view.score()}, {"depth", view.depth()}, {"turn", view.turn()}})}};
 }
 
 }  // namespace
@@ -60,16 +79,12 @@ Request ArgumentReader::aim(const Action& action, Tokens rest) {
     return target ? request::Act{aimed_at(action, *target)} : failure();
 }
 
-Request ArgumentReader::beside(const Aimer& at, Tokens rest, std::string_view none) {
-    const auto target = neighbour(rest, [&](Point cell) { return accepts(at(cell)); }, none);
-    if (!target) return failure();
-    if (distance(view_->at(), *target) > 1) return request::Travel{target, at(*target)};
-    return request::Act{at(*target)};
-}
-
 template <class Handling>
 Request ArgumentReader::handle(Verb verb, Tokens rest) {
     if (rest.empty()) return pick(verb);
+    // A line that has items for its "all" has been split into one for each.
+    if ((verb == Verb::drop || verb == Verb::remove) && vocabulary_->is(Particle::all, rest[0]))
+        return rest.size() == 1 ? unclear(key_of("parse.none", verb)) : unclear("parse.none.such_items", rest);
     const auto item =
         only_item(rest, [&](const Meaning& meaning) { return accepts(Handling{std::get<Letter>(meaning)}); });
     return item ? request::Act{Handling{*item}} : failure();
@@ -102,12 +117,25 @@ Request ArgumentReader::fetch(const Action& action, Tokens rest) {
     std::optional<Point> at;
     if (number_in(rest[0])) {
         at = cell(rest);
+    } else if (is_pronoun(rest)) {
+        if (const auto meaning = recall(rest[0], Wanted::lying)) at = std::get<Point>(*meaning);
     } else {
+        const Nameables lying = namer().floor_items().done();
+        // "take the key from the box"
+        for (std::size_t length = rest.size() - 1; length > 0 && !names_any(lying, rest); --length)
+            if (vocabulary_->is_joint(rest[length]) && names_any(namer().features().done(), rest.subspan(length)))
+                rest = rest.first(length);
         const auto is_here = [&](const Meaning& meaning) { return std::get<Point>(meaning) == view_->at(); };
-        if (const auto meaning = choose(namer().floor_items().done(), rest, "parse.no_such.thing", is_here))
-            at = std::get<Point>(*meaning);
+        if (const auto meaning = choose(lying, rest, "parse.no_such.thing", is_here)) at = std::get<Point>(*meaning);
     }
-    if (!at) return failure();
+    if (!at) {
+        const bool is_carried =
+            is_pronoun(rest)
+                ? referents_->recall(*language_, *view_, *vocabulary_, rest[0], Wanted::carried).has_value()
+                : is_named_in_full(namer().pack().done(), rest, *vocabulary_);
+        if (!is_carried || !std::holds_alternative<request::Unclear>(failure_)) return failure();
+        return request::Unclear{language_->say("parse.carried"), true};
+    }
     return *at == view_->at() ? Request{request::Act{action}} : request::Travel{at, action};
 }
 
@@ -125,34 +153,23 @@ Request ArgumentReader::attack(Tokens rest) {
     return in_reach.size() == 1 ? Request{request::Act{aimed_at(blow, in_reach[0])}} : request::Aim{blow};
 }
 
-Request ArgumentReader::open(Tokens rest) {
-    std::optional<Letter> key;
-    if (const Tokens tool = take_instrument(rest); !tool.empty()) {
-        key = only_item(tool);
-        if (!key) return failure();
-    }
-    const auto is_shut = [&](Point cell) {
-        const auto terrain = view_->terrain(cell);
-        return terrain && language_->content()[*terrain].opens_to.has_value();
+// "use it" pulls a lever that was named after the potion.
+bool ArgumentReader::means_fixture(Tokens rest) const {
+    if (is_cell(rest)) return entries_.empty();
+    if (!is_pronoun(rest)) return false;
+    const auto recalled = [&](Wanted wanted) {
+        return referents_->recall(*language_, *view_, *vocabulary_, rest.back(), wanted);
     };
-    const auto target = neighbour(
-        rest,
-        [&](Point cell) {
-            return distance(view_->at(), cell) <= 1 && (is_shut(cell) || accepts(action::Operate{cell}));
-        },
-        "parse.none.open");
-    if (!target) return failure();
-    if (key) return request::Act{action::Use{*key, target}};
-    if (distance(view_->at(), *target) > 1) return unclear("parse.too_far");
-    const auto way = direction_towards(view_->at(), *target);
-    if (way && is_shut(*target)) return request::Act{action::Step{*way}};
-    return accepts(action::Operate{*target}) ? request::Act{action::Operate{*target}} : unclear("parse.none.open");
+    return recalled(Wanted::fixture) && recalled(Wanted::fixture) == recalled(Wanted::anything);
 }
 
 Request ArgumentReader::use(Verb verb, Tokens rest) {
     if (rest.empty()) return pick(verb);
+    if (says(Particle::all, rest)) return unclear("parse.one_at_a_time");
+    const bool is_fixture = means_fixture(rest);
+    if (is_fixture) target_sort_ = Wanted::fixture;
     Tokens after = rest;
-    const auto letter = take_item(after, [&](const Meaning& meaning) {
+    const auto letter = is_fixture ? fail("parse.needs.item") : take_item(after, [&](const Meaning& meaning) {
         const auto item = view_->pack_item(std::get<Letter>(meaning));
         return item && suits_verb(verb, item->item.category);
     });
@@ -161,8 +178,8 @@ Request ArgumentReader::use(Verb verb, Tokens rest) {
         names_any(namer().skills().done(), vocabulary_->without_particles(rest).first(1)))
         return skill(rest);
     if (unnamed && says(Particle::stairs, rest)) return request::Act{action::Descend{}};
-    if (unnamed && names_any(namer().features().done(), rest)) {
-        const Request handling = beside([](Point cell) { return action::Operate{cell}; }, rest, "");
+    if (is_fixture || (unnamed && names_any(namer().features().done(), rest))) {
+        const Request handling = operate(rest);
         const auto* act = std::get_if<request::Act>(&handling);
         return verb != Verb::read || (act != nullptr && accepts(act->action)) ? handling : look(rest);
     }
@@ -174,10 +191,12 @@ Request ArgumentReader::use(Verb verb, Tokens rest) {
         if (verb == Verb::read) return look_at(*letter);
         if (accepts(action::Equip{*letter})) return request::Act{action::Equip{*letter}};
     }
-    // What follows an item that takes no target was meant as part of its name.
-    if (item && !after.empty() && !view_->aim_of(action::Use{*letter}) && !cell(after))
-        return unclear("parse.no_such.item", rest);
-    return aim(action::Use{*letter}, after);
+    if (!item || after.empty() || view_->aim_of(action::Use{*letter})) return aim(action::Use{*letter}, after);
+    if (const auto target = receiver(*letter, after)) return use_on(*letter, *target);
+    // What else follows an item that takes no target was meant as part of its name.
+    const bool has_target = vocabulary_->is_joint(after[0]) && verb == Verb::use;
+    return has_target || std::holds_alternative<request::Which>(failure_) ? failure()
+                                                                          : unclear("parse.no_such.item", rest);
 }
 
 Request ArgumentReader::throw_item(Tokens rest) {
@@ -227,6 +246,16 @@ Request ArgumentReader::talent(Tokens rest) {
     return meaning ? request::Act{action::Choose{std::get<TalentId>(*meaning)}} : failure();
 }
 
+Request ArgumentReader::answer(Tokens rest) {
+    if (rest.size() == 1 && number_in(rest[0])) {
+        const auto position = number(rest, 1, 99);
+        return position ? request::Act{action::Answer{static_cast<int>(*position)}} : failure();
+    }
+    if (!view_->dialogue()) return unclear("parse.none.listener");
+    const FittingAnswers fitting = answers_fitting(*language_, *view_, typed_text(rest));
+    return fitting.numbers.empty() ? unclear("parse.needs.answer") : fitting.as_request(*language_);
+}
+
 Request ArgumentReader::look_at(const Sight& what) const {
     std::optional<action::Inspect> study;
     std::visit(Overloaded{[&](Here /*here*/) { study.emplace(); }, [&](Around /*around*/) { study.emplace(); },
@@ -240,7 +269,14 @@ Request ArgumentReader::look_at(const Sight& what) const {
 Request ArgumentReader::look(Tokens rest) {
     rest = vocabulary_->without_particles(rest);
     if (rest.empty() || says(Particle::here, rest)) return look_at(Here{});
-    if (const auto way = direction(rest)) return look_at(*way);
+    if (says(Particle::all, rest)) return look_at(Around{});
+    // "a" is the first item of the pack before it is west.
+    const bool is_letter =
+        rest.size() == 1 && rest[0].folded.size() == 1 && is_named_in_full(namer().pack().done(), rest, *vocabulary_);
+    if (const auto way = direction(rest); way && !is_letter) {
+        note_meaning(view_->at() + *way);
+        return look_at(*way);
+    }
     const bool in_menu = number_in(rest[0]) && rest.size() == 1 && !entries_.empty();
     if (!in_menu && (number_in(rest[0]) || says(Particle::self, rest))) {
         const auto at = cell(rest);
@@ -248,7 +284,11 @@ Request ArgumentReader::look(Tokens rest) {
     }
     const Nameables things =
         namer().creatures().pack().floor_items().features().spells().skills().afflictions_and_talents().done();
-    const auto meaning = in_menu ? menu_entry(rest[0]) : choose(things, rest, "parse.no_such.thing");
+    const auto meaning = in_menu            ? menu_entry(rest[0])
+                         : is_pronoun(rest) ? recall(rest[0], Wanted::anything)
+                                            : choose(things, rest, "parse.no_such.thing");
+    if (!meaning && is_named_in_full(namer().place().done(), rest, *vocabulary_) && !names_any(things, rest))
+        return look_at(Around{});
     if (!meaning) return failure();
     return std::visit(
         [&]<class Kind>(const Kind& what) {
@@ -267,11 +307,13 @@ Request ArgumentReader::list(Listing listing, Verb verb) {
     for (const Listed& one : listing)
         tell.lines.push_back({std::to_string(tell.lines.size() + 1) + ". " + one.label + "."});
     if (left_out > 0) tell.lines.push_back({language_->say("narrate.more", {{"n", left_out}}), Tone::quiet});
+    if (!listing.empty()) note_meaning(listing.front().at);
     *listing_ = std::move(listing);
     return tell;
 }
 
 Request ArgumentReader::verb(Verb verb, Tokens rest) {
+    target_sort_ = sort_of_target(verb);
     switch (verb) {
         case Verb::go: return go(rest);
         case Verb::run: return rest.empty() ? unclear("parse.needs.direction") : travel(rest);
@@ -286,10 +328,13 @@ Request ArgumentReader::verb(Verb verb, Tokens rest) {
         case Verb::fight: return rest.empty() ? request::Fight{} : attack(vocabulary_->without_particles(rest));
         case Verb::attack: return attack(rest);
         case Verb::open: return open(rest);
-        case Verb::close:
-            return beside([](Point cell) { return action::Close{cell}; }, rest, "refusal.nothing_to_close");
-        case Verb::operate: return beside([](Point cell) { return action::Operate{cell}; }, rest, "parse.none.operate");
-        case Verb::talk: return beside([](Point cell) { return action::Talk{cell}; }, rest, "parse.none.talk");
+        case Verb::close: return close(rest);
+        case Verb::operate: return operate(rest);
+        case Verb::talk: return talk(rest);
+        case Verb::give: return give(rest);
+        case Verb::put: return put(rest);
+        case Verb::enter: return enter(rest);
+        case Verb::leave: return leave(rest);
         case Verb::equip: return handle<action::Equip>(verb, rest);
         case Verb::remove: return handle<action::Remove>(verb, rest);
         case Verb::drop: return handle<action::Drop>(verb, rest);
@@ -302,11 +347,10 @@ Request ArgumentReader::verb(Verb verb, Tokens rest) {
         case Verb::cast: return cast(rest);
         case Verb::skill: return skill(rest);
         case Verb::talent: return talent(rest);
-        case Verb::answer: {
-            const auto position = number(rest, 1, 99);
-            return position ? request::Act{action::Answer{static_cast<int>(*position)}} : failure();
-        }
+        case Verb::answer: return answer(rest);
         case Verb::farewell: return bare(request::Act{action::Farewell{}}, rest);
+        case Verb::x: return rest.empty() ? unclear("parse.needs.sight", line_) : look(rest);
+        case Verb::score: return bare(request::Tell{tell_score(*language_, *view_)}, rest);
         case Verb::look:
         case Verb::study: return look(rest);
         case Verb::around: return bare(look_at(Around{}), rest);

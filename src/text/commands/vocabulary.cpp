@@ -13,6 +13,8 @@
 namespace ark::text {
 namespace {
 
+constexpr std::array pronouns{Particle::it, Particle::him, Particle::her, Particle::them};
+
 std::string folded_text(Tokens tokens) {
     std::string text;
     for (const Token& token : tokens) text.append(text.empty() ? "" : " ").append(token.folded);
@@ -117,11 +119,48 @@ bool Vocabulary::is(Particle particle, const Token& token) const {
     return contains(particles_[static_cast<std::size_t>(particle)], token.folded);
 }
 
+bool Vocabulary::is_pronoun(const Token& token) const {
+    return std::ranges::any_of(pronouns, [&](Particle pronoun) { return is(pronoun, token); });
+}
+
+// Accents count here: Bulgarian "ѝ" is "her", and "и" is "and".
+bool Vocabulary::is_and(const Token& token) const {
+    return is(Particle::and_, token) && (cells_of(token.folded) > 1 || lower_case(token.typed) == token.folded);
+}
+
+std::size_t Vocabulary::then_at(Tokens tokens) const {
+    if (tokens.size() > 1 && is(Particle::then, {{}, folded_text(tokens.first(2))})) return 2;
+    return !tokens.empty() && is(Particle::then, tokens[0]) ? 1 : 0;
+}
+
+std::optional<std::string> Vocabulary::with_pronoun_detached(std::string_view line) const {
+    const std::vector<Token> tokens = tokenise(line);
+    if (tokens.empty() || !matches(tokens).empty()) return std::nullopt;
+    const auto after = [&](const Token& token) {
+        return line.substr(static_cast<std::size_t>(token.typed.data() - line.data()) + token.typed.size());
+    };
+    const auto is_verb = [&](std::string_view spelling) {
+        const auto found = entries_.find(spelling);
+        return found != entries_.end() && found->first.size() > 1 &&
+               (found->second.verb || found->second.id == "examine");
+    };
+    if (tokens.size() > 1 && is_pronoun(tokens[0]) && !is_and(tokens[0]) && is_verb(tokens[1].folded))
+        return (tokens[1].folded + " ").append(tokens[0].typed).append(after(tokens[1]));
+
+    const std::string_view word = tokens[0].folded;
+    for (const Particle particle : pronouns) {
+        for (const std::string& pronoun : particles_[static_cast<std::size_t>(particle)]) {
+            if (!word.ends_with(pronoun)) continue;
+            const std::string verb{word.substr(0, word.size() - pronoun.size())};
+            if (is_verb(verb)) return std::string{verb}.append(" ").append(pronoun).append(after(tokens[0]));
+        }
+    }
+    return std::nullopt;
+}
+
 // A last word always stays: "a" may be a letter or a direction.
 Tokens Vocabulary::without_particles(Tokens tokens) const {
-    while (tokens.size() > 1 &&
-           (is(Particle::article, tokens[0]) || is(Particle::at, tokens[0]) || is(Particle::with, tokens[0])))
-        tokens = tokens.subspan(1);
+    while (tokens.size() > 1 && (is(Particle::article, tokens[0]) || is_joint(tokens[0]))) tokens = tokens.subspan(1);
     return tokens;
 }
 

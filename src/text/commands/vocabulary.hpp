@@ -17,10 +17,10 @@ namespace ark::text {
 // The game's own commands, beside the directions. Each is spelt by `command.<name>`.
 ARK_ENUM(Verb, go, run, travel, wait, pickup, buy, descend, explore, rest, fight, attack, open, close, equip, remove,
          drop, use, drink, read, zap, throw_, cast, skill, operate, talk, answer, farewell, talent, enchant, look,
-         study, around, status, adjacent, foes, items, exits)
+         study, around, status, adjacent, foes, items, exits, x, give, put, enter, leave, score)
 
 // The small words between names. Each is spelt by `word.<name>`.
-ARK_ENUM(Particle, article, at, with, self, here, all, stairs, times)
+ARK_ENUM(Particle, article, at, with, self, here, all, stairs, times, it, him, her, them, and_, then, except, about)
 
 // One word of a line.
 struct Token {
@@ -53,6 +53,8 @@ public:
         std::optional<Direction> direction;
 
         bool is_the_games() const { return verb || direction; }
+        // Its last word follows what it names: "pick ... up".
+        bool is_split() const { return spelling.find("...") != std::string_view::npos; }
     };
     struct Match {
         const Entry* entry;
@@ -67,6 +69,14 @@ public:
     // If that is all they say.
     std::optional<Direction> direction(Tokens tokens) const;
     bool is(Particle particle, const Token& token) const;
+    // A preposition: "at" or "with".
+    bool is_joint(const Token& token) const { return is(Particle::at, token) || is(Particle::with, token); }
+    bool is_pronoun(const Token& token) const;
+    bool is_and(const Token& token) const;
+    // How many of the first words say "then": 0, 1 or 2.
+    std::size_t then_at(Tokens tokens) const;
+    // "cógela" as "coge la", and "я вземи" as "вземи я". None unless the line starts in one of these ways.
+    std::optional<std::string> with_pronoun_detached(std::string_view line) const;
     // Without the articles and prepositions that they start with.
     Tokens without_particles(Tokens tokens) const;
 

@@ -27,6 +27,11 @@ bool is_left_in_peace(const View& view) {
            });
 }
 
+autoplay::AutoAction walk_for(const View& view, const request::Travel& travel) {
+    return travel.goal ? autoplay::AutoAction::travel(view, *travel.goal)
+                       : autoplay::AutoAction::travel_to_stairs(view);
+}
+
 }  // namespace
 
 Controller::Controller(Session& session, std::unique_ptr<Seat> seat)
@@ -43,6 +48,7 @@ Reply Controller::submit(const Action& action, Origin origin, AfterAnswer then) 
 void Controller::on_applied(const Command& command, std::span<const Event> events) {
     const View now = view();
     feedback_.tell(now, events, in_auto_action());
+    session_->words.parser().note_told(now, events);
     if (active_) active_->events.insert(active_->events.end(), events.begin(), events.end());
     if (command.actor != now.hero_id()) return;
 
@@ -90,6 +96,31 @@ Reply Controller::take(const text::Request& request) {
     return take_order(request);
 }
 
+bool Controller::would_accept(const text::Request& request) const {
+    using autoplay::AutoAction;
+    const View now = view();
+    const auto starts = [&](AutoAction auto_action) {
+        return !now.ending() && takes_a_step(std::move(auto_action), now);
+    };
+    return std::visit(Overloaded{
+                          [&](const request::Act& one) {
+                              return now.check(one.action).accepted() &&
+                                     (one.times == 1 || starts(AutoAction::repeat(now, one.action, one.times)));
+                          },
+                          [&](const request::Aim& one) { return !now.ending() && can_begin(now, one.action); },
+                          [&](const request::Travel& travel) { return starts(walk_for(now, travel)); },
+                          [&](const request::RunToward& run) { return starts(AutoAction::run(now, run.direction)); },
+                          [&](const request::Explore&) { return contains(legal(), "explore"); },
+                          [&](const request::Rest&) { return contains(legal(), "rest"); },
+                          [&](const request::Fight&) { return contains(legal(), "fight"); },
+                          [&](const request::Pick&) { return !now.ending(); },
+                          [](const request::Unclear&) { return false; },
+                          [](const request::Number&) { return false; },
+                          [](const auto&) { return true; },
+                      },
+                      request);
+}
+
 Reply Controller::take_order(const text::Request& request) {
     using autoplay::AutoAction;
     return std::visit(
@@ -99,14 +130,16 @@ Reply Controller::take_order(const text::Request& request) {
             [&](const request::Pick& pick) { return open_picker(*session_, pick); },
             [&](const request::Fight& one) { return fight(one.exact); },
             [&](const request::Explore&) {
-                return start_auto_action(AutoAction::explore(view(), session_->preferences.settings().auto_pickup));
+                return start_auto_action(AutoAction::explore(view(), session_->preferences.settings().auto_pickup),
+                                         Purpose::explore);
             },
             [&](const request::Rest&) { return start_auto_action(AutoAction::rest(view())); },
-            [&](const request::RunToward& run) { return start_auto_action(AutoAction::run(view(), run.direction)); },
+            [&](const request::RunToward& run) {
+                return start_auto_action(AutoAction::run(view(), run.direction), Purpose::run);
+            },
             [&](const request::Travel& travel) {
-                return start_auto_action(
-                    travel.goal ? AutoAction::travel(view(), *travel.goal) : AutoAction::travel_to_stairs(view()),
-                    travel.then);
+                return start_auto_action(walk_for(view(), travel), Purpose::other,
+                                         travel.then ? std::optional{Arrival{view(), travel}} : std::nullopt);
             },
             [](const auto&) { return Reply::unknown; },
         },
@@ -184,9 +217,33 @@ void Controller::look_underfoot(bool may_pick_up, std::function<void()> then) {
     else tell(std::nullopt);
 }
 
-Reply Controller::start_auto_action(autoplay::AutoAction auto_action, std::optional<Action> on_arrival) {
-    active_.emplace(ActiveAutoAction{std::move(auto_action), on_arrival});
+Reply Controller::start_auto_action(autoplay::AutoAction auto_action, Purpose purpose, std::optional<Arrival> arrival) {
+    active_.emplace(ActiveAutoAction{std::move(auto_action), purpose, arrival});
     return step_auto_action();
+}
+
+std::pair<autoplay::Next, bool> Controller::next_step(const View& now) {
+    using autoplay::Stop;
+    autoplay::Next next = active_->auto_action.next(now, std::exchange(active_->events, {}));
+    const auto goes_on = [&] { return std::holds_alternative<Action>(next) || next == autoplay::Next{Stop::arrived}; };
+    if (!active_->arrival || !goes_on()) return {next, false};
+    if (count_of(active_->steps) >= autoplay::AutoAction::most_steps) return {Stop::limit, false};
+
+    if (const std::optional<Point> goal = active_->arrival->follow(now)) {
+        active_->auto_action = autoplay::AutoAction::travel(now, *goal);
+        next = active_->auto_action.next(now, {});
+    }
+    if (!active_->arrival->is_in_reach(now) && next != autoplay::Next{Stop::arrived}) return {next, false};
+    const std::optional<Action> deed = active_->arrival->action(now);
+    if (deed && now.check(*deed).accepted() && now.warning(*deed)) return {Stop::harmful, false};
+    return {deed ? autoplay::Next{*deed} : Stop::arrived, deed.has_value()};
+}
+
+bool Controller::is_fulfilled_by(autoplay::Stop stop) const {
+    using autoplay::Stop;
+    constexpr std::array ends{Stop::arrived, Stop::explored, Stop::rested, Stop::done};
+    constexpr std::array ends_of_a_run{Stop::wall, Stop::junction, Stop::found_item, Stop::found_stairs};
+    return contains(ends, stop) || (active_->purpose == Purpose::run && contains(ends_of_a_run, stop));
 }
 
 // Refused if there is no step to take.
@@ -196,19 +253,18 @@ Reply Controller::step_auto_action() {
         end_auto_action({});
         return Reply::refused;
     }
-    autoplay::Next next = active_->auto_action.next(now, active_->events);
-    active_->events.clear();
-    const bool is_last = active_->on_arrival && next == autoplay::Next{autoplay::Stop::arrived};
-    if (is_last) next = *active_->on_arrival;
+    const auto [next, arrives] = next_step(now);
     if (const auto* stop = std::get_if<autoplay::Stop>(&next)) {
+        fell_short_ = !is_fulfilled_by(*stop);
         end_auto_action(text::explain_stop(session_->language(), now, name_of(*stop)),
                         *stop == autoplay::Stop::explored || *stop == autoplay::Stop::door_remains);
         return Reply::refused;
     }
     const auto& action = std::get<Action>(next);
     const Origin origin = active_->steps.empty() ? Origin::request : Origin::follow_up;
-    return submit(action, origin, [this, action, is_last](std::optional<Refusal> refusal) {
+    return submit(action, origin, [this, action, is_last = arrives](std::optional<Refusal> refusal) {
         if (!active_) return;
+        fell_short_ = refusal.has_value();
         if (refusal) return end_auto_action(text::explain(session_->language(), view(), action, *refusal));
         active_->steps.push_back(action);
         if (is_last) end_auto_action({});

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "autoplay/pursuit.hpp"
+#include "ui/play/arrival.hpp"
 #include "ui/play/feedback.hpp"
 #include "ui/play/seat.hpp"
 #include "ui/session/session.hpp"
@@ -27,6 +28,8 @@ public:
 
     // Unknown if it is no request to the game. If it is one, menus over the map close.
     Reply take(const text::Request& request);
+    // Whether take() would accept it now.
+    bool would_accept(const text::Request& request) const;
     std::vector<std::string> legal() const;
     void close_menus();
     // What `fight` would do.
@@ -39,6 +42,9 @@ public:
     std::optional<Reply> follow_up();
 
     bool in_auto_action() const { return active_.has_value(); }
+    bool is_exploring() const { return active_ && active_->purpose == Purpose::explore; }
+    // Whether an auto action has ended short of what it was for, since this was last asked.
+    bool take_fell_short() { return std::exchange(fell_short_, false); }
     // Gives the steps that the auto action has taken.
     std::vector<Action> interrupt();
 
@@ -59,9 +65,11 @@ private:
         bool is_answered = false;
         std::optional<Refusal> refusal{};
     };
+    enum class Purpose : std::uint8_t { explore, run, other };
     struct ActiveAutoAction {
         autoplay::AutoAction auto_action;
-        std::optional<Action> on_arrival;
+        Purpose purpose;
+        std::optional<Arrival> arrival;
         std::vector<Action> steps{};
         Events events{};  // Since the last step was chosen.
     };
@@ -81,7 +89,11 @@ private:
     Reply act_once(const Action& action, bool may_pick_up);
     void look_underfoot(bool may_pick_up, std::function<void()> then);
 
-    Reply start_auto_action(autoplay::AutoAction auto_action, std::optional<Action> on_arrival = {});
+    Reply start_auto_action(autoplay::AutoAction auto_action, Purpose purpose = Purpose::other,
+                            std::optional<Arrival> arrival = {});
+    // What comes next, and whether that is what the walk was for.
+    std::pair<autoplay::Next, bool> next_step(const View& now);
+    bool is_fulfilled_by(autoplay::Stop stop) const;
     Reply step_auto_action();
     void end_auto_action(std::string why, bool tells_leftovers = false);
 
@@ -90,6 +102,7 @@ private:
     std::optional<Submitted> submitted_;
     std::optional<ActiveAutoAction> active_;
     autoplay::Pursuit pursuit_;
+    bool fell_short_ = false;
     std::string last_spell_;
     std::unique_ptr<Seat> seat_;  // Last, so that it goes before its listener.
 };

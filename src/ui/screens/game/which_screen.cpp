@@ -1,3 +1,5 @@
+#include "ui/common_commands.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -7,7 +9,11 @@ namespace {
 
 class WhichScreen final : public GameMenu {
 public:
-    WhichScreen(Session& session, text::request::Which which) : GameMenu(session), which_(std::move(which)) {}
+    WhichScreen(Session& session, text::request::Which which)
+        : GameMenu(session), question_(std::move(which.question)) {
+        for (auto& candidate : which.candidates)
+            choices_.push_back({std::move(candidate.label), std::move(candidate.line)});
+    }
 
     std::string_view name() const override { return "which"; }
 
@@ -17,15 +23,22 @@ public:
         return GameMenu::handle(request);
     }
 
-protected:
-    Page contents() const override {
-        Page page{session().word("screen.which.title"), {which_.question}};
-        for (const auto& candidate : which_.candidates) page.choices.push_back({candidate.label, candidate.line});
-        return page;
+    // A candidate that the command would be refused for is shown, but not as legal.
+    void update() override {
+        std::vector<text::Word> words;
+        add_common_commands(session(), words);
+        const View view = game();
+        for (Choice& choice : choices_)
+            choice.enabled =
+                session().controller->would_accept(session().words.parser().peek(choice.line, {words, &view}));
     }
 
+protected:
+    Page contents() const override { return {session().word("screen.which.title"), {question_}, choices_}; }
+
 private:
-    text::request::Which which_;
+    std::string question_;
+    std::vector<Choice> choices_;
 };
 
 }  // namespace

@@ -6,15 +6,16 @@
 #include "ui/screens/screens.hpp"
 #include "ui/session/session.hpp"
 
-// The pages of help: keys, typing, basic rules and signs.
+// The pages of help: keys, typing, whole sentences, basic rules and signs.
 namespace ark::ui {
 namespace {
 
-ARK_ENUM(Topic, keys, typing, basics, signs)
+ARK_ENUM(Topic, keys, typing, sentences, basics, signs)
 
 // Each is the message `screen.help.<topic>.<name>`.
 constexpr auto typed_examples =
     std::to_array<std::string_view>({"move", "chores", "things", "powers", "look", "ask", "screens", "saves", "exact"});
+constexpr auto sentence_examples = std::to_array<std::string_view>({"pronouns", "lists", "chains", "places", "people"});
 constexpr auto basic_rules = std::to_array<std::string_view>({"goal", "battle", "threats", "runes", "rest", "saving"});
 
 class HelpScreen final : public Menu {
@@ -79,6 +80,7 @@ protected:
         switch (topic_) {
             case Topic::keys: list_keys(page); break;
             case Topic::typing: add_all(typed_examples); break;
+            case Topic::sentences: add_all(sentence_examples); break;
             case Topic::basics: add_all(basic_rules); break;
             case Topic::signs: list_signs(page); break;
         }
