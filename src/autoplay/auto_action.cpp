@@ -171,7 +171,8 @@ Next AutoAction::next(const View& view, std::span<const Event> last_events) {
 // exploring and resting are refused outright, and only when there is a fight to be had instead.
 std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> last_events) {
     const bool explores = std::holds_alternative<Explore>(task_);
-    const bool is_idle = explores || std::holds_alternative<Rest>(task_);
+    const bool rests = std::holds_alternative<Rest>(task_);
+    const bool is_idle = explores || rests;
     for (const SeenActor& other : view.actors()) {
         if (!other.is_foe()) continue;
         // A sleeper on known ground has been seen before, and passed over.
@@ -183,7 +184,7 @@ std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> l
     }
     if (steps_ == 0) return is_idle && is_wasting_away(view) ? std::optional{Stop::ailing} : std::nullopt;
     for (const Event& event : last_events)
-        if (const auto stop = stop_for(view, event, is_idle && !explores)) return stop;
+        if (const auto stop = stop_for(view, event, rests)) return stop;
     if (view.dialogue()) return Stop::spoken_to;
     if (!view.threats().empty()) return Stop::threatened;
     const bool runs = std::holds_alternative<RunToward>(task_);
@@ -215,8 +216,8 @@ Next AutoAction::walk(const View& view, std::vector<Point> way) {
 
 Next AutoAction::step(const View& view, const Explore& task) {
     if (view.hazard_underfoot()) {
-        std::vector<Point> way_out = path_to(view, view.passable());
-        return way_out.empty() ? Stop::exposed : walk(view, std::move(way_out));
+        std::vector<Point> way = way_out(view);
+        return way.empty() ? Stop::exposed : walk(view, std::move(way));
     }
     if (task.picks_up && wants_pickup(view)) return action::Pickup{};
     if (!path_.empty() &&

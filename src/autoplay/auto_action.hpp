@@ -62,7 +62,7 @@ private:
     std::optional<Next> follow_path(const View& view);
     Next walk(const View& view, std::vector<Point> way);
     Next step(const View& view, const Explore& task);
-    Next step(const View& view, const Rest& task);
+    static Next step(const View& view, const Rest& task);
     Next step(const View& view, const Travel& task);
     Next step(const View& view, RunToward& task) const;
     Next step(const View& view, const Repeat& task) const;

@@ -90,6 +90,17 @@ bool is_harmless(const View& view, Point cell) { return view.is_safe(cell) || vi
 
 std::vector<Point> path_to(const View& view, const BitGrid& goals) { return path_over(view, view.passable(), goals); }
 
+std::vector<Point> way_out(const View& view) {
+    const BitGrid clear = view.passable();
+    BitGrid passable = clear;
+    const TerrainId underfoot = view.remembered()[view.at()];
+    if (view.hazard_underfoot() == Hazard{underfoot})
+        view.sight().for_each([&](Point cell) {
+            if (view.terrain(cell) == underfoot) passable.set(cell);
+        });
+    return path_over(view, passable, clear);
+}
+
 std::vector<Point> path_in_time(const View& view, const BitGrid& goals) {
     const BitGrid lasting = view.passable();
     std::vector<Point> way = path_over(view, lasting, goals);

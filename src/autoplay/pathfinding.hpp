@@ -13,6 +13,9 @@ std::vector<Point> path_to(const View& view, const BitGrid& goals);
 std::vector<Point> path_in_time(const View& view, const BitGrid& goals);
 std::vector<Point> path_to(const View& view, Point goal);
 
+// Out of the gas or fire that the hero stands in, through as little more of it as can be.
+std::vector<Point> way_out(const View& view);
+
 // The pools in which the hero has seen a foe that lives there.
 BitGrid haunted_water(const View& view);
 // The hero could stay there for good.

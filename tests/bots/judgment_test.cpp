@@ -90,6 +90,12 @@ TEST_CASE("exploring steps off grass that is about to burn, and waits there for 
     CHECK((AutoAction::explore(arena.view()).next(arena.view(), {}) == Next{action::Step{Direction::west}}));
 }
 
+TEST_CASE("exploring leaves a fire by the shortest way") {
+    Arena arena{Arena::corridor("@ffffff........>"), "[legend.f]\nterrain = 'blaze'"};
+    arena.play("east", 2);
+    CHECK((AutoAction::explore(arena.view()).next(arena.view(), {}) == Next{action::Step{Direction::west}}));
+}
+
 // Presses `fight` while that works and `explore` otherwise. False if the level is not done after so many presses.
 bool fights_and_explores_to_the_end(Arena& arena, int presses) {
     autoplay::Pursuit pursuit;
@@ -100,8 +106,8 @@ bool fights_and_explores_to_the_end(Arena& arena, int presses) {
         }
         const Stop stop = carry_out(arena, AutoAction::explore(arena.view()));
         if (stop == Stop::explored || stop == Stop::door_remains) return true;
-        // These two leave the choice to the player.
-        if (stop == Stop::confused || stop == Stop::exposed) arena.attempt(action::Wait{});
+        // These leave the choice to the player.
+        if (stop == Stop::confused || stop == Stop::exposed || stop == Stop::threatened) arena.attempt(action::Wait{});
     }
     return arena.state.ending.has_value();
 }

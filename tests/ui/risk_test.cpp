@@ -11,6 +11,7 @@ TEST_CASE("the health bar shows the risk, and says in every language when it is 
     Desk calm;
     CHECK(!calm.in_corridor("@.>").shown().shows("risk"));
     CHECK(calm.in_corridor("@w.>", shades).shown().shows("14/32 risk 9"));
+    CHECK(calm.in_corridor("w@w.>", shades).shown().shows("This turn can kill you!"));
     for (const auto& [language, word] : std::vector<std::pair<std::string, std::string>>{
              {"en", "DEADLY!"}, {"de", "TÖDLICH!"}, {"es", "¡MORTAL!"}, {"bg", "ГИБЕЛ!"}}) {
         Desk desk(Mode::plain, language);

@@ -20,6 +20,12 @@ bool is_plain_wound(const StatusDef& status) {
     return status.damage > 0 && status.ends.empty() && status.passive.stats == Stats{} && status.passive.weak.empty();
 }
 
+bool has_gas_that_bursts(ReadContext context, Point cell, ElementId element) {
+    const CloudCell* cloud = context.here().size().contains(cell) ? context.cloud_at(cell) : nullptr;
+    const Reaction* blast = cloud != nullptr ? reaction_to(context.content[cloud->cloud].reactions, element) : nullptr;
+    return blast != nullptr && !blast->effects.empty();
+}
+
 }  // namespace
 
 RiskEstimate::RiskEstimate(ReadContext context, const Actor& hero, Tick end)
@@ -160,14 +166,9 @@ int RiskEstimate::from_spreading_fire() {
     const Window& sight = context_.hero(hero_).senses.sight;
     std::vector<std::pair<Point, ElementId>> touches;
     const auto radiate = [&](Point from, ElementId element) {
-        for (const Point step : steps) {
-            const Point cell = from + step;
-            const CloudCell* cloud = context_.here().size().contains(cell) ? context_.cloud_at(cell) : nullptr;
-            const Reaction* blast =
-                cloud != nullptr ? reaction_to(context_.content[cloud->cloud].reactions, element) : nullptr;
-            if (cell == at_ || (blast != nullptr && !blast->effects.empty()))
+        for (const Point step : steps)
+            if (const Point cell = from + step; cell == at_ || has_gas_that_bursts(context_, cell, element))
                 add_once(touches, std::pair{cell, element});
-        }
     };
     for (const TurnTimers& due : context_.here().schedule) {
         if (due.turn > context_.state.turn + turns) break;

@@ -32,6 +32,10 @@ Point approach_to(ReadContext context, Point from, Point goal, int range) {
     return context.index().open[cell] ? cell : from;
 }
 
+Tick time_of_attack(ReadContext context, const Actor& foe, bool is_blow) {
+    return time_of(foe, is_blow ? weapon_of(context, foe).delay.value : 100);
+}
+
 bool has_way_to(ReadContext context, const Actor& foe, Point goal) {
     if (foe.has(Trait::rooted)) return false;
     return !foe.has(Trait::aquatic) ||
@@ -115,7 +119,8 @@ int RiskEstimate::from_foe(const Actor& foe) {
     if (when >= end_) return 0;
     int gap = distance(foe.at, at_);
     const bool walks = has_way_to(context_, foe, at_);
-    if (walks && foe.mood == Mood::wander && when > std::max(context_.state.now, foe.due)) --gap;
+    // A wanderer may stray a step nearer instead of noticing.
+    gap -= static_cast<int>(walks && foe.mood == Mood::wander && when > std::max(context_.state.now, foe.due));
     std::vector<Attack> attacks = attacks_of(foe);
     int total = 0;
     while (when < end_ && !attacks.empty()) {
@@ -131,7 +136,7 @@ int RiskEstimate::from_foe(const Actor& foe) {
                 attack.aftermath ? *attack.aftermath : attack.aftermath.emplace(follow_attack(foe, attack, when));
             if (is_blow || attack.ability->cooldown == 0) learn_helplessness(aftermath.helpless_turns, when);
             closes_in = closes_in || aftermath.moves_someone;
-            soonest = std::min(soonest, time_of(foe, is_blow ? weapon_of(context_, foe).delay.value : 100));
+            soonest = std::min(soonest, time_of_attack(context_, foe, is_blow));
             if (worst != nullptr && aftermath.damage <= most) continue;
             worst = &attack;
             most = aftermath.damage;

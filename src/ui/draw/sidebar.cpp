@@ -89,7 +89,8 @@ void Sidebar::draw_health(const SeenActor& hero) {
     Style at_risk = (*theme_)[Role::threat];
     at_risk.underline = true;
     const auto cells_for = [&](int value) { return (value * column_.width() + full - 1) / full; };
-    const int end = is_deadly ? column_.width() : cells_for(health);
+    // Without colour, a whole row in reverse would look like a full bar.
+    const int end = is_deadly && !at_risk.reverse ? column_.width() : cells_for(health);
     for (int x = is_deadly ? 0 : std::min(end - 1, cells_for(health - risk)); x < end; ++x)
         buffer_->restyle(start + Point{x, 0}, at_risk);
 }
@@ -129,6 +130,8 @@ Sidebar::Pieces Sidebar::warnings() const {
         threatened = true;
         harm += threat.most_damage;
     }
+    if (const int risk = view_->risk(); risk > 0 && risk >= view_->health())
+        pieces.push_back({session.word("screen.side.may_die"), (*theme_)[Role::threat]});
     if (threatened)
         pieces.push_back(
             {session.language().say("screen.side.threatened", {{"damage", harm}}), (*theme_)[Role::threat]});
