@@ -96,6 +96,7 @@ private:
     Request fetch(const Action& action, Tokens rest);
     Request attack(Tokens rest);
     Request use(Verb verb, Tokens rest);
+    Request use_fixture(Verb verb, Tokens rest);
     bool means_fixture(Tokens rest) const;
     Request throw_item(Tokens rest);
     Request cast(Tokens rest);

@@ -13,14 +13,16 @@ namespace {
 
 const char* end_of(const Token& token) { return token.typed.data() + token.typed.size(); }
 
+const char* start_of(const Token& token) { return &token.typed.front(); }
+
 // As typed, with the commas between them.
 std::string stretch_of(Tokens tokens) {
-    return tokens.empty() ? std::string{} : std::string{tokens.front().typed.data(), end_of(tokens.back())};
+    return tokens.empty() ? std::string{} : std::string{start_of(tokens.front()), end_of(tokens.back())};
 }
 
 // One between two numbers is part of a cell.
 bool has_comma_before(Tokens tokens, std::size_t index) {
-    return contains(std::string_view{end_of(tokens[index - 1]), tokens[index].typed.data()}, ',') &&
+    return contains(std::string_view{end_of(tokens[index - 1]), start_of(tokens[index])}, ',') &&
            !(number_in(tokens[index - 1]) && number_in(tokens[index]));
 }
 
@@ -46,6 +48,20 @@ std::vector<Meaning> finds_in_sight(const View& view) {
     std::ranges::sort(cells, [&](Point one, Point other) { return is_nearer(view.at(), one, other); });
     cells.resize(std::min(cells.size(), most_commands_in_a_line));
     return {cells.begin(), cells.end()};
+}
+
+// None for a verb that takes one thing only.
+std::optional<Wanted> sort_of_several(Verb verb) {
+    switch (verb) {
+        case Verb::look:
+        case Verb::x: return Wanted::anything;
+        case Verb::pickup:
+        case Verb::buy: return Wanted::lying;
+        case Verb::drop:
+        case Verb::equip:
+        case Verb::remove: return Wanted::carried;
+        default: return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -226,12 +242,10 @@ LineSplitter::Lines LineSplitter::each_item(const std::string& line) const {
     } else if (verb == Verb::pickup && rest.size() == 1 && vocabulary_->is(Particle::all, rest[0])) {
         items = finds_in_sight(*context_->view);
     } else if (rest.size() == 1 && vocabulary_->is(Particle::them, rest[0])) {
-        const bool looks = verb == Verb::look || verb == Verb::x;
-        const bool takes = verb == Verb::pickup || verb == Verb::buy;
-        if (!looks && !takes && verb != Verb::drop && verb != Verb::equip && verb != Verb::remove) return {line};
-        const Wanted wanted = looks ? Wanted::anything : takes ? Wanted::lying : Wanted::carried;
+        const std::optional<Wanted> wanted = sort_of_several(verb);
+        if (!wanted) return {line};
         for (const Referent& one : referents_->group(*language_, *context_->view, *vocabulary_, rest[0]))
-            if (const auto meaning = whereabouts(*context_->view, one, wanted)) add_once(items, *meaning);
+            if (const auto meaning = whereabouts(*context_->view, one, *wanted)) add_once(items, *meaning);
         if (items.size() < 2) return {line};
     }
     Lines lines;
@@ -251,7 +265,7 @@ std::vector<std::string> LineSplitter::split(std::string_view line) const {
     const Tokens after = Tokens{all}.subspan(length + vocabulary_->then_at(Tokens{all}.subspan(length)));
     if (length == 0) return after.empty() ? Lines{std::string{line}} : split(stretch_of(after));
 
-    std::string_view clause{all.front().typed.data(), end_of(all[length - 1])};
+    std::string_view clause{start_of(all.front()), end_of(all[length - 1])};
     std::string rest = stretch_of(after);
     if (const auto end = first_sentence_end(clause); end && !is_understood_(clause)) {
         rest = trimmed({clause.data() + *end + 1, line.data() + line.size()});
@@ -272,7 +286,7 @@ std::vector<std::string> LineSplitter::split(std::string_view line) const {
         pieces.erase(pieces.begin() + 1, end);
     }
     const Lines list = take_list(pieces);
-    if (!pieces.empty()) rest = std::string{pieces.front().front().typed.data(), line.data() + line.size()};
+    if (!pieces.empty()) rest = std::string{start_of(pieces.front().front()), line.data() + line.size()};
 
     Lines lines = each_item(list.front());
     lines.insert(lines.end(), list.begin() + 1, list.end());

@@ -144,7 +144,7 @@ struct Parser::Memory {
     // An answer's very words choose it. Some of them do so only if they are no command that could be meant.
     Request read_words(std::string_view line, Tokens tokens, const ParseContext& context, ArgumentReader& reader) {
         const auto number = number_in(tokens[0]);
-        const FittingAnswers fitting = context.takes_answers && !(number && tokens.size() == 1)
+        const FittingAnswers fitting = context.takes_answers && (!number || tokens.size() > 1)
                                            ? answers_fitting(*language, *context.view, line)
                                            : FittingAnswers{};
         if (fitting.is_word_for_word) return fitting.as_request(*language);

@@ -202,10 +202,11 @@ void Referents::note_sights(const View& view) {
         for (const SeenFloorItem& lying : view.items_at(view.at())) note(Item{lying.item.appearance}, just_named_);
 
     const std::vector<ActorId> before = std::exchange(in_sight_, {});
-    const std::vector<SeenActor> actors = creatures_by_distance(view);
-    for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {
-        in_sight_.push_back(actor->id);
-        if (!contains(before, actor->id)) note(Creature{actor->id, actor->kind}, 0);
+    std::vector<SeenActor> actors = creatures_by_distance(view);
+    std::ranges::reverse(actors);
+    for (const SeenActor& actor : actors) {
+        in_sight_.push_back(actor.id);
+        if (!contains(before, actor.id)) note(Creature{actor.id, actor.kind}, 0);
     }
 }
 

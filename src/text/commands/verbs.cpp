@@ -163,6 +163,12 @@ bool ArgumentReader::means_fixture(Tokens rest) const {
     return recalled(Wanted::fixture) && recalled(Wanted::fixture) == recalled(Wanted::anything);
 }
 
+Request ArgumentReader::use_fixture(Verb verb, Tokens rest) {
+    const Request handling = operate(rest);
+    const auto* act = std::get_if<request::Act>(&handling);
+    return verb != Verb::read || (act != nullptr && accepts(act->action)) ? handling : look(rest);
+}
+
 Request ArgumentReader::use(Verb verb, Tokens rest) {
     if (rest.empty()) return pick(verb);
     if (says(Particle::all, rest)) return unclear("parse.one_at_a_time");
@@ -178,11 +184,7 @@ Request ArgumentReader::use(Verb verb, Tokens rest) {
         names_any(namer().skills().done(), vocabulary_->without_particles(rest).first(1)))
         return skill(rest);
     if (unnamed && says(Particle::stairs, rest)) return request::Act{action::Descend{}};
-    if (is_fixture || (unnamed && names_any(namer().features().done(), rest))) {
-        const Request handling = operate(rest);
-        const auto* act = std::get_if<request::Act>(&handling);
-        return verb != Verb::read || (act != nullptr && accepts(act->action)) ? handling : look(rest);
-    }
+    if (is_fixture || (unnamed && names_any(namer().features().done(), rest))) return use_fixture(verb, rest);
     if (!letter) return failure();
 
     const auto item = view_->pack_item(*letter);
