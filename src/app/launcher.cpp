@@ -5,8 +5,8 @@
 
 #include "app/commands.hpp"
 #include "app/environment.hpp"
+#include "app/files/settings_file.hpp"
 #include "app/output.hpp"
-#include "app/settings_file.hpp"
 #include "content/builtin.hpp"
 #include "content/language_codes.hpp"
 #include "content/load/toml/spelling.hpp"

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "app/chosen_content.hpp"
-#include "app/record_file.hpp"
+#include "app/files/record_file.hpp"
 #include "ui/session/session.hpp"
 
 // Starts the UI: wires the content, saves and settings that the options lead to, to a console.

@@ -8,7 +8,7 @@
 
 #include "app/chosen_content.hpp"
 #include "app/commands.hpp"
-#include "app/input_files.hpp"
+#include "app/files/input_files.hpp"
 #include "app/output.hpp"
 #include "base/strings.hpp"
 #include "run/recording_lines.hpp"

@@ -1,6 +1,6 @@
 #include "autoplay/pathfinding.hpp"
 
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 #include "base/lists.hpp"
 
 namespace ark::autoplay {

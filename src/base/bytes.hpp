@@ -9,11 +9,11 @@
 #include <type_traits>
 #include <variant>
 
-#include "base/bit_grid.hpp"
 #include "base/fields.hpp"
-#include "base/grid.hpp"
+#include "base/grid/bit_grid.hpp"
+#include "base/grid/grid.hpp"
 
-// Field lists as raw bytes: the input of the state hash, and the form of built-in content.
+// Field lists as raw bytes: the input of hashes, and the form of built-in content.
 // The reader trusts its input, so it is never for players' files.
 namespace ark {
 
@@ -75,10 +75,14 @@ private:
     }
 
     void append(const void* data, std::size_t size) {
-        if (used_ + size > buffer_.size()) buffer_.resize(2 * (used_ + size));
+        if (used_ + size > buffer_.size()) [[unlikely]]
+            grow(size);
         std::memcpy(&buffer_[used_], data, size);
         used_ += size;
     }
+
+    // Out of line, so that what is left of append() is inlined as a plain store.
+    [[gnu::noinline]] void grow(std::size_t size) { buffer_.resize(std::max<std::size_t>(4096, 2 * (used_ + size))); }
 
     std::string buffer_;
     std::size_t used_ = 0;

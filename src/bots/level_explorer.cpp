@@ -1,7 +1,7 @@
 #include "bots/level_explorer.hpp"
 
 #include "autoplay/pathfinding.hpp"
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 #include "base/lists.hpp"
 
 namespace ark::bots {

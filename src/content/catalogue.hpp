@@ -10,6 +10,7 @@
 
 #include "content/problem.hpp"
 
+// Where messages are stored, before they are parsed.
 namespace ark {
 
 // One message as its file has it. The views last as long as the catalogue or any copy of it.

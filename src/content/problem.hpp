@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+// Mistakes in the files that people write, and where they stand.
 namespace ark {
 
 // Lines and columns count from 1; a line of 0 means the file as a whole.

@@ -96,7 +96,9 @@ public:
         // An unset id wraps round to the first entry.
         const auto name_hash = [&](TerrainId id) { return terrain_names_[static_cast<std::uint16_t>(id.index + 1)]; };
         cells_.resize(static_cast<std::size_t>(grid.end() - grid.begin()));
-        std::transform(grid.begin(), grid.end(), cells_.begin(), name_hash);
+        auto cell = cells_.begin();
+#pragma GCC unroll 8
+        for (const TerrainId id : grid) *cell++ = name_hash(id);
         add(grid.size());
         bytes_.write(hash_bytes({reinterpret_cast<const char*>(cells_.data()), cells_.size() * sizeof cells_[0]}));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/grid.hpp"
+#include "base/grid/grid.hpp"
 #include "content/content.hpp"
 #include "gen/shapes.hpp"
 

@@ -1,7 +1,7 @@
 #include "gen/start_and_goal.hpp"
 
-#include "base/distance_field.hpp"
-#include "base/sight.hpp"
+#include "base/grid/distance_field.hpp"
+#include "base/grid/sight.hpp"
 
 namespace ark::gen {
 namespace {

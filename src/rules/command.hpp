@@ -5,7 +5,7 @@
 #include <string_view>
 #include <variant>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "world/values.hpp"
 
 // What a hero can be told to do, why it may be refused, and the line that stands for it in logs and on pipes.

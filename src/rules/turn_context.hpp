@@ -58,7 +58,7 @@ struct TurnContext {
     // See effects/at_once.hpp.
     bool is_landing = false;
     std::vector<std::function<void()>> aftermath;
-    int open_moments = 0;
+    int ending_holds = 0;
     std::optional<Ending> held_ending;
 
     int nesting = 0;

@@ -8,6 +8,7 @@
 
 #include "base/fields.hpp"
 
+// The errors of saves and recordings, and the Result that holds a value or one of them.
 namespace ark::run {
 
 // Why a save or a recording could not be read or written.

@@ -104,6 +104,9 @@ bool Playback::step() {
 // A line that does not hold is only to blame if the game is the same one.
 Error Playback::explained(Error error) const {
     if ((is_exact() && !may_have_parted_) || error.code == ErrorCode::gap) return error;
+    // No rules ever wrote a line that is not printable, or a command without its `!`.
+    if (error.code == ErrorCode::bad_line && (!error.detail.ends_with('!') || contains(error.detail, '?')))
+        return error;
     if (const MaybeError missing = find_missing_pack(*content_, packs_)) return *missing;
     return {ErrorCode::other_rules, std::to_string(commands_), {}, error.line};
 }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "base/grid.hpp"
+#include "base/grid/grid.hpp"
 #include "content/fingerprint.hpp"
 #include "rules/event.hpp"
 #include "rules/view/view.hpp"

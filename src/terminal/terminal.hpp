@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "terminal/key_decoder.hpp"
-#include "terminal/painter.hpp"
+#include "terminal/keys/key_decoder.hpp"
+#include "terminal/screen/painter.hpp"
 
 // Takes over the terminal for the full-screen game, and hands it back.
 namespace ark::terminal {

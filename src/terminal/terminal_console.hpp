@@ -3,8 +3,8 @@
 #include <chrono>
 
 #include "terminal/console.hpp"
-#include "terminal/key_decoder.hpp"
-#include "terminal/prompt.hpp"
+#include "terminal/keys/key_decoder.hpp"
+#include "terminal/keys/prompt.hpp"
 #include "terminal/terminal.hpp"
 
 // The console that paints frames on a terminal, and gives keys, clicks and lines typed at the prompt.

@@ -5,6 +5,7 @@
 
 #include "base/fields.hpp"
 
+// A line of text for the player, and its tone.
 namespace ark::text {
 
 // How a line should look. `bad` is harm done; `danger` is harm about to come.

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 
 // Everything that a front end can feed the loop: lines, keys, clicks and notices.
 namespace ark::ui {

@@ -1,1 +1,2 @@
 arkanum_layer(world PUBLIC ark_content)
+arkanum_optimise(world)

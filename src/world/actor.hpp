@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "content/defs/passive.hpp"
 #include "content/defs/sketch.hpp"
 #include "world/values.hpp"

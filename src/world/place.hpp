@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "base/bit_grid.hpp"
-#include "base/grid.hpp"
+#include "base/grid/bit_grid.hpp"
+#include "base/grid/grid.hpp"
 #include "world/actor.hpp"
 
 // One level or location: its cells, creatures, items and timers, and the indexes derived from them.

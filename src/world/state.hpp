@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/dice.hpp"
-#include "base/window.hpp"
+#include "base/grid/window.hpp"
 #include "world/place.hpp"
 
 // The whole state of a run.

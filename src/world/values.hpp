@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "content/defs/effect.hpp"
 #include "content/defs/ids.hpp"
 

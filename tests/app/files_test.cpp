@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "app/environment.hpp"
-#include "app/record_file.hpp"
+#include "app/files/record_file.hpp"
 #include "content/packs.hpp"
 
 namespace ark::test {

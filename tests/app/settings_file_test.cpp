@@ -1,4 +1,4 @@
-#include "app/settings_file.hpp"
+#include "app/files/settings_file.hpp"
 
 #include <thread>
 

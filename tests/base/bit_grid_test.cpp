@@ -1,4 +1,4 @@
-#include "base/window.hpp"
+#include "base/grid/window.hpp"
 #include "support/catch.hpp"
 #include "support/random_grid.hpp"
 

@@ -1,8 +1,8 @@
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 
 #include <deque>
 
-#include "base/grid.hpp"
+#include "base/grid/grid.hpp"
 #include "support/catch.hpp"
 #include "support/random_grid.hpp"
 

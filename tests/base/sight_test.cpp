@@ -1,4 +1,4 @@
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 
 #include <set>
 

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "base/dice.hpp"
-#include "base/distance_field.hpp"
-#include "base/sight.hpp"
+#include "base/grid/distance_field.hpp"
+#include "base/grid/sight.hpp"
 #include "bench/measure.hpp"
 
 namespace ark::bench {

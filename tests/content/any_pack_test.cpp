@@ -65,9 +65,9 @@ private:
         set = {dice_.pick(values_of<E>), dice_.pick(values_of<E>)};
     }
 
-    template <class... Deeds>
-    void change(std::variant<Deeds...>& effect_kind) {
-        const std::array blanks{std::variant<Deeds...>{Deeds{}}...};
+    template <class... Kinds>
+    void change(std::variant<Kinds...>& effect_kind) {
+        const std::array blanks{std::variant<Kinds...>{Kinds{}}...};
         effect_kind = dice_.pick(blanks);
         std::visit([&](auto& held) { this->change(held); }, effect_kind);
     }

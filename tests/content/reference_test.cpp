@@ -40,9 +40,9 @@ private:
         audit<E>();
     }
 
-    template <class... Deeds>
-    void audit_inside(const std::variant<Deeds...>* /*effect_kind*/) {
-        (audit<Deeds>(), ...);
+    template <class... Kinds>
+    void audit_inside(const std::variant<Kinds...>* /*effect_kind*/) {
+        (audit<Kinds>(), ...);
     }
 
     // A effect's keys stand in its own row of a table; those of anything else, in one section.
@@ -93,7 +93,7 @@ std::set<std::string> gaps_in(const std::string& reference) {
     return audit.gaps();
 }
 
-TEST_CASE("the reference names every key, deed and value") {
+TEST_CASE("the reference names every key, kind of effect and value") {
     const std::string reference =
         file_text(checkout + "/docs/modding-reference.md") + file_text(checkout + "/docs/modding-levels.md");
     for (const std::string& gap : gaps_in(reference)) FAIL_CHECK("no passage has all of: " << gap);

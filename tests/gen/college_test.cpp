@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
-#include "base/distance_field.hpp"
-#include "base/sight.hpp"
+#include "base/grid/distance_field.hpp"
+#include "base/grid/sight.hpp"
 #include "levels.hpp"
 #include "support/catch.hpp"
 

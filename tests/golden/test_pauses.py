@@ -94,7 +94,7 @@ class PausesTest(ProgramTest):
             for path, data in (contents(saves) or {}).items():
                 (copy / path).parent.mkdir(parents=True, exist_ok=True)
                 (copy / path).write_bytes(data)
-            options = [binary(), "--json", "--continue", "--save-dir", copy]
+            options: list[str | Path] = [binary(), "--json", "--continue", "--save-dir", copy]
             done = subprocess.run(options, input=b"", capture_output=True, env=self.environment, check=False)
             return done.returncode == 0 and json.loads(done.stdout)["hash"] == shown["hash"]
 

@@ -42,7 +42,7 @@ TEST_CASE("definitions that are added to the built-in game or recoloured leave a
     const Shelf shelf;
     std::filesystem::copy(checkout + "/data/core", shelf.path("core"), std::filesystem::copy_options::recursive);
     write_file(shelf.path("core/more.toml"), R"(
-        monster.aa.like = "goblin"
+        monster.aa.like = "Goblin"
         item.aa = { like = "sword", frequency = 0 }
         terrain.aa.like = "wall"
         status.aa.like = "bleed"

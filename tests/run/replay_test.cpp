@@ -94,6 +94,7 @@ TEST_CASE("verifying names the first checkpoint that differs") {
 TEST_CASE("a recording made under other rules says so") {
     const std::string recording = played().run.recording();
     CHECK(code_of(verify_with(core(), recording)) == "other_rules");
+    CHECK(code_of(verify_with(core(), replaced(recording, "start\n", "start\n\x1b[0mwait!\n"))) == "bad_line");
     CHECK(!must(verify_with(hardy_core(), replaced(recording, "# rules ", "# rules 9"))).is_exact);
     CHECK(must(verify_with(hardy_core(), recording)).is_exact);
 }

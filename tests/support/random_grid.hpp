@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/bit_grid.hpp"
 #include "base/dice.hpp"
+#include "base/grid/bit_grid.hpp"
 
 namespace ark::test {
 

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "terminal/key_decoder.hpp"
+#include "terminal/keys/key_decoder.hpp"
 
 namespace ark::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 
 namespace ark::test {
 

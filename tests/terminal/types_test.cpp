@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "terminal/charset.hpp"
 #include "terminal/game.hpp"
+#include "terminal/screen/charset.hpp"
 
 // Terminals and locales that differ from the usual ones.
 namespace ark::test {

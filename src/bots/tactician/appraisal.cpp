@@ -151,7 +151,7 @@ struct OwnAppraisal {
 };
 
 // Plain blows are weighed without the triggers that they set off, so powers are too.
-bool counts_for(const Impact& impact, ActorId who) { return impact.who == who && impact.origin != Origin::trigger; }
+bool counts_for(const Impact& impact, ActorId who) { return impact.who == who && impact.origin != HarmOrigin::trigger; }
 
 Worth worth_against(const Situation& situation, const Foe& foe, const Forecast& forecast) {
     FoeAppraisal appraisal{situation, foe};

@@ -1,7 +1,7 @@
 #include "bots/tactician/positioning.hpp"
 
 #include "autoplay/pathfinding.hpp"
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 #include "base/lists.hpp"
 #include "bots/tactician/appraisal.hpp"
 

@@ -13,7 +13,7 @@ Worth ability_menace(const View& view, ActorId foe, AbilityId ability, Worth usu
     const AbilityDef& def = view.content()[ability];
     Worth each = 0;
     for (const Impact& impact : view.forecast(foe, ability).impacts) {
-        if (impact.origin != Origin::direct) continue;
+        if (impact.origin != HarmOrigin::direct) continue;
         const auto* harm = std::get_if<impact::Harm>(&impact.what);
         if (std::holds_alternative<impact::Summons>(impact.what) || def.purpose != Purpose::enemy) each += 3 * usual;
         else if (impact.who == view.hero_id()) each += harm != nullptr ? harm->mean : usual;

@@ -4,6 +4,7 @@
 
 #include "content/load/toml/toml_reader.hpp"
 
+// Lets the loader treat all kinds of definition alike.
 namespace ark {
 
 // A table of definitions, whatever their type.

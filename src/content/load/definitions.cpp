@@ -147,7 +147,7 @@ private:
             next->progress = ReadState::started;
             chain.push_back(next);
             const TomlNode* like = next->declaration.node->find("like");
-            const auto model = like != nullptr ? section.defined.find(like->text) : section.defined.end();
+            const auto model = like != nullptr ? section.defined.find(ascii_lower(like->text)) : section.defined.end();
             next = model != section.defined.end() ? &model->second : nullptr;
         }
         if (next != nullptr && next->progress == ReadState::started) complain_of_cycle(chain, *next);
@@ -169,20 +169,21 @@ private:
     // False if there is no sound model, in which case whatever the row lacks is no further news.
     bool copy_model(AnyTable& table, AnyTable::Row row, TomlReader& rows, Declaration like) {
         if (!rows.expect(*like.node, TomlNode::Kind::text)) return false;
-        const auto model = table.find(like.node->text);
+        const std::string key = ascii_lower(like.node->text);
+        const auto model = table.find(key);
         if (!model) {
             complain_of_unknown(table, *like.document, *like.node);
             return false;
         }
-        rows.mention(*like.node, table.name(), like.node->text);
+        rows.mention(*like.node, table.name(), key);
         if (draft_->copied_bytes > max_copied_bytes) return false;
         draft_->copied_bytes += table.copy(*model, row);
         if (draft_->copied_bytes > max_copied_bytes)
             rows.complain(like.node->at, fmt::format("\"like\" copies more than {} bytes in all", max_copied_bytes));
         const Section& section = sections_[table.name()];
-        const auto unfinished = section.defined.find(like.node->text);
+        const auto unfinished = section.defined.find(key);
         if (unfinished != section.defined.end() && unfinished->second.progress != ReadState::done) return false;
-        const auto info = draft_->definitions.find(full_name(table.name(), like.node->text));
+        const auto info = draft_->definitions.find(full_name(table.name(), key));
         return info == draft_->definitions.end() || !info->second.flawed;
     }
 

@@ -2,6 +2,7 @@
 
 #include "content/load/draft.hpp"
 
+// Reading a pack's definitions into the tables.
 namespace ark {
 
 inline constexpr std::size_t max_definitions = 10000;  // Of one kind.

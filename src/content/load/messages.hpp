@@ -2,6 +2,7 @@
 
 #include "content/load/draft.hpp"
 
+// Reading a pack's locales into the catalogues.
 namespace ark {
 
 // Such as `de`, `fil` or `pt_BR`.

@@ -1,4 +1,4 @@
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 #include "gen/layouts/layouts.hpp"
 #include "gen/layouts/links.hpp"
 #include "gen/layouts/plots.hpp"

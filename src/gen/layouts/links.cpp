@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 
 namespace ark::gen {
 namespace {

@@ -1,4 +1,4 @@
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/actions/actions.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"

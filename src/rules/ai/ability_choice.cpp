@@ -1,4 +1,4 @@
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/ai/decision.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/odds.hpp"

@@ -1,6 +1,6 @@
 #include "rules/ai/decision.hpp"
 
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/odds.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 #include "rules/read_context.hpp"
 
 // Where a monster can stand, and how far it has to go.

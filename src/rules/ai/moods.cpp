@@ -1,6 +1,6 @@
 #include "rules/ai/moods.hpp"
 
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/actions/theft.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"

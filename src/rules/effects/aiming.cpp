@@ -1,7 +1,7 @@
 #include "rules/effects/aiming.hpp"
 
+#include "base/grid/sight.hpp"
 #include "base/lists.hpp"
-#include "base/sight.hpp"
 
 namespace ark::rules {
 namespace {

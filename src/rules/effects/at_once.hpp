@@ -7,12 +7,12 @@
 namespace ark::rules {
 
 // While one lasts, the end of the run is held back, and a win outweighs a death.
-class Moment {
+class EndingHold {
 public:
-    explicit Moment(TurnContext& game) : game_(game) { ++game.open_moments; }
-    Moment(const Moment&) = delete;
-    Moment& operator=(const Moment&) = delete;
-    ~Moment();
+    explicit EndingHold(TurnContext& game) : game_(game) { ++game.ending_holds; }
+    EndingHold(const EndingHold&) = delete;
+    EndingHold& operator=(const EndingHold&) = delete;
+    ~EndingHold();
 
 private:
     TurnContext& game_;
@@ -32,7 +32,7 @@ void afterwards(TurnContext& game, Work&& work) {
 template <class Work>
 void all_at_once(TurnContext& game, const Work& land) {
     if (game.is_landing) return land();
-    const Moment moment{game};
+    const EndingHold hold{game};
     game.is_landing = true;
     land();
     game.is_landing = false;

@@ -147,7 +147,7 @@ void use_power(TurnContext& game, const Effects& effects, Shape shape, const Are
         if (source.hero == nullptr && target.actor != nullptr && target.actor->is_hero()) source.hero = target.actor;
         targets.push_back(target);
     }
-    const Moment moment{game};
+    const EndingHold hold{game};
     run_effects(game, effects, source, targets);
 }
 

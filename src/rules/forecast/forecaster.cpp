@@ -1,5 +1,5 @@
 #include "rules/forecast/forecaster.hpp"
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 
@@ -26,7 +26,7 @@ Forecast Forecaster::finish() {
 
 void Forecaster::endanger(Point cell) {
     forecast_.harmed.push_back(cell);
-    if (origin_ != Origin::trigger) cover(cell);
+    if (origin_ != HarmOrigin::trigger) cover(cell);
 }
 
 void Forecaster::note(Figure& figure, const ImpactKind& what) {
@@ -152,19 +152,19 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
             is_spared(effect.spares, source.actor, target.figure->actor))
             continue;
         if (!target.is_sure && !add_once(found, target.figure)) target.figure = nullptr;
-        if (origin_ == Origin::direct && effect.on != Whom::self) cover(target.cell);
+        if (origin_ == HarmOrigin::direct && effect.on != Whom::self) cover(target.cell);
         predict(target, target.figure);
     }
 }
 
 void Forecaster::run(const Effects& effects, const ForecastSource& source, std::span<const FigureTarget> aimed,
-                     Origin origin) {
+                     HarmOrigin origin) {
     if (effects.empty()) return;
     if (nesting_ > deepest_nesting || ++nested_runs_ > most_nested_runs) {
         forecast_.is_cut_short = true;
         return;
     }
-    const Origin outer = std::exchange(origin_, std::max(origin_, origin));
+    const HarmOrigin outer = std::exchange(origin_, std::max(origin_, origin));
     ++nesting_;
     for (const Effect& effect : effects) run_effect(effect, source, aimed);
     --nesting_;
@@ -174,7 +174,7 @@ void Forecaster::run(const Effects& effects, const ForecastSource& source, std::
 void Forecaster::run_at(const Effects& effects, const ForecastSource& source, Point cell) {
     FigureTargets targets;
     add_targets(targets, cell, source.actor != nullptr ? figure_of(*source.actor).at() : cell);
-    run(effects, source, targets, Origin::direct);
+    run(effects, source, targets, HarmOrigin::direct);
 }
 
 void Forecaster::use_power(const Effects& effects, Shape shape, const Area& area, ForecastSource source) {
@@ -191,7 +191,7 @@ void Forecaster::use_power(const Effects& effects, Shape shape, const Area& area
             target = {maker.at(), &maker, target.cell};
         if (source.hero == nullptr && target.figure->actor->is_hero()) source.hero = target.figure->actor;
     }
-    run(effects, source, targets, Origin::direct);
+    run(effects, source, targets, HarmOrigin::direct);
 }
 
 void Forecaster::run_script(ScriptId script, const ForecastSource& source) {
@@ -208,7 +208,7 @@ void Forecaster::run_trigger(const Trigger& trigger, const ForecastSource& sourc
     running_triggers_.push_back(running);
     perhaps(chance_of(trigger.when, source, target.figure), [&] {
         if (trigger.once) unsettle_conditions();
-        perhaps(trigger.chance, [&] { run(trigger.effects, source, {&target, 1}, Origin::trigger); });
+        perhaps(trigger.chance, [&] { run(trigger.effects, source, {&target, 1}, HarmOrigin::trigger); });
     });
     running_triggers_.pop_back();
 }

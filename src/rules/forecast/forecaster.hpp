@@ -134,7 +134,8 @@ private:
         bool surely_slams = false;
     };
 
-    void run(const Effects& effects, const ForecastSource& source, std::span<const FigureTarget> aimed, Origin origin);
+    void run(const Effects& effects, const ForecastSource& source, std::span<const FigureTarget> aimed,
+             HarmOrigin origin);
     void run_effect(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed);
     void run_trigger(const Trigger& trigger, const ForecastSource& source, const FigureTarget& target);
     void run_own_triggers(Figure& bearer, TriggerEvent on, const FigureTarget& target, const ForecastSource& about);
@@ -159,7 +160,7 @@ private:
     Assumptions assumptions_;
     Forecast forecast_;
     int chance_ = 100;
-    Origin origin_ = Origin::direct;
+    HarmOrigin origin_ = HarmOrigin::direct;
     int nesting_ = 0;
     int nested_runs_ = 0;
     bool are_conditions_unsettled_ = false;

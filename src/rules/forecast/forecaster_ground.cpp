@@ -1,4 +1,4 @@
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/hazards.hpp"
 #include "rules/forecast/forecaster.hpp"
@@ -149,7 +149,7 @@ void Forecaster::enter_ground(Figure& figure, Point cell, TerrainId terrain) {
     if (!figure.may_lack(Trait::flies)) return;
     const TerrainDef& def = context_.content[terrain];
     const Actor& actor = *figure.actor;
-    const Origin outer = std::exchange(origin_, std::max(origin_, Origin::ground));
+    const HarmOrigin outer = std::exchange(origin_, std::max(origin_, HarmOrigin::ground));
     if (!def.is.has(Ground::chasm)) {
         run_at(def.on_enter, {.hero = actor.is_hero() ? &actor : nullptr, .centre = cell, .cause = terrain}, cell);
     } else if (actor.is_hero()) {
@@ -215,7 +215,7 @@ void Forecaster::set_off(const Effects& effects, const ForecastSource& source) {
     reactions_.push_back({&effects, source, chance_});
     if (reactions_.size() > 1) return;
     const int chance = chance_;
-    const Origin outer = std::exchange(origin_, std::max(origin_, Origin::ground));
+    const HarmOrigin outer = std::exchange(origin_, std::max(origin_, HarmOrigin::ground));
     for (std::size_t i = 0; i < reactions_.size() && !forecast_.is_cut_short; ++i) {
         const QueuedReaction next = reactions_[i];
         chance_ = next.chance;

@@ -86,7 +86,7 @@ struct ForecastReader {
         const auto* gain = std::get_if<impact::StatusGain>(&one.what);
         if (gain == nullptr) return std::holds_alternative<impact::Harm>(one.what);
         return is_serious(context.content[gain->status]) &&
-               (one.origin == Origin::direct || !is_under(actor(one.who), gain->status));
+               (one.origin == HarmOrigin::direct || !is_under(actor(one.who), gain->status));
     }
 
     // What triggers do to the hero in a fight is the foe's answer, and belongs to the fight.
@@ -106,15 +106,15 @@ struct ForecastReader {
     void read_for_hero(Warning& warning) const {
         const bool fights = is_fight();
         for (const Exposure& exposure : forecast.exposures) {
-            if (exposure.who != hero.id || (fights && exposure.origin == Origin::trigger)) continue;
+            if (exposure.who != hero.id || (fights && exposure.origin == HarmOrigin::trigger)) continue;
             if (!warning.hazard && !is_more_of_the_same(exposure.hazard)) warning.hazard = exposure.hazard;
         }
         int answer = 0;
         for (const Impact& one : forecast.impacts) {
             if (one.who != hero.id || !is_harm(one)) continue;
             const auto* wound = std::get_if<impact::Harm>(&one.what);
-            if (fights && one.origin == Origin::trigger) answer += wound != nullptr ? wound->most : 0;
-            else if (one.origin != Origin::ground || !warning.hazard) warning.hurts_hero = true;
+            if (fights && one.origin == HarmOrigin::trigger) answer += wound != nullptr ? wound->most : 0;
+            else if (one.origin != HarmOrigin::ground || !warning.hazard) warning.hurts_hero = true;
         }
         if (answer > 0 && answer > retaliation_risk(context, hero)) warning.hurts_hero = true;
     }
@@ -128,11 +128,11 @@ struct ForecastReader {
         };
         const bool is_step = std::holds_alternative<action::Step>(action);
         for (const Impact& one : forecast.impacts) {
-            const bool counts = one.origin != Origin::trigger || std::holds_alternative<impact::Harm>(one.what);
+            const bool counts = one.origin != HarmOrigin::trigger || std::holds_alternative<impact::Harm>(one.what);
             add(one.who, counts && is_harm(one), !is_step && std::holds_alternative<impact::Move>(one.what));
         }
         for (const Exposure& exposure : forecast.exposures)
-            add(exposure.who, exposure.origin != Origin::trigger, false);
+            add(exposure.who, exposure.origin != HarmOrigin::trigger, false);
         for (const ActorId id : forecast.immune) add(id, false, !is_step);
     }
 };

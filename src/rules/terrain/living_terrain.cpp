@@ -105,7 +105,7 @@ void set_off(TurnContext& game, const Effects& effects, const EffectSource& sour
     if (effects.empty() || game.reactions.size() >= most_chained_reactions) return;
     game.reactions.push_back({&effects, source});
     if (game.reactions.size() > 1) return;
-    const Moment moment{game};
+    const EndingHold hold{game};
     for (std::size_t i = 0; i < game.reactions.size(); ++i) {
         const PendingReaction next = game.reactions[i];
         run_effects_at(game, *next.effects, next.source, next.source.centre);
@@ -199,7 +199,7 @@ void stir_radiators(TurnContext& game, Point cell) {
 }
 
 void run_timers(TurnContext& game) {
-    const Moment moment{game};
+    const EndingHold hold{game};
     auto& schedule = game.here().schedule;
     while (!schedule.empty() && schedule.front().turn <= game.state.turn) {
         const std::vector<Timer> timers = std::move(schedule.front().timers);

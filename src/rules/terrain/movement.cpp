@@ -1,6 +1,6 @@
 #include "rules/terrain/movement.hpp"
 
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/actions/theft.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/combat.hpp"

@@ -47,13 +47,13 @@ using ImpactKind = std::variant<impact::Harm, impact::Healing, impact::ManaChang
                                 impact::StatusEnd, impact::Move, impact::Calm, impact::Summons>;
 
 // What brings it about: the thing itself, terrain or a cloud that it sets off, or a trigger.
-enum class Origin : std::uint8_t { direct, ground, trigger };
+enum class HarmOrigin : std::uint8_t { direct, ground, trigger };
 
 // One thing that may happen to one creature.
 struct Impact {
     ActorId who{};
     int chance = 100;  // 100 only if it is certain.
-    Origin origin = Origin::direct;
+    HarmOrigin origin = HarmOrigin::direct;
     ImpactKind what;
 };
 
@@ -62,7 +62,7 @@ using Hazard = std::variant<TerrainId, CloudId>;
 // A creature may come to be in a hazard that it is not proof against.
 struct Exposure {
     ActorId who{};
-    Origin origin = Origin::direct;
+    HarmOrigin origin = HarmOrigin::direct;
     Hazard hazard;
 };
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "content/defs/items.hpp"
 #include "content/defs/sketch.hpp"
 #include "world/values.hpp"

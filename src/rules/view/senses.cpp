@@ -1,6 +1,6 @@
 #include "rules/view/senses.hpp"
 
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/indexes.hpp"
 

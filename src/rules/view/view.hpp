@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "base/grid.hpp"
-#include "base/window.hpp"
+#include "base/grid/grid.hpp"
+#include "base/grid/window.hpp"
 #include "content/content.hpp"
 #include "rules/command.hpp"
 #include "rules/view/forecast.hpp"

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "text/language/language.hpp"
 
 // The command words of a language, and the search for them in a typed line.

@@ -13,6 +13,7 @@
 #include "content/content.hpp"
 #include "text/language/noun.hpp"
 
+// Looking up messages and filling in their arguments.
 namespace ark {
 struct Library;
 }

@@ -68,7 +68,7 @@ bool was_just_thrown(const View& view, std::span<const Event> events, const Seen
 
 }  // namespace
 
-void Narrator::tell_actors(const Language& language, const View& view, Situation& now, Messages& out) const {
+void Narrator::tell_actors(const Language& language, const View& view, Told& now, Messages& out) const {
     for (const SeenActor& actor : creatures_by_distance(view)) {
         const Intent intent = actor.kind && actor.is_foe() ? view.intent(actor.id) : Intent{};
         const Point offset = actor.at - now.at;
@@ -93,6 +93,9 @@ void Narrator::tell_actors(const Language& language, const View& view, Situation
         out.push_back({before == nullptr ? language.say("narrate.sighted", {{"text", text}}) : sentence(text),
                        actor.is_foe() ? Tone::danger : Tone::plain});
     }
+}
+
+void Narrator::tell_departures(const Language& language, const View& view, const Told& now, Messages& out) const {
     const bool had_foes = std::any_of(last_.actors.begin(), last_.actors.end(),
                                       [](const Watched& one) { return one.intent != IntentKind::hold; });
     if (had_foes && now.actors.empty()) out.push_back({language.say("narrate.none.foes")});
@@ -103,7 +106,7 @@ void Narrator::tell_actors(const Language& language, const View& view, Situation
     if (!lost.empty()) out.push_back({language.say("look.last_seen", {{"things", join(lost, "; ")}})});
 }
 
-void Narrator::tell_ground(const Language& language, const View& view, std::span<const Event> events, Situation& now,
+void Narrator::tell_ground(const Language& language, const View& view, std::span<const Event> events, Told& now,
                            Messages& out) {
     now.things = std::move(last_.things);
     std::vector<std::string> found;
@@ -136,7 +139,7 @@ void Narrator::tell_ground(const Language& language, const View& view, std::span
         out.push_back({language.say("narrate.danger", {{"text", join(dangers, "; ")}}), Tone::danger});
 }
 
-void Narrator::tell_threats(const Language& language, const View& view, Situation& now, Messages& out) const {
+void Narrator::tell_threats(const Language& language, const View& view, Told& now, Messages& out) const {
     const auto threats = view.threats();
     now.threatened = find_by(threats, &Threat::at, view.at()) != nullptr;
     now.threats = count_of(threats);
@@ -150,13 +153,13 @@ void Narrator::tell_threats(const Language& language, const View& view, Situatio
 Messages Narrator::news(const Language& language, const View& view, std::span<const Event> events) {
     if (view.ending()) return {};
     const SeenHero hero = view.hero();
-    Situation now{.seed = view.seed(),
-                  .place = view.place(),
-                  .turn = view.turn(),
-                  .at = view.at(),
-                  .health = hero.body.health,
-                  .mana = hero.mana,
-                  .risk = view.risk()};
+    Told now{.seed = view.seed(),
+             .place = view.place(),
+             .turn = view.turn(),
+             .at = view.at(),
+             .health = hero.body.health,
+             .mana = hero.mana,
+             .risk = view.risk()};
     // Time that ran backwards is a load.
     const bool afresh = now.seed != last_.seed || now.place != last_.place || now.turn < last_.turn;
     if (afresh) last_ = {};
@@ -177,6 +180,7 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
     if (now.mana < last_.mana)
         out.push_back({language.say("narrate.mana", {{"n", now.mana}, {"full", hero.body.stats.mana.value}})});
     tell_actors(language, view, now, out);
+    tell_departures(language, view, now, out);
     tell_ground(language, view, events, now, out);
     tell_threats(language, view, now, out);
     // Last, where it is heard best. A deadly risk is repeated every turn, and its end is told.

@@ -29,7 +29,7 @@ private:
         int health = 0;
         IntentKind intent = IntentKind::hold;
     };
-    struct Situation {
+    struct Told {
         std::uint32_t seed = 0;
         PlaceId place;
         Turn turn = 0;
@@ -44,12 +44,13 @@ private:
         std::vector<std::string> dangers{};                // The kinds of hazard beside the hero.
     };
 
-    void tell_actors(const Language& language, const View& view, Situation& now, Messages& out) const;
-    void tell_ground(const Language& language, const View& view, std::span<const Event> events, Situation& now,
+    void tell_actors(const Language& language, const View& view, Told& now, Messages& out) const;
+    void tell_departures(const Language& language, const View& view, const Told& now, Messages& out) const;
+    void tell_ground(const Language& language, const View& view, std::span<const Event> events, Told& now,
                      Messages& out);
-    void tell_threats(const Language& language, const View& view, Situation& now, Messages& out) const;
+    void tell_threats(const Language& language, const View& view, Told& now, Messages& out) const;
 
-    Situation last_;
+    Told last_;
 };
 
 }  // namespace ark::text

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 
 // The grid of styled cells that screens draw on.
 namespace ark::ui {

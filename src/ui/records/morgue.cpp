@@ -59,8 +59,7 @@ std::string morgue_map(const View& view) {
 Paragraphs morgue_messages(const Log& log) {
     Paragraphs rows;
     const auto shown = static_cast<std::ptrdiff_t>(std::min(morgue_log_rows, log.rows().size()));
-    for (auto row = log.rows().end() - shown; row != log.rows().end(); ++row)
-        rows.emplace_back(trimmed(row->text()));
+    for (auto row = log.rows().end() - shown; row != log.rows().end(); ++row) rows.emplace_back(trimmed(row->text()));
     return rows;
 }
 

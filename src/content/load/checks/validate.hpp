@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "content/load/draft.hpp"
 
 // What the rules and the generator take for granted, beyond the type and range of each field.

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 #include "content/content.hpp"
 
 // Where on a drawn map a hero could ever get. In doubt it says yes, so what it leaves out is surely out of reach.

@@ -2,6 +2,7 @@
 
 #include "content/load/packs/pack.hpp"
 
+// The order in which packs are laid over each other.
 namespace ark {
 
 inline constexpr std::size_t max_packs = 64;

@@ -6,6 +6,7 @@
 
 #include "content/problem.hpp"
 
+// Finding the files in a pack's folder, within limits.
 namespace ark {
 
 inline constexpr std::size_t max_folder_entries = 4096;

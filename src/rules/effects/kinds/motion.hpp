@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/sight.hpp"
+#include "base/grid/sight.hpp"
 #include "rules/ai/moods.hpp"
 #include "rules/effects/kinds/kind.hpp"
 #include "rules/terrain/movement.hpp"

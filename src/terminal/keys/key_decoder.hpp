@@ -1,7 +1,7 @@
 #pragma once
 
-#include "terminal/charset.hpp"
-#include "terminal/key_sequences.hpp"
+#include "terminal/keys/key_sequences.hpp"
+#include "terminal/screen/charset.hpp"
 #include "terminal/terminal_options.hpp"
 
 // Reads keys, clicks and pastes from the bytes that a terminal sends. An ESC may be the Escape key, the start of

@@ -1,4 +1,4 @@
-#include "base/distance_field.hpp"
+#include "base/grid/distance_field.hpp"
 
 #include <algorithm>
 #include <bit>

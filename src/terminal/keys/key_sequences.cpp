@@ -1,4 +1,4 @@
-#include "terminal/key_sequences.hpp"
+#include "terminal/keys/key_sequences.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "base/window.hpp"
+#include "base/grid/window.hpp"
 
 namespace ark {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/input_files.hpp"
+#include "app/files/input_files.hpp"
 
 #include <unistd.h>
 

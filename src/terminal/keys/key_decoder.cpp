@@ -1,4 +1,4 @@
-#include "terminal/key_decoder.hpp"
+#include "terminal/keys/key_decoder.hpp"
 
 #include <algorithm>
 #include <utility>

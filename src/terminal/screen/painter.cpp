@@ -1,4 +1,4 @@
-#include "terminal/painter.hpp"
+#include "terminal/screen/painter.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "base/bit_grid.hpp"
+#include "base/grid/bit_grid.hpp"
 
 // A small set of the cells around one point, such as a field of view.
 namespace ark {

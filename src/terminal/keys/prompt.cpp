@@ -1,4 +1,4 @@
-#include "terminal/prompt.hpp"
+#include "terminal/keys/prompt.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "terminal/terminfo.hpp"
+#include "terminal/screen/terminfo.hpp"
 
 #include <curses.h>
 #include <term.h>

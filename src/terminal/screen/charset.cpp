@@ -1,4 +1,4 @@
-#include "terminal/charset.hpp"
+#include "terminal/screen/charset.hpp"
 
 #include <iconv.h>
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "terminal/attributes.hpp"
-#include "terminal/charset.hpp"
-#include "terminal/terminfo.hpp"
+#include "terminal/screen/attributes.hpp"
+#include "terminal/screen/charset.hpp"
+#include "terminal/screen/terminfo.hpp"
 #include "ui/draw/buffer.hpp"
 
 // Draws frames on a terminal with as few bytes as it can.

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include "base/grid.hpp"
+#include "base/grid/grid.hpp"
 
 // A set of map cells with one bit for each, so that whole rows are worked on at once.
 namespace ark {

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "base/bit_grid.hpp"
+#include "base/grid/bit_grid.hpp"
 
 // Walking distances over a map, by a breadth-first search that moves whole rows of bits at once.
 //

@@ -1,4 +1,4 @@
-#include "base/bit_grid.hpp"
+#include "base/grid/bit_grid.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "terminal/attributes.hpp"
+#include "terminal/screen/attributes.hpp"
 
 #include <utility>
 
-#include "terminal/terminfo.hpp"
+#include "terminal/screen/terminfo.hpp"
 
 namespace ark::terminal {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "base/grid/geometry.hpp"
 
 // A rectangle of values, one for each cell.
 namespace ark {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "base/window.hpp"
+#include "base/grid/window.hpp"
 
 // Field of view and lines of fire.
 //

@@ -1,11 +1,11 @@
-#include "app/record_file.hpp"
+#include "app/files/record_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/input_files.hpp"
+#include "app/files/input_files.hpp"
 #include "app/output.hpp"
 #include "base/strings.hpp"
 #include "run/recording_lines.hpp"
