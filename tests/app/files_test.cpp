@@ -19,7 +19,7 @@ TEST_CASE("a record's first line gives back its options, whatever the name holds
     const app::Options again = app::parse_options(app::recorded_arguments(text).value_or(std::vector<std::string>{}));
     CHECK(again.name == name);
     CHECK(again.seed == 10U);
-    CHECK(again.language == "de");
+    CHECK(again.language == "DE");
     CHECK(again.mode == ui::Mode::narrate);
     CHECK(!app::recorded_arguments("# Arkanum recording\n"));
 }
