@@ -14,7 +14,7 @@ _arkanum() {
     --seed | --name | --simulate | --jobs | --to) source=(-W '') ;;
     --lang) source=(-W 'bg en de es') ;;
     --class) source=(-W 'fighter stalker mage') ;;
-    --bot) source=(-W 'random brawler tactician') ;;
+    --bot) source=(-W 'random brawler plain tactician') ;;
     --scenario | --record) source=(-f) ;;
     --pack | --save-dir | --keep) source=(-d) ;;
     *)

@@ -30,7 +30,7 @@ complete -c arkanum -n $playing -l save-dir -x -a $folders -d 'Keep saves here'
 complete -c arkanum -n $playing -l memory-saves -d 'Never write to the save folder'
 complete -c arkanum -n $playing -l record -r -F -d 'Write the lines played'
 complete -c arkanum -n $playing -l simulate -x -d 'Let a bot play so many seeds'
-complete -c arkanum -n $playing -l bot -x -a 'random brawler tactician' -d 'Which bot'
+complete -c arkanum -n $playing -l bot -x -a 'random brawler plain tactician' -d 'Which bot'
 complete -c arkanum -n $playing -l jobs -x -d Threads
 complete -c arkanum -n $playing -l keep -x -a $folders -d 'Write each recording here'
 

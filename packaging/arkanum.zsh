@@ -32,7 +32,7 @@ case ${words[(r)(replay|check|report|new-pack|ids)]} in
       '--memory-saves[never write to the save folder]' \
       '--record[write the lines played]:file:_files' \
       '--simulate[let a bot play so many seeds]:runs: ' \
-      '--bot[which bot]:bot:(random brawler tactician)' \
+      '--bot[which bot]:bot:(random brawler plain tactician)' \
       '--jobs[threads]:threads: ' \
       '--keep[write each recording here]:folder:_directories' \
       '(- *)--help[list the options]' \

@@ -162,9 +162,9 @@ private:
         value("--simulate", "N", "Let a bot play N seeds, and report", own, [this](Text text) {
             options_.runs = decimal("--simulate", text, 1, last_seed + 1);
         })->group("Simulation");
-        value("--bot", "NAME", "random, brawler or tactician (the default)", own, [this](Text text) {
+        value("--bot", "NAME", "random, brawler, plain or tactician (the default)", own, [this](Text text) {
             const std::optional<bots::Bot> bot = enum_named<bots::Bot>(ascii_lower(text));
-            if (!bot) refuse(fmt::format("--bot wants random, brawler or tactician, not {}", in_quotes(text)));
+            if (!bot) refuse(fmt::format("--bot wants random, brawler, plain or tactician, not {}", in_quotes(text)));
             options_.bot = *bot;
         })->group("Simulation");
         value("--jobs", "J", "Threads; one a core by default", own, [this](Text text) {

@@ -53,7 +53,7 @@ std::unique_ptr<Player> make_player(Bot bot, std::uint32_t seed) {
     const Dice dice = Dice::stream(seed, "", "bot");
     if (bot == Bot::random) return std::make_unique<RandomPlayer>(dice);
     if (bot == Bot::brawler) return std::make_unique<Brawler>(dice);
-    return std::make_unique<Tactician>(dice);
+    return std::make_unique<Tactician>(dice, bot == Bot::plain ? Repertoire::plain : Repertoire::full);
 }
 
 }  // namespace ark::bots

@@ -9,7 +9,7 @@
 // Whole players. They see what a person sees, and nothing else.
 namespace ark::bots {
 
-ARK_ENUM(Bot, random, brawler, tactician)
+ARK_ENUM(Bot, random, brawler, plain, tactician)
 
 class Player {
 public:

@@ -6,16 +6,19 @@
 namespace ark::bots {
 namespace {
 
+bool heals(const ItemDef& def) {
+    return def.use && std::ranges::any_of(def.use->effects, [](const Effect& effect) {
+               return std::holds_alternative<effect::Heal>(effect.do_);
+           });
+}
+
 // What spending one is reckoned to cost in some later fight.
 Worth price_of(const Situation& situation, const SeenPackItem& held, const ItemDef& def) {
     Worth price =
         situation.hero.body.stats.health * one_health / (def.category == Category::missile ? 14 : 4) * def.breaks / 100;
     if (def.category == Category::wand) price = price * 2 / 3;
     if (held.item.count > 2) price /= 2;
-    const bool heals = def.use && std::ranges::any_of(def.use->effects, [](const Effect& effect) {
-                           return std::holds_alternative<effect::Heal>(effect.do_);
-                       });
-    if (heals) return situation.hero.body.stats.health * one_health / 2;
+    if (heals(def)) return situation.hero.body.stats.health * one_health / 2;
     return situation.is_desperate ? price / 5 : price;
 }
 
@@ -53,10 +56,11 @@ ScoredAction best_item(const Situation& situation) {
         const auto kind = held.item.kind();
         if (!kind || held.worn) continue;
         const ItemDef& def = situation.view.content()[*kind];
+        if (situation.is_plain() && (!heals(def) || def.category == Category::wand)) continue;
         const Worth price = price_of(situation, held, def);
-
         if (def.use) best.consider(best_aim(situation, action::Use{held.letter}, price));
-        if (def.thrown) best.consider(best_aim(situation, action::Throw{held.letter, {}}, price));
+        if (def.thrown && !situation.is_plain())
+            best.consider(best_aim(situation, action::Throw{held.letter, {}}, price));
     }
     return best;
 }
@@ -68,6 +72,8 @@ ScoredAction best_power(const Situation& situation) {
     const Stats& stats = situation.hero.body.stats;
     const Worth mana_price = std::max(situation.menace, one_health) / (situation.hero.mana * 2 > stats.mana ? 30 : 12);
     ScoredAction best = best_blow(situation);
+    best.consider(best_item(situation));
+    if (situation.is_plain()) return best;
     for (const FormId form : situation.hero.forms)
         for (const ElementId element : situation.hero.elements)
             if (const int mana = view.mana_cost(form, element); mana <= situation.hero.mana)
@@ -76,7 +82,6 @@ ScoredAction best_power(const Situation& situation) {
         if (skill.ready_in == 0)
             best.consider(
                 best_aim(situation, action::Skill{skill.ability}, view.content()[skill.ability].mana * mana_price + 1));
-    best.consider(best_item(situation));
     return best;
 }
 

@@ -72,6 +72,7 @@ ScoredAction dodge(const Situation& situation, Dice& dice) {
                        -situation.peril(cell) - (exposure(situation, cell) - exposure(situation, here)) / 3 - gap * 10 -
                            still_to_go * 40 - whim});
     }
+    if (situation.is_plain()) return best;
     // A skill that moves the hero gets out of what one step cannot.
     for (const SeenSkill& skill : situation.view.skills()) {
         const AbilityDef& def = situation.view.content()[skill.ability];

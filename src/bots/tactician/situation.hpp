@@ -9,6 +9,9 @@ namespace ark::bots {
 using Worth = int;
 inline constexpr Worth one_health = 100;
 
+// `plain` is blows, dodging, resting and healing: no skill, spell, wand, missile, machinery or answer to a boss.
+enum class Repertoire : std::uint8_t { full, plain };
+
 struct Foe {
     SeenActor actor;
     Duel duel;
@@ -34,7 +37,9 @@ struct Situation {
     Worth toll = 0;      // What winning is expected to cost.
     int worst_turn = 0;  // The most health that the next turn could take, announced blows aside.
     bool is_desperate = false;
+    Repertoire repertoire = Repertoire::full;
 
+    bool is_plain() const { return repertoire == Repertoire::plain; }
     const Foe* foe_at(Point cell) const;
     // What standing on the cell will cost, in announced blows and hazards.
     Worth peril(Point cell) const;

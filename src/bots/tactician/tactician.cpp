@@ -51,7 +51,8 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
     if (!sees_foe && threats.empty() && autoplay::is_harmless(view, view.at()) && !autoplay::is_wasting_away(view))
         return std::nullopt;
 
-    const Situation situation = assess(view, actors, std::move(threats));
+    Situation situation = assess(view, actors, std::move(threats));
+    situation.repertoire = repertoire_;
     const bool pursues = sees_foe && patience_.pursues(view);
     // Where dodging has led nowhere, as before a beam along a bridge or a ring of traps, it pays the toll.
     const bool is_stuck = sees_foe ? !pursues : view.turns_left().value_or(rest_reserve_turns) < rest_reserve_turns;

@@ -2,6 +2,7 @@
 
 #include "bots/level_explorer.hpp"
 #include "bots/player.hpp"
+#include "bots/tactician/situation.hpp"
 
 // The strongest bot, by which the game is balanced.
 namespace ark::bots {
@@ -10,7 +11,7 @@ namespace ark::bots {
 // It reads effects and traits, never ids, so it plays packs too.
 class Tactician final : public Player {
 public:
-    explicit Tactician(Dice dice) : dice_(dice), explorer_(dice) {}
+    Tactician(Dice dice, Repertoire repertoire) : dice_(dice), repertoire_(repertoire), explorer_(dice) {}
 
     Action choose(const View& view, std::span<const Event> events) override;
 
@@ -19,6 +20,7 @@ private:
     std::optional<Action> at_leisure(const View& view, std::span<const Event> events);
 
     Dice dice_;
+    Repertoire repertoire_;
     LevelExplorer explorer_;
     Patience patience_;
     bool pack_changed_ = true;
