@@ -52,6 +52,7 @@ struct Content {
     Table<PlaceDef> places;
     Table<QuestDef> quests;
     Table<RegionDef> regions;
+    Table<ResourceDef> resources;
     Table<ScriptDef> scripts;
     Table<SpotDef> spots;
     Table<StatusDef> statuses;
@@ -59,10 +60,15 @@ struct Content {
     Table<TerrainDef> terrains;
     Table<VaultDef> vaults;
     ARK_FIELDS(Content, packs, fingerprint, former_keys, tuning, abilities, campaigns, classes, clouds, dialogues,
-               disguises, elements, finds, flags, forms, groups, items, monsters, places, quests, regions, scripts,
-               spots, statuses, talents, terrains, vaults);
+               disguises, elements, finds, flags, forms, groups, items, monsters, places, quests, regions, resources,
+               scripts, spots, statuses, talents, terrains, vaults);
 
     bool has_pack(std::string_view id) const { return find_by(packs, &PackName::id, id) != nullptr; }
+
+    // 0 for what cannot be enchanted.
+    int most_enchant(const ItemDef& item) const {
+        return item.per_enchant || item.charges > 0 ? item.most_enchant.value_or(tuning.most_enchant.value).value : 0;
+    }
 
     template <class Def>
     const Table<Def>& table() const {

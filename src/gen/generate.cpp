@@ -1,10 +1,12 @@
 #include "gen/generate.hpp"
 
+#include "base/lists.hpp"
 #include "gen/layouts/layouts.hpp"
 #include "gen/oriented_sketch.hpp"
 #include "gen/patches.hpp"
 #include "gen/populate.hpp"
 #include "gen/start_and_goal.hpp"
+#include "gen/ways.hpp"
 
 namespace ark::gen {
 namespace {
@@ -38,8 +40,9 @@ void lay_out(LevelDraft& level) {
 
 Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparent, std::uint32_t seed, PlaceId id) {
     const PlaceDef& def = level.content[id];
-    if (!vaults.goal) level.terrain[level.goal] = level.region.materials.stairs;
-    lay_patches(level);
+    const std::vector<PlaceId> ways = choose_ways(def, seed);
+    if (!vaults.goal) set_stairs(level, count_of(ways));
+    lay_patches(level, def.plan);
 
     Place place;
     place.id = id;
@@ -47,8 +50,9 @@ Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparen
     place.dark = def.dark ? BitGrid{level.size(), true} : choose_darkness(level);
     place.terrain = level.terrain;
     Populator populator{level.content, seed, place};
-    for (const DrawnCell& cell : vaults.cells) populator.add_drawn(cell.at, *cell.legend);
-    place_loot(level, def, seed, vaults.keys, populator);
+    for (const DrawnCell& cell : vaults.cells) populator.add_drawn(cell.at, *cell.legend, cell.vault);
+    assign_ways(level.content, place, ways);
+    place_loot(level, def, vaults.keys, populator);
     BitGrid monster_cells = monster_cells_of(level, transparent);
     for (const FloorItem& item : place.items) monster_cells.set(item.at, false);
     place_groups(level, def, monster_cells, place.dark, populator);
@@ -88,6 +92,7 @@ Place draw_place(const Content& content, std::uint32_t seed, PlaceId id, const S
         if (oriented.glyph(cell) == '@') place.start = cell;
         if (const Legend* const legend = oriented.legend(cell)) populator.add_drawn(cell, *legend);
     });
+    assign_ways(content, place, choose_ways(content[id], seed));
     populator.finish();
     return place;
 }

@@ -61,11 +61,12 @@ private:
 
 }  // namespace
 
-void lay_patches(LevelDraft& level) {
+void lay_patches(LevelDraft& level, const Plan& plan) {
     PatchLayer layer{level};
-    for (const Patch& patch : level.region.patches)
-        if (patch.depths.contains(level.depth))
-            for (int left = level.dice.roll(patch.count); left > 0; --left) layer.lay(patch);
+    for (const std::vector<Patch>* patches : {&plan.patches, &level.region.patches})
+        for (const Patch& patch : *patches)
+            if (patch.depths.contains(level.depth))
+                for (int left = level.dice.roll(patch.count); left > 0; --left) layer.lay(patch);
 }
 
 BitGrid choose_darkness(LevelDraft& level) {

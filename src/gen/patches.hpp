@@ -6,7 +6,7 @@
 namespace ark::gen {
 
 // Lays the region's patches, traps and furniture, clear of the start and the goal.
-void lay_patches(LevelDraft& level);
+void lay_patches(LevelDraft& level, const Plan& plan);
 
 // The unlit cells: whole rooms, never the first.
 BitGrid choose_darkness(LevelDraft& level);

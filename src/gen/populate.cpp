@@ -93,13 +93,12 @@ private:
     BitGrid hideouts_;
 };
 
-std::vector<ItemId> sure_finds(const Content& content, const PlaceDef& place, std::uint32_t seed) {
+std::vector<ItemId> sure_finds(const Content& content, const PlaceDef& place, const Populator& populator) {
     std::vector<ItemId> finds;
     for (const FindDef& find : content.finds.rows) {
         if (find.items.empty() || !contains(find.regions, *place.region) || !contains(find.depths, place.depth))
             continue;
-        std::vector<ItemId> deck = find.items;
-        Dice::stream(seed, find.key, "find").shuffle(deck);
+        const std::vector<ItemId> deck = populator.deck_of(find);
         for (std::size_t i = 0; i < find.depths.size(); ++i)
             if (find.depths[i] == place.depth) finds.push_back(deck[i % deck.size()]);
     }
@@ -120,6 +119,7 @@ void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid&
         if (const int weight = populator.weight_of(group); weight > 0) options.push_back({&group, weight});
 
     GroupPlacer placer{level, monster_cells, dark, populator};
+    for (const GroupId group : place.plan.groups) placer.place(level.content[group]);
     int threat = populator.monster_dice().roll(place.plan.threat.value_or(level.region.threat));
     const auto weigh = [&](const Option& one) {
         return one.uses_left > 0 && one.group->threat <= threat ? one.weight : 0;
@@ -132,11 +132,10 @@ void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid&
     }
 }
 
-void place_loot(const LevelDraft& level, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
-                Populator& populator) {
+void place_loot(const LevelDraft& level, const PlaceDef& place, const std::vector<ItemId>& keys, Populator& populator) {
     BitGrid shelves = level.ground - level.passages;
     shelves.set(level.start, false);
-    shelves.set(level.goal, false);
+    fill(shelves, square_around(level.goal, 1), false);
     const BitGrid dry = shelves - level.water;
     Scatter scatter{std::move(shelves), 5};
     Dice& dice = populator.loot_dice();
@@ -149,7 +148,7 @@ void place_loot(const LevelDraft& level, const PlaceDef& place, std::uint32_t se
     };
 
     for (const ItemId key : keys) put(populator.item_of(key, 1));
-    for (const ItemId find : sure_finds(level.content, place, seed)) put(populator.item_of(find, 1));
+    for (const ItemId find : sure_finds(level.content, place, populator)) put(populator.item_of(find, 1));
     for (int left = dice.roll(place.plan.loot.value_or(level.region.loot)); left > 0; --left)
         if (const auto item = populator.random_item(dice)) put(*item);
 

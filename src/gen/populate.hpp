@@ -11,7 +11,6 @@ void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid&
                   Populator& populator);
 
 // Spreads the vaults' keys, the run's sure finds, random items and gold over the ground.
-void place_loot(const LevelDraft& level, const PlaceDef& place, std::uint32_t seed, const std::vector<ItemId>& keys,
-                Populator& populator);
+void place_loot(const LevelDraft& level, const PlaceDef& place, const std::vector<ItemId>& keys, Populator& populator);
 
 }  // namespace ark::gen

@@ -16,14 +16,17 @@ public:
     Dice& monster_dice() { return monster_dice_; }
     Dice& loot_dice() { return loot_dice_; }
 
-    // Everything that a drawn cell holds, but its terrain.
-    void add_drawn(Point cell, const Legend& legend);
+    // Everything that a drawn cell holds, but its terrain. Offers in the same drawing exclude each other.
+    void add_drawn(Point cell, const Legend& legend, int drawing = 1);
     void add_monster(Point cell, MonsterId kind, Mood mood);
     void add_item(Point cell, Item item);
 
     Item item_of(ItemId kind, int count) const;
     // From the loot of this depth, among the named categories if there are any.
-    std::optional<Item> random_item(Dice& dice, const std::vector<std::string>& categories = {}) const;
+    std::optional<Item> random_item(Dice& dice, const std::vector<std::string>& categories = {},
+                                    const std::vector<ItemId>& except = {}) const;
+    // The find's items, as this seed has shuffled them.
+    std::vector<ItemId> deck_of(const FindDef& find) const;
 
     // How often a group is met here.
     int weight_of(const GroupDef& group) const;
@@ -40,15 +43,19 @@ private:
     };
 
     std::optional<MonsterId> random_monster(Point cell);
+    std::optional<Item> drawn_item(const Legend& legend);
     Actor actor_of(const PlannedMonster& planned);
 
     const Content& content_;
     const PlaceDef& def_;
     Place& place_;
+    std::uint32_t seed_;
     Dice monster_dice_;
     Dice loot_dice_;
     Dice drop_dice_;
     std::vector<PlannedMonster> planned_;
+    std::vector<FindId> dealt_;      // One entry for each card.
+    std::vector<ItemId> displayed_;  // On offer or for sale.
 };
 
 int weight_in(const Habitat& habitat, const PlaceDef& place);

@@ -69,7 +69,7 @@ BitGrid monster_cells_of(const LevelDraft& level, const BitGrid& transparent) {
     for (int wave = 0; wave < quiet_walk; ++wave) walk.spread();
     BitGrid monster_cells = level.ground - level.passages - walk.reached();
     remove_surroundings(monster_cells, level.start, transparent);
-    monster_cells.set(level.goal, false);
+    fill(monster_cells, square_around(level.goal, 1), false);
     return monster_cells;
 }
 

@@ -62,7 +62,8 @@ std::optional<Point> claim_plot(LevelDraft& level, Box footprint, const std::vec
 }
 
 bool holds_more_than_terrain(const Legend& legend) {
-    return legend.monster || legend.random_monster || legend.item || !legend.loot.empty() || legend.spot || legend.dark;
+    return legend.monster || legend.random_monster || legend.item || !legend.loot.empty() || legend.deal ||
+           legend.spot || legend.dark;
 }
 
 void draw_vault(LevelDraft& level, const OrientedSketch& oriented, Point origin, Vaults& vaults) {
@@ -76,7 +77,7 @@ void draw_vault(LevelDraft& level, const OrientedSketch& oriented, Point origin,
         if (const auto key = level.content[level.terrain[cell]].needs) locks.push_back(*key);
         const Legend* const legend = oriented.legend(local);
         if (legend == nullptr || !holds_more_than_terrain(*legend)) return;
-        vaults.cells.push_back({cell, legend});
+        vaults.cells.push_back({cell, legend, count_of(vaults.ids) + 1});
         if (legend->item) drawn_items.push_back(*legend->item);
     });
     for (const ItemId key : locks) {

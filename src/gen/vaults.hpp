@@ -8,6 +8,7 @@ namespace ark::gen {
 struct DrawnCell {
     Point at;
     const Legend* legend;
+    int vault;  // Counted from 1.
 };
 
 // What the vaults that were set into a site hold, and ask of the rest of it.

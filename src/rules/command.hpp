@@ -165,7 +165,8 @@ ARK_ENUM(Refusal, run_over, not_your_turn, blocked, locked, sealed, rooted, afra
          cannot_afford, pack_full, no_stairs, way_barred, no_such_item, not_wearable, already_worn, not_worn,
          not_usable, not_throwable, no_charges, already_known, needs_target, takes_no_target, no_target, out_of_sight,
          out_of_range, nothing_to_close, doorway_blocked, nothing_happens, unknown_rune, no_mana, unknown_skill,
-         not_ready, wrong_moment, no_reply, not_talking, no_such_answer, not_offered, no_enchantment, not_enchantable)
+         not_ready, wrong_moment, no_reply, not_talking, no_such_answer, not_offered, no_enchantment, not_enchantable,
+         relics_full, bound, no_resource)
 
 // The time that a command would take, or why it is refused.
 struct Verdict {

@@ -47,7 +47,7 @@ ARK_ENUM(ItemAction, picked_up, bought, dropped, equipped, removed, used, thrown
          left_behind)
 ARK_ENUM(DoorAction, opened, closed, unlocked)
 ARK_ENUM(Notice, mapped, recharged, enchantment_gained, talent_offered, journal_changed, time_short, time_up, noise,
-         something_opened, no_room, floor_full)
+         something_opened, no_room, floor_full, patrol, offer_closed, saved)
 
 namespace event {
 

@@ -54,6 +54,9 @@ struct TurnContext {
     std::optional<Departure> departure;
     bool sight_stale = false;
     bool has_dead = false;
+    // The beginning and the winning of a battle each set off triggers once in a command, between two actions.
+    EnumSet<TriggerEvent> battle_moments;
+    EnumSet<TriggerEvent> battle_moments_run;
 
     // See effects/at_once.hpp.
     bool is_landing = false;

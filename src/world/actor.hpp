@@ -35,6 +35,8 @@ struct Windup {
 struct Totals {
     Stats stats;  // With the body's own health, mana and speed added in.
     Traits traits;
+    Weapon weapon;  // The one in hand, as all that it bears changes it.
+    bool has_boosts = false;
     EnumSet<TriggerEvent> trigger_events;  // Those that it has a trigger for, or a status that ends on.
 };
 
@@ -62,9 +64,11 @@ struct Actor {
     std::optional<Point> last_door;  // The last that it opened in a chase.
     int gold = 0;
     std::vector<Item> loot;
+    std::vector<Stock> resources;
     Derived<Totals> totals;
     ARK_FIELDS(Actor, id, kind, at, health, due, side, mood, statuses, cooldowns, windup, home, heard_noise, heading,
-               last_contact, actions, fades, exposed_until, has_stolen, shield_down, last_door, gold, loot, totals);
+               last_contact, actions, fades, exposed_until, has_stolen, shield_down, last_door, gold, loot, resources,
+               totals);
 
     bool is_hero() const { return !kind; }
     bool is_alive() const { return health > 0; }

@@ -14,7 +14,8 @@ struct FloorItem {
     Item item;
     int price = 0;  // Above 0 while it is a merchant's.
     bool discarded = false;
-    ARK_FIELDS(FloorItem, at, item, price, discarded);
+    int offer = 0;  // Above 0 while it is one of several with that number, of which only one can be had.
+    ARK_FIELDS(FloorItem, at, item, price, discarded, offer);
 };
 
 struct PlacedSpot {
@@ -131,15 +132,17 @@ struct Place {
     std::deque<Actor> actors;  // By id. A deque, so that a birth moves none of the others.
     std::vector<FloorItem> items;
     std::vector<PlacedSpot> spots;
+    std::vector<Way> ways;
     std::vector<CloudCell> clouds;
     std::vector<TurnTimers> schedule;  // By turn.
     std::vector<Memory> memories;      // One for each hero.
     Turn turns_spent = 0;
+    int unrest = 0;               // The health regained here since its price was last paid.
     std::optional<Turn> left_at;  // When the heroes left, while the place is kept.
     Derived<PlaceIndex> index;
     Derived<ItemIndex> item_index;
-    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, clouds, schedule, memories, turns_spent, left_at,
-               index, item_index);
+    ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, ways, clouds, schedule, memories, turns_spent,
+               unrest, left_at, index, item_index);
 
     Size size() const { return terrain.size(); }
     TerrainFlags flags_at(Point cell) const { return index.terrain_flags[terrain[cell].index]; }

@@ -86,13 +86,14 @@ struct State {
     std::vector<Hero> heroes;
     Place here;                    // Heroes travel together.
     std::vector<Place> elsewhere;  // Places left behind, in a campaign that keeps them. Time stands still there.
+    std::vector<PlaceId> route;    // In the order first entered.
     std::optional<Battle> battle;
     std::vector<Disguise> disguises;
     std::vector<ItemId> found;  // Kinds that a hero has held.
     std::vector<FlagId> flags;
     std::optional<Ending> ending;
-    ARK_FIELDS(State, campaign, seed, dice, turn, now, next_actor, heroes, here, elsewhere, battle, disguises, found,
-               flags, ending);
+    ARK_FIELDS(State, campaign, seed, dice, turn, now, next_actor, heroes, here, elsewhere, route, battle, disguises,
+               found, flags, ending);
 };
 
 struct Content;

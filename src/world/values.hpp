@@ -62,6 +62,13 @@ struct Haunt {
     ARK_FIELDS(Haunt, foe, at);
 };
 
+// Stairs that lead to a place of their own.
+struct Way {
+    Point at;
+    PlaceId to;
+    ARK_FIELDS(Way, at, to);
+};
+
 template <class Key>
 struct Counted {
     Key kind;

@@ -76,6 +76,7 @@ struct FoeAppraisal {
         damage -= std::min(healing.mean, (foe.actor.stats.health - foe.actor.health) * one_health);
     }
     void operator()(const impact::ManaChange& /*change*/) {}
+    void operator()(const impact::ResourceChange& /*change*/) {}
     void operator()(const impact::StatusEnd& /*end*/) {}
     void operator()(const impact::Summons& /*summons*/) {}
 
@@ -148,6 +149,7 @@ struct OwnAppraisal {
     }
 
     Worth operator()(const impact::Calm& /*calm*/) const { return 0; }
+    Worth operator()(const impact::ResourceChange& /*change*/) const { return 0; }
 };
 
 // Plain blows are weighed without the triggers that they set off, so powers are too.

@@ -45,6 +45,16 @@ struct SpotDef {
     ARK_FIELDS(SpotDef, key, hidden, exit, triggers, descriptions);
 };
 
+inline constexpr int most_ways = 4;
+
+// The seed picks that many of these places, and each gets stairs of its own.
+struct WayChoice {
+    std::vector<PlaceId> among;
+    Ranged<1, most_ways> count = 1;
+    Percent chance = 100;
+    ARK_FIELDS(WayChoice, among, count, chance);
+};
+
 // Drawn if it has a map, else generated from its region.
 struct PlaceDef {
     static constexpr std::string_view table = "place";
@@ -54,11 +64,12 @@ struct PlaceDef {
     Sketch sketch;
     Plan plan;
     bool dark = false;
-    std::optional<PlaceId> next;    // Where stairs with no exit of their own lead; with none, they win.
+    std::optional<PlaceId> next;  // Where chasms lead, and stairs with no exit or way; with none, they win.
+    std::vector<WayChoice> ways;
     bool bottomless = false;        // Chasms lead nowhere here: a hero scrambles back out, hurt.
     std::vector<Trigger> triggers;  // On enter, look and turn.
     std::vector<Description> descriptions;
-    ARK_FIELDS(PlaceDef, key, depth, region, sketch, plan, dark, next, bottomless, triggers, descriptions);
+    ARK_FIELDS(PlaceDef, key, depth, region, sketch, plan, dark, next, ways, bottomless, triggers, descriptions);
 };
 
 // The time that heroes may spend in one place. Past it, the script runs on them again and again.
@@ -70,6 +81,13 @@ struct Allowance {
     ARK_FIELDS(Allowance, turns, warning, every, script);
 };
 
+// The price of natural healing: whenever that share of full health has been regained in one place, the script runs.
+struct Unrest {
+    Ranged<1, 9999> percent = 100;
+    ScriptId script;
+    ARK_FIELDS(Unrest, percent, script);
+};
+
 struct CampaignDef {
     static constexpr std::string_view table = "campaign";
     std::string key;
@@ -78,8 +96,9 @@ struct CampaignDef {
     bool keeps_places = false;
     bool tutorial = false;
     std::optional<Allowance> allowance;
+    std::optional<Unrest> unrest;
     std::optional<TextKey> ending;  // Unless a `win` effect names another.
-    ARK_FIELDS(CampaignDef, key, start, classes, keeps_places, tutorial, allowance, ending);
+    ARK_FIELDS(CampaignDef, key, start, classes, keeps_places, tutorial, allowance, unrest, ending);
 };
 
 struct Answer {

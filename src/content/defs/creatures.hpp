@@ -8,17 +8,14 @@
 // Definitions of monsters and hero classes, and of their talents, statuses and abilities.
 namespace ark {
 
-// Who else a blow hits. `pierce`: the cell behind. `sweep`: the cells to both sides. `whirl`: all
-// adjacent enemies. `lunge`: nobody, but stepping straight at an enemy two cells off also strikes it.
-ARK_ENUM(AttackPattern, single, pierce, sweep, whirl, lunge)
-
-struct Weapon {
-    static constexpr bool inlined = true;
-    Range damage;
-    std::optional<ElementId> element;
-    AttackPattern pattern = AttackPattern::single;
-    Ranged<25, 400> delay = 100;  // Percent of an action.
-    ARK_FIELDS(Weapon, damage, element, pattern, delay);
+// Points that a creature gathers and spends, such as a class's rage or a boss's plates.
+struct ResourceDef {
+    static constexpr std::string_view table = "resource";
+    std::string key;
+    Colour colour = Colour::silver;
+    Ranged<1, 999> most;
+    Stats per_point;
+    ARK_FIELDS(ResourceDef, key, colour, most, per_point);
 };
 
 struct Body {
@@ -27,7 +24,8 @@ struct Body {
     Ranged<10, 400> speed = 100;
     Weapon weapon;  // Teeth, claws or bare hands.
     Passive passive;
-    ARK_FIELDS(Body, health, speed, weapon, passive);
+    std::vector<Stock> resources;  // At the start. These are shown even while they are at 0.
+    ARK_FIELDS(Body, health, speed, weapon, passive, resources);
 };
 
 struct Drop {
@@ -68,14 +66,16 @@ struct ClassDef {
     std::vector<FormId> forms;
     std::vector<ElementId> elements;
     std::vector<std::vector<TalentId>> talents;  // One list for each choice, in order.
-    ARK_FIELDS(ClassDef, key, body, mana, kit, forms, elements, talents);
+    std::vector<TalentId> talent_pool;           // The seed deals the later choices from these.
+    ARK_FIELDS(ClassDef, key, body, mana, kit, forms, elements, talents, talent_pool);
 };
 
 struct TalentDef {
     static constexpr std::string_view table = "talent";
     std::string key;
     Passive passive;
-    ARK_FIELDS(TalentDef, key, passive);
+    bool rare = false;
+    ARK_FIELDS(TalentDef, key, passive, rare);
 };
 
 // A timed effect on a creature, such as bleeding.
@@ -90,7 +90,8 @@ struct StatusDef {
     std::vector<ElementId> ended_by;
     std::vector<StatusId> ends;  // Gaining this one ends those.
     EnumSet<TriggerEvent> ends_on;
-    ARK_FIELDS(StatusDef, key, colour, harmful, passive, damage, element, ended_by, ends, ends_on);
+    bool silent = false;  // Its coming and going is not told.
+    ARK_FIELDS(StatusDef, key, colour, harmful, passive, damage, element, ended_by, ends, ends_on, silent);
 };
 
 // When a monster uses an ability: on an enemy in its area, on itself with an enemy in sight, on a
@@ -110,7 +111,8 @@ struct AbilityDef {
     Purpose purpose = Purpose::enemy;
     Reach min_range;
     std::optional<Condition> when;
-    ARK_FIELDS(AbilityDef, key, colour, power, mana, cooldown, announced, instant, purpose, min_range, when);
+    std::optional<Stock> spends;
+    ARK_FIELDS(AbilityDef, key, colour, power, mana, cooldown, announced, instant, purpose, min_range, when, spends);
 };
 
 }  // namespace ark

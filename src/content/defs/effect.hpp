@@ -22,6 +22,13 @@ struct Carried {
     ARK_FIELDS(Carried, item, count);
 };
 
+// That many points of a resource.
+struct Stock {
+    ResourceId resource;
+    Ranged<0, 999> count = 1;
+    ARK_FIELDS(Stock, resource, count);
+};
+
 // Everything given must hold. Flags, items, gold and class are those of the hero concerned.
 struct Condition {
     std::vector<FlagId> has;
@@ -37,9 +44,26 @@ struct Condition {
     std::optional<StatusId> target_not_under;
     std::optional<bool> in_dark;  // Whether the actor stands in unlit darkness.
     std::optional<bool> in_water;
-    std::optional<bool> adjacent;  // Whether the target is next to the actor.
+    std::optional<bool> adjacent;   // Whether the target is next to the actor.
+    std::optional<StatusId> under;  // These are about the actor,
+    std::optional<StatusId> not_under;
+    std::optional<Percent> health_above;
+    std::vector<TerrainId> stands_on;
+    std::optional<Range> foes_adjacent;
+    std::vector<Stock> holds;
+    std::vector<Stock> short_of;
+    std::optional<Percent> mana_below;  // these about the hero concerned,
+    std::vector<ItemId> wields;
+    std::optional<Percent> target_health_below;  // these about the target,
+    std::vector<TerrainId> target_stands_on;
+    std::vector<MonsterId> target_is;
+    std::optional<bool> in_battle;  // and these about the place.
+    std::vector<MonsterId> present;
+    std::vector<MonsterId> absent;
     ARK_FIELDS(Condition, has, lacks, carries, without, gold, class_, using_, element, health_below, target_under,
-               target_not_under, in_dark, in_water, adjacent);
+               target_not_under, in_dark, in_water, adjacent, under, not_under, health_above, stands_on, foes_adjacent,
+               holds, short_of, mana_below, wields, target_health_below, target_stands_on, target_is, in_battle,
+               present, absent);
 };
 
 using Reach = Ranged<0, 8>;
@@ -73,6 +97,18 @@ struct Mana {
     static constexpr std::string_view tag = "mana";
     Bonus amount;
     ARK_FIELDS(Mana, amount);
+};
+struct Resource {
+    static constexpr std::string_view tag = "resource";
+    ResourceId resource;
+    Bonus amount = 1;
+    ARK_FIELDS(Resource, resource, amount);
+};
+// The creature's abilities come back that much sooner.
+struct Ready {
+    static constexpr std::string_view tag = "ready";
+    Ranged<1, 9999> turns;
+    ARK_FIELDS(Ready, turns);
 };
 struct Afflict {
     static constexpr std::string_view tag = "afflict";
@@ -118,6 +154,12 @@ struct Spawn {
     Amount turns;            // It fades after these; 0 for never.
     Ranged<1, 99> most = 6;  // No more appear while the place holds this many of the kind.
     ARK_FIELDS(Spawn, monster, count, side, turns, most);
+};
+// A random group of the place's region and depth appears out of sight, and hunts the heroes. It carries no loot.
+struct Patrol {
+    static constexpr std::string_view tag = "patrol";
+    Ranged<1, 99> threat = 99;  // The most that the group may have.
+    ARK_FIELDS(Patrol, threat);
 };
 // The creature shares its health with a new copy beside it.
 struct Split {
@@ -288,7 +330,7 @@ using EffectKind =
                  effect::Cloud, effect::Shade, effect::Noise, effect::Lull, effect::Reveal, effect::Identify,
                  effect::Enchant, effect::Recharge, effect::Learn, effect::Talent, effect::Give, effect::Take,
                  effect::Gold, effect::Set, effect::Clear, effect::Say, effect::Talk, effect::RunScript, effect::Travel,
-                 effect::Win>;
+                 effect::Win, effect::Resource, effect::Ready, effect::Patrol>;
 
 // `target` is every cell that the aim covers, or the other party of a trigger; `centre` is only
 // the aimed cell; `self` is whoever acts or bears the trigger.
@@ -300,12 +342,13 @@ ARK_ENUM(Spares, nobody, self, friends, enemies)
 struct Effect {
     EffectKind do_;
     Whom on = Whom::target;
-    std::optional<SpotId> at;  // In place of `on`: every cell of this place with that spot.
-    Reach radius;              // Widens each cell to what it can see within this radius.
+    std::optional<SpotId> at;     // In place of `on`: every cell of this place with that spot.
+    std::vector<MonsterId> whom;  // In place of `on`: every creature of these kinds in this place.
+    Reach radius;                 // Widens each cell to what it can see within this radius.
     Spares spares = Spares::nobody;
     Percent chance = 100;
     std::optional<Condition> when;
-    ARK_FIELDS(Effect, do_, on, at, radius, spares, chance, when);
+    ARK_FIELDS(Effect, do_, on, at, whom, radius, spares, chance, when);
 };
 
 using Effects = std::vector<Effect>;
@@ -313,13 +356,21 @@ using Effects = std::vector<Effect>;
 // From `pickup` to `talk` they are set off by a hero, who is then both self and (but on a creature or spot) target.
 // `kill`: this creature dies. `slay`: the bearer kills. `hit`, `struck`, `dodge`: the bearer lands,
 // takes or avoids a weapon blow. `hurt`: it survives any harm. `shrug`: the wrong weapon was used
-// on it. `step`: the target is the cell just left. `turn`: each world turn, while awake.
+// on it. `step`: the target is the cell just left. `turn`: each world turn, while awake. `ambush`,
+// `miss`: the bearer's blow takes someone unawares, or fails. `slam`: it pushes a creature into something.
+// From `wait` on they are a hero's own doings: `consume` is the use of a potion, scroll or wand.
 ARK_ENUM(TriggerEvent, pickup, drop, use, enter, look, talk, kill, slay, hit, struck, dodge, hurt, shrug, wake, step,
-         turn, cast)
+         turn, cast, ambush, miss, slam, wait, skill, throw_, consume, arrive, battle, victory)
 
 constexpr bool is_set_off_by_hero(TriggerEvent on) {
     using enum TriggerEvent;
     return EnumSet<TriggerEvent>{pickup, drop, use, enter, look, talk}.has(on);
+}
+
+// These have no other party.
+constexpr bool is_aimed_at_bearer(TriggerEvent on) {
+    using enum TriggerEvent;
+    return EnumSet<TriggerEvent>{turn, wake, cast, wait, skill, consume, arrive, battle, victory}.has(on);
 }
 
 // A creature's answer to what it does or suffers. Its death is none, since that comes only once.

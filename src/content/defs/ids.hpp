@@ -24,6 +24,7 @@ using MonsterId = Id<struct MonsterDef>;
 using PlaceId = Id<struct PlaceDef>;
 using QuestId = Id<struct QuestDef>;
 using RegionId = Id<struct RegionDef>;
+using ResourceId = Id<struct ResourceDef>;
 using ScriptId = Id<struct ScriptDef>;
 using SpotId = Id<struct SpotDef>;
 using StatusId = Id<struct StatusDef>;

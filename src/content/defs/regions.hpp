@@ -92,7 +92,8 @@ struct FindDef {
     std::vector<RegionId> regions;
     std::vector<ItemId> items;
     std::vector<Ranged<1, 99>> depths;
-    ARK_FIELDS(FindDef, key, regions, items, depths);
+    Ranged<1, 99> hand = 3;  // For legends that `deal` from it, each depth begins this many cards further on.
+    ARK_FIELDS(FindDef, key, regions, items, depths, hand);
 };
 
 // A drawn room that generators set into levels, turned and mirrored. Spaces are no part of it, and
@@ -114,7 +115,9 @@ struct Plan {
     std::optional<Range> threat;               // In place of the region's, as are the next two.
     std::optional<Range> loot;
     std::optional<Range> random_vaults;
-    ARK_FIELDS(Plan, vaults, one_of, threat, loot, random_vaults);
+    std::vector<GroupId> groups;  // Always met, on top of the threat.
+    std::vector<Patch> patches;   // Laid before the region's.
+    ARK_FIELDS(Plan, vaults, one_of, threat, loot, random_vaults, groups, patches);
 };
 
 }  // namespace ark

@@ -34,8 +34,10 @@ struct Legend {
     bool dark = false;
     bool random_monster = false;    // One of the region's, for that depth.
     std::vector<std::string> loot;  // A random item of one of these categories, or of "any".
+    std::optional<FindId> deal;     // The next item of that deck.
+    bool offer = false;             // Taking it makes the other offers of its vault or map vanish.
     ARK_FIELDS(Legend, glyph, terrain, monster, state, hp, effects, item, count, enchant, for_sale, spot, dark,
-               random_monster, loot);
+               random_monster, loot, deal, offer);
 };
 
 // In content, a multi-line string.

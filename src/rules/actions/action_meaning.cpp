@@ -1,6 +1,7 @@
 #include "rules/actions/actions.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/spell_form.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/view/senses.hpp"
 
@@ -72,7 +73,7 @@ std::variant<Bump, Refusal> bump_of(ReadContext context, const Actor& hero, Dire
     const Actor* beyond = context.actor_at(cell + direction);
     const bool lunges = beyond != nullptr && are_enemies(hero, *beyond) &&
                         hero_sees(context, seat_of(hero.id), *beyond) &&
-                        weapon_of(context, hero).pattern == AttackPattern::lunge && !hero.has(Trait::afraid);
+                        weapon_of(hero).pattern == AttackPattern::lunge && !hero.has(Trait::afraid);
     return lunges ? Bump::lunge : Bump::walk;
 }
 
@@ -95,21 +96,22 @@ std::optional<Aim> aim_of(ReadContext context, const Actor& hero, const Action& 
     using Found = std::optional<Aim>;
     constexpr Aim beside{Shape::cell, 1, 0};
     return std::visit(
-        Overloaded{[&](const action::Use& use) -> Found {
-                       const ItemDef* def = def_of_held(context, hero, use.item);
-                       if (def == nullptr || !def->use) return std::nullopt;
-                       return knows_held(context, hero, use.item) ? def->use->aim : Aim{};
-                   },
-                   [&](const action::Throw& thrown) { return aim_of_throw(context, hero, thrown.item); },
-                   [&](const action::Cast& cast) -> Found { return context.content[cast.form].aim; },
-                   [&](const action::Skill& skill) -> Found { return context.content[skill.ability].power.aim; },
-                   [&](const action::Attack& attack) -> Found {
-                       return attack.with ? beside : Aim{Shape::bolt, reach_of(hero), 0};
-                   },
-                   [&](const action::Close&) -> Found { return beside; },
-                   [&](const action::Operate&) -> Found { return beside; },
-                   [&](const action::Talk&) -> Found { return Aim{Shape::cell, 2, 0}; },
-                   [](const auto&) -> Found { return std::nullopt; }},
+        Overloaded{
+            [&](const action::Use& use) -> Found {
+                const ItemDef* def = def_of_held(context, hero, use.item);
+                if (def == nullptr || !def->use) return std::nullopt;
+                return knows_held(context, hero, use.item) ? def->use->aim : Aim{};
+            },
+            [&](const action::Throw& thrown) { return aim_of_throw(context, hero, thrown.item); },
+            [&](const action::Cast& cast) -> Found { return spell_aim(context.content[cast.form], hero.stats()); },
+            [&](const action::Skill& skill) -> Found { return context.content[skill.ability].power.aim; },
+            [&](const action::Attack& attack) -> Found {
+                return attack.with ? beside : Aim{Shape::bolt, reach_of(hero), 0};
+            },
+            [&](const action::Close&) -> Found { return beside; },
+            [&](const action::Operate&) -> Found { return beside; },
+            [&](const action::Talk&) -> Found { return Aim{Shape::cell, 2, 0}; },
+            [](const auto&) -> Found { return std::nullopt; }},
         action);
 }
 
@@ -124,7 +126,7 @@ std::optional<Point> target_of(const Action& action) {
 
 Weapon weapon_for(ReadContext context, const Actor& hero, std::optional<Letter> with) {
     const ItemDef* def = with ? def_of_held(context, hero, *with) : nullptr;
-    if (def == nullptr) return weapon_of(context, hero);
+    if (def == nullptr) return weapon_of(hero);
     Weapon weapon = def->weapon;
     if (weapon.damage.high == 0) weapon.damage = body_of(context, hero).weapon.damage;
     return weapon;
@@ -152,12 +154,6 @@ std::vector<const Answer*> answers_on_offer(ReadContext context, const Actor& he
         for (const Answer& answer : context.content[talk->node].answers)
             if (holds(context, answer.when, about(hero))) offered.push_back(&answer);
     return offered;
-}
-
-std::span<const TalentId> talents_on_offer(ReadContext context, const Hero& hero) {
-    const auto& tiers = context.content[hero.class_].talents;
-    if (hero.talents_chosen >= std::min(hero.talents_offered, count_of(tiers))) return {};
-    return tiers[static_cast<std::size_t>(hero.talents_chosen)];
 }
 
 }  // namespace ark::rules

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "rules/command.hpp"
 #include "rules/turn_context.hpp"
 
@@ -29,6 +27,5 @@ std::optional<ItemId> item_swung(ReadContext context, const Actor& hero, std::op
 std::optional<Point> lock_for(ReadContext context, const Actor& hero, ItemId key, std::optional<Point> target);
 bool would_talk(ReadContext context, const Actor& hero, const Actor& other);
 std::vector<const Answer*> answers_on_offer(ReadContext context, const Actor& hero);
-std::span<const TalentId> talents_on_offer(ReadContext context, const Hero& hero);
 
 }  // namespace ark::rules

@@ -1,7 +1,10 @@
 #include "base/grid/sight.hpp"
 #include "rules/actions/actions.hpp"
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
+#include "rules/actions/talents.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/resources.hpp"
 #include "rules/effects/aiming.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
@@ -48,10 +51,19 @@ struct ActionChecker {
         const auto bump = bump_of(context, body, step.direction);
         if (const auto* refusal = std::get_if<Refusal>(&bump)) return refuse(*refusal);
         if (std::get<Bump>(bump) == Bump::talk) return at_once;
-        return std::get<Bump>(bump) == Bump::attack ? takes(weapon_of(context, body).delay) : takes();
+        if (std::get<Bump>(bump) == Bump::attack) return takes(weapon_of(body).delay);
+        return std::get<Bump>(bump) == Bump::walk ? takes(quickened(100, body.stats().step_speed)) : takes();
+    }
+
+    Verdict if_wanted(const Item& item) const {
+        if (teaches_nothing(context, hero, item.kind)) return refuse(Refusal::already_known);
+        const std::optional<Refusal> obstacle = obstacle_to_taking(context, hero, item);
+        return obstacle ? refuse(*obstacle) : takes();
     }
 
     Verdict operator()(const action::Pickup& /*pickup*/) const {
+        if (const auto decision = decision_underfoot(context, body))
+            return if_wanted(context.here().items[*decision].item);
         Refusal refusal = Refusal::nothing_here;
         for (const std::uint32_t position : positions_of_items(context.here(), body.at)) {
             const FloorItem& lying = context.here().items[position];
@@ -65,9 +77,7 @@ struct ActionChecker {
         for (const std::uint32_t position : positions_of_items(context.here(), body.at)) {
             const FloorItem& lying = context.here().items[position];
             if (lying.price == 0) continue;
-            if (lying.price > hero.gold) return refuse(Refusal::cannot_afford);
-            if (teaches_nothing(context, hero, lying.item.kind)) return refuse(Refusal::already_known);
-            return has_room_for(context, hero, lying.item) ? takes() : refuse(Refusal::pack_full);
+            return price_for(body, lying) > hero.gold ? refuse(Refusal::cannot_afford) : if_wanted(lying.item);
         }
         return refuse(Refusal::nothing_here);
     }
@@ -109,13 +119,16 @@ struct ActionChecker {
         const PackItem* held = held_at(hero, equip.item);
         if (held == nullptr) return refuse(Refusal::no_such_item);
         if (slots_for(context.content[held->item.kind].category) == 0) return refuse(Refusal::not_wearable);
-        return held->worn ? refuse(Refusal::already_worn) : takes();
+        if (held->worn) return refuse(Refusal::already_worn);
+        const bool is_relic = context.content[held->item.kind].category == Category::relic;
+        return is_relic && displaced_by(context, hero, *held) != nullptr ? refuse(Refusal::relics_full) : takes();
     }
 
     Verdict operator()(const action::Remove& remove) const {
         const PackItem* held = held_at(hero, remove.item);
         if (held == nullptr) return refuse(Refusal::no_such_item);
-        return held->worn ? takes() : refuse(Refusal::not_worn);
+        if (!held->worn) return refuse(Refusal::not_worn);
+        return context.content[held->item.kind].category == Category::relic ? refuse(Refusal::bound) : takes();
     }
 
     Verdict operator()(const action::Drop& drop) const {
@@ -179,6 +192,7 @@ struct ActionChecker {
         if (body.has(Trait::silenced)) return refuse(Refusal::silenced);
         if (turns_until_ready(context, body, skill.ability) > 0) return refuse(Refusal::not_ready);
         if (hero.mana < def.mana) return refuse(Refusal::no_mana);
+        if (!can_spend(body, def.spends)) return refuse(Refusal::no_resource);
         if (const auto refusal = misaimed()) return refuse(*refusal);
         if (skill.target && distance(body.at, *skill.target) < def.min_range) return refuse(Refusal::out_of_range);
         if (!holds(context, def.when, {&body, skill.target ? seen_at(*skill.target) : &body, &body}))
@@ -251,9 +265,7 @@ struct ActionChecker {
         const PackItem* held = held_at(hero, enchant.item);
         if (hero.enchantments == 0) return refuse(Refusal::no_enchantment);
         if (held == nullptr) return refuse(Refusal::no_such_item);
-        const ItemDef& def = context.content[held->item.kind];
-        const bool can_grow =
-            (def.per_enchant || def.charges > 0) && held->item.enchant < context.content.tuning.most_enchant;
+        const bool can_grow = held->item.enchant < context.content.most_enchant(context.content[held->item.kind]);
         return can_grow && is_identified(context, held->item.kind) ? at_once : refuse(Refusal::not_enchantable);
     }
 };

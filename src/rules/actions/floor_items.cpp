@@ -10,9 +10,17 @@ namespace {
 FloorItem* stack_for(const TurnContext& game, const Item& item, Point cell) {
     for (const std::uint32_t position : positions_of_items(game.here(), cell))
         if (FloorItem& lying = game.here().items[position];
-            lying.price == 0 && stacks_with(game.content, lying.item, item))
+            lying.price == 0 && lying.offer == 0 && stacks_with(game.content, lying.item, item))
             return &lying;
     return nullptr;
+}
+
+FloorItem lift(TurnContext& game, std::uint32_t position) {
+    const FloorItem lifted = game.here().items[position];
+    remove_floor_item(game.here(), position);
+    outdate(game.here(), lifted.at);
+    disturb_sight(game, lifted.at);
+    return lifted;
 }
 
 }  // namespace
@@ -40,11 +48,31 @@ bool put_on_floor(TurnContext& game, const Item& item, Point near, Litter litter
     return true;
 }
 
+std::optional<std::uint32_t> decision_underfoot(ReadContext context, const Actor& hero) {
+    std::optional<std::uint32_t> decision;
+    for (const std::uint32_t position : positions_of_items(context.here(), hero.at)) {
+        const FloorItem& lying = context.here().items[position];
+        if (lying.price > 0) continue;
+        if (is_decision(context.content, lying)) decision = decision.value_or(position);
+        else if (!lying.discarded && has_room_for(context, context.hero(hero), lying.item) &&
+                 !teaches_nothing(context, context.hero(hero), lying.item.kind))
+            return std::nullopt;
+    }
+    return decision;
+}
+
 FloorItem take_from_floor(TurnContext& game, std::uint32_t position) {
-    const FloorItem lifted = game.here().items[position];
-    remove_floor_item(game.here(), position);
-    outdate(game.here(), lifted.at);
-    disturb_sight(game, lifted.at);
+    const FloorItem lifted = lift(game, position);
+    if (lifted.offer == 0) return lifted;
+    bool has_closed = false;
+    while (const FloorItem* other = find_by(game.here().items, &FloorItem::offer, lifted.offer)) {
+        const Point cell = lift(game, static_cast<std::uint32_t>(other - game.here().items.data())).at;
+        // Heroes are told, so they know it of cells out of sight too.
+        for (Memory& memory : game.here().memories)
+            if (memory.index.known[cell]) remember(game.here(), memory, cell);
+        has_closed = true;
+    }
+    if (has_closed) game.tell(Witnesses::all(), event::Noted{Notice::offer_closed});
     return lifted;
 }
 

@@ -14,6 +14,14 @@ enum class Litter : std::uint8_t { fresh, owned, discarded };
 // On the cell, or the nearest where it can be fetched. False if the level is full, which stops only fresh items, and no
 // keys.
 bool put_on_floor(TurnContext& game, const Item& item, Point near, Litter litter);
+// Something to be taken only on purpose: an offer or a relic.
+inline bool is_decision(const Content& content, const FloorItem& lying) {
+    return lying.offer > 0 || content[lying.item.kind].category == Category::relic;
+}
+// The decision that `pickup` would take here. None while other things lie here that the hero could take and has not
+// dropped, so that picking those up never takes it by accident.
+std::optional<std::uint32_t> decision_underfoot(ReadContext context, const Actor& hero);
+// The rest of its offer vanishes.
 FloorItem take_from_floor(TurnContext& game, std::uint32_t position);
 
 // The firm cell nearest to that one which a hero can walk to.

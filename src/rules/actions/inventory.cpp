@@ -58,11 +58,19 @@ int full_charges(const Content& content, const Item& item) {
     return charges > 0 ? charges + item.enchant : 0;
 }
 
+std::optional<Refusal> obstacle_to_taking(ReadContext context, const Hero& hero, const Item& item) {
+    const Category category = context.content[item.kind].category;
+    if (category == Category::relic && held_of_kind(hero, item.kind) != nullptr) return Refusal::already_worn;
+    if (category == Category::relic && displaced_by(context, hero, {.item = item}) != nullptr)
+        return Refusal::relics_full;
+    const auto joins = [&](const PackItem& held) { return stacks_with(context.content, held.item, item); };
+    const bool fits = count_of(hero.pack) < context.content.tuning.pack_slots || category == Category::gold ||
+                      is_learnt_at_once(context, hero, item.kind) || std::ranges::any_of(hero.pack, joins);
+    return fits ? std::nullopt : std::optional{Refusal::pack_full};
+}
+
 bool has_room_for(ReadContext context, const Hero& hero, const Item& item) {
-    return count_of(hero.pack) < context.content.tuning.pack_slots ||
-           context.content[item.kind].category == Category::gold || is_learnt_at_once(context, hero, item.kind) ||
-           std::ranges::any_of(
-               hero.pack, [&](const PackItem& held) { return stacks_with(context.content, held.item, item); });
+    return !obstacle_to_taking(context, hero, item);
 }
 
 bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind) {
@@ -123,7 +131,8 @@ void receive(TurnContext& game, Actor& hero, const Item& item, ItemAction handli
     } else {
         const Letter letter = add_to_pack(game, hero, item);
         tell_of<event::ItemHandled>(game, hero, handling, seen_item(game, item), letter, price);
-        if (def.to_hands && slots_for(def.category) > 0) put_on(game, hero, letter);
+        if ((def.to_hands && slots_for(def.category) > 0) || def.category == Category::relic)
+            put_on(game, hero, letter);
     }
     run_item_triggers(game, hero, item.kind, TriggerEvent::pickup);
 }
@@ -149,16 +158,6 @@ void identify(TurnContext& game, ItemId kind) {
 void earn(Hero& hero, int gold) {
     hero.gold = std::min(hero.gold + gold, most_gold);
     hero.statistics.gold_found = std::min(hero.statistics.gold_found + std::max(0, gold), most_gold);
-}
-
-void gain_talent(TurnContext& game, Actor& hero, TalentId talent) {
-    if (!hero.is_alive()) return;
-    const Stats before = hero.stats();
-    game.hero(hero).talents.push_back(talent);
-    refresh_totals(game, hero);
-    hero.health += std::max(0, hero.stats().health - before.health);
-    game.hero(hero).mana += std::max(0, hero.stats().mana - before.mana);
-    tell_hero<event::Learned>(game, hero, talent);
 }
 
 }  // namespace ark::rules

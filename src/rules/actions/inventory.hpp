@@ -1,8 +1,9 @@
 #pragma once
 
+#include "rules/command.hpp"
 #include "rules/turn_context.hpp"
 
-// The pack, gold, and talents.
+// The pack and the purse.
 namespace ark::rules {
 
 template <class AnyHero>
@@ -14,7 +15,16 @@ const PackItem* held_of_kind(const Hero& hero, ItemId kind);
 bool stacks_with(const Content& content, const Item& a, const Item& b);
 Item new_item(const Content& content, ItemId kind, int count);
 int full_charges(const Content& content, const Item& item);
+// What would keep the item out of the pack.
+std::optional<Refusal> obstacle_to_taking(ReadContext context, const Hero& hero, const Item& item);
 bool has_room_for(ReadContext context, const Hero& hero, const Item& item);
+inline bool is_consumable(const ItemDef& def) {
+    return def.use &&
+           (def.category == Category::potion || def.category == Category::scroll || def.category == Category::wand);
+}
+inline int price_for(const Actor& buyer, const FloorItem& ware) {
+    return ware.price > 0 ? std::max(1, raised_by(ware.price, buyer.stats().prices)) : 0;
+}
 // A rune whose every lesson the hero has had.
 bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind);
 // What must come off before that goes on, if anything.
@@ -29,7 +39,6 @@ void put_on(TurnContext& game, Actor& hero, Letter letter);
 void identify(TurnContext& game, ItemId kind);
 
 void earn(Hero& hero, int gold);
-void gain_talent(TurnContext& game, Actor& hero, TalentId talent);
 
 template <class Key>
 void count_one(std::vector<Counted<Key>>& counts, Key kind) {

@@ -27,8 +27,10 @@ void spend(TurnContext& game, Actor& hero, const Power& power, Letter letter, Po
     const ItemDef& def = game.content[held.item.kind];
     Item one = held.item;
     one.count = 1;
-    if (def.charges > 0) one.charges = --held.item.charges;
-    else if (stacks(def.category) && def.category != Category::key) take_from_pack(game, hero, letter, 1);
+    const int saving = is_consumable(def) ? hero.stats().saving.value : 0;
+    const bool is_saved = saving > 0 && game.state.dice.chance(std::min(saving, 100));
+    if (def.charges > 0 && !is_saved) one.charges = --held.item.charges;
+    else if (stacks(def.category) && def.category != Category::key && !is_saved) take_from_pack(game, hero, letter, 1);
     count_one(game.hero(hero).statistics.items_used, one.kind);
 
     const SeenItem seen = seen_item(game, one);
@@ -41,6 +43,7 @@ void spend(TurnContext& game, Actor& hero, const Power& power, Letter letter, Po
         use_power(game, power.effects, power.aim.shape, area_of(game, power.aim, hero.at, target), source, seen);
         identify(game, one.kind);
     }
+    if (is_saved) game.tell(Witnesses::only(hero.id), event::Noted{Notice::saved});
 }
 
 // A draught meant for drinking does to whoever it hits what it would have done to the hero.
@@ -66,6 +69,8 @@ void use_item(TurnContext& game, Actor& hero, const action::Use& use) {
     if (def.use) spend(game, hero, *def.use, use.item, use.target.value_or(hero.at));
     else if (const auto door = lock_for(game, hero, held.item.kind, {})) return unlock(game, hero, *door);
     if (hero.is_alive()) run_item_triggers(game, hero, held.item.kind, TriggerEvent::use);
+    if (hero.is_alive() && is_consumable(def))
+        run_triggers(game, hero, TriggerEvent::consume, nullptr, {.using_ = held.item.kind});
 }
 
 void throw_item(TurnContext& game, Actor& hero, const action::Throw& thrown) {
@@ -85,6 +90,7 @@ void throw_item(TurnContext& game, Actor& hero, const action::Throw& thrown) {
     if (shows_itself) identify(game, item.kind);
     if (!game.state.dice.chance(def.breaks))
         put_on_floor(game, item, game.here().index.open[landing] ? landing : hero.at, Litter::owned);
+    if (hero.is_alive()) run_triggers_at(game, hero, TriggerEvent::throw_, landing, item.kind);
 }
 
 }  // namespace ark::rules

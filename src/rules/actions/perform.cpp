@@ -2,6 +2,7 @@
 #include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/actions/item_use.hpp"
+#include "rules/actions/talents.hpp"
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
@@ -22,7 +23,7 @@ struct Performer {
     Actor& body;
     Hero& hero;
 
-    void operator()(const action::Wait& /*wait*/) const {}
+    void operator()(const action::Wait& /*wait*/) const { run_triggers(game, body, TriggerEvent::wait, nullptr); }
 
     void operator()(const action::Step& step) const {
         const Point cell = body.at + step.direction;
@@ -41,17 +42,20 @@ struct Performer {
 
     // What a pickup trigger drops here is left for the next pickup.
     void operator()(const action::Pickup& /*pickup*/) const {
+        if (const auto decision = decision_underfoot(game, body))
+            return receive(game, body, take_from_floor(game, *decision).item, ItemAction::picked_up, 0);
         const Point cell = body.at;
         std::size_t passed = 0;
         for (std::size_t left = positions_of_items(game.here(), cell).size(); left > 0; --left) {
             const std::uint32_t position = positions_of_items(game.here(), cell)[passed];
             const FloorItem lying = game.here().items[position];
-            if (lying.price == 0 && has_room_for(game, hero, lying.item)) {
+            const bool is_free = lying.price == 0 && !is_decision(game.content, lying);
+            if (is_free && has_room_for(game, hero, lying.item)) {
                 receive(game, body, take_from_floor(game, position).item, ItemAction::picked_up, 0);
                 continue;
             }
             ++passed;
-            if (lying.price == 0)
+            if (is_free)
                 tell_hero<event::ItemHandled>(game, body, ItemAction::left_behind, seen_item(game, lying.item),
                                               std::nullopt);
         }
@@ -61,13 +65,15 @@ struct Performer {
         const std::span<const std::uint32_t> pile = positions_of_items(game.here(), body.at);
         const auto is_ware = [&](std::uint32_t position) { return game.here().items[position].price > 0; };
         const FloorItem ware = take_from_floor(game, *std::ranges::find_if(pile, is_ware));
-        hero.gold -= ware.price;
-        receive(game, body, ware.item, ItemAction::bought, ware.price);
+        const int price = price_for(body, ware);
+        hero.gold -= price;
+        receive(game, body, ware.item, ItemAction::bought, price);
         identify(game, ware.item.kind);
     }
 
     void operator()(const action::Descend& /*descend*/) const {
         if (const Exit* exit = exit_at(game, body.at)) game.departure = Departure{exit->to, exit->arrive, exit->turns};
+        else if (const Way* way = find_by(game.here().ways, &Way::at, body.at)) game.departure = Departure{way->to};
         else if (const auto& next = game.content[game.here().id].next) game.departure = Departure{*next};
         else win_run(game, std::nullopt);
     }
@@ -100,7 +106,7 @@ struct Performer {
 
     void operator()(const action::Drop& drop) const {
         const Item item = take_from_pack(game, body, drop.item, held_at(hero, drop.item)->item.count);
-        put_on_floor(game, item, body.at, Litter::discarded);
+        if (game.content[item.kind].category != Category::relic) put_on_floor(game, item, body.at, Litter::discarded);
         tell_of<event::ItemHandled>(game, body, ItemAction::dropped, seen_item(game, item), drop.item);
         run_item_triggers(game, body, item.kind, TriggerEvent::drop);
     }
@@ -113,7 +119,7 @@ struct Performer {
         hero.mana -= mana_cost(game, body, cast.form, cast.element);
         ++hero.statistics.spells_cast;
         const EffectSource source = spell_source(body, form);
-        const Area area = area_of(game, form.aim, body.at, cast.target.value_or(body.at));
+        const Area area = area_of(game, spell_aim(form, body.stats()), body.at, cast.target.value_or(body.at));
         use_power(game, game.content[cast.element].effects, form.aim.shape, area, source,
                   Spell{cast.form, cast.element});
         if (body.is_alive()) run_triggers(game, body, TriggerEvent::cast, nullptr, {.element = cast.element});
@@ -123,9 +129,10 @@ struct Performer {
         const AbilityDef& def = game.content[skill.ability];
         hero.mana -= def.mana;
         ++hero.statistics.skills_used;
-        start_cooldown(game, body, skill.ability);
+        pay_for_ability(game, body, skill.ability);
         use_ability(game, body, skill.ability, area_of(game, def.power.aim, body.at, skill.target.value_or(body.at)),
                     false);
+        if (body.is_alive()) run_triggers(game, body, TriggerEvent::skill, nullptr);
     }
 
     void operator()(const action::Operate& operate) const {

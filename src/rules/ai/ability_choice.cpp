@@ -2,6 +2,7 @@
 #include "rules/ai/decision.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/odds.hpp"
+#include "rules/creatures/resources.hpp"
 #include "rules/effects/aiming.hpp"
 #include "rules/effects/kinds.hpp"
 #include "rules/effects/triggers.hpp"
@@ -65,7 +66,7 @@ std::optional<Decision> choose_ability(ReadContext context, const Actor& monster
     if (monster.has(Trait::silenced)) return std::nullopt;
     for (const AbilityId ability : abilities_of(context, monster)) {
         const AbilityDef& def = context.content[ability];
-        if (turns_until_ready(context, monster, ability) > 0) continue;
+        if (turns_until_ready(context, monster, ability) > 0 || !can_spend(monster, def.spends)) continue;
         if (!holds(context, def.when, {&monster, &enemy, enemy.is_hero() ? &enemy : nullptr})) continue;
         const Actor* target = ability_target(context, def, monster, enemy);
         if (target == nullptr) continue;

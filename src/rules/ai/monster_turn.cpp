@@ -25,7 +25,7 @@ void announce(TurnContext& game, Actor& monster, const Decision& decision) {
         if (aim.shape == Shape::bolt)
             for (const Point cell : area.path) add_once(windup.cells, cell);
     } else {
-        windup.cells = pattern_cells(weapon_of(game, monster).pattern, monster.at, decision.target);
+        windup.cells = pattern_cells(weapon_of(monster).pattern, monster.at, decision.target);
         std::erase_if(windup.cells, [&](Point cell) { return !game.here().index.open[cell]; });
     }
     monster.windup = windup;
@@ -51,7 +51,7 @@ void land(TurnContext& game, Actor& monster, const Windup& windup) {
     for (const Point cell : windup.cells)
         if (Actor* victim = game.actor_at(cell); victim != nullptr && victim != &monster) victims.push_back(victim);
     if (victims.empty()) return tell_of<event::StruckNobody>(game, monster);
-    strike_all(game, monster, std::move(victims), windup.target, {weapon_of(game, monster), 100, false, true});
+    strike_all(game, monster, std::move(victims), windup.target, {weapon_of(monster), 100, false, true});
 }
 
 // A door shut in a chaser's face buys one turn: the second time, it comes through as it opens it.
@@ -91,10 +91,10 @@ void take_turn(TurnContext& game, Actor& monster) {
     monster.actions = (monster.actions + 1) % rhythm_period;
     if (decision.intent == IntentKind::wander || monster.mood == Mood::wander) roam(game, monster, decision);
     if (decision.step) return take_step(game, monster, *decision.step);
-    if (decision.ability && decision.intent != IntentKind::strike) start_cooldown(game, monster, *decision.ability);
+    if (decision.ability && decision.intent != IntentKind::strike) pay_for_ability(game, monster, *decision.ability);
 
     if (decision.intent == IntentKind::attack || decision.intent == IntentKind::shoot) {
-        const Weapon& weapon = weapon_of(game, monster);
+        const Weapon& weapon = weapon_of(monster);
         monster.due = start + time_of(monster, weapon.delay);
         attack(game, monster, decision.target, {weapon});
     } else if (decision.intent == IntentKind::ability && decision.ability) {

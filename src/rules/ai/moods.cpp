@@ -12,6 +12,15 @@ namespace ark::rules {
 namespace {
 
 constexpr int alarm_radius = 4;
+constexpr Turn boss_patience = 10;
+constexpr int boss_mending_percent = 5;
+
+// A boss never gives up, and one that is left alone mends, so that a fight with it cannot be taken in instalments.
+void keep_grudge(const TurnContext& game, Actor& boss) {
+    if (game.state.turn - boss.last_contact.value_or(game.state.turn) <= boss_patience) return;
+    const int full = boss.stats().health;
+    boss.health = std::min(full, boss.health + std::max(1, full * boss_mending_percent / 100));
+}
 
 // Waking takes a whole turn, however quick the sleeper.
 void wake(TurnContext& game, Actor& sleeper, Mood mood) {
@@ -150,7 +159,8 @@ bool update_mood(TurnContext& game, Actor& monster, const Actor* enemy) {
     const bool flees = wants_to_flee(game, monster);
     if (flees && monster.mood == Mood::chase) tell_of<event::Changed>(game, monster, Change::fled);
     monster.mood = flees ? Mood::flee : Mood::chase;
-    if (monster.last_contact && turn - *monster.last_contact > game.content.tuning.chase_memory)
+    if (monster.has(Trait::boss) && side_of(monster) == Side::foe) keep_grudge(game, monster);
+    else if (monster.last_contact && turn - *monster.last_contact > game.content.tuning.chase_memory)
         monster.mood = Mood::wander;
     return true;
 }

@@ -90,14 +90,20 @@ void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swin
               event::Attacked{striker, struck, blow, damage, target.health, distance(attacker.at, target.at) > 1});
 
     const TriggerContext parties{.using_ = with, .element = swing.weapon.element};
-    if (!lands)
-        return get_off_unhurt(game, target, attacker,
-                              blow == BlowResult::harmless ? TriggerEvent::shrug : TriggerEvent::dodge, parties);
+    if (blow == BlowResult::harmless) return get_off_unhurt(game, target, attacker, TriggerEvent::shrug, parties);
+    if (!lands) {
+        get_off_unhurt(game, target, attacker, TriggerEvent::dodge, parties);
+        return afterwards(game, [&game, &attacker, &target, parties] {
+            if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::miss, &target, parties);
+        });
+    }
     if (source.element) end_statuses_by(game, target, *source.element);
     suffer(game, target, source);
-    afterwards(game, [&game, &attacker, &target, parties] {
+    afterwards(game, [&game, &attacker, &target, parties, blow] {
         if (target.is_alive()) run_triggers(game, target, TriggerEvent::struck, &attacker, parties);
         if (attacker.is_alive()) run_triggers(game, attacker, TriggerEvent::hit, &target, parties);
+        if (attacker.is_alive() && blow == BlowResult::sneak)
+            run_triggers(game, attacker, TriggerEvent::ambush, &target, parties);
     });
 }
 
@@ -155,7 +161,7 @@ int harm(TurnContext& game, Actor& target, int damage, const EffectSource& sourc
 }
 
 void heal(TurnContext& game, Actor& target, int amount) {
-    amount = std::min(amount, target.stats().health - target.health);
+    amount = std::min(raised_by(amount, target.stats().healing), target.stats().health - target.health);
     if (!target.is_alive() || amount <= 0) return;
     target.health += amount;
     tell_of<event::Healed>(game, target, amount, target.health);

@@ -3,6 +3,35 @@
 #include "base/lists.hpp"
 
 namespace ark::rules {
+namespace {
+
+const Weapon& weapon_in_hand(ReadContext context, const Actor& actor) {
+    if (actor.is_hero())
+        for (const PackItem& held : context.hero(actor).pack)
+            if (const ItemDef& def = context.content[held.item.kind]; held.worn && def.category == Category::weapon)
+                return def.weapon;
+    return body_of(context, actor).weapon;
+}
+
+// The share of that element's harm that it takes, before its frailty.
+int elemental_share(ReadContext context, const Actor& actor, std::optional<ElementId> element) {
+    if (actor.kind) {
+        const auto& only = context.content[*actor.kind].only_hurt_by;
+        if (!only.empty() && !(element && contains(only, *element))) return 0;
+    }
+    if (!element) return 100;
+    bool immune = false;
+    bool resists = false;
+    bool weak = false;
+    for_each_passive(context, actor, [&](const Passive& passive) {
+        immune = immune || contains(passive.immune, *element);
+        resists = resists || contains(passive.resists, *element);
+        weak = weak || contains(passive.weak, *element);
+    });
+    return immune ? 0 : 100 + (weak ? 50 : 0) - (resists ? 50 : 0);
+}
+
+}  // namespace
 
 const Body& body_of(ReadContext context, const Actor& actor) {
     return actor.kind ? context.content[*actor.kind].body : context.content[context.hero(actor).class_].body;
@@ -19,11 +48,16 @@ void add_stats(Stats& total, const Stats& more, int times) {
 Totals totals_of(ReadContext context, const Actor& actor) {
     Totals totals;
     Stats& stats = totals.stats;
+    Weapon& weapon = totals.weapon = weapon_in_hand(context, actor);
     for_each_passive(context, actor, [&](const Passive& passive) {
         add_stats(stats, passive.stats);
         totals.traits.add(passive.traits);
         for (const Trigger& trigger : passive.triggers) totals.trigger_events.add(trigger.on);
+        totals.has_boosts = totals.has_boosts || !passive.boosts.empty();
+        if (passive.imbues) weapon.element = passive.imbues;
+        weapon.pattern = passive.blow_pattern.value_or(weapon.pattern);
     });
+    for (const Stock& stock : actor.resources) add_stats(stats, context.content[stock.resource].per_point, stock.count);
     for (const Affliction& affliction : actor.statuses)
         totals.trigger_events.add(context.content[affliction.status].ends_on);
     if (actor.is_hero()) {
@@ -37,15 +71,8 @@ Totals totals_of(ReadContext context, const Actor& actor) {
     const Body& body = body_of(context, actor);
     stats.health = std::max(1, stats.health + body.health);
     stats.speed = std::clamp(stats.speed + body.speed, decltype(body.speed)::low, decltype(body.speed)::high);
+    weapon.delay = quickened(weapon.delay, stats.blow_speed);
     return totals;
-}
-
-const Weapon& weapon_of(ReadContext context, const Actor& actor) {
-    if (actor.is_hero())
-        for (const PackItem& held : context.hero(actor).pack)
-            if (const ItemDef& def = context.content[held.item.kind]; held.worn && def.category == Category::weapon)
-                return def.weapon;
-    return body_of(context, actor).weapon;
 }
 
 std::vector<AbilityId> abilities_of(ReadContext context, const Actor& actor) {
@@ -66,24 +93,21 @@ int mana_cost(ReadContext context, const Actor& hero, FormId form, ElementId ele
 }
 
 int susceptibility(ReadContext context, const Actor& actor, std::optional<ElementId> element) {
-    if (actor.kind) {
-        const auto& only = context.content[*actor.kind].only_hurt_by;
-        if (!only.empty() && !(element && contains(only, *element))) return 0;
-    }
-    if (!element) return 100;
-    bool immune = false;
-    bool resists = false;
-    bool weak = false;
-    for_each_passive(context, actor, [&](const Passive& passive) {
-        immune = immune || contains(passive.immune, *element);
-        resists = resists || contains(passive.resists, *element);
-        weak = weak || contains(passive.weak, *element);
-    });
-    return immune ? 0 : 100 + (weak ? 50 : 0) - (resists ? 50 : 0);
+    const int share = elemental_share(context, actor, element);
+    const int frailty = std::min<int>(actor.stats().frailty, Bonus::high);
+    return share == 0 || frailty <= -100 ? 0 : std::max(1, raised_by(share, frailty));
 }
 
 bool is_immune(ReadContext context, const Actor& actor, std::optional<ElementId> element) {
-    return element && susceptibility(context, actor, element) == 0;
+    return element && elemental_share(context, actor, element) == 0;
+}
+
+int boosted(ReadContext context, const Actor& dealer, std::optional<ElementId> element, int damage) {
+    if (!element || !dealer.totals.has_boosts) return damage;
+    bool boosts = false;
+    for_each_passive(context, dealer,
+                     [&](const Passive& passive) { boosts = boosts || contains(passive.boosts, *element); });
+    return boosts ? raised_by(damage, 50) : damage;
 }
 
 bool shrugs_off(ReadContext context, const Actor& actor, StatusId status) {

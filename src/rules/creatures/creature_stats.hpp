@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/lists.hpp"
 #include "rules/read_context.hpp"
 
 // What a creature is, given all that it bears.
@@ -26,16 +27,21 @@ void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
 void add_stats(Stats& total, const Stats& more, int times = 1);
 Totals totals_of(ReadContext context, const Actor& actor);
 
-const Weapon& weapon_of(ReadContext context, const Actor& actor);
+inline const Weapon& weapon_of(const Actor& actor) { return actor.totals.weapon; }
 std::vector<AbilityId> abilities_of(ReadContext context, const Actor& actor);
 int turns_until_ready(ReadContext context, const Actor& actor, AbilityId ability);
 int mana_cost(ReadContext context, const Actor& hero, FormId form, ElementId element);
 
-// The share of that element's harm that it takes: 0 if immune.
+// The share of that element's harm that it takes: 0 if nothing gets through.
 int susceptibility(ReadContext context, const Actor& actor, std::optional<ElementId> element);
 bool is_immune(ReadContext context, const Actor& actor, std::optional<ElementId> element);
+int boosted(ReadContext context, const Actor& dealer, std::optional<ElementId> element, int damage);
 bool shrugs_off(ReadContext context, const Actor& actor, StatusId status);
 bool is_under(const Actor& actor, StatusId status);
+
+inline bool is_alive_among(const Actor& actor, const std::vector<MonsterId>& kinds) {
+    return actor.kind && actor.is_alive() && contains(kinds, *actor.kind);
+}
 
 Cause cause_of(const Actor& actor);
 
@@ -55,6 +61,12 @@ inline bool is_unaware(const Actor& actor) {
 }
 
 inline int reach_of(const Actor& actor) { return std::clamp(1 + actor.stats().reach, 1, sight_radius); }
+
+// The percentage of the usual time that is left of `delay` at that much more speed.
+constexpr int quickened(int delay, int speed) {
+    using Delay = decltype(Weapon::delay);
+    return speed == 0 ? delay : std::clamp(delay * 100 / std::max(1, 100 + speed), Delay::low, Delay::high);
+}
 
 // Of an action that takes `percent` of the usual time.
 inline Tick time_of(const Actor& actor, int percent = 100) {

@@ -15,6 +15,15 @@ bool is_flanked(ReadContext context, const Actor& attacker, const Actor& target)
     });
 }
 
+bool is_sure(const Actor& attacker, const Swing& swing) {
+    return swing.sure || swing.announced || attacker.has(Trait::unerring);
+}
+
+int force_of(ReadContext context, const Actor& attacker, const Swing& swing, int roll) {
+    const int force = raised_by((roll + attacker.stats().damage) * swing.percent / 100, attacker.stats().might);
+    return boosted(context, attacker, swing.weapon.element, force);
+}
+
 int hits_needed(int health, int damage) { return damage <= 0 ? 0 : (health + damage - 1) / damage; }
 
 }  // namespace
@@ -24,7 +33,7 @@ bool is_surprised(const Actor& target) {
 }
 
 int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing) {
-    if (swing.sure || swing.announced || is_unaware(target) || target.has(Trait::helpless)) return die_faces;
+    if (is_sure(attacker, swing) || is_unaware(target) || target.has(Trait::helpless)) return die_faces;
     const Tuning& tuning = context.content.tuning;
     int faces = tuning.hit_faces + attacker.stats().accuracy - target.stats().evasion;
     if (attacker.has(Trait::surrounds) && is_flanked(context, attacker, target)) faces += flanking_accuracy;
@@ -33,7 +42,7 @@ int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, c
 }
 
 bool blocks(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing) {
-    if (swing.sure || swing.announced || target.shield_down) return false;
+    if (is_sure(attacker, swing) || target.shield_down) return false;
     return target.has(Trait::shielded) && !target.windup && !is_unaware(target) && !target.has(Trait::helpless) &&
            !is_flanked(context, attacker, target);
 }
@@ -47,17 +56,22 @@ int softened(ReadContext context, const Actor& target, int damage, std::optional
              bool armour_counts) {
     const int share = susceptibility(context, target, element);
     if (share == 0) return 0;
-    return std::max(1, damage * share / 100 - (armour_counts ? target.stats().armour.value : 0));
+    return std::max(1, raised_by(damage, share - 100) - (armour_counts ? target.stats().armour.value : 0));
 }
 
 int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll) {
-    const int force = (roll + attacker.stats().damage) * swing.percent / 100;
-    return softened(context, target, with_surprise(context, attacker, target, force), swing.weapon.element, true);
+    const int force = with_surprise(context, attacker, target, force_of(context, attacker, swing, roll));
+    return softened(context, target, force, swing.weapon.element, !attacker.has(Trait::piercing));
+}
+
+int slam_damage(ReadContext context, const Actor* pusher, const Actor& target) {
+    const int power = pusher != nullptr && pusher != &target ? std::max<int>(0, pusher->stats().push_power) : 0;
+    return softened(context, target, raised_by(context.content.tuning.slam_damage, 100 * power), {}, false);
 }
 
 bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target) {
     if (monster.has(Trait::ponderous)) return true;
-    const Swing swing{weapon_of(context, monster)};
+    const Swing swing{weapon_of(monster)};
     return target.is_hero() &&
            blow_damage(context, monster, target, swing, swing.weapon.damage.high) > unannounced_limit(target);
 }
@@ -66,7 +80,7 @@ Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target) {
     Odds odds;
     if (attacker.has(Trait::timid)) return odds;
     odds.announced = !attacker.is_hero() && must_announce_blow(context, attacker, target);
-    const Swing swing{weapon_of(context, attacker), 100, false, odds.announced};
+    const Swing swing{weapon_of(attacker), 100, false, odds.announced};
     odds.blocked = blocks(context, attacker, target, swing);
     odds.sneak = is_surprised(target);
     odds.percent = odds.blocked ? 0 : hit_faces(context, attacker, target, swing) * 100 / die_faces;
@@ -75,7 +89,8 @@ Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target) {
     if (odds.most == 0) return odds;
     // Only the first blow is a surprise.
     const auto later = [&](int roll) {
-        return softened(context, target, roll + attacker.stats().damage, swing.weapon.element, true);
+        return softened(context, target, force_of(context, attacker, swing, roll), swing.weapon.element,
+                        !attacker.has(Trait::piercing));
     };
     odds.fewest_hits = 1 + hits_needed(std::max(0, target.health - odds.most), later(swing.weapon.damage.high));
     odds.most_hits = 1 + hits_needed(std::max(0, target.health - odds.least), later(swing.weapon.damage.low));

@@ -25,6 +25,7 @@ int with_surprise(ReadContext context, const Actor& attacker, const Actor& targe
 int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
              bool armour_counts);
 int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll);
+int slam_damage(ReadContext context, const Actor* pusher, const Actor& target);
 
 // The most that a hero can lose to anything that was not announced.
 inline int unannounced_limit(const Actor& hero) { return std::max(1, hero.stats().health / 3); }

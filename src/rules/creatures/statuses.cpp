@@ -40,11 +40,11 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
     // Lowering full health is a loss like any other.
     const int shrunk = std::max(1, actor.stats().health + def.passive.stats.health);
     if (shrugs_off(game, actor, status) || (actor.is_hero() && actor.health - shrunk > loss_left(game, actor))) {
-        if (by != nullptr && by->is_hero() && def.harmful) tell_of<event::Resisted>(game, actor, status);
+        if (by != nullptr && by->is_hero() && def.harmful && !def.silent) tell_of<event::Resisted>(game, actor, status);
         return;
     }
     end_statuses_if(game, actor, [&](StatusId other, const StatusDef&) { return contains(def.ends, other); });
-    tell_of<event::StatusGained>(game, actor, status, turns);
+    if (!def.silent) tell_of<event::StatusGained>(game, actor, status, turns);
     actor.statuses.push_back({status, turns});
     refresh_totals(game, actor);
     mark_busy(game.here(), actor);
@@ -62,7 +62,7 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
 void end_status(TurnContext& game, Actor& actor, StatusId status) {
     std::erase_if(actor.statuses, [&](const Affliction& held) { return held.status == status; });
     refresh_totals(game, actor);
-    if (actor.is_alive()) tell_of<event::StatusEnded>(game, actor, status);
+    if (actor.is_alive() && !game.content[status].silent) tell_of<event::StatusEnded>(game, actor, status);
 }
 
 void end_statuses_by(TurnContext& game, Actor& actor, ElementId element) {

@@ -1,5 +1,6 @@
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/resources.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/view/senses.hpp"
 
@@ -17,26 +18,69 @@ int count_carried(const Hero& hero, ItemId kind) {
     return count;
 }
 
-bool holds_for_hero(ReadContext context, const Condition& condition, const Hero& hero) {
+bool is_below(int amount, int full, int percent) { return amount * 100 < full * percent; }
+
+bool holds_for_hero(ReadContext context, const Condition& condition, const Actor& body) {
+    const Hero& hero = context.hero(body);
     const auto set = [&](FlagId flag) { return is_set(context, hero, flag); };
     const auto carried = [&](const Carried& wanted) { return count_carried(hero, wanted.item) >= wanted.count; };
+    const auto wielded = [&](const PackItem& held) { return held.worn && contains(condition.wields, held.item.kind); };
+    if (!condition.wields.empty() && std::ranges::none_of(hero.pack, wielded)) return false;
+    if (condition.mana_below && !is_below(hero.mana, body.stats().mana, *condition.mana_below)) return false;
     return std::ranges::all_of(condition.has, set) && std::ranges::none_of(condition.lacks, set) &&
            std::ranges::all_of(condition.carries, carried) && std::ranges::none_of(condition.without, carried) &&
            hero.gold >= condition.gold && (!condition.class_ || hero.class_ == *condition.class_);
 }
 
-bool holds_for_actor(ReadContext context, const Condition& condition, const Actor* actor) {
-    if (actor == nullptr) return !condition.health_below && !condition.in_dark && !condition.in_water;
-    if (condition.health_below && actor->health * 100 >= actor->stats().health * *condition.health_below) return false;
-    if (condition.in_dark && is_unlit(context, actor->at) != *condition.in_dark) return false;
-    return !condition.in_water || context.index().water[actor->at] == *condition.in_water;
+int enemies_beside(ReadContext context, const Actor& actor) {
+    return static_cast<int>(std::ranges::count_if(steps, [&](Point step) {
+        const Actor* other = context.actor_at(actor.at + step);
+        return other != nullptr && are_enemies(actor, *other);
+    }));
 }
 
-bool holds_for_target(const Condition& condition, const Actor* actor, const Actor* target) {
-    if (target == nullptr) return !condition.target_under && !condition.adjacent.value_or(false);
+bool stands_on(ReadContext context, const Actor& actor, const std::vector<TerrainId>& terrains) {
+    return terrains.empty() || contains(terrains, context.here().terrain[actor.at]);
+}
+
+bool holds_for_actor(ReadContext context, const Condition& condition, const Actor* actor) {
+    if (actor == nullptr)
+        return !condition.health_below && !condition.health_above && !condition.in_dark && !condition.in_water &&
+               !condition.under && !condition.foes_adjacent && condition.stands_on.empty() && condition.holds.empty();
+    const int full = actor->stats().health;
+    if (condition.health_below && !is_below(actor->health, full, *condition.health_below)) return false;
+    if (condition.health_above && is_below(actor->health, full, *condition.health_above)) return false;
+    if (condition.in_dark && is_unlit(context, actor->at) != *condition.in_dark) return false;
+    if (condition.in_water && context.index().water[actor->at] != *condition.in_water) return false;
+    if (condition.under && !is_under(*actor, *condition.under)) return false;
+    if (condition.not_under && is_under(*actor, *condition.not_under)) return false;
+    if (condition.foes_adjacent && !condition.foes_adjacent->contains(enemies_beside(context, *actor))) return false;
+    const auto held = [&](const Stock& stock) { return can_spend(*actor, stock); };
+    return stands_on(context, *actor, condition.stands_on) && std::ranges::all_of(condition.holds, held) &&
+           std::ranges::none_of(condition.short_of, held);
+}
+
+bool holds_for_target(ReadContext context, const Condition& condition, const Actor* actor, const Actor* target) {
+    if (target == nullptr)
+        return !condition.target_under && !condition.adjacent.value_or(false) && !condition.target_health_below &&
+               condition.target_stands_on.empty() && condition.target_is.empty();
     if (condition.target_under && !is_under(*target, *condition.target_under)) return false;
     if (condition.target_not_under && is_under(*target, *condition.target_not_under)) return false;
+    if (condition.target_health_below &&
+        !is_below(target->health, target->stats().health, *condition.target_health_below))
+        return false;
+    if (!condition.target_is.empty() && !(target->kind && contains(condition.target_is, *target->kind))) return false;
+    if (!stands_on(context, *target, condition.target_stands_on)) return false;
     return !condition.adjacent || (actor != nullptr && distance(actor->at, target->at) <= 1) == *condition.adjacent;
+}
+
+bool holds_for_place(ReadContext context, const Condition& condition) {
+    const auto has_any = [&](const std::vector<MonsterId>& kinds) {
+        return std::ranges::any_of(context.here().actors, [&](const Actor& one) { return is_alive_among(one, kinds); });
+    };
+    return (!condition.in_battle || context.state.battle.has_value() == *condition.in_battle) &&
+           (condition.present.empty() || has_any(condition.present)) &&
+           (condition.absent.empty() || !has_any(condition.absent));
 }
 
 // Where no hero is party to a thing, the first stands for them all.
@@ -57,8 +101,8 @@ bool holds(ReadContext context, const Condition& condition, const TriggerContext
     return (!condition.using_ || condition.using_ == parties.using_) &&
            (!condition.element || condition.element == parties.element) &&
            holds_for_actor(context, condition, parties.actor) &&
-           holds_for_target(condition, parties.actor, parties.target) &&
-           holds_for_hero(context, condition, context.hero(hero_concerned(context, parties.hero)));
+           holds_for_target(context, condition, parties.actor, parties.target) && holds_for_place(context, condition) &&
+           holds_for_hero(context, condition, hero_concerned(context, parties.hero));
 }
 
 void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value) {

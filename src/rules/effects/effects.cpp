@@ -1,6 +1,7 @@
 #include "rules/effects/effects.hpp"
 
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/resources.hpp"
 #include "rules/effects/at_once.hpp"
 #include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
@@ -16,6 +17,9 @@ std::vector<Target> centres_of(TurnContext& game, const Effect& effect, const Ef
     if (effect.at) {
         for (const PlacedSpot& placed : game.here().spots)
             if (placed.spot == *effect.at) centres.push_back({placed.at, game.actor_at(placed.at), origin});
+    } else if (!effect.whom.empty()) {
+        for (Actor& other : game.here().actors)
+            if (is_alive_among(other, effect.whom)) centres.push_back({other.at, &other, origin});
     } else if (effect.on == Whom::target) {
         centres.assign(aimed.begin(), aimed.end());
     } else if (effect.on == Whom::self && source.actor != nullptr) {
@@ -151,10 +155,13 @@ void use_power(TurnContext& game, const Effects& effects, Shape shape, const Are
     run_effects(game, effects, source, targets);
 }
 
-void start_cooldown(TurnContext& game, Actor& actor, AbilityId ability) {
+void pay_for_ability(TurnContext& game, Actor& actor, AbilityId ability) {
+    const AbilityDef& def = game.content[ability];
     const Turn turn = game.state.turn;
     std::erase_if(actor.cooldowns, [&](const Cooldown& old) { return old.ready <= turn || old.ability == ability; });
-    if (const int wait = game.content[ability].cooldown; wait > 0) actor.cooldowns.push_back({ability, turn + wait});
+    if (def.cooldown > 0)
+        actor.cooldowns.push_back({ability, turn + std::max(1, raised_by(def.cooldown, actor.stats().cooldown))});
+    if (def.spends) change_resource(game, actor, def.spends->resource, -def.spends->count);
 }
 
 void use_ability(TurnContext& game, Actor& actor, AbilityId ability, const Area& area, bool announced) {

@@ -22,7 +22,8 @@ void run_effects_at(TurnContext& game, const Effects& effects, const EffectSourc
 // Shows the power going off, and runs its effects on the area.
 void use_power(TurnContext& game, const Effects& effects, Shape shape, const Area& area, EffectSource source,
                const std::variant<AbilityId, Spell, SeenItem>& what);
-void start_cooldown(TurnContext& game, Actor& actor, AbilityId ability);
+// Its cooldown and its resource. A hero also owes the mana.
+void pay_for_ability(TurnContext& game, Actor& actor, AbilityId ability);
 void use_ability(TurnContext& game, Actor& actor, AbilityId ability, const Area& area, bool announced);
 
 // With no ending of its own, the campaign's.

@@ -2,6 +2,7 @@
 
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/effects/kinds.hpp"
+#include "rules/effects/spell_form.hpp"
 #include "rules/turn_context.hpp"
 
 // What stands behind each sort of power. The rules and the forecast both take it from here.
@@ -12,7 +13,7 @@ SourceOf<AnyActor> spell_source(AnyActor& hero, const FormDef& form) {
     return {.actor = &hero,
             .hero = &hero,
             .cause = Mishap::own_doing,
-            .percent = form.percent,
+            .percent = spell_percent(form, hero.stats()),
             .bonus = hero.stats().spell_power,
             .magic = true};
 }

@@ -88,15 +88,13 @@ Nesting::~Nesting() {
 
 void run_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, Actor* other, const TriggerContext& parties) {
     if (!bearer.totals.trigger_events.has(on)) return;
-    // With no other party, only what a creature does of itself falls on itself.
-    const bool on_itself = on == TriggerEvent::turn || on == TriggerEvent::wake || on == TriggerEvent::cast;
-    Actor* target = other == nullptr && on_itself ? &bearer : other;
+    Actor* target = other == nullptr && is_aimed_at_bearer(on) ? &bearer : other;
     run_own_triggers(game, bearer, on, {target != nullptr ? target->at : bearer.at, target, bearer.at}, parties);
 }
 
-void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent on, Point cell) {
+void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent on, Point cell, std::optional<ItemId> using_) {
     if (bearer.totals.trigger_events.has(on))
-        run_own_triggers(game, bearer, on, {cell, game.actor_at(cell), bearer.at}, {});
+        run_own_triggers(game, bearer, on, {cell, game.actor_at(cell), bearer.at}, {.using_ = using_});
 }
 
 void run_spot_triggers(TurnContext& game, Actor& hero, Point cell, TriggerEvent on, std::optional<ItemId> using_) {

@@ -35,7 +35,7 @@ bool spots_would_trigger(ReadContext context, const Actor& hero, Point cell, Tri
 // A creature's own triggers, aimed at the other party or at a cell. Of the circumstances, only the
 // item and the element are read.
 void run_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, Actor* other, const TriggerContext& parties = {});
-void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent on, Point cell);
+void run_triggers_at(TurnContext& game, Actor& bearer, TriggerEvent on, Point cell, std::optional<ItemId> using_ = {});
 // The triggers of a thing that a hero handles.
 void run_spot_triggers(TurnContext& game, Actor& hero, Point cell, TriggerEvent on, std::optional<ItemId> using_ = {});
 void run_item_triggers(TurnContext& game, Actor& hero, ItemId item, TriggerEvent on);

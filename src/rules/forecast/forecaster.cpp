@@ -49,6 +49,12 @@ Forecaster::FigureTargets Forecaster::centres_of(const Effect& effect, const For
     if (effect.at) {
         for (const PlacedSpot& placed : context_.here().spots)
             if (placed.spot == *effect.at) add_targets(centres, placed.at, origin);
+    } else if (!effect.whom.empty()) {
+        for (const Actor& other : context_.here().actors)
+            if (is_alive_among(other, effect.whom)) figures_at(other.at);
+        for (Figure& figure : figures_)
+            if (is_alive_among(*figure.actor, effect.whom) || is_alive_among(figure.latest(), effect.whom))
+                centres.push_back({figure.at(), &figure, origin});
     } else if (effect.on == Whom::target) {
         centres.assign(aimed.begin(), aimed.end());
     } else if (effect.on == Whom::self && self != nullptr) {
@@ -91,21 +97,41 @@ void Forecaster::add_conducted(FigureTargets& targets, ElementId element) {
     }
 }
 
-// The parts of a condition that earlier effects may have changed are taken to go either way.
+// Without the parts that earlier effects may have changed, which are taken to go either way.
+Condition Forecaster::settled_part(Condition when, const Figure* actor, const Figure* target) const {
+    if (are_conditions_unsettled_) {
+        when.has = when.lacks = {};
+        when.carries = when.without = {};
+        when.wields = {};
+        when.gold = 0;
+    }
+    if (actor != nullptr && actor->is_affected) when.health_below = when.health_above = std::nullopt;
+    if (actor != nullptr && (actor->is_affected || are_conditions_unsettled_))
+        when.in_dark = when.in_water = std::nullopt;
+    if (actor != nullptr && (actor->is_affected || !grounds_.empty())) when.stands_on = {};
+    if (actor != nullptr && !actor->later_forms.empty()) when.holds = when.short_of = {};
+    if (target != nullptr && target->is_affected) when.target_health_below.reset();
+    if (target != nullptr && (target->is_affected || !grounds_.empty())) when.target_stands_on = {};
+    if (target != nullptr && target->latest().kind != target->actor->kind) when.target_is = {};
+    for (const auto& [figure, status] : {std::pair{actor, &when.under},
+                                         {actor, &when.not_under},
+                                         {target, &when.target_under},
+                                         {target, &when.target_not_under}})
+        if (figure != nullptr && *status && may_gain_or_lose(*figure, **status)) status->reset();
+    // A power's mana is paid before its effects run.
+    when.mana_below.reset();
+    if (has_births_ || assumptions_.monsters_move || std::ranges::any_of(figures_, &Figure::is_affected)) {
+        when.foes_adjacent.reset();
+        when.present = when.absent = {};
+        if (!context_.state.battle) when.in_battle.reset();
+    }
+    return when;
+}
+
 int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target) {
     if (!when) return 100;
     const Figure* actor = source.actor != nullptr ? &figure_of(*source.actor) : target;
-    Condition settled = *when;
-    if (are_conditions_unsettled_) {
-        settled.has = settled.lacks = {};
-        settled.carries = settled.without = {};
-        settled.gold = 0;
-    }
-    if (actor != nullptr && actor->is_affected) settled.health_below.reset();
-    if (actor != nullptr && (actor->is_affected || are_conditions_unsettled_))
-        settled.in_dark = settled.in_water = std::nullopt;
-    for (std::optional<StatusId>* status : {&settled.target_under, &settled.target_not_under})
-        if (target != nullptr && *status && may_gain_or_lose(*target, **status)) status->reset();
+    Condition settled = settled_part(*when, actor, target);
     bool is_sure = settled == *when;
     if (settled.adjacent && actor != nullptr && target != nullptr) {
         std::size_t fitting = 0;
@@ -241,6 +267,11 @@ void Forecaster::run_own_triggers(Figure& bearer, TriggerEvent on, const FigureT
 
 void Forecaster::run_triggers(Figure& bearer, TriggerEvent on, Figure* other, const ForecastSource& about) {
     run_own_triggers(bearer, on, {other != nullptr ? other->at() : bearer.at(), other, bearer.at()}, about);
+}
+
+void Forecaster::run_triggers_at(Figure& bearer, TriggerEvent on, Point cell, const ForecastSource& about) {
+    const std::vector<Figure*> there = figures_at(cell);
+    run_own_triggers(bearer, on, {cell, there.empty() ? nullptr : there.front(), bearer.at()}, about);
 }
 
 void Forecaster::run_item_triggers(Figure& hero, ItemId item, TriggerEvent on) {

@@ -67,6 +67,7 @@ public:
     void run_script(ScriptId script, const ForecastSource& source);
     // Of `about`, only the item and the element are read.
     void run_triggers(Figure& bearer, TriggerEvent on, Figure* other, const ForecastSource& about = {});
+    void run_triggers_at(Figure& bearer, TriggerEvent on, Point cell, const ForecastSource& about);
     void run_item_triggers(Figure& hero, ItemId item, TriggerEvent on);
     void run_handled_triggers(Figure& hero, const std::vector<Trigger>& triggers, TriggerEvent on);
     // What `work` forecasts has only that chance of happening.
@@ -96,6 +97,7 @@ public:
     void strike(const Actor& attacker, Figure& target, const Swing& swing, std::optional<ItemId> with = {});
     void destroy(Figure& figure, const Actor* killer);
     void afflict(Figure& figure, StatusId status, int turns);
+    void change_resource(Figure& figure, ResourceId resource, int amount);
     void end_statuses_if(Figure& figure, const std::function<bool(StatusId, const StatusDef&)>& ends);
     void end_statuses_by(Figure& figure, ElementId element);
     void alter(Figure& figure, const std::function<void(Actor&)>& change);
@@ -143,6 +145,7 @@ private:
     FigureTargets centres_of(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed);
     FigureTargets widened_by(const FigureTargets& centres, int radius);
     void add_conducted(FigureTargets& targets, ElementId element);
+    Condition settled_part(Condition when, const Figure* actor, const Figure* target) const;
     int chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target);
 
     void suffer(Figure& figure, impact::Harm wound, const ForecastSource& source);

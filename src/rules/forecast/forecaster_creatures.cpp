@@ -1,4 +1,5 @@
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/resources.hpp"
 #include "rules/forecast/forecaster.hpp"
 #include "rules/view/senses.hpp"
 
@@ -69,15 +70,21 @@ void Forecaster::strike(const Actor& attacker, Figure& target, const Swing& swin
                          : hit_faces(context_, attacker, *target.actor, swing) * 100 / die_faces;
     const int most = at_worst(swing.weapon.damage.high);
     const impact::Harm wound{most, (at_worst(swing.weapon.damage.low) + most) * odds / 2};
+    const bool may_surprise =
+        target.greatest([](const Actor& form) { return static_cast<int>(is_surprised(form)); }) > 0;
     // Its mean already counts the misses.
     harm(target, wound, source);
     if (odds < 100 || !target.later_forms.empty())
-        perhaps(std::max(1, 100 - odds), [&] { run_triggers(target, TriggerEvent::dodge, &striker, source); });
+        perhaps(std::max(1, 100 - odds), [&] {
+            run_triggers(target, TriggerEvent::dodge, &striker, source);
+            run_triggers(striker, TriggerEvent::miss, &target, source);
+        });
     if (most == 0) return;
     perhaps(std::max(1, odds), [&] {
         if (source.element) end_statuses_by(target, *source.element);
         perhaps(sure_if(!target.may_die()), [&] { run_triggers(target, TriggerEvent::struck, &striker, source); });
         run_triggers(striker, TriggerEvent::hit, &target, source);
+        if (may_surprise) run_triggers(striker, TriggerEvent::ambush, &target, source);
     });
 }
 
@@ -111,6 +118,13 @@ void Forecaster::afflict(Figure& figure, StatusId status, int turns) {
     if (is_under(figure.latest(), status)) return;
     end_statuses_if(figure, [&](StatusId other, const StatusDef& /*def*/) { return contains(def.ends, other); });
     alter(figure, [&](Actor& form) { form.statuses.push_back({status, turns}); });
+}
+
+void Forecaster::change_resource(Figure& figure, ResourceId resource, int amount) {
+    const int before = points_of(figure.latest(), resource);
+    alter(figure, [&](Actor& form) { add_points(context_, form, resource, amount); });
+    if (const int change = points_of(figure.latest(), resource) - before; change != 0)
+        note(figure, impact::ResourceChange{resource, change});
 }
 
 void Forecaster::end_statuses_if(Figure& figure, const std::function<bool(StatusId, const StatusDef&)>& ends) {

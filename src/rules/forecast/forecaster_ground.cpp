@@ -89,9 +89,8 @@ void Forecaster::push(Figure& figure, Point from, int cells, const ForecastSourc
     const ForecastSource collision{
         .actor = source.actor, .cause = source.cause, .slam = true, .announced = source.announced};
     const auto slam = [&](Figure& struck) {
-        const int damage = struck.greatest([&](const Actor& form) {
-            return softened(context_, form, context_.content.tuning.slam_damage, {}, false);
-        });
+        const int damage =
+            struck.greatest([&](const Actor& form) { return slam_damage(context_, source.actor, form); });
         harm(struck, {damage, damage * 100}, collision);
     };
     // The dead are not moved, and their last effects happen where they stood.
@@ -101,6 +100,8 @@ void Forecaster::push(Figure& figure, Point from, int cells, const ForecastSourc
         perhaps(sure_if(shove.surely_slams), [&] {
             slam(figure);
             for (Figure* other : shove.struck) slam(*other);
+            if (source.actor != nullptr && source.actor != figure.actor)
+                run_triggers(figure_of(*source.actor), TriggerEvent::slam, &figure);
         });
     });
 }

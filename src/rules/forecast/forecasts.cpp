@@ -49,6 +49,8 @@ struct ActionForecaster {
         if (!ends.empty()) forecaster.move(hero, ends, std::nullopt);
     }
 
+    void operator()(const action::Wait& /*wait*/) const { forecaster.run_triggers(hero, TriggerEvent::wait, &hero); }
+
     void operator()(const action::Step& step) const {
         const Point cell = body.at + step.direction;
         const auto bump = bump_of(context, body, step.direction);
@@ -66,15 +68,17 @@ struct ActionForecaster {
 
     void operator()(const action::Cast& cast) const {
         const FormDef& form = context.content[cast.form];
-        forecaster.use_power(context.content[cast.element].effects, form.aim.shape, area(form.aim, cast.target),
-                             spell_source(body, form));
+        forecaster.use_power(context.content[cast.element].effects, form.aim.shape,
+                             area(spell_aim(form, body.stats()), cast.target), spell_source(body, form));
         forecaster.run_triggers(hero, TriggerEvent::cast, &hero, {.element = cast.element});
     }
 
     void operator()(const action::Skill& skill) const {
         const AbilityDef& def = context.content[skill.ability];
+        if (def.spends) forecaster.change_resource(hero, def.spends->resource, -def.spends->count);
         forecaster.use_power(def.power.effects, def.power.aim.shape, area(def.power.aim, skill.target),
                              ability_source(body, def, false));
+        forecaster.run_triggers(hero, TriggerEvent::skill, &hero);
     }
 
     void operator()(const action::Use& use) const {
@@ -88,6 +92,8 @@ struct ActionForecaster {
             forecaster.use_power(def.use->effects, def.use->aim.shape, area(def.use->aim, use.target),
                                  item_source(body, def, held->item));
         forecaster.run_item_triggers(hero, held->item.kind, TriggerEvent::use);
+        if (is_consumable(def))
+            forecaster.run_triggers(hero, TriggerEvent::consume, &hero, {.using_ = held->item.kind});
     }
 
     void operator()(const action::Throw& thrown) const {
@@ -100,11 +106,13 @@ struct ActionForecaster {
         if (!is_identified(context, item.kind)) return forecaster.cover(landing.centre);
         forecaster.use_power(def.thrown ? def.thrown->effects : Effects{}, aim->shape, landing,
                              throw_source(body, def, item));
-        if (def.thrown || !def.use) return;
-        const std::vector<Figure*> there = forecaster.figures_at(landing.centre);
-        const Actor* struck = there.empty() ? nullptr : there.front()->actor;
-        forecaster.run_at(splash_effects(def.use->effects, struck), splash_source(struck, landing.centre),
-                          landing.centre);
+        if (!def.thrown && def.use) {
+            const std::vector<Figure*> there = forecaster.figures_at(landing.centre);
+            const Actor* struck = there.empty() ? nullptr : there.front()->actor;
+            forecaster.run_at(splash_effects(def.use->effects, struck), splash_source(struck, landing.centre),
+                              landing.centre);
+        }
+        forecaster.run_triggers_at(hero, TriggerEvent::throw_, landing.centre, {.using_ = item.kind});
     }
 
     void operator()(const action::Drop& drop) const {
@@ -182,8 +190,7 @@ Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup
     for (const Point cell : windup.cells) {
         forecaster.endanger(cell);
         for (Figure* victim : forecaster.figures_at(cell))
-            if (victim->actor != &monster)
-                forecaster.strike(monster, *victim, {weapon_of(context, monster), 100, false, true});
+            if (victim->actor != &monster) forecaster.strike(monster, *victim, {weapon_of(monster), 100, false, true});
     }
     return forecaster.finish();
 }

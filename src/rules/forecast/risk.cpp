@@ -8,18 +8,18 @@ namespace ark::rules {
 namespace {
 
 // Whether a blow between the two could do more than its damage.
-bool blow_sets_off(ReadContext context, const Actor& hero, const Actor& foe) {
+bool blow_sets_off(const Actor& hero, const Actor& foe) {
     using enum TriggerEvent;
-    return hero.totals.trigger_events.has_any({hit, slay}) ||
+    return hero.totals.trigger_events.has_any({hit, slay, ambush, miss}) ||
            foe.totals.trigger_events.has_any({struck, hurt, dodge, shrug, kill, wake}) ||
-           weapon_of(context, hero).pattern != AttackPattern::single;
+           weapon_of(hero).pattern != AttackPattern::single;
 }
 
-int follow_own_blow(ReadContext context, const Actor& hero, RiskEstimate& estimate) {
-    if (hero.has(Trait::afraid)) return 0;
-    int most = 0;
+int follow_own_blow(const Actor& hero, RiskEstimate& estimate) {
+    int most = hero.totals.trigger_events.has(TriggerEvent::wait) ? estimate.follow_action(action::Wait{}).damage : 0;
+    if (hero.has(Trait::afraid)) return most;
     for (const Actor* foe : estimate.foes())
-        if (distance(hero.at, foe->at) <= reach_of(hero) && blow_sets_off(context, hero, *foe))
+        if (distance(hero.at, foe->at) <= reach_of(hero) && blow_sets_off(hero, *foe))
             most = std::max(most, estimate.follow_action(action::Attack{foe->at}).damage);
     return most;
 }
@@ -30,15 +30,15 @@ int shown_risk(ReadContext context, const Actor& hero) {
     if (!hero.is_alive() || context.state.ending) return 0;
     // A hero who has acted already has only to wait.
     if (hero.due > context.state.now) return RiskEstimate{context, hero, hero.due}.total_at(hero.at);
-    const Tick longest = time_of(hero, std::max<int>(100, weapon_of(context, hero).delay));
+    const Tick longest = time_of(hero, std::max<int>(100, weapon_of(hero).delay));
     RiskEstimate estimate{context, hero, context.state.now + longest};
-    const int retaliation = follow_own_blow(context, hero, estimate);
+    const int retaliation = follow_own_blow(hero, estimate);
     return retaliation + estimate.total_at(hero.at);
 }
 
 int retaliation_risk(ReadContext context, const Actor& hero) {
     RiskEstimate estimate{context, hero, context.state.now};
-    return follow_own_blow(context, hero, estimate);
+    return follow_own_blow(hero, estimate);
 }
 
 int risk_of_action(ReadContext context, const Actor& hero, const Action& action, Tick cost) {

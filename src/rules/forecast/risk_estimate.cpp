@@ -62,7 +62,8 @@ void RiskEstimate::learn_lasting(std::vector<Since<What>>& known, What what, Tic
 void RiskEstimate::learn_form(const Actor& real, const Actor& form) {
     if (&real == &hero_) {
         const bool matters =
-            form.statuses.size() < real.statuses.size() ||
+            form.statuses.size() < real.statuses.size() || form.stats().armour < real.stats().armour ||
+            form.stats().frailty > real.stats().frailty ||
             std::ranges::any_of(
                 form.statuses,
                 [&](const Affliction& held) {
@@ -72,7 +73,8 @@ void RiskEstimate::learn_form(const Actor& real, const Actor& form) {
         return;
     }
     const bool is_worse = form.kind != real.kind || form.stats().damage > real.stats().damage ||
-                          form.stats().speed > real.stats().speed || form.stats().reach > real.stats().reach;
+                          form.stats().speed > real.stats().speed || form.stats().might > real.stats().might ||
+                          weapon_of(form) != weapon_of(real) || form.stats().reach > real.stats().reach;
     if (is_worse && foe_forms_.size() < most_forms && add_once(foe_forms_, form)) has_news_ = true;
 }
 

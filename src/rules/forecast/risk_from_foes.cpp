@@ -22,6 +22,12 @@ bool may_come_to_hold(ReadContext context, const std::optional<Condition>& when,
     Condition settled = *when;
     settled.health_below.reset();
     settled.adjacent.reset();
+    settled.health_above = settled.target_health_below = std::nullopt;
+    settled.foes_adjacent.reset();
+    settled.in_battle.reset();
+    settled.stands_on = settled.target_stands_on = {};
+    settled.holds = settled.short_of = {};
+    settled.present = settled.absent = {};
     return holds(context, settled, {&foe, &hero, &hero});
 }
 
@@ -32,8 +38,8 @@ Point approach_to(ReadContext context, Point from, Point goal, int range) {
     return context.index().open[cell] ? cell : from;
 }
 
-Tick time_of_attack(ReadContext context, const Actor& foe, bool is_blow) {
-    return time_of(foe, is_blow ? weapon_of(context, foe).delay.value : 100);
+Tick time_of_attack(const Actor& foe, bool is_blow) {
+    return time_of(foe, is_blow ? weapon_of(foe).delay.value : 100);
 }
 
 bool has_way_to(ReadContext context, const Actor& foe, Point goal) {
@@ -60,7 +66,7 @@ Tick RiskEstimate::first_attack(const Actor& foe) const {
     if (body_of(context_, foe).passive.traits.has(Trait::helpless)) return end_;
     for (const Affliction& held : foe.statuses) {
         const StatusDef& status = context_.content[held.status];
-        const auto element = weapon_of(context_, hero_).element;
+        const auto element = weapon_of(hero_).element;
         const bool may_end_early = !status.ends_on.empty() || (element && contains(status.ended_by, *element));
         if (!status.passive.traits.has_any(disabling) || (may_be_struck && may_end_early)) continue;
         const Tick last = std::min(end_, first_world_turn() + (held.turns - 1) * ticks_per_turn);
@@ -94,9 +100,9 @@ std::vector<RiskEstimate::Attack> RiskEstimate::attacks_of(const Actor& foe) con
 
 RiskEstimate::Aftermath RiskEstimate::follow_attack(const Actor& foe, const Attack& attack, Tick when) {
     using enum TriggerEvent;
-    const Swing swing{weapon_of(context_, foe)};
+    const Swing swing{weapon_of(foe)};
     const bool is_plain_blow = attack.ability == nullptr && hero_forms_.empty() &&
-                               !foe.totals.trigger_events.has(hit) &&
+                               !foe.totals.trigger_events.has_any({hit, miss}) &&
                                !hero_.totals.trigger_events.has_any({struck, hurt, dodge, shrug});
     if (is_plain_blow) return {blow_damage(context_, foe, hero_, swing, swing.weapon.damage.high)};
 
@@ -136,7 +142,7 @@ int RiskEstimate::from_foe(const Actor& foe) {
                 attack.aftermath ? *attack.aftermath : attack.aftermath.emplace(follow_attack(foe, attack, when));
             if (is_blow || attack.ability->cooldown == 0) learn_helplessness(aftermath.helpless_turns, when);
             closes_in = closes_in || aftermath.moves_someone;
-            soonest = std::min(soonest, time_of_attack(context_, foe, is_blow));
+            soonest = std::min(soonest, time_of_attack(foe, is_blow));
             if (worst != nullptr && aftermath.damage <= most) continue;
             worst = &attack;
             most = aftermath.damage;

@@ -157,7 +157,7 @@ std::optional<Warning> warning_of(ReadContext context, const Actor& hero, const 
         warning.hazard = landing_hazard(context, hero, action);
         reader.read_for_hero(warning);
         warning.enters_marked_cell = enters_marked_cell(context, hero, figure.cells, cost);
-        warning.is_slow = cost > time_of(hero, std::max<int>(100, weapon_of(context, hero).delay)) &&
+        warning.is_slow = cost > time_of(hero, std::max<int>(100, weapon_of(hero).delay)) &&
                           risk_of_action(context, hero, action, cost) > unasked_limit(context, hero);
     }
     return warning.endangers_hero() || !warning.friends.empty() ? std::optional{warning} : std::nullopt;

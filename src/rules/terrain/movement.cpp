@@ -72,8 +72,11 @@ void slam(TurnContext& game, Actor& target, Point obstacle, const EffectSource& 
                               .announced = source.announced};
     all_at_once(game, [&] {
         for (Actor* struck : {&target, game.actor_at(obstacle)})
-            if (struck != nullptr)
-                harm(game, *struck, softened(game, *struck, game.content.tuning.slam_damage, {}, false), impact);
+            if (struck != nullptr) harm(game, *struck, slam_damage(game, source.actor, *struck), impact);
+    });
+    if (source.actor == nullptr || source.actor == &target) return;
+    afterwards(game, [&game, pusher = source.actor, &target] {
+        if (pusher->is_alive()) run_triggers(game, *pusher, TriggerEvent::slam, &target);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "rules/actions/theft.hpp"
 #include "rules/ai/decision.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/triggers.hpp"
 #include "rules/view/haunts.hpp"
 #include "rules/view/last_seen.hpp"
 #include "rules/view/senses.hpp"
@@ -21,6 +22,7 @@ void join_battle(TurnContext& game, const Actor& foe) {
         state.battle = Battle{.began = state.turn};
         game.for_each_living_hero([&](const Actor& body) { ++game.hero(body).statistics.battles; });
         game.tell(Witnesses::all(), event::BattleBegan{});
+        game.battle_moments.add(TriggerEvent::battle);
     }
     add_once(state.battle->foes, foe.id);
     state.battle->last_seen = state.turn;
@@ -38,6 +40,7 @@ std::optional<Resident> as_resident(const Content& content, const Actor* actor) 
 }
 
 bool is_on_heels(const TurnContext& game, const Actor& foe) {
+    if (foe.has(Trait::boss)) return true;
     if (foe.mood != Mood::chase || side_of(foe) != Side::foe || foe.has(Trait::rooted)) return false;
     const IntentKind intent = decide(game, foe, enemy_in_sight(game, foe)).intent;
     if (intent == IntentKind::hold || intent == IntentKind::wander) return false;
@@ -126,6 +129,20 @@ void end_battle(TurnContext& game, BattleResult result) {
     event::BattleEnded ended{result, battle->kills, battle->gold, {}};
     for (const Item& item : battle->drops) ended.drops.push_back(seen_item(game, item));
     game.tell(Witnesses::all(), std::move(ended));
+    if (result == BattleResult::won) game.battle_moments.add(TriggerEvent::victory);
+}
+
+bool run_battle_triggers(TurnContext& game) {
+    bool has_run = false;
+    for (const TriggerEvent moment : {TriggerEvent::battle, TriggerEvent::victory}) {
+        if (!game.battle_moments.has(moment) || game.battle_moments_run.has(moment) || game.state.ending) continue;
+        game.battle_moments_run.add(moment);
+        game.for_each_living_hero([&](Actor& hero) {
+            has_run = has_run || hero.totals.trigger_events.has(moment);
+            run_triggers(game, hero, moment, nullptr);
+        });
+    }
+    return has_run;
 }
 
 }  // namespace ark::rules

@@ -13,5 +13,7 @@ void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* kill
 void meet_monsters(TurnContext& game, bool may_begin_battle);
 void end_battle_if_over(TurnContext& game);
 void end_battle(TurnContext& game, BattleResult result);
+// For a battle that has begun or been won since the last call. False if no hero has such a trigger.
+bool run_battle_triggers(TurnContext& game);
 
 }  // namespace ark::rules

@@ -39,6 +39,7 @@ void bring_to_life(TurnContext& game, Place& place) {
         monster.home = monster.at;
         monster.heading = values_of<Direction>[static_cast<std::size_t>(monster.at.x + monster.at.y) % steps.size()];
         if (monster.kind) monster.side = game.content[*monster.kind].side;
+        monster.resources = body_of(game, monster).resources;
         if (monster.side == Side::neutral) monster.mood = Mood::wander;
         monster.totals = {totals_of(game, monster)};
         monster.health = std::min<int>(monster.health, monster.stats().health);
@@ -80,6 +81,7 @@ void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> ar
 
 void greet(TurnContext& game, const Departure& journey) {
     const int depth = game.content[journey.to].depth;
+    add_once(game.state.route, journey.to);
     look_around(game.state);
     game.tell(Witnesses::all(), event::Arrived{journey.to, depth, journey.turns, journey.fell});
     game.for_each_living_hero([&](Actor& body) {
@@ -87,6 +89,7 @@ void greet(TurnContext& game, const Departure& journey) {
         hero.statistics.deepest = std::max(hero.statistics.deepest, depth);
         hero.conversation.reset();
         run_place_triggers(game, body, TriggerEvent::enter);
+        if (body.is_alive()) run_triggers(game, body, TriggerEvent::arrive, nullptr);
     });
 }
 
@@ -190,7 +193,11 @@ Actor new_hero(TurnContext& game, const HeroSetup& setup, const ScenarioHero& ex
     const ClassDef& def = game.content[setup.class_];
     Hero& hero = game.state.heroes.emplace_back(Hero{
         .name = setup.name, .class_ = setup.class_, .gold = extras.gold, .forms = def.forms, .elements = def.elements});
-    Actor body{.id = next_actor_id(game.state), .side = Side::ally, .mood = Mood::wander, .statuses = extras.effects};
+    Actor body{.id = next_actor_id(game.state),
+               .side = Side::ally,
+               .mood = Mood::wander,
+               .statuses = extras.effects,
+               .resources = def.body.resources};
     for (const FormId form : extras.forms) add_once(hero.forms, form);
     for (const ElementId element : extras.elements) add_once(hero.elements, element);
     for (const Supply& supply : def.kit) hand_out(game, body, supply.item, supply.count);

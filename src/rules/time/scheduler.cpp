@@ -44,6 +44,15 @@ void count_allowance(TurnContext& game) {
         [&](Actor& hero) { run_script(game, allowance->script, {.hero = &hero, .centre = hero.at}); });
 }
 
+void recover_at_a_price(TurnContext& game, Actor& hero) {
+    const int before = hero.health;
+    recover(game, hero, 1);
+    const auto& unrest = game.content[game.state.campaign].unrest;
+    if (!unrest || hero.health == before || ++game.here().unrest < unrest_limit(*unrest, hero)) return;
+    game.here().unrest = 0;
+    run_script(game, unrest->script, {.hero = &hero, .centre = hero.at});
+}
+
 void play_monsters_in_turn(TurnContext& game) {
     Place& place = game.here();
     std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
@@ -64,7 +73,7 @@ void world_turn(TurnContext& game) {
     refresh_sight(game);
     game.for_each_living_hero([&](Actor& hero) {
         tick(game, hero);
-        if (state.turn % game.content.tuning.recovery_interval == 0) recover(game, hero, 1);
+        if (state.turn % game.content.tuning.recovery_interval == 0) recover_at_a_price(game, hero);
         if (hero.is_alive() && game.here().index.has_turn_triggers) run_place_triggers(game, hero, TriggerEvent::turn);
     });
     if (is_interrupted(game)) return;
@@ -137,6 +146,10 @@ void advance(TurnContext& game) {
             depart(game);
             settled = false;
         }
+        if (run_battle_triggers(game)) {
+            settled = false;
+            continue;
+        }
         const Actor* const next = next_hero(state);
         if (state.ending || next == nullptr) break;
         Actor& hero = state.here.actors[seat_of(next->id)];
@@ -149,9 +162,14 @@ void advance(TurnContext& game) {
             settled = true;
         } else {
             state.now = hero.due;
-            if (!hero.has(Trait::helpless) || state.now - game.hero(hero).last_action > longest_helplessness) break;
-            tell_hero<event::Changed>(game, hero, Change::lost_turn);
-            hero.due += time_of(hero);
+            if (hero.has(Trait::helpless) && state.now - game.hero(hero).last_action <= longest_helplessness) {
+                tell_hero<event::Changed>(game, hero, Change::lost_turn);
+                hero.due += time_of(hero);
+            } else if (std::exchange(settled, true)) {
+                break;
+            } else {
+                settle(game);
+            }
         }
     }
     if (!settled) settle(game);

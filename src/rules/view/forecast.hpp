@@ -21,6 +21,10 @@ struct Healing {
 struct ManaChange {
     int amount = 0;
 };
+struct ResourceChange {
+    ResourceId resource;
+    int amount = 0;
+};
 struct StatusGain {
     StatusId status;
     int turns = 0;
@@ -44,7 +48,7 @@ struct Summons {
 }  // namespace impact
 
 using ImpactKind = std::variant<impact::Harm, impact::Healing, impact::ManaChange, impact::StatusGain,
-                                impact::StatusEnd, impact::Move, impact::Calm, impact::Summons>;
+                                impact::StatusEnd, impact::Move, impact::Calm, impact::Summons, impact::ResourceChange>;
 
 // What brings it about: the thing itself, terrain or a cloud that it sets off, or a trigger.
 enum class HarmOrigin : std::uint8_t { direct, ground, trigger };

@@ -33,6 +33,10 @@ struct SeenFloorItem {
     SeenItem item;
     int price = 0;  // Above 0 while it is a merchant's.
     bool discarded = false;
+    int offer = 0;  // Above 0 while it is one of several with that number, of which only one can be had.
+
+    // Such a thing is taken only on purpose.
+    bool is_decision() const { return offer > 0 || item.category == Category::relic; }
 };
 
 struct SeenPackItem {
@@ -51,6 +55,7 @@ struct SeenActor {
     Side side = Side::foe;  // As it fights now, charm included.
     Mood mood = Mood::asleep;
     std::span<const Affliction> statuses;
+    std::span<const Stock> resources;
 
     bool is_foe() const { return side == Side::foe; }
 };
@@ -112,6 +117,12 @@ struct SeenBattle {
     Turn began = 0;
     int kills = 0;
     int gold = 0;
+};
+
+// Health regained in this place, and the amount at which its price falls due.
+struct SeenUnrest {
+    int now = 0;
+    int limit = 0;
 };
 
 struct SeenSpot {

@@ -1,11 +1,14 @@
 #include "rules/view/view.hpp"
 
 #include "rules/actions/actions.hpp"
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
+#include "rules/actions/talents.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
 #include "rules/time/places.hpp"
+#include "rules/time/scheduler.hpp"
 #include "rules/view/senses.hpp"
 
 // The run, the hero, the map and the story. Battle and commands have files of their own.
@@ -16,9 +19,16 @@ constexpr int points_per_depth = 100;
 constexpr int points_for_winning = 2000;
 
 SeenActor seen_actor(const Actor& actor) {
-    return {
-        actor.id,   actor.kind,    actor.at, actor.health, actor.stats(), actor.totals.traits, rules::side_of(actor),
-        actor.mood, actor.statuses};
+    return {actor.id,
+            actor.kind,
+            actor.at,
+            actor.health,
+            actor.stats(),
+            actor.totals.traits,
+            rules::side_of(actor),
+            actor.mood,
+            actor.statuses,
+            actor.resources};
 }
 
 SeenPackItem seen_held(rules::ReadContext context, const PackItem& held) {
@@ -26,10 +36,10 @@ SeenPackItem seen_held(rules::ReadContext context, const PackItem& held) {
 }
 
 // A merchant names what he sells.
-SeenFloorItem seen_lying(rules::ReadContext context, const FloorItem& lying) {
+SeenFloorItem seen_lying(rules::ReadContext context, const Actor& hero, const FloorItem& lying) {
     SeenItem item = rules::seen_item(context, lying.item);
     if (lying.price > 0) item.appearance = lying.item.kind;
-    return {lying.at, item, lying.price, lying.discarded};
+    return {lying.at, item, rules::price_for(hero, lying), lying.discarded, lying.offer};
 }
 
 }  // namespace
@@ -52,6 +62,13 @@ std::optional<int> View::turns_left() const {
     return allowance ? std::optional{allowance->turns - state_->here.turns_spent} : std::nullopt;
 }
 
+std::optional<SeenUnrest> View::unrest() const {
+    const auto& price = content()[campaign()].unrest;
+    return price ? std::optional{SeenUnrest{state_->here.unrest, rules::unrest_limit(*price, body())}} : std::nullopt;
+}
+
+std::span<const PlaceId> View::route() const { return state_->route; }
+
 std::optional<SeenBattle> View::battle() const {
     const auto& battle = state_->battle;
     return battle ? std::optional{SeenBattle{battle->began, battle->kills, battle->gold}} : std::nullopt;
@@ -69,16 +86,8 @@ int View::health() const { return body().health; }
 
 SeenHero View::hero() const {
     const Hero& me = self();
-    return {seen_actor(body()),
-            me.name,
-            me.class_,
-            me.mana,
-            me.gold,
-            me.enchantments,
-            rules::weapon_of(context(), body()),
-            me.forms,
-            me.elements,
-            me.talents};
+    return {seen_actor(body()),       me.name,  me.class_,   me.mana,   me.gold, me.enchantments,
+            rules::weapon_of(body()), me.forms, me.elements, me.talents};
 }
 
 std::vector<SeenPackItem> View::pack() const {
@@ -101,7 +110,14 @@ std::vector<SeenSkill> View::skills() const {
 }
 
 int View::mana_cost(FormId form, ElementId element) const { return rules::mana_cost(context(), body(), form, element); }
-std::span<const TalentId> View::talent_choices() const { return rules::talents_on_offer(context(), self()); }
+std::vector<TalentId> View::talent_choices() const { return rules::talents_on_offer(context(), self()); }
+
+std::vector<TalentId> View::chosen_talents() const {
+    std::vector<TalentId> chosen = self().talents;
+    std::erase_if(chosen, [&](TalentId talent) { return !rules::can_be_chosen(content()[self().class_], talent); });
+    return chosen;
+}
+
 std::span<const MonsterId> View::monsters_met() const { return self().met; }
 
 Stats View::stats_with(Letter item) const {
@@ -157,7 +173,7 @@ std::optional<CloudId> View::cloud(Point cell) const {
 std::vector<SeenFloorItem> View::items() const {
     std::vector<SeenFloorItem> seen;
     seen.reserve(memory().items.size());
-    for (const FloorItem& lying : memory().items) seen.push_back(seen_lying(context(), lying));
+    for (const FloorItem& lying : memory().items) seen.push_back(seen_lying(context(), body(), lying));
     return seen;
 }
 
@@ -165,7 +181,7 @@ std::vector<SeenFloorItem> View::items_in(Point corner, Size area) const {
     std::vector<SeenFloorItem> seen;
     for (int y = corner.y; y < corner.y + area.height; ++y)
         for (const FloorItem& lying : rules::remembered_items(memory(), {corner.x, y}, {corner.x + area.width - 1, y}))
-            seen.push_back(seen_lying(context(), lying));
+            seen.push_back(seen_lying(context(), body(), lying));
     return seen;
 }
 
@@ -175,8 +191,16 @@ std::vector<SeenFloorItem> View::items_in_sight() const {
     std::vector<SeenFloorItem> seen;
     (Window::of(state_->here.index.littered, sight().centre) & sight()).for_each([&](Point cell) {
         for (const FloorItem& lying : rules::remembered_items(memory(), cell, cell))
-            seen.push_back(seen_lying(context(), lying));
+            seen.push_back(seen_lying(context(), body(), lying));
     });
+    return seen;
+}
+
+std::vector<SeenFloorItem> View::offers() const {
+    std::vector<SeenFloorItem> seen;
+    for (const FloorItem& lying : memory().items)
+        if (lying.price == 0 && rules::is_decision(content(), lying))
+            seen.push_back(seen_lying(context(), body(), lying));
     return seen;
 }
 
@@ -214,6 +238,12 @@ std::vector<Point> View::exits() const {
     for (const PlacedSpot& placed : state_->here.spots)
         if (known()[placed.at] && content()[placed.spot].exit) add_once(cells, placed.at);
     return cells;
+}
+
+std::vector<Way> View::ways() const {
+    std::vector<Way> seen = state_->here.ways;
+    std::erase_if(seen, [&](const Way& way) { return !known()[way.at]; });
+    return seen;
 }
 
 std::vector<SeenActor> View::actors() const {

@@ -34,6 +34,8 @@ public:
     PlaceId place() const;
     int depth() const;
     std::optional<int> turns_left() const;  // Of this place's allowance; below 0 when overdue.
+    std::optional<SeenUnrest> unrest() const;
+    std::span<const PlaceId> route() const;  // In the order first entered.
     const std::optional<Ending>& ending() const;
     std::optional<SeenBattle> battle() const;
     const Statistics& statistics() const;
@@ -48,8 +50,9 @@ public:
     std::optional<SeenPackItem> pack_item(Letter letter) const;
     std::vector<SeenSkill> skills() const;
     int mana_cost(FormId form, ElementId element) const;
-    std::span<const TalentId> talent_choices() const;  // Empty unless one is on offer. It can wait.
-    Stats stats_with(Letter item) const;               // The hero's totals if that were put on.
+    std::vector<TalentId> talent_choices() const;  // Empty unless one is on offer. It can wait.
+    std::vector<TalentId> chosen_talents() const;  // Without those that were simply given.
+    Stats stats_with(Letter item) const;           // The hero's totals if that were put on.
     std::span<const MonsterId> monsters_met() const;
     std::vector<ItemId> items_known() const;  // Kinds held and identified.
 
@@ -69,13 +72,16 @@ public:
     std::vector<SeenFloorItem> items() const;        // Of the whole level, so not for every turn.
     std::vector<SeenFloorItem> items_in(Point corner, Size area) const;
     std::vector<SeenFloorItem> items_in_sight() const;
+    std::vector<SeenFloorItem> offers() const;  // Those of the level's items that are decisions, and not for sale.
     bool knows_wares() const;
     std::vector<SeenFloorItem> items_at(Point cell) const;
-    bool is_worth_taking(const SeenFloorItem& lying) const;  // Nobody's, not discarded, fits, and adds something.
-    std::vector<SeenSpot> spots() const;                     // On known cells, and not hidden.
-    std::span<const Resident> residents() const;             // In sight or not, in the order met.
-    std::vector<Resident> people() const;                    // Those of them that are neutral.
-    std::vector<Point> exits() const;                        // Known cells that `descend` leaves by.
+    bool is_worth_taking(
+        const SeenFloorItem& lying) const;        // Nobody's, no decision, not discarded, fits, and adds something.
+    std::vector<SeenSpot> spots() const;          // On known cells, and not hidden.
+    std::span<const Resident> residents() const;  // In sight or not, in the order met.
+    std::vector<Resident> people() const;         // Those of them that are neutral.
+    std::vector<Point> exits() const;             // Known cells that `descend` leaves by.
+    std::vector<Way> ways() const;  // Those of them that lead to a place of their own, and sealed ones too.
     // Where foes that are out of sight were last seen, but for residents. By id.
     std::vector<LastSeen> last_seen() const;
 

@@ -123,7 +123,7 @@ std::vector<Point> View::preview(const Action& action) const {
 }
 
 bool View::is_worth_taking(const SeenFloorItem& lying) const {
-    if (lying.price > 0 || lying.discarded) return false;
+    if (lying.price > 0 || lying.discarded || lying.is_decision()) return false;
     return std::ranges::any_of(rules::remembered_items(memory(), lying.at, lying.at), [&](const FloorItem& real) {
         return rules::seen_item(context(), real.item) == lying.item &&
                rules::has_room_for(context(), self(), real.item) &&

@@ -76,7 +76,7 @@ private:
                 "elsewhere");
         require(has_no_repeats(state.disguises, &Disguise::item) && has_no_repeats(state.disguises, &Disguise::as),
                 "disguises");
-        require(has_no_repeats(state.found) && has_no_repeats(state.flags), "flags");
+        require(has_no_repeats(state.found) && has_no_repeats(state.route) && has_no_repeats(state.flags), "flags");
         if (const auto& battle = state.battle)
             require(is_between(battle->began, 0, battle->last_seen) && battle->last_seen <= state.turn &&
                         battle->kills >= 0 && battle->gold >= 0 && has_no_repeats(battle->foes),
@@ -124,12 +124,13 @@ private:
                     "memories");
         require(!contains(place.terrain, TerrainId{}), "terrain");
         for_each_part_of_type<Point>(place, [&](Point cell) { require(size.contains(cell), "cell"); });
-        for_each_part_of_type<FloorItem>(place,
-                                         [this](const FloorItem& lying) { require(lying.price >= 0, "items.price"); });
+        for_each_part_of_type<FloorItem>(
+            place, [this](const FloorItem& lying) { require(lying.price >= 0 && lying.offer >= 0, "items.price"); });
         require(place.items.size() <= most_saved_items && place.spots.size() <= most_things_in_a_place, "items");
         for_each_part_of_type<LastSeen>(
             place, [this](const LastSeen& mark) { require(is_between(mark.turn, 0, state_->turn), "last_seen"); });
         require(is_between(place.turns_spent, 0, state_->turn), "turns_spent");
+        require(place.unrest >= 0 && count_of(place.ways) <= most_ways, "place");
         require(is_between(place.left_at.value_or(0), 0, state_->turn), "left_at");
 
         require(has_no_repeats(place.clouds, &CloudCell::at), "clouds");
@@ -164,7 +165,8 @@ private:
             require(!actor.is_alive() || taken.insert(actor.at).second, "actors.at");
             require(is_between(actor.due, 0, state_->now + longest_action), "actors.due");
             require(has_no_repeats(actor.statuses, &Affliction::status) &&
-                        has_no_repeats(actor.cooldowns, &Cooldown::ability),
+                        has_no_repeats(actor.cooldowns, &Cooldown::ability) &&
+                        has_no_repeats(actor.resources, &Stock::resource),
                     "actors.statuses");
             require(!actor.windup ||
                         (actor.windup->since <= state_->now && actor.windup->cells.size() <= most_windup_cells),

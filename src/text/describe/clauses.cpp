@@ -1,5 +1,6 @@
 #include "text/describe/clauses.hpp"
 
+#include "base/lists.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -42,6 +43,32 @@ void Clauses::add_conditions(const std::optional<Condition>& when, std::vector<s
     if (when->in_dark) add(*when->in_dark ? "in_dark" : "in_light");
     if (when->in_water) add(*when->in_water ? "in_water" : "on_land");
     if (when->adjacent) add(*when->adjacent ? "adjacent" : "apart");
+    if (when->under) add("under", {{"status", language.name(*when->under)}});
+    if (when->not_under) add("not_under", {{"status", language.name(*when->not_under)}});
+    if (when->health_above) add("health_above", {{"percent", when->health_above->value}});
+    if (when->mana_below) add("mana_below", {{"percent", when->mana_below->value}});
+    if (when->target_health_below) add("target_health_below", {{"percent", when->target_health_below->value}});
+    if (when->in_battle) add(*when->in_battle ? "in_battle" : "at_peace");
+    if (const auto& foes = when->foes_adjacent) {
+        if (foes->high == 0) add("no_foe_adjacent");
+        else if (foes->high >= count_of(steps)) add("many_foes_adjacent", {{"n", foes->low.value}});
+        else add("foes_adjacent", {{"span", span_of(foes->low, foes->high)}, {"n", foes->high.value}});
+    }
+    for (const auto& [resource, count] : when->holds)
+        add("holds", {{"name", language.name(resource)}, {"n", count.value}});
+    for (const auto& [resource, count] : when->short_of)
+        add("short_of", {{"name", language.name(resource)}, {"n", count.value}});
+    const auto add_any = [&](std::string_view name, const auto& ids) {
+        std::vector<std::string> list;
+        for (const auto id : ids) add_once(list, std::string{language.name(id)});
+        if (!list.empty()) add(name, {{"names", language.one_of(list)}});
+    };
+    add_any("stands_on", when->stands_on);
+    add_any("wields", when->wields);
+    add_any("target_stands_on", when->target_stands_on);
+    add_any("target_is", when->target_is);
+    add_any("present", when->present);
+    add_any("absent", when->absent);
 }
 
 std::string Clauses::aim(const Aim& aim) const {
@@ -65,6 +92,9 @@ std::string Clauses::ability(AbilityId id, bool for_hero) {
     const AbilityDef& def = language.content()[id];
     std::vector<std::string> notes;
     if (for_hero && def.mana > 0) notes.push_back(language.say("about.note.mana", {{"n", def.mana.value}}));
+    if (def.spends)
+        notes.push_back(language.say("about.note.spends",
+                                     {{"name", language.name(def.spends->resource)}, {"n", def.spends->count.value}}));
     if (def.cooldown > 0) notes.push_back(language.say("about.note.cooldown", {{"n", def.cooldown.value}}));
     if (for_hero && def.instant) notes.push_back(language.say("about.note.instant"));
     if (!for_hero && def.announced) notes.push_back(language.say("about.note.announced"));
@@ -83,7 +113,7 @@ std::string Clauses::stats(const Stats& stats) const {
 }
 
 std::string Clauses::trigger(const Trigger& trigger) {
-    std::string clauses = effects(trigger.effects, is_set_off_by_hero(trigger.on));
+    std::string clauses = effects(trigger.effects, is_set_off_by_hero(trigger.on) || is_aimed_at_bearer(trigger.on));
     if (clauses.empty()) return clauses;
     std::vector<std::string> notes;
     if (trigger.once) notes.push_back(language_->say("about.note.once"));
@@ -104,6 +134,9 @@ void Clauses::passive(const Passive& passive, bool for_hero, Messages& out) {
     list("resists", passive.resists);
     list("weak", passive.weak);
     list("prevents", passive.prevents);
+    list("boosts", passive.boosts);
+    if (passive.imbues) list("imbues", std::vector{*passive.imbues});
+    if (passive.blow_pattern) out.push_back({language.say(key_of("about.blow_pattern", *passive.blow_pattern))});
     for (const AbilityId id : passive.abilities) out.push_back({sentence(ability(id, for_hero))});
     for (const Trigger& one : passive.triggers)
         if (const std::string clause = trigger(one); !clause.empty()) out.push_back({sentence(clause)});

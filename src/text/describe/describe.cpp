@@ -1,6 +1,7 @@
 #include "text/describe/describe.hpp"
 
 #include "base/lists.hpp"
+#include "rules/effects/spell_form.hpp"
 #include "text/describe/sheet_writer.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
@@ -113,6 +114,13 @@ Sheet describe(const Language& language, StatusId status) {
     return writer.finish(status);
 }
 
+Sheet describe(const Language& language, ResourceId resource) {
+    const ResourceDef& def = language.content()[resource];
+    SheetWriter writer{language};
+    writer.add_headed("about.resource.per_point", writer.clauses.stats(def.per_point));
+    return writer.finish(resource);
+}
+
 Sheet describe(const Language& language, TerrainId terrain) {
     const TerrainDef& def = language.content()[terrain];
     SheetWriter writer{language};
@@ -168,9 +176,10 @@ Sheet describe(const Language& language, ElementId element) {
 Sheet describe(const Language& language, const View& view, Spell spell) {
     const FormDef& form = language.content()[spell.form];
     SheetWriter writer{language};
-    writer.clauses.scale(form.percent, view.hero().body.stats.spell_power);
+    const Stats caster = view.hero().body.stats;
+    writer.clauses.scale(spell_percent(form, caster), caster.spell_power);
     writer.add("about.spell.cost", {{"n", view.mana_cost(spell.form, spell.element)}});
-    writer.add_clause(writer.clauses.aim(form.aim));
+    writer.add_clause(writer.clauses.aim(spell_aim(form, caster)));
     writer.add_clause(writer.clauses.effects(language.content()[spell.element].effects));
     return writer.finish(label(language, spell), language.description(spell.element));
 }

@@ -32,6 +32,11 @@ void add_odds(SheetWriter& writer, const Odds& odds, std::string_view whose, Ton
 }
 
 void add_afflictions(SheetWriter& writer, const SeenActor& actor) {
+    for (const Stock& stock : actor.resources) {
+        const Sheet sheet = describe(writer.language, stock.resource);
+        writer.facts.push_back(
+            {glossed(join({sentence(label(writer.language, stock)), sheet.flavour}, " "), sheet.facts)});
+    }
     for (const Affliction& affliction : actor.statuses) {
         std::string line =
             glossed(sentence(label(writer.language, affliction)), describe(writer.language, affliction.status).facts);

@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "rules/effects/spell_form.hpp"
 #include "text/describe/describe.hpp"
 #include "text/describe/sheet_writer.hpp"
 #include "text/language/message_key.hpp"
@@ -42,6 +43,10 @@ void add_item(SheetWriter& writer, const ItemDef& def, int enchant, const Stats&
     if (def.charges > 0) writer.add("about.item.charges", {{"n", def.charges + enchant}});
     if (def.per_enchant) writer.add_headed("about.item.per_enchant", clauses.stats(*def.per_enchant));
     else if (def.charges > 0) writer.add("about.item.per_enchant_wand");
+    if (const int most = writer.language.content().most_enchant(def); most > 0)
+        writer.add("about.item.enchantments", {{"n", enchant}, {"most", most}});
+    if (def.category == Category::relic)
+        writer.add("about.item.relic", {{"n", slots_for(Category::relic)}}, Tone::quiet);
     if (def.category == Category::key) writer.add("about.item.key");
     if (def.category == Category::gold) writer.add("about.item.gold");
     if (writer.facts.empty()) writer.add("about.item.inert");
@@ -84,7 +89,7 @@ Sheet describe_held(const Language& language, const View& view, const SeenItem& 
     add_item(writer, language.content()[*kind], item.enchant, view.hero().body.stats);
     if (worn) {
         writer.add("about.item.worn", {}, Tone::good);
-    } else {
+    } else if (item.category != Category::relic) {
         for (const SeenPackItem& other : view.pack())
             if (other.worn && other.item.category == item.category) add_comparison(writer, item, other.item);
     }
@@ -103,7 +108,7 @@ std::string describe_action(const Language& language, const View& view, const Ac
         if (item.kind()) clauses.scale(100, bonus(language.content()[*item.kind()], item.enchant, holder));
     };
     std::visit(Overloaded{[&](const action::Cast& cast) {
-                              clauses.scale(language.content()[cast.form].percent, holder.spell_power);
+                              clauses.scale(spell_percent(language.content()[cast.form], holder), holder.spell_power);
                           },
                           [&](const action::Use& use) { scale_by(use.item, use_bonus); },
                           [&](const action::Throw& toss) { scale_by(toss.item, throw_bonus); }, [](const auto&) {}},

@@ -56,6 +56,8 @@ std::string Clauses::effect(const Effect& effect, bool on_self) {
         clause += " (" + own + ")";
     std::vector<std::string> notes;
     if (effect.at) notes.push_back(language.say("about.note.elsewhere"));
+    else if (!effect.whom.empty())
+        notes.push_back(language.say("about.note.whom", {{"names", language.name(effect.whom.front())}}));
     else if (effect.on == Whom::centre) notes.push_back(language.say("about.note.centre"));
     else if (effect.on == Whom::self && !on_self && !wording.is_plainly_own)
         notes.push_back(language.say(effect.radius > 0 ? "about.note.around_self" : "about.note.self"));

@@ -29,6 +29,8 @@ struct Field {
 
 constexpr std::array sentence_fields{
     Field{"", "description"},
+    Field{"place", "danger"},
+    Field{"place", "reward"},
     Field{"status", "gained", {"who", "status"}},
     Field{"status", "gained_you", {"who", "status"}},
     Field{"status", "ended", {"who", "status"}},
@@ -46,12 +48,19 @@ constexpr std::array sentence_fields{
 constexpr std::array named_tables{AbilityDef::table,  CampaignDef::table, ClassDef::table,  CloudDef::table,
                                   DisguiseDef::table, ElementDef::table,  FormDef::table,   ItemDef::table,
                                   MonsterDef::table,  PlaceDef::table,    QuestDef::table,  RegionDef::table,
-                                  StatusDef::table,   TalentDef::table,   TerrainDef::table};
+                                  ResourceDef::table, StatusDef::table,   TalentDef::table, TerrainDef::table};
 
 template <class Def>
 bool needs_name(const Def& def) {
     if constexpr (std::is_same_v<Def, SpotDef>) return !def.hidden;
     else return contains(named_tables, Def::table);
+}
+
+bool is_led_to_by_way(const Content& content, const PlaceDef& place) {
+    const auto is_it = [&](PlaceId id) { return &content[id] == &place; };
+    const auto has_it = [&](const WayChoice& choice) { return std::ranges::any_of(choice.among, is_it); };
+    return std::ranges::any_of(content.places.rows,
+                               [&](const PlaceDef& from) { return std::ranges::any_of(from.ways, has_it); });
 }
 
 // Calls visit(TextKey) for each one anywhere inside the value.
@@ -116,6 +125,11 @@ private:
         };
         definitions_[Def::table].push_back(def.key);
         if (needs_name(def)) require(stem + ".name");
+        if constexpr (std::is_same_v<Def, PlaceDef>)
+            if (is_led_to_by_way(library_->content, def)) {
+                require(stem + ".danger");
+                require(stem + ".reward");
+            }
         // The loader reports a text that no language has, at the line that names it.
         for_each_text(def, [&](const TextKey& text) {
             if (story_texts_.insert(text.key).second && anywhere(text.key)) require(text.key);

@@ -293,8 +293,10 @@ struct Teller {
     void operator()(const event::Noted& fact) const {
         if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
         Tone tone = Tone::good;
-        if (fact.notice == Notice::time_short || fact.notice == Notice::time_up) tone = Tone::danger;
-        if (fact.notice == Notice::noise || fact.notice == Notice::no_room || fact.notice == Notice::floor_full)
+        if (fact.notice == Notice::time_short || fact.notice == Notice::time_up || fact.notice == Notice::patrol)
+            tone = Tone::danger;
+        if (fact.notice == Notice::noise || fact.notice == Notice::no_room || fact.notice == Notice::floor_full ||
+            fact.notice == Notice::offer_closed)
             tone = Tone::plain;
         add(tone, key_of("event.notice", fact.notice));
     }

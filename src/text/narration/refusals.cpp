@@ -36,6 +36,10 @@ std::optional<std::string> explain_in_detail(const Language& language, const Vie
             cast != nullptr ? view.mana_cost(cast->form, cast->element) : language.content()[skill->ability].mana.value;
         return language.say("refusal.detail.no_mana", {{"cost", cost}, {"have", view.hero().mana}});
     }
+    if (refusal == Refusal::no_resource && skill != nullptr)
+        if (const auto& cost = language.content()[skill->ability].spends)
+            return language.say("refusal.detail.no_resource",
+                                {{"name", language.name(cost->resource)}, {"n", cost->count.value}});
     if (refusal == Refusal::not_ready && skill != nullptr) {
         const auto skills = view.skills();
         if (const auto* seen = find_by(skills, &SeenSkill::ability, skill->ability))

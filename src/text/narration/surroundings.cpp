@@ -132,6 +132,11 @@ std::string label(const Language& language, const Affliction& affliction) {
     return language.name(affliction.status) + " (" + language.say("label.turns", {{"n", affliction.turns.value}}) + ")";
 }
 
+std::string label(const Language& language, const Stock& stock) {
+    return language.name(stock.resource) + " " + std::to_string(stock.count) + "/" +
+           std::to_string(language.content()[stock.resource].most);
+}
+
 std::string vitals(const Language& language, const SeenHero& hero) {
     return language.say("narrate.vitals", {{"health", hero.body.health},
                                            {"full", hero.body.stats.health.value},

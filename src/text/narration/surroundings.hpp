@@ -49,6 +49,8 @@ Listing list_exits(const Language& language, const View& view);
 
 // "bleeding (3 turns)"
 std::string label(const Language& language, const Affliction& affliction);
+// "tempo 3/5"
+std::string label(const Language& language, const Stock& stock);
 // "Health 17 of 20, mana 4 of 6."
 std::string vitals(const Language& language, const SeenHero& hero);
 

@@ -63,6 +63,9 @@ void check_action(const Content& content, const ClassDef& class_def, const Subje
     require(slots == 0 || needed <= slots, subject, "kit", "the kit does not fit into the hero's pack");
     for (const std::vector<TalentId>& choice : class_def.talents)
         require(!choice.empty(), subject, "talents", "each choice needs at least one talent");
+    for (const TalentId talent : class_def.talent_pool)
+        require(std::ranges::count(class_def.talent_pool, talent) == 1, subject, "talent_pool",
+                fmt::format("talent \"{}\" is in the pool twice", content[talent].key));
 }
 
 void check_action(const Content& /*content*/, const FindDef& find, const Subject& subject) {
@@ -87,6 +90,13 @@ void check_action(const Content& content, const PlaceDef& place, const Subject& 
         require(!choice.empty(), subject, "one_of", "each choice needs at least one vault");
         require_maps(content, choice, subject, "one_of");
     }
+    int ways = 0;
+    for (const WayChoice& choice : place.ways) {
+        require(choice.count <= count_of(choice.among), subject, "ways", R"("count" is more than there are "among")");
+        ways += choice.count;
+    }
+    require(ways <= most_ways, subject, "ways", fmt::format("a place has at most {} ways", most_ways));
+    require(ways == 0 || place.next, subject, "ways", R"(a place with "ways" also needs a "next", for a fall)");
 }
 
 void check_action(const Content& /*content*/, const QuestDef& quest, const Subject& subject) {

@@ -34,6 +34,8 @@ void validate_legend(const Content& content, const std::vector<Legend>& legend, 
         if (glyph == start_glyph && (has_monster || is_solid))
             subject.complain_of_legend(glyph, "heroes start on \"@\", so it can be neither solid nor a monster's");
         else if (has_monster && is_solid) subject.complain_of_legend(glyph, "a monster cannot stand in solid terrain");
+        if (entry.offer && !entry.item && !entry.deal && entry.loot.empty())
+            subject.complain_of_legend(glyph, R"(an "offer" needs an "item", "loot" or "deal")");
         validate_loot(entry, subject);
     }
 }

@@ -15,8 +15,9 @@ TriggerEvents events_of(const Def& def) {
     using enum TriggerEvent;
     if constexpr (std::same_as<Def, SpotDef>) return {use, enter, look};
     if constexpr (std::same_as<Def, PlaceDef>) return {enter, look, turn};
-    TriggerEvents events{kill, slay, hit, struck, dodge, hurt, shrug, step, turn};
-    if constexpr (!std::same_as<Def, MonsterDef>) events.add(cast);
+    TriggerEvents events{kill, slay, hit, struck, dodge, hurt, shrug, step, turn, ambush, miss, slam};
+    if constexpr (!std::same_as<Def, MonsterDef>)
+        events.add({cast, wait, skill, throw_, consume, arrive, battle, victory});
     if constexpr (std::same_as<Def, MonsterDef> || std::same_as<Def, StatusDef>) events.add({use, look, talk, wake});
     if constexpr (std::same_as<Def, ItemDef>) {
         if (!def.carried && slots_for(def.category) == 0) events = {};
@@ -40,10 +41,11 @@ std::string why_never_fires(const Trigger& trigger, std::string_view table, Trig
             return "this item cannot be worn; give it a \"category\" that can, or carried = true";
         return fmt::format("this {} has only {}", table, names_in(events));
     }
-    const bool is_blow = TriggerEvents{hit, struck, dodge, hurt, shrug}.has(trigger.on);
+    const bool is_blow = TriggerEvents{hit, struck, dodge, hurt, shrug, ambush, miss}.has(trigger.on);
     const bool is_used_on = trigger.on == use && table != ItemDef::table;
     const bool asks_for_item = trigger.when && trigger.when->using_;
-    if (asks_for_item && !is_blow && !is_used_on) return "no item is used then, so \"using\" cannot hold";
+    if (asks_for_item && !is_blow && !is_used_on && trigger.on != throw_ && trigger.on != consume)
+        return "no item is used then, so \"using\" cannot hold";
     if (trigger.when && trigger.when->element && !is_blow && trigger.on != cast)
         return "it has no element, so \"element\" cannot hold";
     if (is_used_on && table != SpotDef::table && !asks_for_item)
@@ -133,7 +135,8 @@ void lint_keys(const auto& /*def*/, const Subject& /*subject*/) {}
 
 void lint_keys(const ItemDef& item, const Subject& subject) {
     if (item.carried || slots_for(item.category) > 0) return;
-    for (const std::string_view field : {"stats", "traits", "immune", "resists", "weak", "prevents", "abilities"})
+    for (const std::string_view field :
+         {"stats", "traits", "immune", "resists", "weak", "prevents", "abilities", "boosts", "imbues", "blow_pattern"})
         if (subject.declares(field))
             subject.complain(field, fmt::format("\"{}\" does nothing, as this item cannot be worn; give it a "
                                                 "\"category\" that can, or carried = true",

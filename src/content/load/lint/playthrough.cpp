@@ -47,6 +47,7 @@ void Playthrough::play_round() {
     unmet_needs_.clear();
     for (const ClassId id : classes_) meet(id, {});
     if (campaign_->allowance) meet(campaign_->allowance->script, {});
+    if (campaign_->unrest) meet(campaign_->unrest->script, {});
     enter(campaign_->start, {}, {});
     while (!to_visit_.empty()) {
         const Meeting meeting = to_visit_.back();
@@ -106,6 +107,8 @@ void Playthrough::enter(PlaceId place, std::optional<SpotId> spot, const KeysSpe
 
 void Playthrough::take_stairs(PlaceId place, const KeysSpent& spent) {
     found_.left.insert(place);
+    for (const WayChoice& choice : (*content_)[place].ways)
+        for (const PlaceId way : choice.among) enter(way, {}, spent);
     if (const auto next = (*content_)[place].next) enter(*next, {}, spent);
     else found_.has_won = true;
 }
@@ -152,6 +155,8 @@ void Playthrough::visit_legend(const Legend& legend, const Site& site, Contact c
         for (const RegionId region : content_->regions.by_key) meet(region, {});
     if (contact != Contact::stood_on) return;
     if (legend.item) gain(*legend.item, legend.count * times);
+    if (legend.deal)
+        for (const ItemId item : (*content_)[*legend.deal].items) gain(item, legend.count * times);
     if (!legend.loot.empty()) gain_random_loot();
 }
 

@@ -92,6 +92,7 @@ private:
     void run(const Trigger& trigger, const Site& site, int times = unlimited);
     void visit_parts(const Passive& passive, const Site& site);
     void bear(const Passive& passive);
+    void meet_patch(const Patch& patch, const Site& site);
     void react(const std::vector<Reaction>& reactions, const Site& site);
 
     void visit(AbilityId id, const Site& site);

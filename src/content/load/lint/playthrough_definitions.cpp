@@ -17,7 +17,13 @@ void Playthrough::bear(const Passive& passive) {
     visit_parts(passive, {});
     for (const Trigger& trigger : passive.triggers)
         if (trigger.on == TriggerEvent::kill) run(trigger, {});
+    if (passive.imbues) found_.means.elements.insert(*passive.imbues);
     found_.means.flies |= passive.traits.has(Trait::flies);
+}
+
+void Playthrough::meet_patch(const Patch& patch, const Site& site) {
+    meet(patch.terrain, site);
+    if (patch.core) meet(*patch.core, site);
 }
 
 void Playthrough::react(const std::vector<Reaction>& reactions, const Site& site) {
@@ -43,6 +49,7 @@ void Playthrough::visit(ClassId id, const Site& /*site*/) {
     if (!known_.chooses_talents) return;
     for (const std::vector<TalentId>& choice : hero.talents)
         for (const TalentId talent : choice) meet(talent, {});
+    for (const TalentId talent : hero.talent_pool) meet(talent, {});
 }
 
 void Playthrough::visit(CloudId id, const Site& site) {
@@ -114,6 +121,9 @@ void Playthrough::visit(PlaceId id, const Site& site) {
     for (const VaultId vault : place.plan.vaults) meet(vault, {});
     for (const std::vector<VaultId>& choice : place.plan.one_of)
         for (const VaultId vault : choice) meet(vault, {});
+    for (const Patch& patch : place.plan.patches) meet_patch(patch, site);
+    for (const GroupId group : place.plan.groups)
+        for (const Member& member : (*content_)[group].members) meet(member.monster, site);
     take_stairs(id, {});
 }
 
@@ -122,10 +132,7 @@ void Playthrough::visit(RegionId id, const Site& site) {
     gain_random_loot();
     found_.gold = unlimited;
     found_.kills_anything = true;
-    for (const Patch& patch : content[id].patches) {
-        meet(patch.terrain, site);
-        if (patch.core) meet(*patch.core, site);
-    }
+    for (const Patch& patch : content[id].patches) meet_patch(patch, site);
     for (const GroupDef& group : content.groups.rows)
         if (contains(group.habitat.regions, id))
             for (const Member& member : group.members) meet(member.monster, site);

@@ -2,6 +2,7 @@
 
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/resources.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/at_once.hpp"
 #include "rules/effects/kinds/kind.hpp"
@@ -21,6 +22,8 @@ template <class AnyActor>
 int damage_from(ReadContext context, const effect::Damage& damage, const SourceOf<AnyActor>& source,
                 const Actor& target, int roll) {
     int amount = strengthened(roll, source);
+    if (source.actor != nullptr && source.actor != &target)
+        amount = boosted(context, *source.actor, damage.element, amount);
     if (source.surprises && source.actor != nullptr) amount = with_surprise(context, *source.actor, target, amount);
     return softened(context, target, amount, damage.element, !damage.element);
 }
@@ -77,17 +80,15 @@ struct Kind<effect::Strike> : OnCell {
     static void apply(const effect::Strike& blow, const Application& on) {
         Actor* attacker = on.source.actor;
         if (attacker == nullptr || on.creature == nullptr || attacker == on.creature) return;
-        strike(on.game, *attacker, *on.creature,
-               {weapon_of(on.game, *attacker), blow.percent, blow.sure, on.source.announced});
+        strike(on.game, *attacker, *on.creature, {weapon_of(*attacker), blow.percent, blow.sure, on.source.announced});
     }
     static void forecast(const effect::Strike& blow, const Prediction& on) {
         const Actor* attacker = on.source.actor;
         if (attacker == nullptr || (on.creature != nullptr && on.creature->actor == attacker)) return;
         on.forecaster.endanger(on.cell);
         if (on.creature == nullptr) return;
-        on.forecaster.strike(
-            *attacker, *on.creature,
-            {weapon_of(on.forecaster.context(), *attacker), blow.percent, blow.sure, on.source.announced});
+        on.forecaster.strike(*attacker, *on.creature,
+                             {weapon_of(*attacker), blow.percent, blow.sure, on.source.announced});
     }
     static Wording describe(const effect::Strike& blow, const WordingContext& /*context*/) {
         return reads(blow.sure ? "strike_sure" : "strike", {{"percent", blow.percent.value}});
@@ -126,7 +127,8 @@ struct Kind<effect::Heal> : OnCreature {
         const int both_ends =
             strengthened(healing.amount.low, on.source) + strengthened(healing.amount.high, on.source);
         const int share = on.creature->actor->stats().health * healing.percent;
-        on.forecaster.note(*on.creature, impact::Healing{(healing.amount.high > 0 ? both_ends * 50 : 0) + share});
+        const int mean = (healing.amount.high > 0 ? both_ends * 50 : 0) + share;
+        on.forecaster.note(*on.creature, impact::Healing{raised_by(mean, on.creature->actor->stats().healing)});
     }
     static Wording describe(const effect::Heal& healing, const WordingContext& context) {
         const std::string_view with_share = healing.amount.high > 0 ? "heal_both" : "heal_share";
@@ -159,12 +161,53 @@ struct Kind<effect::Mana> : OnCreature {
 };
 
 template <>
+struct Kind<effect::Resource> : OnCreature {
+    static void apply(const effect::Resource& gain, const Application& on) {
+        change_resource(on.game, *on.creature, gain.resource, gain.amount);
+    }
+    static void forecast(const effect::Resource& gain, const Prediction& on) {
+        on.forecaster.change_resource(*on.creature, gain.resource, gain.amount);
+    }
+    static Wording describe(const effect::Resource& gain, const WordingContext& context) {
+        const bool empties = -gain.amount >= context.content[gain.resource].most;
+        const std::string_view loss = empties ? "resource_emptied" : "resource_lost";
+        return reads(gain.amount < 0 ? loss : "resource",
+                     {{"name", context.name(gain.resource)}, {"n", magnitude(gain.amount)}});
+    }
+    static bool is_wasted(const effect::Resource& gain, ReadContext context, const Actor& /*monster*/,
+                          const Actor& subject) {
+        return points_of(subject, gain.resource) == (gain.amount < 0 ? 0 : context.content[gain.resource].most.value);
+    }
+};
+
+template <>
+struct Kind<effect::Ready> : OnCreature {
+    static void apply(const effect::Ready& ready, const Application& on) {
+        for (Cooldown& cooldown : on.creature->cooldowns) cooldown.ready = std::max(0, cooldown.ready - ready.turns);
+    }
+    static void forecast(const effect::Ready& /*ready*/, const Prediction& /*on*/) {}
+    static Wording describe(const effect::Ready& ready, const WordingContext& /*context*/) {
+        return reads("ready", {{"n", ready.turns.value}});
+    }
+};
+
+inline int status_turns(const Content& content, const effect::Afflict& given, const Actor* giver, const Actor& taker) {
+    const StatusDef& def = content[given.status];
+    if (giver == nullptr || giver == &taker || !def.harmful || def.passive.traits.has(Trait::helpless))
+        return given.turns;
+    return std::clamp(given.turns + giver->stats().status_turns, 1, decltype(given.turns)::high);
+}
+
+template <>
 struct Kind<effect::Afflict> : OnCreature {
     static void apply(const effect::Afflict& given, const Application& on) {
-        afflict(on.game, *on.creature, given.status, given.turns, on.source.actor);
+        afflict(on.game, *on.creature, given.status,
+                status_turns(on.game.content, given, on.source.actor, *on.creature), on.source.actor);
     }
     static void forecast(const effect::Afflict& given, const Prediction& on) {
-        on.forecaster.afflict(*on.creature, given.status, given.turns);
+        on.forecaster.afflict(
+            *on.creature, given.status,
+            status_turns(on.forecaster.context().content, given, on.source.actor, *on.creature->actor));
     }
     static Wording describe(const effect::Afflict& given, const WordingContext& context) {
         Wording wording = reads(context.content[given.status].harmful ? "afflict" : "bless",

@@ -2,6 +2,7 @@
 
 #include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
+#include "rules/actions/talents.hpp"
 #include "rules/effects/kinds/kind.hpp"
 #include "rules/indexes.hpp"
 #include "rules/view/senses.hpp"
@@ -86,7 +87,7 @@ struct Kind<effect::Talent> : Once {
     static void apply(const effect::Talent& gift, const Application& on) {
         if (gift.talent) return gain_talent(on.game, *on.creature, *gift.talent);
         Hero& hero = on.hero();
-        if (hero.talents_offered >= count_of(on.game.content[hero.class_].talents)) return;
+        if (hero.talents_offered >= most_talent_choices(on.game.content[hero.class_])) return;
         ++hero.talents_offered;
         notify_hero(on, Notice::talent_offered);
     }

@@ -34,6 +34,18 @@ struct Kind<effect::Spawn> : OnCell {
 };
 
 template <>
+struct Kind<effect::Patrol> : Once {
+    static void apply(const effect::Patrol& patrol, const Application& on) {
+        if (send_patrol(on.game, patrol.threat, *on.creature))
+            on.game.tell(Witnesses::all(), event::Noted{Notice::patrol});
+    }
+    static void forecast(const effect::Patrol& /*patrol*/, const Prediction& on) { on.forecaster.expect_births(); }
+    static Wording describe(const effect::Patrol& /*patrol*/, const WordingContext& /*context*/) {
+        return plainly_own(reads("patrol"));
+    }
+};
+
+template <>
 struct Kind<effect::Split> : OnCreature {
     static void apply(const effect::Split& /*halving*/, const Application& on) { split(on.game, *on.creature); }
     static void forecast(const effect::Split& /*halving*/, const Prediction& on) {

@@ -9,14 +9,20 @@
 // The kinds of effect that move a creature.
 namespace ark::rules {
 
+inline int push_distance(const effect::Push& shove, const Actor* pusher, const Actor& pushed) {
+    if (shove.distance <= 0 || pusher == nullptr || pusher == &pushed) return shove.distance;
+    return std::clamp(shove.distance + pusher->stats().push_power, 1, decltype(shove.distance)::high);
+}
+
 template <>
 struct Kind<effect::Push> : OnCreature {
     static Spread spread(const effect::Push& shove) { return {.shoves = shove.distance}; }
     static void apply(const effect::Push& shove, const Application& on) {
-        push(on.game, *on.creature, on.from, shove.distance, on.source);
+        push(on.game, *on.creature, on.from, push_distance(shove, on.source.actor, *on.creature), on.source);
     }
     static void forecast(const effect::Push& shove, const Prediction& on) {
-        on.forecaster.push(*on.creature, on.from, shove.distance, on.source);
+        on.forecaster.push(*on.creature, on.from, push_distance(shove, on.source.actor, *on.creature->actor),
+                           on.source);
     }
     static Wording describe(const effect::Push& shove, const WordingContext& /*context*/) {
         return reads(shove.distance < 0 ? "pull" : "push", {{"n", magnitude(shove.distance)}});
