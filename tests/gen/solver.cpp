@@ -109,7 +109,12 @@ private:
     // Whether the way out is open now, or once the bosses within reach are dead.
     bool can_leave(const Reached& reached, Progress progress) {
         for (const Actor& actor : place_.actors) {
-            if (!is_boss(actor)) continue;
+            if (!is_boss(actor)) {
+                // A guardian's death may open its own gate.
+                if (actor.side == Side::foe && reached[actor.at] != 0)
+                    fire(def_of(actor).body.passive.triggers, {TriggerEvent::kill}, progress);
+                continue;
+            }
             if (reached[actor.at] == 0) return false;
             if (fire(def_of(actor).body.passive.triggers, {TriggerEvent::kill}, progress)) return true;
         }
