@@ -11,6 +11,7 @@
 #include "app/files/input_files.hpp"
 #include "app/output.hpp"
 #include "base/strings.hpp"
+#include "content/builtin.hpp"
 #include "run/recording_lines.hpp"
 #include "sim/report.hpp"
 #include "sim/simulate.hpp"
@@ -122,7 +123,7 @@ void simulate(const Options& options) {
     });
     if (failure) std::rethrow_exception(failure);
     progress.finish();
-    if (!json) print(summed.text());
+    if (!json) print(summed.text(builtin_library().content));
 }
 
 void report(const Options& options) {
@@ -144,7 +145,7 @@ void report(const Options& options) {
     if (summed.empty()) throw FatalError(Problems{{{options.files.front()}, "holds no lines of --simulate --json"}});
     if (repeats > 0)
         complain(fmt::format("arkanum: shards overlap; runs that were given again and are counted once: {}", repeats));
-    print(summed.text());
+    print(summed.text(builtin_library().content));
 }
 
 }  // namespace ark::app

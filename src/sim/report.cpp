@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ark::sim {
 namespace {
@@ -11,9 +12,6 @@ namespace {
 constexpr std::size_t most_rows = 12;
 constexpr std::int64_t bar_width = 40;
 
-double percent(std::int64_t part, std::int64_t whole) {
-    return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-}
 double mean(std::int64_t sum, std::int64_t count) { return percent(sum, count) / 100; }
 
 // Wilson's score interval at 95%, which stays sensible near 0 and 100.
@@ -28,15 +26,12 @@ std::string interval(std::int64_t won, std::int64_t runs) {
 }
 
 template <class Row>
-std::string ranking(std::string_view title, const std::map<std::string, std::int64_t>& counts, Row&& row) {
+std::string ranking(std::string_view title, const Counts& counts, Row&& row, std::size_t most = most_rows) {
     if (counts.empty()) return {};
-    std::vector<std::pair<std::int64_t, std::string>> ranked;
-    ranked.reserve(counts.size());
-    for (const auto& [key, count] : counts) ranked.emplace_back(-count, key);
-    std::ranges::sort(ranked);
-    ranked.resize(std::min(ranked.size(), most_rows));
+    auto rows = ranked(counts);
+    rows.resize(std::min(rows.size(), most));
     std::string text = fmt::format("\n{}\n", title);
-    for (const auto& [count, key] : ranked) text += fmt::format("  {:<24}{:>8}{}\n", key, -count, row(-count));
+    for (const auto& [key, count] : rows) text += fmt::format("  {:<24}{:>8}{}\n", key, count, row(key, count));
     return text;
 }
 
@@ -49,15 +44,38 @@ void Report::add(const RunResult& result) {
         group->stalled += result.outcome == RunOutcome::stalled ? 1 : 0;
         group->turns += result.turns;
         group->depths += result.depth;
+        if (!result.route.empty()) group->builds.add(result);
     }
     if (!result.bot.empty()) ++bots_[result.bot];
     if (result.outcome != RunOutcome::won) ++depths_[result.depth];
     if (result.outcome == RunOutcome::died && !result.region.empty()) ++regions_[result.region];
     if (result.outcome == RunOutcome::died && !result.killer.empty()) ++killers_[result.killer];
     for (const auto& [item, count] : result.items_used) items_[item] += count;
+    for (const std::string& place : std::set(result.route.begin(), result.route.end())) ++places_entered_[place];
+    if (result.outcome == RunOutcome::died && !result.route.empty()) ++places_[result.route.back()];
+    for (const std::string& boss : result.bosses) {
+        ++bosses_met_[boss];
+        bosses_[boss] += contains(result.lost_to, boss) ? 1 : 0;
+    }
 }
 
-std::string Report::text() const {
+std::string Report::builds_text(const Content& content) const {
+    if (!all_.builds.has_wins()) return {};
+    std::string rows;
+    std::string absent;
+    for (const auto& [name, group] : classes_) {
+        if (!group.builds.has_wins()) continue;
+        rows += group.builds.row(name);
+        absent += group.builds.never_winning(content, name);
+    }
+    if (classes_.size() > 1) {
+        rows += all_.builds.row("all");
+        absent += all_.builds.never_winning(content, "");
+    }
+    return "\nAmong wins\n" + BuildTally::heading() + rows + (absent.empty() ? "" : "\nIn no win\n") + absent;
+}
+
+std::string Report::text(const Content& content) const {
     if (empty()) return "No runs.\n";
     std::string text = fmt::format("Runs: {}", all_.runs);
     for (const auto& [bot, runs] : bots_)
@@ -71,6 +89,7 @@ std::string Report::text() const {
     };
     for (const auto& [name, group] : classes_) add_group(name, group);
     if (classes_.size() > 1) add_group("all", all_);
+    text += builds_text(content);
 
     std::int64_t tallest = all_.won;
     for (const auto& [depth, runs] : depths_) tallest = std::max(tallest, runs);
@@ -84,11 +103,21 @@ std::string Report::text() const {
     add_bar("won", all_.won);
 
     const std::int64_t deaths = all_.runs - all_.won - all_.stalled;
-    const auto share = [&](std::int64_t count) { return fmt::format("{:>7.1f}%", percent(count, deaths)); };
+    const auto share = [&](const std::string& /*key*/, std::int64_t count) {
+        return fmt::format("{:>7.1f}%", percent(count, deaths));
+    };
+    const auto out_of = [](const Counts& chances) {
+        return [&chances](const std::string& key, std::int64_t count) {
+            return fmt::format("{:>7.1f}% of {}", percent(count, chances.at(key)), chances.at(key));
+        };
+    };
+    text += ranking("Fights lost to bosses", bosses_, out_of(bosses_met_), bosses_.size());
     text += ranking("Deaths by region", regions_, share);
+    text += ranking("Deaths by place, of the runs that entered it", places_, out_of(places_entered_), places_.size());
     text += ranking("Top killers", killers_, share);
-    return text + ranking("Items used", items_,
-                          [&](std::int64_t count) { return fmt::format("{:>8.2f} a run", mean(count, all_.runs)); });
+    return text + ranking("Items used", items_, [&](const std::string& /*key*/, std::int64_t count) {
+               return fmt::format("{:>8.2f} a run", mean(count, all_.runs));
+           });
 }
 
 }  // namespace ark::sim

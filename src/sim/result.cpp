@@ -1,6 +1,7 @@
 #include "sim/result.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <nlohmann/json.hpp>
 
@@ -11,8 +12,16 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::size_t longest_line = 1 << 16;
+constexpr std::size_t longest_line = 1 << 20;
 constexpr int deepest_level = 99;
+
+constexpr std::array<std::pair<const char*, std::vector<std::string> RunResult::*>, 6> key_lists{
+    {{"talents", &RunResult::talents},
+     {"relics", &RunResult::relics},
+     {"runes", &RunResult::runes},
+     {"route", &RunResult::route},
+     {"bosses", &RunResult::bosses},
+     {"lost_to", &RunResult::lost_to}}};
 
 // Keys go into the report as they stand, so nothing else may pass for one.
 bool is_key(std::string_view text) {
@@ -41,6 +50,18 @@ public:
         if (field != object_.end() && field->is_string() && is_key(field->get_ref<const std::string&>()))
             return field->get<std::string>();
         fail(name, "a string of lower-case letters, digits and underscores");
+        return {};
+    }
+
+    std::vector<std::string> keys(const char* name) const {
+        const auto field = object_.find(name);
+        if (field == object_.end()) return {};
+        const auto holds_key = [](const Json& one) {
+            return one.is_string() && is_key(one.get_ref<const std::string&>());
+        };
+        if (field->is_array() && std::all_of(field->begin(), field->end(), holds_key))
+            return field->get<std::vector<std::string>>();
+        fail(name, "a list of ids");
         return {};
     }
 
@@ -74,6 +95,11 @@ std::string to_json(const RunResult& result) {
             json.key("items_used").object([&] {
                 for (const auto& [item, count] : result.items_used) json.key(item).number(count);
             });
+            json.key("gold_found").number(result.gold_found);
+            json.key("gold_left").number(result.gold_left);
+            if (result.weapon.empty()) json.key("weapon").null();
+            else json.key("weapon").text(result.weapon);
+            for (const auto& [name, list] : key_lists) json.key(name).texts(result.*list);
         });
     }
     return line;
@@ -101,6 +127,10 @@ std::optional<RunResult> from_json(std::string_view line, std::string& cause) {
     result.hash = read.key("hash");
     result.region = read.key("region", false);
     result.killer = read.key("killer", false);
+    if (object.contains("gold_found")) result.gold_found = read.number<int>("gold_found");
+    if (object.contains("gold_left")) result.gold_left = read.number<int>("gold_left");
+    result.weapon = read.key("weapon", false);
+    for (const auto& [name, list] : key_lists) result.*list = read.keys(name);
     if (const auto used = object.find("items_used"); used != object.end()) {
         if (!used->is_object()) read.fail("items_used", "an object of counts");
         for (const auto& item : used->items()) {

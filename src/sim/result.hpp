@@ -27,6 +27,15 @@ struct RunResult {
     std::string region;                                   // Where it ended; the place, if that has no region.
     std::string killer;                                   // Empty unless it died.
     std::vector<std::pair<std::string, int>> items_used;  // By key.
+    int gold_found = 0;
+    int gold_left = 0;
+    std::string weapon;                // Empty for bare hands.
+    std::vector<std::string> talents;  // Those chosen.
+    std::vector<std::string> relics;
+    std::vector<std::string> runes;    // Forms, then elements.
+    std::vector<std::string> route;    // Empty in a line of release 1, as is all from `gold_found` on.
+    std::vector<std::string> bosses;   // Those met, by their first phases.
+    std::vector<std::string> lost_to;  // Those of them that stood in the place where it died.
 };
 
 // One line, without its newline.

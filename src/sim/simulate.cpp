@@ -7,6 +7,7 @@
 
 #include "base/hash.hpp"
 #include "run/run.hpp"
+#include "sim/boss_watch.hpp"
 
 namespace ark::sim {
 namespace {
@@ -14,26 +15,31 @@ namespace {
 // How far a thread may run ahead of the oldest unfinished seed, which bounds memory.
 constexpr std::uint64_t most_waiting = 256;
 
-// A boss is one killer, whichever of its phases struck the blow.
-MonsterId first_phase_of(const Content& content, MonsterId kind) {
-    for (std::size_t hops = 0;
-         hops < content.monsters.rows.size() && content[kind].body.passive.traits.has(Trait::boss); ++hops) {
-        const auto leads_here = [&](MonsterId other) {
-            for (const Trigger& trigger : content[other].body.passive.triggers)
-                for (const Effect& effect : trigger.effects)
-                    if (const auto* morph = std::get_if<effect::Morph>(&effect.do_);
-                        morph != nullptr && morph->monster == kind)
-                        return true;
-            return false;
-        };
-        const auto earlier = std::ranges::find_if(content.monsters.by_key, leads_here);
-        if (earlier == content.monsters.by_key.end()) break;
-        kind = *earlier;
-    }
-    return kind;
+template <class Ids>
+std::vector<std::string> keys_of(const Content& content, const Ids& ids) {
+    std::vector<std::string> keys;
+    keys.reserve(ids.size());
+    for (const auto id : ids) keys.push_back(content[id].key);
+    return keys;
 }
 
-RunResult result_of(const run::Run& run, bots::Bot bot) {
+void note_build(RunResult& result, const View& view) {
+    const Content& content = view.content();
+    const SeenHero hero = view.hero();
+    result.gold_found = view.statistics().gold_found;
+    result.gold_left = hero.gold;
+    for (const SeenPackItem& held : view.pack()) {
+        const auto kind = held.item.kind();
+        if (!kind || !held.worn) continue;
+        if (held.item.category == Category::weapon) result.weapon = content[*kind].key;
+        if (held.item.category == Category::relic) result.relics.push_back(content[*kind].key);
+    }
+    result.talents = keys_of(content, view.chosen_talents());
+    result.runes = keys_of(content, hero.forms);
+    for (const ElementId element : hero.elements) result.runes.push_back(content[element].key);
+}
+
+RunResult result_of(const run::Run& run, bots::Bot bot, const BossWatch& bosses) {
     const View view = run.view();
     const Content& content = run.content();
     const PlaceDef& place = content[view.place()];
@@ -44,13 +50,17 @@ RunResult result_of(const run::Run& run, bots::Bot bot) {
     if (const auto& ending = view.ending()) {
         result.outcome = ending->outcome == Outcome::won ? RunOutcome::won : RunOutcome::died;
         const Overloaded key_of{[](Mishap mishap) { return std::string{name_of(mishap)}; },
-                                [&](MonsterId kind) { return content[first_phase_of(content, kind)].key; },
+                                [&](MonsterId kind) { return content[bosses.first_phase_of(kind)].key; },
                                 [&](auto id) { return content[id].key; }};
         if (result.outcome == RunOutcome::died) result.killer = std::visit(key_of, ending->cause);
     }
     for (const auto& [kind, count] : view.statistics().items_used)
         result.items_used.emplace_back(content[kind].key, count);
     std::ranges::sort(result.items_used);
+    note_build(result, view);
+    result.route = keys_of(content, view.route());
+    result.bosses = keys_of(content, bosses.met(run));
+    if (result.outcome == RunOutcome::died) result.lost_to = keys_of(content, bosses.standing(run));
     return result;
 }
 
@@ -67,9 +77,13 @@ Played play_one(const Study& study, std::uint32_t seed) {
                                              : run::Run{content, setup, history};
     const auto player = bots::make_player(study.bot, seed);
     const View view = run.view();
-    for (int asked = 0; asked < most_commands && !view.ending(); ++asked)
+    BossWatch bosses;
+    bosses.observe(run);
+    for (int asked = 0; asked < most_commands && !view.ending(); ++asked) {
         run.play({view.hero_id(), player->choose(view, run.events())});
-    return {result_of(run, study.bot), study.keeps_recordings ? run.recording() : std::string{}};
+        bosses.observe(run);
+    }
+    return {result_of(run, study.bot, bosses), study.keeps_recordings ? run.recording() : std::string{}};
 }
 
 void simulate(const Study& study, const std::function<bool(const Played&)>& take) {

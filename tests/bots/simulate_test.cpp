@@ -38,8 +38,8 @@ TEST_CASE("a report read back from JSON lines in another order is the same repor
     std::string cause;
     for (const sim::RunResult& result : results)
         merged.add(sim::from_json(to_json(result), cause).value_or(sim::RunResult{}));
-    CHECK(merged.text() == direct.text());
-    CHECK(direct.text().find("enchant_scroll") != std::string::npos);
+    CHECK(merged.text(core()) == direct.text(core()));
+    CHECK(direct.text(core()).find("enchant_scroll") != std::string::npos);
 }
 
 TEST_CASE("the win rate comes with Wilson's interval") {
@@ -47,7 +47,59 @@ TEST_CASE("the win rate comes with Wilson's interval") {
     for (int run = 0; run < 100; ++run)
         report.add(
             {.class_key = "mage", .outcome = run < 40 ? sim::RunOutcome::won : sim::RunOutcome::died, .depth = 3});
-    CHECK(report.text().find("40.0%     30.9-49.8%") != std::string::npos);
+    CHECK(report.text(core()).find("40.0%     30.9-49.8%") != std::string::npos);
+}
+
+TEST_CASE("the report measures how alike the wins are") {
+    using sim::RunOutcome;
+    sim::Report report;
+    const auto add = [&](RunOutcome outcome, const std::string& weapon, const std::vector<std::string>& talents,
+                         int gold_left) {
+        report.add({.class_key = "monk",
+                    .outcome = outcome,
+                    .gold_found = 200,
+                    .gold_left = gold_left,
+                    .weapon = weapon,
+                    .talents = talents,
+                    .runes = {"bolt", "fire"},
+                    .route = {"yard", "hall"},
+                    .bosses = {"abbot"},
+                    .lost_to = std::vector<std::string>(outcome == RunOutcome::died ? 1 : 0, "abbot")});
+    };
+    add(RunOutcome::won, "staff", {"calm", "fast"}, 10);
+    add(RunOutcome::won, "staff", {"calm", "hard"}, 40);
+    add(RunOutcome::won, "whip", {"calm", "hard"}, 200);
+    add(RunOutcome::died, "axe", {"rash"}, 0);
+    const std::string text = report.text(Content{});
+    INFO(text);
+    CHECK(text.find("monk          66.7%      2        20%  staff 67%              calm 100%              -") !=
+          std::string::npos);
+    CHECK(text.find("monk        1 of 3 weapons: axe\n  monk        1 of 4 talents: rash\n") != std::string::npos);
+    CHECK(text.find("abbot                          1   25.0% of 4") != std::string::npos);
+    CHECK(text.find("hall                           1   25.0% of 4") != std::string::npos);
+}
+
+TEST_CASE("a result names the build, the route and each boss once") {
+    for (const sim::RunResult& result : results_of(bots::Bot::tactician, 0, 5, 2)) {
+        INFO(to_json(result));
+        CHECK(result.route.front() == "depth_1");
+        CHECK(count_of(result.route) >= result.depth);
+        CHECK(count_of(result.bosses) >= (result.depth - 1) / 3);
+        CHECK_FALSE(result.talents.empty());
+        CHECK_FALSE(contains(result.talents, "seasoned"));
+        for (const std::string& boss : result.lost_to) CHECK(contains(result.bosses, boss));
+    }
+}
+
+TEST_CASE("a line of release 1 still counts, but not among builds") {
+    std::string cause;
+    const auto result = sim::from_json(
+        R"({"seed":1,"class":"mage","outcome":"won","depth":12,"turns":9,"commands":9,"hash":"0f"})", cause);
+    REQUIRE(result);
+    sim::Report report;
+    report.add(*result);
+    CHECK(report.text(core()).find("100.0%") != std::string::npos);
+    CHECK(report.text(core()).find("Among wins") == std::string::npos);
 }
 
 TEST_CASE("a line that is no result is refused with its cause") {
