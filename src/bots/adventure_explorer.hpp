@@ -2,36 +2,42 @@
 
 #include <map>
 
-#include "base/dice.hpp"
-#include "rules/view/view.hpp"
+#include "bots/atlas.hpp"
 
 // How a bot finds its way through a campaign of kept places.
 namespace ark::bots {
 
-// Gets a bot through an adventure, whose places are a graph with puzzles in it: on each visit it
-// tries every spot and talks to everyone, and then leaves by the exit that it has used least.
+// Gets a bot through an adventure, whose places are a graph with puzzles in it. It tries every spot, person, item and
+// answer once, and all of them again whenever its journal or its tools have changed: each such stretch is a chapter.
+// When a whole chapter has brought nothing, it fights whoever bars the way.
 class AdventureExplorer {
 public:
-    explicit AdventureExplorer(Dice dice) : dice_(dice) {}
-
-    // Keeps track of arrivals and of who stands where; call it before every action.
+    // Keeps track of arrivals, of progress and of who stands where; call it before every action.
     void observe(const View& view);
     std::optional<Action> answer(const View& view);
     // Once the place is explored. None if there is no way on.
     std::optional<Action> next(const View& view);
 
 private:
+    // A spot or a person.
+    struct Lead {
+        Point at;
+        ActorId person{};
+        int followed_in = 0;  // A chapter.
+    };
+
+    void begin_chapter();
     std::optional<Action> try_something(const View& view, Point cell);
     std::optional<Action> leave(const View& view);
 
-    Dice dice_;
-    PlaceId place_;
-    std::vector<Point> noted_;  // On this visit.
-    std::vector<Point> untried_;
-    std::vector<Action> tried_;  // On the last of those.
-    std::vector<Point> barred_;
-    int answers_ = 0;
-    std::map<std::pair<PlaceId, Point>, int> exits_used_;
+    Atlas atlas_;
+    int chapter_ = 1;
+    bool is_stumped_ = false;
+    std::vector<std::string> milestones_;  // Every stage of the journal, and every tool, that it has had.
+    std::map<PlaceId, std::vector<Lead>> leads_;
+    std::vector<Action> tried_;  // On the lead at hand.
+    std::map<std::pair<std::string, std::string>, int> answers_given_;
+    int answers_in_talk_ = 0;
 };
 
 }  // namespace ark::bots

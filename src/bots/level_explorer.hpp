@@ -10,7 +10,7 @@ namespace ark::bots {
 // What a bot does between fights: explore, find the boss, take the stairs.
 class LevelExplorer {
 public:
-    explicit LevelExplorer(Dice dice) : dice_(dice), adventure_(dice) {}
+    explicit LevelExplorer(Dice dice) : dice_(dice) {}
 
     Action next(const View& view, std::span<const Event> events);
     // The bot did something else, so its way must be planned anew.
