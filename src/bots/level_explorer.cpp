@@ -13,6 +13,8 @@ constexpr int sulk_turns = 25;
 
 bool is_short_of_time(const View& view) { return view.turns_left().value_or(hurry_turns) < hurry_turns; }
 
+bool is_touring(const View& view) { return view.content()[view.campaign()].keeps_places; }
+
 Point random_cell(const BitGrid& cells, Dice& dice, Point otherwise) {
     std::vector<Point> all;
     cells.for_each([&](Point cell) { all.push_back(cell); });
@@ -56,31 +58,42 @@ Action LevelExplorer::force_way(const View& view) {
 }
 
 Action LevelExplorer::next(const View& view, std::span<const Event> events) {
+    const std::optional<Action> action = explore(view, events);
+    return action ? *action : leave(view, std::nullopt);
+}
+
+std::optional<Action> LevelExplorer::explore(const View& view, std::span<const Event> events) {
     if (std::exchange(place_, view.place()) != view.place()) {
         auto_action_.reset();
         lead_.reset();
     }
-    const bool is_touring = view.content()[view.campaign()].keeps_places;
-    if (is_touring) adventure_.observe(view);
-    if (const auto answer = adventure_.answer(view)) return *answer;
-    if (const auto action = advance(view, events)) return *action;
-    const bool hurries = is_short_of_time(view);
-    const bool can_leave = view.check(action::Descend{}).accepted();
-    if (hurries && can_leave) return action::Descend{};
-    if (hurries)
-        if (const auto action = start(view, autoplay::AutoAction::travel_to_stairs(view))) return *action;
+    if (is_touring(view)) adventure_.observe(view);
+    if (const auto answer = adventure_.answer(view)) return answer;
+    if (const auto action = advance(view, events)) return action;
+    if (is_short_of_time(view)) {
+        if (view.check(action::Descend{}).accepted()) return action::Descend{};
+        if (const auto action = start(view, autoplay::AutoAction::travel_to_stairs(view))) return action;
+    }
     if (lead_)
-        if (const auto action = start(view, autoplay::AutoAction::travel(view, *lead_))) return *action;
+        if (const auto action = start(view, autoplay::AutoAction::travel(view, *lead_))) return action;
     lead_.reset();
-    if (const auto action = start(view, autoplay::AutoAction::explore(view))) return *action;
-    if (const auto action = is_touring ? adventure_.next(view) : std::nullopt) return *action;
-    if (can_leave) return action::Descend{};
+    return start(view, autoplay::AutoAction::explore(view));
+}
+
+Action LevelExplorer::leave(const View& view, std::optional<Point> way) {
+    if (const auto action = is_touring(view) ? adventure_.next(view) : std::nullopt) return *action;
+    if (way && *way != view.at())
+        if (const auto action = start(view, autoplay::AutoAction::travel(view, *way))) {
+            lead_ = way;
+            return *action;
+        }
+    if (view.check(action::Descend{}).accepted()) return action::Descend{};
     if (const auto action = start(view, autoplay::AutoAction::travel_to_stairs(view))) return *action;
     if (const autoplay::Next blow = autoplay::fight(view); std::holds_alternative<Action>(blow))
         return std::get<Action>(blow);
     // Fire and gas pass; traps do not.
     if (dice_.chance(75)) return action::Wait{};
-    if (view.exits().empty() || hurries) lead_ = random_cell(view.safe(), dice_, view.at());
+    if (view.exits().empty() || is_short_of_time(view)) lead_ = random_cell(view.safe(), dice_, view.at());
     return force_way(view);
 }
 

@@ -13,6 +13,9 @@ public:
     explicit LevelExplorer(Dice dice) : dice_(dice) {}
 
     Action next(const View& view, std::span<const Event> events);
+    // Its two halves. None when there is nothing left to see; `way` is the stairs to take, if it matters.
+    std::optional<Action> explore(const View& view, std::span<const Event> events);
+    Action leave(const View& view, std::optional<Point> way);
     // The bot did something else, so its way must be planned anew.
     void interrupt() { auto_action_.reset(); }
 

@@ -3,7 +3,6 @@
 #include "autoplay/pathfinding.hpp"
 #include "autoplay/wounds.hpp"
 #include "bots/tactician/attack_options.hpp"
-#include "bots/tactician/gear.hpp"
 #include "bots/tactician/positioning.hpp"
 
 namespace ark::bots {
@@ -12,36 +11,17 @@ namespace {
 constexpr int most_turns_giving_ground = 10;
 constexpr int rest_reserve_turns = 150;
 
-bool changes_pack(const Event& event) {
-    return std::holds_alternative<event::ItemHandled>(event.what) ||
-           std::holds_alternative<event::Identified>(event.what) ||
-           std::holds_alternative<event::Arrived>(event.what) || std::holds_alternative<event::BattleEnded>(event.what);
-}
-
-bool is_attacked(const View& view, std::span<const Event> events) {
-    return std::ranges::any_of(events, [&](const Event& event) {
-        const auto* blow = std::get_if<event::Attacked>(&event.what);
-        return blow != nullptr && blow->target.id == view.hero_id();
-    });
-}
-
 }  // namespace
 
 Action Tactician::choose(const View& view, std::span<const Event> events) {
     patience_.observe(view, events);
-    pack_changed_ = pack_changed_ || std::ranges::any_of(events, changes_pack);
-    if (const auto choices = view.talent_choices(); !choices.empty()) return action::Choose{dice_.pick(choices)};
-    if (const auto enchant = choose_enchantment(view)) return *enchant;
-    if (view.dialogue()) return explorer_.next(view, events);
+    if (const auto choice = leisure_.settle(view, events)) return *choice;
     if (!view.battle()) turns_given_ground_ = 0;
 
     const std::vector<SeenActor> actors = view.actors();
-    std::optional<Action> action = in_danger(view, actors);
-    const bool is_watched =
-        std::ranges::any_of(actors, [](const SeenActor& other) { return other.is_foe() && other.mood == Mood::chase; });
-    if (!action && !is_watched) action = at_leisure(view, events);
-    if (!action) return explorer_.next(view, events);
-    explorer_.interrupt();
+    const std::optional<Action> action = in_danger(view, actors);
+    if (!action) return leisure_.next(view, events, actors);
+    leisure_.interrupt();
     return *action;
 }
 
@@ -70,21 +50,6 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
         return move.action;
     }
     return best.action;
-}
-
-std::optional<Action> Tactician::at_leisure(const View& view, std::span<const Event> events) {
-    if (pack_changed_)
-        if (const auto upkeep = tend_pack(view)) return upkeep;
-    pack_changed_ = false;
-    if (autoplay::wants_pickup(view)) return action::Pickup{};
-
-    const SeenHero hero = view.hero();
-    const bool is_spent = hero.body.health * 10 < hero.body.stats.health * 9 ||
-                          hero.mana * 10 < hero.body.stats.mana * 8 ||
-                          hero.body.traits.has_any({Trait::confused, Trait::blind, Trait::stops_recovery});
-    const bool has_time = view.turns_left().value_or(rest_reserve_turns + 1) > rest_reserve_turns;
-    if (is_spent && has_time && !is_attacked(view, events)) return action::Wait{};
-    return has_time ? shop_or_unlock(view) : std::nullopt;
 }
 
 }  // namespace ark::bots

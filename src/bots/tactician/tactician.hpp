@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/level_explorer.hpp"
+#include "bots/leisure/leisure.hpp"
 #include "bots/player.hpp"
 #include "bots/tactician/situation.hpp"
 
@@ -11,19 +11,18 @@ namespace ark::bots {
 // It reads effects and traits, never ids, so it plays packs too.
 class Tactician final : public Player {
 public:
-    Tactician(Dice dice, Repertoire repertoire) : dice_(dice), repertoire_(repertoire), explorer_(dice) {}
+    Tactician(Dice dice, Repertoire repertoire)
+        : dice_(dice), repertoire_(repertoire), leisure_(dice, repertoire == Repertoire::full) {}
 
     Action choose(const View& view, std::span<const Event> events) override;
 
 private:
     std::optional<Action> in_danger(const View& view, const std::vector<SeenActor>& actors);
-    std::optional<Action> at_leisure(const View& view, std::span<const Event> events);
 
     Dice dice_;
     Repertoire repertoire_;
-    LevelExplorer explorer_;
+    Leisure leisure_;
     Patience patience_;
-    bool pack_changed_ = true;
     int turns_given_ground_ = 0;
 };
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/view/view.hpp"
+
+// When the tactician rests.
+namespace ark::bots {
+
+class Resting {
+public:
+    // With no foe about. Before leaving a place it takes what rest is free of unrest, and no more unless it is badly
+    // hurt. It gives up for a while where rest does no good.
+    bool goes_on(const View& view, bool is_leaving);
+
+private:
+    Turn last_rest_ = 0;
+    Turn last_gain_ = 0;
+    Turn not_before_ = 0;
+    int best_ = 0;  // Health and mana, in this rest.
+};
+
+}  // namespace ark::bots
