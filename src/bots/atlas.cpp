@@ -23,7 +23,8 @@ std::optional<Point> Atlas::way_on(const View& view, int chapter) {
     for (const Point exit : view.exits())
         if (find_by(here.passages, &Passage::at, exit) == nullptr) here.passages.push_back({exit});
     // The way in most likely leads back.
-    std::ranges::stable_partition(here.passages, [&](const Passage& passage) { return passage.at != here.entered_at; });
+    std::ranges::sort(here.passages, {},
+                      [&](const Passage& passage) { return std::pair{passage.at == here.entered_at, passage.at}; });
 
     struct Reached {
         PlaceId place;

@@ -19,7 +19,9 @@ inline double percent(std::int64_t part, std::int64_t whole) {
 // The greatest first, and by key among equals.
 inline std::vector<std::pair<std::string, std::int64_t>> ranked(const Counts& counts) {
     std::vector<std::pair<std::string, std::int64_t>> rows{counts.begin(), counts.end()};
-    std::ranges::stable_sort(rows, [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::ranges::sort(rows, [](const auto& a, const auto& b) {
+        return a.second != b.second ? a.second > b.second : a.first < b.first;
+    });
     return rows;
 }
 

@@ -5,7 +5,7 @@
 namespace ark::bots {
 namespace {
 
-constexpr int deepest_nesting = 5;
+constexpr int longest_chain = 5;
 constexpr Appeal ruin = -1000;
 constexpr Appeal appeal_of_opening = 30;
 constexpr Appeal appeal_of_talent_choice = 80;
@@ -22,7 +22,7 @@ public:
     Weigher(const View& view, const Judge& judge) : view_(view), judge_(judge), hero_(view.hero()) {}
 
     Appeal of(const Effects& effects, int chance = 100) {
-        if (nesting_ >= deepest_nesting) return 0;
+        if (nesting_ >= longest_chain) return 0;
         ++nesting_;
         int hundredths = 0;
         for (const Effect& effect : effects) {
