@@ -17,7 +17,7 @@ std::set<VaultId> optional_vaults() {
     return optional;
 }
 
-TEST_CASE("there are at least forty optional vaults, and every one turns up") {
+TEST_CASE("there are at least eighty optional vaults, and every one turns up") {
     std::set<VaultId> used;
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
         for (int number = 1; number <= 12; ++number) {
@@ -31,7 +31,7 @@ TEST_CASE("there are at least forty optional vaults, and every one turns up") {
         }
     }
     CHECK(used == optional_vaults());
-    CHECK(used.size() >= 40);
+    CHECK(used.size() >= 80);
 }
 
 TEST_CASE("each optional vault can be set in, and leaves its level solvable") {
