@@ -112,6 +112,23 @@ std::vector<Point> way_to_shelter(const View& view) {
     return path_to(view, shelter);
 }
 
+// Levers, altars and the like, where leaving the level loses them. An adventure has too many to stop for.
+std::vector<Point> fixtures_of(const View& view) {
+    std::vector<Point> cells;
+    if (view.content()[view.campaign()].keeps_places) return cells;
+    for (const SeenSpot& spot : view.spots())
+        if (!view.content()[spot.spot].triggers.empty()) cells.push_back(spot.at);
+    return cells;
+}
+
+// Those of one room are one find.
+bool has_found_fixture(const View& view, const std::vector<Point>& known) {
+    constexpr int same_room = 6;
+    return std::ranges::any_of(fixtures_of(view), [&](Point cell) {
+        return std::ranges::none_of(known, [&](Point old) { return distance(cell, old) <= same_room; });
+    });
+}
+
 BitGrid cells_of(const View& view, const std::vector<Point>& points) {
     BitGrid cells{view.size()};
     for (const Point cell : points) cells.set(cell);
@@ -133,6 +150,9 @@ AutoAction::AutoAction(const View& view, Task task)
     : task_(task),
       exits_known_(count_of(view.exits())),
       knew_wares_(view.knows_wares()),
+      offers_known_(view.offer_cells().count()),
+      fixtures_known_(fixtures_of(view)),
+      unrest_before_(view.unrest().value_or(SeenUnrest{}).now),
       people_known_(count_of(view.people())) {}
 
 AutoAction AutoAction::explore(const View& view, bool picks_up) {
@@ -190,7 +210,9 @@ std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> l
     const bool runs = std::holds_alternative<RunToward>(task_);
     if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;
     if ((runs || explores) && !knew_wares_ && view.knows_wares()) return Stop::found_wares;
+    if ((runs || explores) && view.offer_cells().count() > offers_known_) return Stop::found_offer;
     if ((runs || explores) && count_of(view.people()) > people_known_) return Stop::found_someone;
+    if (explores && has_found_fixture(view, fixtures_known_)) return Stop::found_fixture;
     return std::nullopt;
 }
 
@@ -242,7 +264,7 @@ Next AutoAction::step(const View& view, const Explore& task) {
     return walk(view, std::move(way));
 }
 
-Next AutoAction::step(const View& view, const Rest& /*task*/) {
+Next AutoAction::step(const View& view, const Rest& /*task*/) const {
     const SeenHero hero = view.hero();
     const bool is_ailing = std::ranges::any_of(hero.body.statuses, [&](const Affliction& affliction) {
         const StatusDef& def = view.content()[affliction.status];
@@ -253,7 +275,12 @@ Next AutoAction::step(const View& view, const Rest& /*task*/) {
     if (view.turns_left().value_or(1) <= 0) return Stop::time_short;
     // With no such foe in sight, the battle is about to end or to catch up.
     const auto is_aware = [](const SeenActor& other) { return other.is_foe() && other.mood >= Mood::chase; };
-    if (view.battle() && std::ranges::any_of(view.actors(), is_aware)) return Stop::in_battle;
+    if (const auto battle = view.battle(); battle && (battle->has_boss || std::ranges::any_of(view.actors(), is_aware)))
+        return Stop::in_battle;
+    // It stops at the brink once.
+    if (const auto unrest = view.unrest(); unrest && unrest->now + 1 >= unrest->limit &&
+                                           unrest->now != unrest_before_ && hero.body.health < hero.body.stats.health)
+        return Stop::unrest;
     if (hero.body.traits.has(Trait::stops_recovery) && hero.body.statuses.empty()) return Stop::no_recovery;
     return linger(view);
 }

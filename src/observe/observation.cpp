@@ -26,6 +26,7 @@ public:
             item(lying.item);
             point(lying.at);
             if (lying.price > 0) json_.key("price").number(lying.price);
+            if (lying.offer > 0) json_.key("offer").number(lying.offer);
         });
         json_.key("inventory").objects(view_.pack(), [&](const SeenPackItem& held) {
             *json_.key("letter").blank_text(1) = letter_char(held.letter);
@@ -37,6 +38,15 @@ public:
             json_.key("damage").number(threat.most_damage);
             json_.key("turns").number(threat.turns);
         });
+        json_.key("ways").objects(view_.ways(), [&](const Way& way) {
+            point(way.at);
+            json_.key("to").text(content_[way.to].key);
+        });
+        if (const auto unrest = view_.unrest())
+            json_.key("unrest").object([&] {
+                json_.key("now").number(unrest->now);
+                json_.key("limit").number(unrest->limit);
+            });
         json_.key("clouds").list([&] { clouds(); });
         json_.key("last_seen").objects(view_.last_seen(), [&](const LastSeen& mark) {
             json_.key("id").number(static_cast<std::int64_t>(mark.id));
@@ -59,6 +69,12 @@ private:
         json_.key("max_hp").number(seen.stats.health);
         json_.key("effects").list(seen.statuses,
                                   [&](const Affliction& held) { json_.text(content_[held.status].key); });
+        if (seen.resources.empty()) return;
+        json_.key("resources").objects(seen.resources, [&](const Stock& stock) {
+            json_.key("kind").text(content_[stock.resource].key);
+            json_.key("count").number(stock.count);
+            json_.key("most").number(content_[stock.resource].most);
+        });
     }
 
     void hero(const SeenHero& seen) {
@@ -69,6 +85,19 @@ private:
         json_.key("mana").number(seen.mana);
         json_.key("max_mana").number(seen.body.stats.mana);
         json_.key("gold").number(seen.gold);
+        json_.key("enchantments").number(seen.enchantments);
+        keys("forms", seen.forms);
+        keys("elements", seen.elements);
+        keys("talents", view_.chosen_talents());
+        keys("talent_choices", view_.talent_choices());
+        json_.key("skills").objects(view_.skills(), [&](const SeenSkill& skill) {
+            json_.key("kind").text(content_[skill.ability].key);
+            json_.key("ready_in").number(skill.ready_in);
+        });
+    }
+
+    void keys(std::string_view name, const auto& ids) {
+        json_.key(name).list(ids, [&](auto id) { json_.text(content_[id].key); });
     }
 
     void actor(const SeenActor& seen) {
@@ -86,6 +115,8 @@ private:
         json_.key("count").number(seen.count);
         if (!seen.kind()) json_.key("unknown").flag(true);
         if (seen.enchant != 0) json_.key("enchant").number(seen.enchant);
+        if (const int most = seen.kind() ? content_.most_enchant(content_[*seen.kind()]) : 0; most > 0)
+            json_.key("most_enchant").number(most);
         if (seen.category == Category::wand) json_.key("charges").number(seen.charges);
     }
 

@@ -8,6 +8,8 @@
 namespace ark::rules {
 namespace {
 
+bool is_free_offer(const FloorItem& lying) { return lying.offer > 0 && lying.price == 0; }
+
 TerrainFlags flags_of(const TerrainDef& terrain, const std::vector<ElementId>& radiated) {
     const auto is = [&](Ground quality) { return terrain.is.has(quality); };
     TerrainFlags terrain_flags;
@@ -59,10 +61,13 @@ void index_memory(const std::vector<TerrainFlags>& terrain_flags, Memory& memory
     const Size size = memory.terrain.size();
     memory.index.known = memory.index.walkable = memory.index.hazards = BitGrid{size};
     memory.index.stairs = memory.index.fleeting = BitGrid{size};
-    memory.index.opaque = memory.index.solid = memory.index.chasms = memory.index.wares = BitGrid{size};
+    memory.index.opaque = memory.index.solid = memory.index.chasms = memory.index.wares = memory.index.offers =
+        BitGrid{size};
     memory.index.outdated = BitGrid{size, true};
-    for (const FloorItem& lying : memory.items)
+    for (const FloorItem& lying : memory.items) {
         if (lying.price > 0) memory.index.wares.set(lying.at);
+        if (is_free_offer(lying)) memory.index.offers.set(lying.at);
+    }
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)
             if (const TerrainId seen = memory.terrain[{x, y}]; seen.is_set())
@@ -200,17 +205,34 @@ void outdate(Place& place, Point cell) {
     for (Memory& memory : place.memories) memory.index.outdated.set(cell);
 }
 
+namespace {
+
+void remember_if_unknown(const Place& place, Memory& memory, Point cell) {
+    if (!memory.index.known[cell]) remember(place, memory, cell);
+}
+
+}  // namespace
+
+// To see one of several ways or offers is to know them all, so that nobody chooses before knowing that there is a
+// choice.
 void remember(const Place& place, Memory& memory, Point cell) {
     memory.index.outdated.set(cell, false);
     const bool was_known = std::exchange(memory.terrain[cell], place.terrain[cell]).is_set();
     index_remembered(place.flags_at(cell), memory.index, cell);
+    if (!was_known && find_by(place.ways, &Way::at, cell) != nullptr)
+        for (const Way& way : place.ways) remember_if_unknown(place, memory, way.at);
     if (!was_known && !place.index.littered[cell]) return;
     std::vector<FloorItem> pile;
     for (const std::uint32_t position : positions_of_items(place, cell)) pile.push_back(place.items[position]);
     memory.index.wares.set(cell, std::ranges::any_of(pile, [](const FloorItem& lying) { return lying.price > 0; }));
+    memory.index.offers.set(cell, std::ranges::any_of(pile, is_free_offer));
     const auto old = std::ranges::equal_range(memory.items, cell, {}, &FloorItem::at);
     if (!std::ranges::equal(old, pile))
         memory.items.insert(memory.items.erase(old.begin(), old.end()), pile.begin(), pile.end());
+    for (const FloorItem& lying : pile)
+        if (!was_known && lying.offer > 0)
+            for (const FloorItem& other : place.items)
+                if (other.offer == lying.offer) remember_if_unknown(place, memory, other.at);
 }
 
 }  // namespace ark::rules

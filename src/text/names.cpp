@@ -37,6 +37,16 @@ std::string label(const Language& language, const View& view, const SeenActor& a
     return actor.kind ? language.name(*actor.kind) : printable(view.name_of_hero(actor.id));
 }
 
+const std::string& prospect(const Language& language, PlaceId place, std::string_view which) {
+    return language.say(key_of(PlaceDef::table, language.content()[place].key, which));
+}
+
+std::string label(const Language& language, const Way& way) {
+    return language.say("label.way", {{"place", language.name(way.to)},
+                                      {"danger", prospect(language, way.to, "danger")},
+                                      {"reward", prospect(language, way.to, "reward")}});
+}
+
 std::string label(const Language& language, Spell spell) {
     const std::string own = key_of(ElementDef::table, language.content()[spell.element].key, "spell");
     return language.say(language.has(own) ? std::string_view{own} : "label.spell",

@@ -25,9 +25,14 @@ std::string label(const Language& language, const Intent& intent);
 const std::string& label(const Language& language, Direction direction);
 const std::string& label(const Language& language, Mood mood);
 const std::string& label(const Language& language, Category category);
+// "stairs to The Refectory (danger: …; reward: …)"
+std::string label(const Language& language, const Way& way);
 // "killed by a goblin", "a fatal fall"; "victory" for a won run.
 std::string label(const Language& language, const Cause& cause);
 std::string label(const Language& language, const Ending& ending);
+
+// One of the messages `danger` and `reward` of a place that a way leads to.
+const std::string& prospect(const Language& language, PlaceId place, std::string_view which);
 
 // "3 east 1 north", or "here".
 std::string bearing(const Language& language, Point from, Point to);

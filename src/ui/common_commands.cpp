@@ -49,6 +49,8 @@ constexpr auto screen_commands = std::to_array<ScreenCommand>({
     {"character", character_screen},
     {"overview", overview_screen},
     {"journal", journal_screen},
+    {"offers", offer_screen},
+    {"ways", way_screen},
     {"bestiary", bestiary_screen},
     {"discoveries", discoveries_screen},
 });

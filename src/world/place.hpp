@@ -78,6 +78,7 @@ struct MemoryIndex {
     BitGrid solid;
     BitGrid chasms;
     BitGrid wares;
+    BitGrid offers;
     BitGrid outdated;  // Cells where a look would change the memory.
 };
 

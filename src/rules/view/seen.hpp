@@ -117,6 +117,7 @@ struct SeenBattle {
     Turn began = 0;
     int kills = 0;
     int gold = 0;
+    bool has_boss = false;  // Then it lasts until the boss is dead.
 };
 
 // Health regained in this place, and the amount at which its price falls due.

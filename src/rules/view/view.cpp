@@ -71,7 +71,12 @@ std::span<const PlaceId> View::route() const { return state_->route; }
 
 std::optional<SeenBattle> View::battle() const {
     const auto& battle = state_->battle;
-    return battle ? std::optional{SeenBattle{battle->began, battle->kills, battle->gold}} : std::nullopt;
+    if (!battle) return std::nullopt;
+    const bool has_boss = std::ranges::any_of(battle->foes, [&](ActorId id) {
+        const Actor* foe = rules::actor_with_id(state_->here, id);
+        return foe != nullptr && foe->has(Trait::boss);
+    });
+    return SeenBattle{battle->began, battle->kills, battle->gold, has_boss};
 }
 
 // Kills count for nothing, so there is no reason to farm them.
@@ -204,6 +209,7 @@ std::vector<SeenFloorItem> View::offers() const {
     return seen;
 }
 
+const BitGrid& View::offer_cells() const { return memory().index.offers; }
 bool View::knows_wares() const { return memory().index.wares.any(); }
 
 std::vector<LastSeen> View::last_seen() const {

@@ -74,6 +74,7 @@ public:
     std::vector<SeenFloorItem> items_in_sight() const;
     std::vector<SeenFloorItem> offers() const;  // Those of the level's items that are decisions, and not for sale.
     bool knows_wares() const;
+    const BitGrid& offer_cells() const;
     std::vector<SeenFloorItem> items_at(Point cell) const;
     bool is_worth_taking(
         const SeenFloorItem& lying) const;        // Nobody's, no decision, not discarded, fits, and adds something.

@@ -44,7 +44,7 @@ std::vector<Meaning> finds_in_sight(const View& view) {
     if (!view.items_at(view.at()).empty()) return {};
     std::vector<Point> cells;
     for (const SeenFloorItem& lying : view.items())
-        if (view.sees(lying.at) && lying.price == 0) add_once(cells, lying.at);
+        if (view.sees(lying.at) && lying.price == 0 && !lying.is_decision()) add_once(cells, lying.at);
     std::ranges::sort(cells, [&](Point one, Point other) { return is_nearer(view.at(), one, other); });
     cells.resize(std::min(cells.size(), most_commands_in_a_line));
     return {cells.begin(), cells.end()};

@@ -157,6 +157,7 @@ Namer& Namer::features() {
         return one.at == other.at ? one.spot < other.spot : is_nearer(from, one.at, other.at);
     });
     for (const SeenSpot& spot : spots) add_nearest(spot.spot, spot.at);
+    for (const Way& way : view_->ways()) add_nearest(way.to, way.at);
     std::vector<CloudId> clouds;
     for (const Point cell : cells_in_sight(*view_))
         if (const auto cloud = view_->cloud(cell); cloud && add_once(clouds, *cloud)) add_nearest(*cloud, cell);

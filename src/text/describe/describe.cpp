@@ -114,6 +114,13 @@ Sheet describe(const Language& language, StatusId status) {
     return writer.finish(status);
 }
 
+Sheet describe(const Language& language, const Way& way) {
+    SheetWriter writer{language};
+    writer.add("about.way.danger", {{"text", prospect(language, way.to, "danger")}}, Tone::bad);
+    writer.add("about.way.reward", {{"text", prospect(language, way.to, "reward")}}, Tone::loot);
+    return writer.finish(way.to);
+}
+
 Sheet describe(const Language& language, ResourceId resource) {
     const ResourceDef& def = language.content()[resource];
     SheetWriter writer{language};

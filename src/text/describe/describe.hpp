@@ -22,6 +22,7 @@ Sheet describe(const Language& language, MonsterId monster);
 Sheet describe(const Language& language, ClassId hero_class);
 Sheet describe(const Language& language, AbilityId ability);
 Sheet describe(const Language& language, TalentId talent);
+Sheet describe(const Language& language, const Way& way);
 Sheet describe(const Language& language, ResourceId resource);
 Sheet describe(const Language& language, StatusId status);
 Sheet describe(const Language& language, TerrainId terrain);

@@ -3,6 +3,7 @@
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
+#include "text/unicode.hpp"
 
 namespace ark::text {
 namespace {
@@ -64,6 +65,13 @@ Sheet describe_hero(const Language& language, const View& view) {
         const Sheet sheet = describe(language, *talent);
         writer.facts.push_back(
             {glossed(sheet.title + (times > 1 ? " ×" + std::to_string(times) : "") + ':', sheet.facts), Tone::loot});
+    }
+    for (const SeenPackItem& held : view.pack()) {
+        const auto kind = held.item.kind();
+        if (!kind || held.item.category != Category::relic) continue;
+        SheetWriter relic{language};
+        relic.add_passive(language.content()[*kind].passive, true);
+        writer.facts.push_back({glossed(capitalised(language.name(*kind)) + ':', relic.facts), Tone::loot});
     }
     Sheet sheet = writer.finish("", "");
     sheet.title = label(language, view, hero.body) + ", " + language.name(hero.class_);

@@ -9,6 +9,12 @@
 namespace ark::text {
 namespace {
 
+std::optional<Way> way_at(const View& view, Point cell) {
+    const std::vector<Way> ways = view.ways();
+    const Way* way = find_by(ways, &Way::at, cell);
+    return way != nullptr ? std::optional{*way} : std::nullopt;
+}
+
 constexpr std::size_t most_listed = 8;
 
 std::optional<TerrainId> known_terrain(const View& view, Point cell) {
@@ -113,8 +119,10 @@ struct Looker {
         for (const SeenFloorItem& item : items) {
             Sheet sheet = describe(language, view, item.item);
             sheet.title = capitalised(label(language, item));
+            if (item.offer > 0) sheet.facts.push_back({language.say("look.offer"), Tone::loot});
             add(std::move(sheet));
         }
+        if (const auto way = way_at(view, cell)) add(describe(language, *way));
         if (spot) add({capitalised(language.name(*spot)), description_now(language, view, *spot), {}});
         if (const auto cloud = view.cloud(cell)) add(describe(language, *cloud));
         if (out.size() == start || language.content()[*terrain].is.has_any({Ground::hazard, Ground::trap}))
@@ -150,11 +158,13 @@ void tell_underfoot(const Language& language, const View& view, Messages& out) {
     for (const SeenFloorItem& item : view.items_at(view.at())) names.push_back(label(language, item));
     for (const SeenSpot& spot : view.spots())
         if (spot.at == view.at()) names.push_back(language.name(spot.spot));
+    if (const auto way = way_at(view, view.at())) names.push_back(label(language, *way));
     const auto ground = view.terrain(view.at());
     if (names.empty() && ground && language.content()[*ground].is.has(Ground::stairs))
         names.push_back(language.name(*ground));
     if (!names.empty())
         out.push_back({language.say("look.underfoot", {{"things", language.all_of(names)}}), Tone::plain});
+    if (view.offer_cells()[view.at()]) out.push_back({language.say("look.offer"), Tone::loot});
 }
 
 std::string glance(const Language& language, const View& view, Point cell) {
@@ -168,6 +178,7 @@ std::string glance(const Language& language, const View& view, Point cell) {
         if (mark.at == cell) names.push_back(language.say("look.last_seen_here", {{"name", language.name(mark.kind)}}));
     for (const SeenFloorItem& item : view.items_at(cell)) names.push_back(label(language, item));
     if (const auto spot = spot_at(view, cell)) names.push_back(language.name(*spot));
+    if (const auto way = way_at(view, cell)) names.push_back(language.name(way->to));
     if (const auto cloud = view.cloud(cell)) names.push_back(language.name(*cloud));
     if (names.empty() || *terrain != language.content().tuning.floor) add_once(names, language.name(*terrain));
     const auto threats = view.threats();

@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "text/describe/clauses.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
@@ -65,6 +66,16 @@ std::string explain_stop(const Language& language, const View& view, std::string
         const auto creatures = creatures_by_distance(view);
         if (!creatures.empty() && creatures.front().is_foe())
             return language.say("stop.detail.foe", {{"who", thing_of(language, view, creatures.front())}});
+    }
+    if (std::vector<SeenSpot> spots = view.spots(); stop == "found_fixture" && !spots.empty()) {
+        const auto is_nearer = [&](const SeenSpot& one, const SeenSpot& other) {
+            return std::tuple{!view.sees(one.at), distance(view.at(), one.at), one.at} <
+                   std::tuple{!view.sees(other.at), distance(view.at(), other.at), other.at};
+        };
+        const SpotId spot = std::ranges::min(spots, is_nearer).spot;
+        return join({language.say("stop.detail.fixture", {{"thing", language.name(spot)}}),
+                     std::string{language.description(spot)}},
+                    " ");
     }
     return language.say(key_of("stop", stop));
 }

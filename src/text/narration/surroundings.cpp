@@ -110,6 +110,7 @@ Listing list_exits(const Language& language, const View& view) {
         if (find_by(list, &Listed::at, at) == nullptr) list.push_back({located(language, view, name, at), at});
     };
     const auto spots = view.spots();
+    for (const Way& way : view.ways()) add(label(language, way), way.at);
     for (const Point exit : view.exits()) {
         if (const auto* spot = find_by(spots, &SeenSpot::at, exit)) add(language.name(spot->spot), exit);
         else if (const auto terrain = view.terrain(exit)) add(language.name(*terrain), exit);
@@ -152,6 +153,7 @@ Messages tell_status(const Language& language, const View& view) {
         if (!parts.empty()) lines.push_back({language.say(key, {{"text", join(parts, ", ")}})});
     };
     std::vector<std::string> parts;
+    for (const Stock& stock : hero.body.resources) parts.push_back(label(language, stock));
     for (const Affliction& affliction : hero.body.statuses) parts.push_back(label(language, affliction));
     add("narrate.status.effects", std::exchange(parts, {}));
     for (const SeenPackItem& item : view.pack())
@@ -167,6 +169,8 @@ Messages tell_status(const Language& language, const View& view) {
                                                          {"gold", hero.gold}})});
     if (const auto left = view.turns_left())
         lines.push_back({language.say("narrate.status.time", {{"n", std::max(0, *left)}})});
+    if (const auto unrest = view.unrest(); unrest && unrest->now > 0)
+        lines.push_back({language.say("narrate.status.unrest", {{"n", unrest->limit - unrest->now}})});
     if (!view.talent_choices().empty()) lines.push_back({language.say("event.notice.talent_offered"), Tone::good});
     if (hero.enchantments > 0) lines.push_back({language.say("event.notice.enchantment_gained"), Tone::good});
     if (auto warning = warn_of_threats(language, view)) lines.push_back(std::move(*warning));
@@ -188,10 +192,14 @@ Messages tell_leftovers(const Language& language, const View& view) {
     const bool is_full = count_of(view.pack()) >= content.tuning.pack_slots;
     std::vector<std::string> finds;
     for (const SeenFloorItem& lying : view.items()) {
-        const bool is_free = lying.price == 0 && !lying.discarded && lying.item.category != Category::rune;
+        const bool is_free =
+            lying.price == 0 && !lying.discarded && !lying.is_decision() && lying.item.category != Category::rune;
         if (view.is_worth_taking(lying) || (is_full && is_free)) finds.push_back(label(language, lying));
     }
     tell(is_full ? "stop.left.no_room" : "stop.left.finds", std::move(finds));
+    std::vector<std::string> offers;
+    for (const SeenFloorItem& lying : view.offers()) offers.push_back(label(language, lying));
+    tell("stop.left.offers", std::move(offers));
 
     if (!content[view.campaign()].keeps_places) return lines;
     std::vector<std::string> sights;

@@ -32,6 +32,14 @@ Column::Pieces status_pieces(const Session& session, std::span<const Affliction>
     return pieces;
 }
 
+Column::Pieces resource_pieces(const Session& session, std::span<const Stock> resources) {
+    Column::Pieces pieces;
+    for (const Stock& stock : resources)
+        pieces.push_back({text::label(session.language(), stock),
+                          session.preferences.theme()[session.language().content()[stock.resource].colour]});
+    return pieces;
+}
+
 CreatureList::CreatureList(const Session& session, const View& view, const Column& column)
     : session_(&session), view_(&view) {
     const std::vector<Threat> threats = view.threats();
@@ -107,6 +115,7 @@ Column::Pieces CreatureList::notes_on(const SeenActor& actor) const {
             pieces.push_back({text::label(session_->language(), intent), theme[looming ? Role::danger : Role::quiet]});
         }
     }
+    for (StyledText& stock : resource_pieces(*session_, actor.resources)) pieces.push_back(std::move(stock));
     for (StyledText& status : status_pieces(*session_, actor.statuses)) pieces.push_back(std::move(status));
     return pieces;
 }

@@ -14,6 +14,7 @@ namespace ark::ui {
 struct Session;
 
 // Each status with its turns left.
+Column::Pieces resource_pieces(const Session& session, std::span<const Stock> resources);
 Column::Pieces status_pieces(const Session& session, std::span<const Affliction> statuses);
 
 class CreatureList {

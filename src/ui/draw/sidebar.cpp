@@ -150,6 +150,11 @@ Sidebar::Pieces Sidebar::reminders() const {
             {*left > 0 ? figure(session.word("screen.side.time_left"), *left) : session.word("screen.side.time_up"),
              (*theme_)[Role::danger]});
     }
+    if (const std::optional<SeenUnrest> unrest = view_->unrest(); unrest && unrest->now > 0 && !view_->battle()) {
+        const bool is_near = 4 * unrest->now >= 3 * unrest->limit;
+        pieces.push_back({session.word("screen.side.unrest") + ' ' + fraction(unrest->now, unrest->limit),
+                          (*theme_)[is_near ? Role::danger : Role::quiet]});
+    }
     if (session.saves.is_practice()) pieces.push_back({session.word("screen.side.practice"), (*theme_)[Role::quiet]});
     return pieces;
 }
@@ -157,6 +162,8 @@ Sidebar::Pieces Sidebar::reminders() const {
 // The hero's details and statuses give way to the foes, and the heading to the foes that matter most.
 Sidebar::HeroLayout Sidebar::lay_out_hero() const {
     Pieces notes = warnings();
+    for (StyledText& stock : resource_pieces(*session_, view_->hero().body.resources))
+        notes.push_back(std::move(stock));
     const int warning_rows = column_.rows_of(notes, 0);
     const int room = column_.rows_left();
     const int spare = room - hero_rows - warning_rows - creatures_.least_rows();

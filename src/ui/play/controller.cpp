@@ -1,8 +1,7 @@
 #include "ui/play/controller.hpp"
 
-#include "autoplay/pathfinding.hpp"
-#include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
+#include "text/names.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/narration/warnings.hpp"
@@ -19,12 +18,10 @@ namespace request = text::request;
 
 constexpr Duration auto_action_step{10};
 
-bool is_left_in_peace(const View& view) {
-    const std::vector<SeenActor> actors = view.actors();
-    return !view.battle() && view.threats().empty() && autoplay::is_harmless(view, view.at()) &&
-           !autoplay::is_wasting_away(view) && std::none_of(actors.begin(), actors.end(), [](const SeenActor& actor) {
-               return actor.is_foe() && actor.mood != Mood::asleep;
-           });
+std::optional<SeenItem> relic_given_up(const View& view, const Action& action) {
+    const auto* drop = std::get_if<action::Drop>(&action);
+    const auto held = drop != nullptr ? view.pack_item(drop->item) : std::nullopt;
+    return held && held->item.category == Category::relic ? std::optional{held->item} : std::nullopt;
 }
 
 autoplay::AutoAction walk_for(const View& view, const request::Travel& travel) {
@@ -150,6 +147,9 @@ Reply Controller::act(const request::Act& act) {
     if (act.exact && act.times == 1) return act_once(act.action, false);
     const View now = view();
     if (const auto refusal = now.check(act.action).refusal) return refuse(act.action, *refusal);
+    if (const auto relic = relic_given_up(now, act.action))
+        return ask_before(act.action, session_->language().say(
+                                          "warning.relic", {{"item", text::thing_of(session_->language(), *relic)}}));
     if (const auto warning = now.warning(act.action))
         return ask_before(act.action, text::ask_about(session_->language(), now, act.action, *warning));
     return act.times > 1 ? start_auto_action(autoplay::AutoAction::repeat(now, act.action, act.times))
@@ -189,7 +189,13 @@ Reply Controller::look(const request::Examine& look) {
     return Reply::done;
 }
 
+void Controller::offer_exchange(const Action& action, Refusal refusal) {
+    if (refusal == Refusal::relics_full && session_->can.guidance)
+        session_->open(relic_exchange_screen(*session_, action));
+}
+
 Reply Controller::refuse(const Action& action, Refusal refusal) {
+    offer_exchange(action, refusal);
     return session_->refuse(text::explain(session_->language(), view(), action, refusal));
 }
 
@@ -265,6 +271,7 @@ Reply Controller::step_auto_action() {
     return submit(action, origin, [this, action, is_last = arrives](std::optional<Refusal> refusal) {
         if (!active_) return;
         fell_short_ = refusal.has_value();
+        if (refusal) offer_exchange(action, *refusal);
         if (refusal) return end_auto_action(text::explain(session_->language(), view(), action, *refusal));
         active_->steps.push_back(action);
         if (is_last) end_auto_action({});

@@ -85,6 +85,7 @@ private:
     Reply ask_before(const Action& action, std::string question);
     Reply fight(bool exact);
     Reply look(const text::request::Examine& look);
+    void offer_exchange(const Action& action, Refusal refusal);
     Reply refuse(const Action& action, Refusal refusal);
     Reply act_once(const Action& action, bool may_pick_up);
     void look_underfoot(bool may_pick_up, std::function<void()> then);

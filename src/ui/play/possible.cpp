@@ -1,5 +1,7 @@
 #include "ui/play/possible.hpp"
 
+#include "autoplay/pathfinding.hpp"
+#include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
 #include "text/commands/request.hpp"
 
@@ -10,6 +12,18 @@ bool can_begin(const View& view, const Action& action) {
                                                 Refusal::out_of_range};
     const std::optional<Refusal> refusal = view.check(action).refusal;
     return !refusal || mended_by_aiming.has(*refusal);
+}
+
+bool is_left_in_peace(const View& view) {
+    const auto is_awake_foe = [](const SeenActor& actor) { return actor.is_foe() && actor.mood != Mood::asleep; };
+    return !view.battle() && view.threats().empty() && autoplay::is_harmless(view, view.at()) &&
+           !autoplay::is_wasting_away(view) && std::ranges::none_of(view.actors(), is_awake_foe);
+}
+
+bool can_walk_to(const View& view, Point cell) {
+    if (cell == view.at()) return true;
+    const std::vector<Point> way = autoplay::route(view, cell);
+    return !way.empty() && way.back() == cell;
 }
 
 bool takes_a_step(autoplay::AutoAction auto_action, const View& view) {

@@ -10,6 +10,9 @@ namespace ark::ui {
 
 // Whether the action would be accepted, or lacks nothing but a good target.
 bool can_begin(const View& view, const Action& action);
+// No fight, threat or hazard is pressing.
+bool is_left_in_peace(const View& view);
+bool can_walk_to(const View& view, Point cell);
 bool takes_a_step(autoplay::AutoAction auto_action, const View& view);
 
 // The lines that the map accepts. `blow` is what `fight` would do.

@@ -20,6 +20,10 @@ std::unique_ptr<Screen> map_screen(Session& session);
 std::unique_ptr<Screen> run_menu_screen(Session& session);
 std::unique_ptr<Screen> end_screen(Session& session);
 std::unique_ptr<Screen> dialogue_screen(Session& session);
+std::unique_ptr<Screen> offer_screen(Session& session);
+std::unique_ptr<Screen> way_screen(Session& session);
+// `taking` is the pickup or purchase that a full set of relics stands in the way of.
+std::unique_ptr<Screen> relic_exchange_screen(Session& session, const Action& taking);
 std::unique_ptr<Screen> which_screen(Session& session, text::request::Which which);
 
 std::unique_ptr<Screen> inventory_screen(Session& session);

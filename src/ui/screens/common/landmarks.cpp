@@ -18,6 +18,8 @@ std::vector<Landmark> landmarks(const Session& session, const View& view) {
         found.push_back(
             {cell, spot != nullptr ? language.name(spot->spot) : language.name(*terrain), content[*terrain].look});
     };
+    for (const Way& way : view.ways())
+        found.push_back({way.at, language.name(way.to), content[view.remembered()[way.at]].look});
     for (const Point exit : view.exits()) add_ground(exit);
     const auto exits = static_cast<std::ptrdiff_t>(found.size());
     for (const Resident& person : view.people())

@@ -57,13 +57,23 @@ protected:
             choices.push_back(
                 {.label = text::label(language, item.item),
                  .line = item_line(verb != nullptr ? verb->word : "item", item.letter),
-                 .value = item.worn ? session().word("screen.pack.worn") : "",
+                 .value = note_on(item, verb),
                  .detail = session().can.selection ? detail_of(session(), text::describe(language, view, item)) : "",
                  .key = letter_char(item.letter),
                  .look = look_of(view.content(), item.item),
                  .thing = item.letter});
         }
         return choices;
+    }
+
+private:
+    // Where an enchantment is to be spent, each item shows how many it can take.
+    std::string note_on(const SeenPackItem& held, const ItemVerb* verb) const {
+        std::string note = held.worn ? session().word("screen.pack.worn") : "";
+        const std::optional<ItemId> kind = held.item.kind();
+        if (verb == nullptr || verb->word != "enchant" || !kind) return note;
+        const int most = session().content().most_enchant(session().content()[*kind]);
+        return std::to_string(held.item.enchant) + '/' + std::to_string(most) + (note.empty() ? "" : ", " + note);
     }
 };
 

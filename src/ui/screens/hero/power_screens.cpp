@@ -89,6 +89,9 @@ protected:
             const int mana = view.content()[skill.ability].mana;
             std::string state =
                 mana > 0 ? language.say("screen.spells.cost", {{"mana", mana}}) : session().word("screen.skills.ready");
+            if (const auto& spent = view.content()[skill.ability].spends)
+                state = (mana > 0 ? state + ", " : "") + std::to_string(spent->count) + ' ' +
+                        language.name(spent->resource);
             if (skill.ready_in > 0) state = language.say("screen.skills.ready_in", {{"turns", skill.ready_in}});
             page.choices.push_back({.label = language.name(skill.ability),
                                     .line = canonical_line(view.content(), use),
@@ -112,9 +115,11 @@ protected:
         const text::Language& language = session().language();
         Page page{session().word("screen.talents.title"), {session().word("screen.talents.can_wait")}};
         for (const TalentId talent : game().talent_choices()) {
-            page.choices.push_back({.label = text::capitalised(language.name(talent)),
-                                    .line = canonical_line(session().content(), action::Choose{talent}),
-                                    .detail = detail_of(session(), text::describe(language, talent))});
+            page.choices.push_back(
+                {.label = text::capitalised(language.name(talent)),
+                 .line = canonical_line(session().content(), action::Choose{talent}),
+                 .value = session().content()[talent].rare ? session().word("screen.talents.rare") : "",
+                 .detail = detail_of(session(), text::describe(language, talent))});
         }
         return page;
     }

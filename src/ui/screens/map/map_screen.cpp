@@ -6,6 +6,7 @@
 #include "ui/low_health.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/play/fight_warning.hpp"
+#include "ui/play/possible.hpp"
 #include "ui/screens/common/landmarks.hpp"
 #include "ui/screens/map/suggestions.hpp"
 #include "ui/screens/screens.hpp"
@@ -48,6 +49,8 @@ public:
             if (line.empty() || key.special == Special::escape) return {};
             return {count->empty() ? std::string{line} : *count + ' ' + std::string{line}};
         }
+        if (line == "descend" && game().ways().size() > 1 && !game().battle()) return {"ways"};
+        if (line == "pickup" && game().offer_cells()[game().at()]) return {"offers"};
         if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
         if (!line.empty()) return {std::string{line}};
         if (key.character == U'0' || key.character == U'#') count_.emplace();
@@ -86,7 +89,7 @@ public:
 protected:
     View game() const { return *session().view(); }
 
-    // Opens the screen for a talk or a talent that the game is waiting on.
+    // Opens the screen for a talk, a talent or an offer that the game is waiting on.
     void open_pending_choice() {
         const View view = game();
         session().display.follow(session(), view, session().log);
@@ -95,6 +98,7 @@ protected:
         else if (session().controller->feedback().take_talent_offer() && session().can.guidance &&
                  !view.talent_choices().empty() && !view.battle())
             session().open(talent_screen(session()));
+        else if (session().can.guidance && take_new_offer(view)) session().open(offer_screen(session()));
     }
 
     void draw_animation_and_hints(Buffer& buffer) const {
@@ -128,6 +132,21 @@ private:
         return std::holds_alternative<Action>(next) ? std::optional{std::get<Action>(next)} : std::nullopt;
     }
 
+    // Each offer is shown unasked once, when it can be walked to in peace.
+    bool take_new_offer(const View& view) {
+        if (!view.offer_cells().any()) return false;
+        for (const SeenFloorItem& lying : view.offers()) {
+            const std::pair offer{view.place(), lying.offer};
+            if (contains(offers_shown_, offer) || !view.sees(lying.at) || !is_left_in_peace(view) ||
+                !can_walk_to(view, lying.at))
+                continue;
+            offers_shown_.push_back(offer);
+            return true;
+        }
+        return false;
+    }
+
+    std::vector<std::pair<PlaceId, int>> offers_shown_;
     std::optional<std::string> count_;  // The digits of a count being typed.
     std::optional<std::string> warning_;
     bool accepts_low_health_ = false;

@@ -1,12 +1,17 @@
 #include "ui/screens/map/suggestions.hpp"
 
+#include "base/lists.hpp"
 #include "ui/screens/common/landmarks.hpp"
 
 namespace ark::ui {
 
 std::string_view line_underfoot(const View& view) {
+    if (view.offer_cells()[view.at()]) return "";
     if (view.check(action::Pickup{}).accepted()) return "pickup";
-    if (view.check(action::Buy{}).accepted()) return "buy";
+    if (const Verdict verdict = view.check(action::Buy{});
+        verdict.accepted() || verdict.refusal == Refusal::relics_full)
+        return "buy";
+    if (view.ways().size() > 1 && !view.battle()) return "";
     return view.check(action::Descend{}).accepted() ? "descend" : "";
 }
 
@@ -32,6 +37,7 @@ std::vector<std::string_view> fitting_lines(const View& view) {
 }
 
 std::optional<Nearby> thing_nearby(const View& view) {
+    if (view.offer_cells()[view.at()]) return Nearby{"offers", "hint.offers"};
     if (view.battle()) return std::nullopt;
     for (const SeenSpot& spot : view.spots())
         if (distance(view.at(), spot.at) <= 1 && view.check(action::Operate{spot.at}).accepted())
@@ -44,6 +50,12 @@ std::optional<Nearby> thing_nearby(const View& view) {
         if (terrain && view.content()[*terrain].needs && view.check(action::Step{direction}).accepted())
             return Nearby{std::string{name_of(direction)}, "hint.unlock"};
     }
+    const std::vector<Way> ways = view.ways();
+    const bool has_choice = ways.size() > 1;
+    if (has_choice && find_by(ways, &Way::at, view.at()) != nullptr) return Nearby{"ways", "hint.ways"};
+    if (view.offer_cells().any()) return Nearby{"offers", "hint.offers"};
+    if (has_choice && std::ranges::any_of(ways, [&](const Way& way) { return view.sees(way.at); }))
+        return Nearby{"ways", "hint.ways"};
     return std::nullopt;
 }
 
