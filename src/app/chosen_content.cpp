@@ -51,4 +51,12 @@ std::optional<ClassId> class_of(const Options& options, const Content& content) 
                      fmt::format("--class wants one of {}, not {}", choices, in_quotes(*options.class_key)));
 }
 
+int rank_of(const Options& options, const Content& content) {
+    const int highest = count_of(content[campaign_of(options, content)].ranks);
+    const int rank = options.rank.value_or(0);
+    if (rank <= highest) return rank;
+    throw FatalError(Status::bad_options, highest == 0 ? "--rank wants 0, as what is played has no ranks"
+                                                       : fmt::format("--rank wants 0 to {}, not {}", highest, rank));
+}
+
 }  // namespace ark::app

@@ -19,5 +19,6 @@ struct ScenarioFile {
 std::optional<ScenarioFile> scenario_of(const Options& options, const Content& content);
 CampaignId campaign_of(const Options& options, const Content& content);
 std::optional<ClassId> class_of(const Options& options, const Content& content);
+int rank_of(const Options& options, const Content& content);
 
 }  // namespace ark::app

@@ -140,6 +140,8 @@ private:
         flag("--new", "Start a new run, skipping the title screen", begun, [this] { options_.new_run = true; });
         value("--class", "ID", "Its class: fighter, stalker or mage", begun,
               [this](Text text) { options_.class_key = ascii_lower(text); });
+        value("--rank", "N", "Its rank, 0 (the default) to 10; practice if that is not open yet", begun,
+              [this](Text text) { options_.rank = static_cast<int>(decimal("--rank", text, 0, most_ranks)); });
         value("--name", "TEXT", "Its hero's name", {Task::play},
               [this](Text text) { options_.name = checked_name(text); });
         flag("--continue", "Start in the newest unfinished run", {Task::play}, [this] { options_.continues = true; });
@@ -226,6 +228,7 @@ private:
         if (options_.continues && begins) refuse("--continue does not go with --new or --scenario");
         if (options_.task == Task::play && !begins && (options_.class_key || options_.name))
             refuse(fmt::format("{} needs --new", options_.name ? "--name" : "--class"));
+        if (options_.task == Task::play && !begins && options_.rank) refuse("--rank needs --new");
         if (options_.runs > 0 && options_.seed.value_or(fixed_seed) + options_.runs - 1 > last_seed)
             refuse(fmt::format("--simulate {} would go past the last seed, {}", options_.runs, last_seed));
     }

@@ -31,6 +31,7 @@ struct Options {
     bool new_run = false;
     bool continues = false;
     std::optional<std::string> class_key;
+    std::optional<int> rank;
     std::optional<std::string> name;
     std::optional<std::string> save_dir;
     bool memory_saves = false;

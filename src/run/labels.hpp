@@ -10,7 +10,7 @@ ARK_ENUM(Label, daily,
          daily_retry,  // The day's seed had been played before.
          scouted,      // Its seed was also played elsewhere while it lasted, such as from a slot.
          modded,       // A pack changed its rules.
-         practice,     // It went back in time.
+         practice,     // It went back in time, or began at a rank that was not open or with a twist of its choice.
          scenario)
 using Labels = EnumSet<Label>;
 
@@ -25,5 +25,8 @@ constexpr HallList list_of(Labels labels) {
     if (labels.has(Label::daily_retry)) return HallList::daily_retry;
     return labels.has(Label::chosen_seed) ? HallList::chosen_seed : HallList::fair;
 }
+
+// Whether it enters the player's records, and can open a rank.
+constexpr bool counts_for_records(Labels labels) { return list_of(labels) < HallList::modded; }
 
 }  // namespace ark::run

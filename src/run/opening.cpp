@@ -48,6 +48,8 @@ public:
             if (!hero.class_.is_set()) hero.class_ = (*content_)[opening_.setup.campaign].classes.front();
         if (scenario_.empty() == (opening_.setup.campaign == content_->tuning.scenario_campaign))
             return Error{ErrorCode::not_a_recording};
+        if (opening_.setup.rank > count_of((*content_)[opening_.setup.campaign].ranks))
+            return Error{ErrorCode::unknown_key, fmt::format("rank {}", opening_.setup.rank)};
         if (!scenario_.empty()) {
             Problems problems;
             opening_.scenario = parse_scenario(*content_, scenario_, "scenario", problems);
@@ -75,8 +77,10 @@ private:
             return word == "new" && rest.empty() ? MaybeError{} : Error{ErrorCode::not_a_recording};
         if (word == "campaign") return choose(setup.campaign, rest);
         if (word == "class") return choose(setup.heroes.back().class_, rest);
+        if (word == "twist") return choose(setup.twist.emplace(), rest);
 
         if (const auto seed = number_in<std::uint32_t>(rest); word == "seed" && seed) setup.seed = *seed;
+        else if (const auto rank = number_in<std::uint16_t>(rest); word == "rank" && rank) setup.rank = *rank;
         else if (word == "name" && is_fit_name(rest)) setup.heroes.back().name = rest;
         else if (word == "join" && rest.empty() && count_of(setup.heroes) < max_heroes)
             setup.heroes.push_back(unnamed_hero());

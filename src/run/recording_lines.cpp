@@ -28,6 +28,8 @@ std::string opening_lines(const Content& content, const Setup& setup, std::optio
     // `--scenario` skips the title screen, so there its lines are only comments.
     const std::string_view lead = scenario ? "# > " : "";
     text += fmt::format("{0}new\n{0}campaign {1}\n{0}seed {2}\n", lead, content[setup.campaign].key, setup.seed);
+    if (setup.rank > 0) text += fmt::format("{}rank {}\n", lead, setup.rank);
+    if (setup.twist) text += fmt::format("{}twist {}\n", lead, content[*setup.twist].key);
     for (const HeroSetup& hero : setup.heroes) {
         if (&hero != &setup.heroes.front()) text += fmt::format("{}join\n", lead);
         text += fmt::format("{0}class {1}\n{0}name {2}\n", lead, content[hero.class_].key, hero.name);

@@ -45,6 +45,12 @@ std::uint32_t daily_seed(const Time& time) {
     return static_cast<std::uint32_t>(utc.year) * 10'000 + utc.month * 100 + utc.day;
 }
 
+std::optional<ComplicationId> daily_twist(const CampaignDef& campaign, const Time& time) {
+    if (campaign.twists.empty()) return std::nullopt;
+    const auto day = std::chrono::floor<std::chrono::days>(std::chrono::seconds{time.seconds}).count();
+    return campaign.twists[static_cast<std::size_t>(day) % campaign.twists.size()];
+}
+
 Summary summary_of(const Run& run, RunId id, std::optional<Time> time) {
     const Content& content = run.content();
     const View view = run.view();
@@ -56,14 +62,17 @@ Summary summary_of(const Run& run, RunId id, std::optional<Time> time) {
             .campaign = content[view.campaign()].key,
             .place = content[view.place()].key,
             .seed = view.seed(),
+            .rank = view.rank(),
+            .twist = view.twist() ? std::optional{content[*view.twist()].key} : std::nullopt,
             .depth = view.depth(),
             .turn = view.turn(),
-            .score = view.score(),
+            .score = view.score().total(),
             .labels = run.labels(),
             .packs = run.packs(),
             .version = version_of(content),
             .time = time,
-            .end = ending ? std::optional{end_summary_of(content, *ending)} : std::nullopt};
+            .end = ending ? std::optional{end_summary_of(content, *ending)} : std::nullopt,
+            .feats = ending ? feats_of(view) : Feats{}};
 }
 
 std::optional<Cause> cause_of(const Content& content, const EndSummary& end_summary) {

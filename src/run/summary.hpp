@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "run/feats.hpp"
 #include "run/run.hpp"
 
 // What lists show of a run, and the time of day that they give with it.
@@ -25,6 +26,8 @@ using Clock = std::function<Time()>;
 std::string date_text(const Time& time);
 // The UTC date as a number, such as 20270102.
 std::uint32_t daily_seed(const Time& time);
+// A campaign's twists take turns, a day each.
+std::optional<ComplicationId> daily_twist(const CampaignDef& campaign, const Time& time);
 
 // How a run ended. The cause is a definition's table and key, or `mishap` and the Mishap's name.
 struct EndSummary {
@@ -42,6 +45,8 @@ struct Summary {
     std::string campaign;
     std::string place;
     std::uint32_t seed = 0;
+    int rank = 0;
+    std::optional<std::string> twist;
     int depth = 0;
     Turn turn = 0;
     int score = 0;
@@ -50,7 +55,10 @@ struct Summary {
     GameVersion version;
     std::optional<Time> time;
     std::optional<EndSummary> end;
-    ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, depth, turn, score, labels, packs, version, time, end);
+    Feats feats;  // Once it has ended.
+    ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, rank, twist, depth, turn, score, labels, packs, version, time, end, feats);
+
+    bool is_won() const { return end && end->outcome == Outcome::won; }
 };
 
 Summary summary_of(const Run& run, RunId id, std::optional<Time> time);

@@ -7,6 +7,7 @@
 #include "run/limits.hpp"
 #include "saves/keyframes.hpp"
 #include "saves/layout.hpp"
+#include "saves/record_keeping.hpp"
 
 namespace ark::saves {
 namespace {
@@ -48,11 +49,15 @@ Result<RunId> claim_entry(Storage& storage, RunId id, const std::string& recordi
 
 }  // namespace
 
+Result<run::Heading> read_hall_heading(const Storage& storage, RunId id) {
+    const Result<std::string> text = storage.read(layout::summary(id), run::max_save_bytes);
+    return text ? run::read_heading(*text) : text.error();
+}
+
 Hall read_hall(const Storage& storage) {
     Hall hall;
     for (const RunId id : layout::finished(storage)) {
-        const Result<std::string> text = storage.read(layout::summary(id), run::max_save_bytes);
-        Result<run::Heading> heading = text ? run::read_heading(*text) : text.error();
+        Result<run::Heading> heading = read_hall_heading(storage, id);
         // The summary is written last, so a run without one is still on its way here.
         if (!heading && heading.error().code != ErrorCode::missing)
             hall.damaged.push_back(heading.error().in(storage.location(layout::summary(id))));
@@ -65,9 +70,9 @@ Hall read_hall(const Storage& storage) {
         return std::tuple(entry.list, -entry.summary.score, entry.summary.turn, entry.summary.id);
     });
 
-    std::map<std::pair<run::HallList, std::string>, int> ranks;
+    std::map<std::pair<run::HallList, std::string>, int> listed;
     for (HallEntry& entry : hall.entries)
-        if (entry.list < run::HallList::practice) entry.rank = ++ranks[{entry.list, entry.summary.campaign}];
+        if (entry.list < run::HallList::practice) entry.position = ++listed[{entry.list, entry.summary.campaign}];
     return hall;
 }
 
@@ -93,13 +98,13 @@ Result<RunId> add_to_hall(Storage& storage, const run::Run& run, run::Heading he
         return *failure;
 
     if (add_once(campaigns, heading.summary.campaign)) write_campaigns(storage, campaigns);
+    update_records(storage);
     if (!storage.persists()) forget_oldest_in_memory(storage);
     return id;
 }
 
 bool is_in_hall(const Storage& storage, RunId id, const run::Run& run) {
-    const Result<std::string> text = storage.read(layout::summary(id), run::max_save_bytes);
-    const Result<run::Heading> heading = text ? run::read_heading(*text) : text.error();
+    const Result<run::Heading> heading = read_hall_heading(storage, id);
     return heading && heading->progress.at == run.checkpoint();
 }
 

@@ -9,7 +9,7 @@ namespace ark::saves {
 struct HallEntry {
     run::Summary summary;
     run::HallList list = run::HallList::fair;
-    std::optional<int> rank;  // From 1, within its list and campaign. Practice and scenarios have none.
+    std::optional<int> position;  // From 1, within its list and campaign. Practice and scenarios have none.
 };
 
 struct Hall {
@@ -18,6 +18,7 @@ struct Hall {
 };
 
 Hall read_hall(const Storage& storage);
+Result<run::Heading> read_hall_heading(const Storage& storage, RunId id);
 
 // Under the id in its heading if that is free, and else under a new one.
 Result<RunId> add_to_hall(Storage& storage, const run::Run& run, run::Heading heading, std::string_view morgue);

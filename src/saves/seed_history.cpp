@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "run/codec/snapshot.hpp"
-#include "run/limits.hpp"
-#include "saves/layout.hpp"
+#include "saves/hall.hpp"
 
 namespace ark::saves {
 namespace {
@@ -15,8 +13,7 @@ std::string seed_path(const run::Run& run, SeedUse use) {
 
 // As when a backup has brought back a run that has ended since.
 bool has_ended_before(const Storage& storage, const run::Run& run, RunId id) {
-    const Result<std::string> text = storage.read(layout::summary(id), run::max_save_bytes);
-    const Result<run::Heading> heading = text ? run::read_heading(*text) : text.error();
+    const Result<run::Heading> heading = read_hall_heading(storage, id);
     return heading && heading->summary.seed == run.view().seed() && heading->summary.campaign == run.playing().campaign;
 }
 

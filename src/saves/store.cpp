@@ -52,6 +52,10 @@ Opened Store::begin(run::Run run) {
             run.add_label(run::Label::daily_retry);
         note_use(*storage_, run, SeedUse::daily);
     }
+    const View view = run.view();
+    if ((view.twist() && !run.labels().has(run::Label::daily)) ||
+        (view.rank() > 0 && view.rank() > records(run.playing().campaign).open_rank()))
+        run.add_label(run::Label::practice);
     Libraries& libraries = content_.libraries();
     if (!run.labels().has(run::Label::scenario) &&
         libraries.is_modded(libraries.library_of(run.content()), run.playing()))

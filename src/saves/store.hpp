@@ -3,6 +3,7 @@
 #include "run/replay.hpp"
 #include "saves/content_update.hpp"
 #include "saves/hall.hpp"
+#include "saves/record_keeping.hpp"
 #include "saves/saved_run.hpp"
 
 // Every save of one player: unfinished runs, slots and the hall. Nothing is read or created before it is needed.
@@ -58,6 +59,7 @@ public:
 
     Hall hall() const { return read_hall(*storage_); }
     std::vector<std::string> finished_campaigns() { return saves::finished_campaigns(*storage_); }
+    run::Records records(std::string_view campaign) { return read_records(*storage_, campaign); }
     Result<std::string> morgue(RunId id) const;
     // Where a finished run's files are; empty in memory.
     std::string hall_location(RunId id) const;

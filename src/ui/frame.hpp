@@ -24,7 +24,7 @@ public:
     // The last frame, after `quit`, has no screens and says goodbye.
     bool is_last() const;
     std::vector<std::string_view> screens() const;  // Bottom first.
-    // These three are about the time since the frame before. Events are only collected for narration.
+    // These three are about the time since the frame before. Events are only collected where they are wanted.
     bool ok() const { return ok_; }
     std::span<const text::Message> messages() const { return news_.messages; }
     std::span<const Event> events() const { return news_.events; }

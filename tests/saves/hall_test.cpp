@@ -14,7 +14,7 @@ void play_whole(saves::Store& store, run::Run run) {
     play_to_the_end(saved);
 }
 
-TEST_CASE("death ends a run, and each list of the hall has ranks of its own, but for practice") {
+TEST_CASE("death ends a run, and each list of the hall has positions of its own, but for practice") {
     const SaveFolder folder;
     saves::Store store = folder.store(GENERATE(Saving::to_disk, Saving::to_memory));
     CHECK(store.finished_campaigns().empty());
@@ -35,10 +35,10 @@ TEST_CASE("death ends a run, and each list of the hall has ranks of its own, but
 
     CHECK(hall_lists(store) == Names{"fair", "practice", "chosen_seed", "fair"});
     const std::vector<saves::HallEntry> hall = store.hall().entries;
-    std::vector<int> ranks;
-    ranks.reserve(hall.size());
-    for (const saves::HallEntry& entry : hall) ranks.push_back(entry.rank.value_or(0));
-    CHECK(ranks == std::vector{1, 2, 1, 0});
+    std::vector<int> positions;
+    positions.reserve(hall.size());
+    for (const saves::HallEntry& entry : hall) positions.push_back(entry.position.value_or(0));
+    CHECK(positions == std::vector{1, 2, 1, 0});
     CHECK(hall[0].summary.score >= hall[1].summary.score);
     CHECK(run::cause_of(core(), *hall[3].summary.end) == practice.saved.run().view().ending()->cause);
 }

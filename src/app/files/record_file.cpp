@@ -54,6 +54,7 @@ std::string options_line(const Options& options) {
     add("--scenario", options.scenario);
     if (options.new_run) line += " --new";
     add("--class", options.class_key);
+    if (options.rank) add("--rank", std::to_string(*options.rank));
     add("--name", options.name);
     return line;
 }

@@ -5,6 +5,29 @@
 #include "base/strings.hpp"
 
 namespace ark::run {
+namespace {
+
+bool nests_too_deeply(std::string_view json) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < json.size() && depth <= max_save_nesting; ++i) {
+        const char c = json[i];
+        if (c == '\\') ++i;
+        else if (c == '"') in_string = !in_string;
+        else if (!in_string && (c == '[' || c == '{')) ++depth;
+        else if (!in_string && (c == ']' || c == '}')) --depth;
+    }
+    return depth > max_save_nesting;
+}
+
+}  // namespace
+
+Result<nlohmann::json> parse_members(std::string_view members) {
+    if (nests_too_deeply(members)) return Error{ErrorCode::impossible, "nesting"};
+    nlohmann::json object = nlohmann::json::parse(std::string{"{"}.append(members).append("}"), nullptr, false);
+    if (!object.is_object()) return Error{ErrorCode::impossible, "JSON"};
+    return object;
+}
 
 bool SaveReader::expect(bool holds) {
     if (holds || failure_) return holds;

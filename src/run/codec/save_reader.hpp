@@ -13,6 +13,9 @@
 // A field that is not there keeps its default, so a new one needs no migration.
 namespace ark::run {
 
+// The object that has these members, unless they are no JSON or nest too deeply.
+Result<nlohmann::json> parse_members(std::string_view members);
+
 class SaveReader {
 public:
     using Json = nlohmann::json;

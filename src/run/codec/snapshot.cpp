@@ -14,19 +14,6 @@ namespace ark::run {
 
 namespace {
 
-bool nests_too_deeply(std::string_view json) {
-    int depth = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < json.size() && depth <= max_save_nesting; ++i) {
-        const char c = json[i];
-        if (c == '\\') ++i;
-        else if (c == '"') in_string = !in_string;
-        else if (!in_string && (c == '[' || c == '{')) ++depth;
-        else if (!in_string && (c == ']' || c == '}')) --depth;
-    }
-    return depth > max_save_nesting;
-}
-
 Result<Json> parse_save(std::string_view text, SaveParts parts) {
     if (text.size() > max_save_bytes) return too_large(max_save_bytes);
     const Result<Envelope> envelope = open_envelope(text);
@@ -34,10 +21,8 @@ Result<Json> parse_save(std::string_view text, SaveParts parts) {
 
     std::string_view members = envelope->body;
     if (parts == SaveParts::heading) members = members.substr(0, members.find(",\n"));
-    if (nests_too_deeply(members)) return Error{ErrorCode::impossible, "nesting"};
-    Json save = Json::parse(fmt::format("{{{}}}", members), nullptr, false);
-    if (!save.is_object()) return Error{ErrorCode::impossible, "JSON"};
-    migrate(save, envelope->format);
+    Result<Json> save = parse_members(members);
+    if (save) migrate(*save, envelope->format);
     return save;
 }
 
@@ -48,6 +33,7 @@ Result<Heading> heading_in(const Json& save) {
     reader.field(save, "progress", heading.progress);
     if (const MaybeError& failure = reader.failure()) return *failure;
     if (!is_fit_name(heading.summary.name)) return Error{ErrorCode::impossible, "summary.name"};
+    if (heading.summary.rank < 0) return Error{ErrorCode::impossible, "summary.rank"};
     if (heading.progress.at.commands < 0) return Error{ErrorCode::impossible, "progress.at.commands"};
     return heading;
 }

@@ -34,7 +34,7 @@ void Feedback::tell(const View& view, std::span<const Event> events, bool in_pas
     if (in_passing && session_->can.brevity) told = brief_messages(session_->language(), view, events);
     else text::tell(session_->language(), view, events, told);
     session_->log.add(std::move(told));
-    if (session_->can.narration) session_->log.add_events(events);
+    if (session_->can.events) session_->log.add_events(events);
     if (session_->can.timers && session_->preferences.settings().animation) animation_.add(view, events);
 
     for (const Event& event : events) {

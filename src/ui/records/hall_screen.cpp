@@ -72,7 +72,7 @@ public:
         if (!entries_.empty() || hall.damaged.empty())
             page_.text.push_back(session.word(entries_.empty() ? "records.hall.empty" : "records.hall.columns"));
         for (const saves::HallEntry& entry : entries_) page_.choices.push_back(choice_for(entry));
-        // Digits would be mistaken for ranks.
+        // Digits would be mistaken for positions.
         const std::string_view letters = menu_keys.substr(menu_keys.find('a'));
         for (std::size_t index = 0; session.can.keys && index < std::min(letters.size(), entries_.size()); ++index)
             page_.choices[index].key = letters[index];
@@ -100,8 +100,8 @@ protected:
 private:
     Choice choice_for(const saves::HallEntry& entry) const {
         const run::Summary& summary = entry.summary;
-        const std::string rank = entry.rank ? fmt::format("#{}", *entry.rank) : "-";
-        return {.label = fmt::format("{:>3} {:>6}  {}", rank, summary.score, hero_label(session(), summary)),
+        const std::string position = entry.position ? fmt::format("#{}", *entry.position) : "-";
+        return {.label = fmt::format("{:>3} {:>6}  {}", position, summary.score, hero_label(session(), summary)),
                 .line = fmt::format("morgue {}", static_cast<std::uint32_t>(summary.id)),
                 .value = end_label(session(), summary),
                 .detail = fmt::format("{}. {}", text::capitalised(progress_label(session(), summary)),

@@ -4,6 +4,8 @@
 #include "text/describe/describe.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
+#include "ui/ladder/ladder_text.hpp"
+#include "ui/ladder/run_story.hpp"
 #include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
@@ -21,11 +23,10 @@ void append_paragraphs(std::string& morgue, const Paragraphs& paragraphs, std::s
             morgue.append(indent).append(line).push_back('\n');
 }
 
-Paragraphs morgue_headline(const Session& session, const run::Run& run) {
-    const run::Summary summary = run::summary_of(run, {}, session.saves.store().now());
+Paragraphs morgue_headline(const Session& session, const run::Summary& summary) {
     const std::string end = end_label(session, summary);
     return {fmt::format("{}, {}: {}.", text::printable(summary.name),
-                        name_in(session.language(), ClassDef::table, summary.class_), end),
+                        with_rank(session.language(), name_in(session.language(), ClassDef::table, summary.class_), summary.rank), end),
             session.language().say("records.morgue.score",
                                    {{"score", summary.score}, {"progress", progress_label(session, summary)}}),
             run_detail(session, summary)};
@@ -63,11 +64,17 @@ Paragraphs morgue_messages(const Log& log) {
     return rows;
 }
 
-Paragraphs morgue_hero(const text::Language& language, const View& view) {
-    Paragraphs facts;
-    for (text::Message& fact : text::describe(language, view, view.hero().body).facts)
-        facts.push_back(std::move(fact.text));
-    return facts;
+Paragraphs without_tones(const text::Messages& messages) {
+    Paragraphs paragraphs;
+    for (const text::Message& message : messages) paragraphs.push_back(message.text);
+    return paragraphs;
+}
+
+// The run is not in the hall yet, so the records lack it.
+Paragraphs morgue_story(const Session& session, const View& view, const run::Summary& summary) {
+    run::Records records = session.saves.records(view.content()[view.campaign()]);
+    records.add(summary);
+    return without_tones(RunStory{session.language(), view, records, summary.labels}.whole());
 }
 
 Paragraphs morgue_pack(const text::Language& language, const View& view) {
@@ -104,6 +111,7 @@ std::string morgue_statistics(const text::Language& language, const Statistics& 
 std::string morgue_text(const Session& session, const run::Run& run) {
     const text::Language& language = session.language();
     const View view = run.view();
+    const run::Summary summary = run::summary_of(run, {}, session.saves.now());
     std::string morgue;
     const auto section = [&](std::string_view key, const Paragraphs& paragraphs) {
         if (paragraphs.empty()) return;
@@ -111,10 +119,13 @@ std::string morgue_text(const Session& session, const run::Run& run) {
         append_paragraphs(morgue, paragraphs, "  ");
     };
 
-    append_paragraphs(morgue, morgue_headline(session, run), "");
+    append_paragraphs(morgue, morgue_headline(session, summary), "");
     morgue += '\n' + morgue_map(view);
+    section("screen.entry.story", morgue_story(session, view, summary));
     section("records.morgue.messages", morgue_messages(session.log));
-    section("records.morgue.hero", morgue_hero(language, view));
+    section("records.morgue.hero", without_tones(text::describe(language, view, view.hero().body).facts));
+    for (const LadderSection& part : {complication_section(language, view), conduct_section(language, view)})
+        section(part.heading_key, without_tones(part.lines));
     section("records.morgue.pack", morgue_pack(language, view));
     section("records.morgue.kills", morgue_counts(language, view.statistics().kills));
     section("records.morgue.used", morgue_counts(language, view.statistics().items_used));

@@ -232,7 +232,7 @@ void ReplayScreen::tell_step() {
     text::Messages messages;
     text::tell(session().language(), replay_.view(), replay_.events(), messages);
     session().log.add(std::move(messages));
-    if (session().can.narration) session().log.add_events(replay_.events());
+    if (session().can.events) session().log.add_events(replay_.events());
     if (const run::MaybeError& failure = replay_.cut_short(); failure && at_last())
         session().say(
             session().language().say("records.replay.cut_short", {{"cause", error_message(session(), *failure)}}),

@@ -5,6 +5,7 @@
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
+#include "ui/ladder/ladder_text.hpp"
 
 namespace ark::ui::records {
 
@@ -41,7 +42,8 @@ std::string name_in(const text::Language& language, std::string_view table, std:
 
 std::string hero_label(const Session& session, const run::Summary& summary) {
     const std::string name = text::shorten(text::printable(summary.name), widest_listed_name);
-    return fmt::format("{}, {}", name, name_in(session.saves.language_for(summary), ClassDef::table, summary.class_));
+    const std::string hero_class = name_in(session.saves.language_for(summary), ClassDef::table, summary.class_);
+    return with_rank(session.language(), fmt::format("{}, {}", name, hero_class), summary.rank);
 }
 
 std::string progress_label(const Session& session, const run::Summary& summary) {
@@ -66,6 +68,8 @@ std::string run_detail(const Session& session, const run::Summary& summary) {
     std::string detail =
         session.language().say("records.detail", {{"where", text::capitalised(where)}, {"seed", summary.seed}});
     if (summary.labels.has(run::Label::daily)) detail += ' ' + session.word("records.daily");
+    if (summary.twist)
+        detail += ' ' + session.language().say("ladder.twist.named", {{"name", name_in(language, ComplicationDef::table, *summary.twist)}});
     const run::HallList list = run::list_of(summary.labels);
     if (summary.labels.has(run::Label::practice)) detail += ' ' + session.word("records.practice");
     else if (list != run::HallList::fair && list != run::HallList::scenario)

@@ -15,7 +15,8 @@ struct Capabilities {
     bool cells = false;      // Frames are drawn as cells.
     bool styles = false;     // Cells have colours and attributes, and may hold more than ASCII.
     bool repaints = false;   // A frame replaces the last one, instead of following it in a transcript.
-    bool narration = false;  // Frames are read aloud, so they carry events and leave out pictures.
+    bool narration = false;  // Frames are read aloud, so they leave out pictures.
+    bool events = false;     // Frames carry the events behind their messages.
     bool brevity = false;    // An auto action tells only what matters.
     bool guidance = false;   // The game speaks unasked: tips, the list of talents, a question before quitting.
 };
@@ -26,8 +27,8 @@ ARK_ENUM(Mode, terminal, plain, json, narrate)
 constexpr Capabilities capabilities_of(Mode mode) {
     switch (mode) {
         case Mode::plain: return {.cells = true};
-        case Mode::json: return {};
-        case Mode::narrate: return {.narration = true, .brevity = true};
+        case Mode::json: return {.events = true};
+        case Mode::narrate: return {.narration = true, .events = true, .brevity = true};
         case Mode::terminal: break;
     }
     return {.keys = true,

@@ -63,6 +63,8 @@ void Log::turn_page() {
 
 void Log::clear() {
     rows_.clear();
+    // They name the definitions of a game that is gone.
+    unread_.events.clear();
     turn_page();
 }
 

@@ -37,7 +37,7 @@ public:
 
     void add(text::Message message);
     void add(text::Messages messages);
-    // For the narrator, who also tells what messages leave out.
+    // For programs, and for the narrator, who also tells what messages leave out.
     void add_events(std::span<const Event> events);
     // The fresh rows tell of a command of the player's own.
     void note_turn() { tells_of_turn_ = true; }

@@ -1,6 +1,7 @@
 #include "ui/session/saved_games.hpp"
 
 #include "content/library.hpp"
+#include "ui/ladder/ladder_text.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/play/solo_seat.hpp"
 #include "ui/play/tips.hpp"
@@ -13,11 +14,6 @@ bool SavedGames::has_runs() const { return store_->has_runs(); }
 bool SavedGames::has_finished(std::string_view campaign) const {
     if (!finished_campaigns_) finished_campaigns_ = store_->finished_campaigns();
     return contains(*finished_campaigns_, campaign);
-}
-
-std::optional<std::uint32_t> SavedGames::daily_seed() const {
-    const std::optional<run::Time> now = store_->now();
-    return now ? std::optional{run::daily_seed(*now)} : std::nullopt;
 }
 
 void SavedGames::begin(run::Run run) {
@@ -63,6 +59,8 @@ void SavedGames::play(saves::Opened opened, bool is_resumed) {
     session_->play(std::make_unique<SoloSeat>(run));
     if (is_resumed) session_->say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}));
     else if (run.commands() == 0) session_->controller->tell_opening(run.events());
+    if (std::string rules = complications_in_brief(session_->language(), run.view()); !rules.empty())
+        session_->say(std::move(rules), text::Tone::danger);
     records::tell_of_opening(*session_, opened, run.labels());
 }
 

@@ -20,7 +20,9 @@ public:
     // For the title screen.
     bool has_runs() const;
     bool has_finished(std::string_view campaign) const;
-    std::optional<std::uint32_t> daily_seed() const;
+    // None where there is no clock, and so no daily run.
+    std::optional<run::Time> now() const { return store_->now(); }
+    run::Records records(const CampaignDef& campaign) const { return store_->records(campaign.key); }
 
     // Each leaves the current game and opens the map.
     void begin(run::Run run);

@@ -1,31 +1,89 @@
-#include "text/names.hpp"
 #include "text/unicode.hpp"
+#include "ui/ladder/ladder_screens.hpp"
+#include "ui/ladder/ladder_text.hpp"
+#include "ui/ladder/run_story.hpp"
 #include "ui/records/records.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
 
-// The panel that follows a death or a victory.
+// The panel that follows a death or a victory, and the page that has all of its story.
 namespace ark::ui {
 namespace {
 
-constexpr auto end_commands = std::to_array<text::Word>({{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}});
+constexpr auto end_commands =
+    std::to_array<text::Word>({{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}, {"story"}, {"records"}});
+constexpr auto story_commands = std::to_array<text::Word>({{"last_turns"}, {"watch"}, {"hall"}, {"records"}});
+
+// The keys of the last fight may still be coming, and digits are steps.
+struct Offer {
+    std::string_view word;
+    char key;
+};
+constexpr auto offers = std::to_array<Offer>(
+    {{"story", 'E'}, {"last_turns", 'V'}, {"watch", 'R'}, {"records", 'F'}, {"new", 'G'}, {"title", 'T'}});
+
+void add_offers(const Session& session, Page& page, std::initializer_list<std::string_view> words) {
+    for (const std::string_view word : words) {
+        page.choices.push_back(entry(session, word));
+        if (session.can.keys) page.choices.back().key = find_by(offers, &Offer::word, word)->key;
+    }
+}
+
+std::string end_title(const Session& session, const View& view) {
+    const text::Language& language = session.language();
+    const std::string hero = text::shorten(view.hero().name, 14) + ", " + language.name(view.hero().class_);
+    return session.word(view.has_won() ? "screen.end.won" : "screen.end.died") + ": " + with_rank(language, hero, view.rank());
+}
+
+Reply look_back(Session& session, const text::Request& request) {
+    if (said(request, "last_turns") != nullptr) return records::watch_last_turns(session);
+    if (said(request, "watch") != nullptr) return records::watch_run(session);
+    if (said(request, "hall") != nullptr) return records::open_hall(session);
+    if (said(request, "records") != nullptr) return session.open(records_screen(session, session.view()->campaign()));
+    return Reply::unknown;
+}
+
+class StoryScreen final : public ReadOnlyMenu {
+public:
+    StoryScreen(Session& session, const RunStory& story) : ReadOnlyMenu(session), story_(story.whole()) {}
+
+    std::string_view name() const override { return "story"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> commands() const override { return story_commands; }
+    Reply handle(const text::Request& request) override { return look_back(session(), request); }
+
+protected:
+    bool fills_bounds() const override { return true; }
+
+    Page contents() const override {
+        Page page{end_title(session(), game())};
+        for (const text::Message& paragraph : story_) page.add(paragraph);
+        add_offers(session(), page, {"watch", "records"});
+        return page;
+    }
+
+private:
+    text::Messages story_;
+};
 
 class EndScreen final : public Panel {
 public:
-    explicit EndScreen(Session& session) : Panel(session) { session.saves.finish(); }
+    explicit EndScreen(Session& session) : Panel(session) {
+        session.saves.finish();
+        records_ = session.saves.records(session.content()[game().campaign()]);
+    }
 
     std::string_view name() const override { return "end"; }
     std::span<const text::Word> commands() const override { return end_commands; }
 
     Reply handle(const text::Request& request) override {
-        if (said(request, "last_turns") != nullptr) return records::watch_last_turns(session());
-        if (said(request, "watch") != nullptr) return records::watch_run(session());
-        if (said(request, "hall") != nullptr) return records::open_hall(session());
+        if (const Reply reply = look_back(session(), request); reply != Reply::unknown) return reply;
+        if (said(request, "story") != nullptr) return session().open<StoryScreen>(story());
         const bool again = said(request, "new") != nullptr;
         if (!again && said(request, "title") == nullptr && said(request, "back") == nullptr)
             return Panel::handle(request);
-        const bool won = game().ending()->outcome == Outcome::won;
+        const bool won = game().has_won();
         session().show_title();
         // After a tutorial or an adventure, the main game is next.
         if (won) session().words.use_library(session().words.first_library());
@@ -35,43 +93,36 @@ public:
 
     MappedLine press(Key key) override {
         const std::string_view line = session().preferences.keymap().line_of(key);
-        return line == "history" || line == "inventory" || line == "character" ? MappedLine{std::string{line}}
-                                                                               : Panel::press(key);
+        if (line == "history" || line == "inventory" || line == "character") return {std::string{line}};
+        for (const Offer& offer : offers)
+            if (key.character == static_cast<char32_t>(offer.key)) return {entry(session(), offer.word).line};
+        return Panel::press(key);
     }
 
 protected:
-    int width() const override { return 36; }
+    // It leaves the map just room for all that the hero saw.
+    int width() const override { return least_size.width - 2 - (2 * sight_radius + 1); }
 
     Page contents() const override {
-        const View view = game();
-        const text::Language& language = session().language();
-        const bool won = view.ending()->outcome == Outcome::won;
-        Page page{session().word(won ? "screen.end.won" : "screen.end.died")};
-        page.add({text::shorten(view.hero().name, 20) + ", " + language.name(view.hero().class_), text::Tone::plain});
-        if (!won) page.add({text::capitalised(text::label(language, *view.ending())), text::Tone::bad});
+        Page page{end_title(session(), game())};
+        if (!session().can.cells) add_offers(session(), page, {"last_turns", "watch", "records", "new", "title"});
+        else if (game().has_won()) add_offers(session(), page, {"story", "new", "title"});
+        else add_offers(session(), page, {"last_turns", "story", "new", "title"});
 
-        int kills = 0;
-        for (const auto& kind : view.statistics().kills) kills += kind.count;
-        const auto figures = std::to_array<std::pair<std::string_view, std::int64_t>>({
-            {"screen.end.score", view.score()},
-            {"screen.side.depth", view.depth()},
-            {"screen.side.turn", view.turn()},
-            {"screen.battle.slain", kills},
-            {"screen.side.gold", view.hero().gold},
-            {"screen.new.seed", view.seed()},
-        });
-        for (const auto& [key, number] : figures) page.table.push_back({session().word(key), std::to_string(number)});
-
-        // The keys of the last fight may still be coming, and digits are steps.
-        auto offers = std::to_array<std::pair<std::string_view, char>>(
-            {{"last_turns", 'V'}, {"watch", 'R'}, {"new", 'G'}, {"title", 'T'}});
-        if (won) std::rotate(offers.begin(), offers.begin() + 2, offers.begin() + 3);
-        for (const auto& [word, key] : offers) {
-            page.choices.push_back(entry(session(), word));
-            if (session().can.keys) page.choices.back().key = key;
-        }
+        const Rect room = bounds().inset(2, 1);
+        for (text::Message& paragraph :
+             session().can.cells ? story().within(room.width, room.height - count_of(page.choices) - 1) : story().whole())
+            page.add(std::move(paragraph));
         return page;
     }
+
+private:
+    RunStory story() const {
+        const run::Run* run = session().saves.run();
+        return {session().language(), game(), records_, run != nullptr ? run->labels() : run::Labels{run::Label::practice}};
+    }
+
+    run::Records records_;
 };
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include "base/lists.hpp"
 #include "content/library.hpp"
 #include "text/unicode.hpp"
+#include "ui/ladder/ladder_screens.hpp"
+#include "ui/ladder/ladder_text.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/session/session.hpp"
 
-// Choosing a campaign, class, name and seed, and starting the run.
+// Choosing a campaign, class, name, seed and rank, and starting the run.
 namespace ark::ui {
 namespace {
 
@@ -17,12 +19,15 @@ constexpr auto new_game_commands = std::to_array<text::Word>({
     {"class", Takes::hero_class},
     {"name", Takes::text},
     {"campaign", Takes::text},
+    {"rank", Takes::number, true},
+    {"twist", Takes::text},
 });
 
 class NewGameScreen final : public Menu {
 public:
-    NewGameScreen(Session& session, OfferedSeed seed, bool daily) : Menu(session), seed_(seed), daily_(daily) {
+    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today) : Menu(session), seed_(seed), daily_(today.has_value()) {
         choose(session.content().tuning.campaign);
+        if (today) twist_ = run::daily_twist(session.content()[campaign_], *today);
     }
 
     std::string_view name() const override { return "new_game"; }
@@ -35,9 +40,13 @@ public:
         if (const auto* word = said(request, "class")) return pick_class(std::get<ClassId>(word->argument));
         const auto* seed = said(request, "seed");
         const auto* campaign = said(request, "campaign");
-        if (seed == nullptr && campaign == nullptr) return Reply::unknown;
+        const auto* rank = said(request, "rank");
+        const auto* twist = said(request, "twist");
+        if (seed == nullptr && campaign == nullptr && rank == nullptr && twist == nullptr) return Reply::unknown;
         if (daily_) return session().refuse(session().word("screen.new.daily_is_fixed"));
         if (campaign != nullptr) return pick_campaign(std::get<std::string>(campaign->argument));
+        if (rank != nullptr) return pick_rank(std::get_if<std::int64_t>(&rank->argument));
+        if (twist != nullptr) return pick_twist(std::get<std::string>(twist->argument));
         seed_ = {static_cast<std::uint32_t>(std::get<std::int64_t>(seed->argument))};
         return Reply::done;
     }
@@ -48,8 +57,9 @@ protected:
         const Content& content = session().content();
         Page page{session().word(daily_ ? "screen.entry.daily" : "screen.entry.new") + ": " +
                   text::capitalised(language.name(campaign_))};
-        if (const std::string_view about = language.description(campaign_); !about.empty())
+        if (const std::string_view about = language.description(campaign_); !about.empty() && rank_ == 0 && !twist_)
             page.add({std::string{about}, text::Tone::story});
+        add_complications(page);
 
         const std::string about_class{language.description(class_)};
         page.choices.push_back(
@@ -70,6 +80,11 @@ protected:
                                 .detail = session().can.selection ? session().word("screen.new.about_seed") : "",
                                 .enabled = !daily_,
                                 .opens_prompt = true});
+        if (!daily_ && !content[campaign_].ranks.empty())
+            page.choices.push_back({.label = session().word("ladder.rank.entry"),
+                                    .line = "rank",
+                                    .value = rank_label(language, content[campaign_], rank_),
+                                    .detail = session().can.selection ? session().word("ladder.rank.about") : ""});
         for (const CampaignId other : content.campaigns.by_key) {
             if (other == campaign_ || other == content.tuning.scenario_campaign || daily_ ||
                 campaign_ != session().words.first_library().content.tuning.campaign)
@@ -86,6 +101,47 @@ private:
     void choose(CampaignId campaign) {
         campaign_ = campaign;
         class_ = session().content()[campaign].classes.front();
+        twist_.reset();
+        const CampaignDef& def = session().content()[campaign];
+        records_ = def.ranks.empty() ? run::Records{} : session().saves.records(def);
+        // Lines must start the same run whatever has been won before.
+        rank_ = session().can.guidance && !daily_ ? std::min(records_.next_rank, count_of(def.ranks)) : 0;
+    }
+
+    void add_complications(Page& page) const {
+        const text::Language& language = session().language();
+        if (rank_ > 0) page.add({rank_in_brief(language, session().content()[campaign_], rank_), text::Tone::danger});
+        if (twist_) page.add({twist_in_brief(language, *twist_), text::Tone::danger});
+        if (rank_ > records_.open_rank())
+            page.add({language.say("ladder.rank.not_open", {{"below", rank_ - 1}}), text::Tone::quiet});
+        else if (twist_ && !daily_) page.add({session().word("ladder.twist.is_practice"), text::Tone::quiet});
+    }
+
+    // With no number, from a list.
+    Reply pick_rank(const std::int64_t* rank) {
+        const CampaignDef& campaign = session().content()[campaign_];
+        if (rank != nullptr ? *rank > count_of(campaign.ranks) : campaign.ranks.empty())
+            return session().refuse(session().language().say("ladder.rank.no_such", {{"highest", campaign.ranks.size()}}));
+        const auto take = [this](int chosen) {
+            rank_ = chosen;
+            select(0);
+        };
+        if (rank == nullptr) return session().open(ranks_screen(session(), campaign_, records_, rank_, take));
+        take(static_cast<int>(*rank));
+        return Reply::done;
+    }
+
+    Reply pick_twist(std::string_view typed) {
+        std::vector<std::string> names;
+        for (const ComplicationId one : session().content()[campaign_].twists) {
+            names.push_back(session().language().name(one));
+            if (session().content()[one].key != ascii_lower(typed) && text::fold(names.back()) != text::fold(typed))
+                continue;
+            twist_ = one;
+            return Reply::done;
+        }
+        return session().refuse(session().language().say(
+            "ladder.twist.no_such", {{"count", names.size()}, {"names", session().language().one_of(names)}}));
     }
 
     Reply pick_class(ClassId one) {
@@ -133,7 +189,10 @@ private:
                  {std::string{"new"}, "class " + session().content()[class_].key, "name " + hero_name()})
                 recorder.add(line);
         if (daily_ || seed_.is_random) recorder.add("seed " + std::to_string(seed_.value));
-        run::Run run(session().content(), {campaign_, seed_.value, {{hero_name(), class_}}});
+        // Nor would it without the day's twist, or the rank that the records suggested.
+        if (daily_ && twist_) recorder.add("twist " + session().content()[*twist_].key);
+        if (session().can.guidance && rank_ > 0) recorder.add("rank " + std::to_string(rank_));
+        run::Run run(session().content(), {campaign_, seed_.value, {{hero_name(), class_}}, rank_, twist_});
         if (daily_) run.add_label(run::Label::daily);
         else if (!seed_.is_random) run.add_label(run::Label::chosen_seed);
         session().saves.begin(std::move(run));
@@ -144,6 +203,9 @@ private:
     ClassId class_;
     OfferedSeed seed_;
     std::string name_;
+    int rank_ = 0;
+    std::optional<ComplicationId> twist_;
+    run::Records records_;
     bool daily_;
 };
 
@@ -162,10 +224,10 @@ Reply use_pack(Session& session, const std::string& id) {
 }
 
 std::unique_ptr<Screen> new_game_screen(Session& session) {
-    return std::make_unique<NewGameScreen>(session, session.platform.seed(), false);
+    return std::make_unique<NewGameScreen>(session, session.platform.seed(), std::nullopt);
 }
-std::unique_ptr<Screen> daily_screen(Session& session, std::uint32_t seed) {
-    return std::make_unique<NewGameScreen>(session, OfferedSeed{seed}, true);
+std::unique_ptr<Screen> daily_screen(Session& session, const run::Time& today) {
+    return std::make_unique<NewGameScreen>(session, OfferedSeed{run::daily_seed(today)}, today);
 }
 
 }  // namespace ark::ui

@@ -1,6 +1,7 @@
 #include "base/lists.hpp"
 #include "content/library.hpp"
 #include "text/unicode.hpp"
+#include "ui/ladder/ladder_screens.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/records.hpp"
 #include "ui/screens/common/pages.hpp"
@@ -11,7 +12,7 @@ namespace ark::ui {
 namespace {
 
 constexpr auto title_commands = std::to_array<text::Word>(
-    {{"new"}, {"continue"}, {"daily"}, {"adventures"}, {"pack", text::Takes::text}, {"runs"}, {"slots"}, {"hall"}});
+    {{"new"}, {"continue"}, {"daily"}, {"adventures"}, {"pack", text::Takes::text}, {"runs"}, {"slots"}, {"hall"}, {"records"}});
 
 constexpr auto adventure_commands = std::to_array<text::Word>({{"pack", text::Takes::text}});
 
@@ -107,10 +108,10 @@ public:
         const bool is_newcomer =
             !tutorials.empty() && !session().saves.has_finished(content[content.tuning.campaign].key);
         choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
-        if (session().saves.daily_seed()) offer("daily");
+        if (session().saves.now()) offer("daily");
         if (!session().platform.libraries().installed().empty()) offer("adventures");
         if (has_runs) offer("runs");
-        for (const std::string_view word : {"slots", "hall", "settings", "help", "quit"}) offer(word);
+        for (const std::string_view word : {"slots", "hall", "records", "settings", "help", "quit"}) offer(word);
         for (Choice& choice : choices_) choice.detail.clear();
     }
 
@@ -150,12 +151,14 @@ public:
         if (said(request, "runs") != nullptr) return records::open_runs(session());
         if (said(request, "slots") != nullptr) return records::open_slots(session());
         if (said(request, "hall") != nullptr) return records::open_hall(session());
+        if (said(request, "records") != nullptr)
+            return session().open(records_screen(session(), session().content().tuning.campaign));
         if (said(request, "adventures") != nullptr) return session().open<AdventureScreen>();
         if (const auto* word = said(request, "pack"))
             return choose_pack(session(), std::get<std::string>(word->argument));
         if (said(request, "daily") == nullptr) return Reply::unknown;
-        const std::optional<std::uint32_t> seed = session().saves.daily_seed();
-        return seed ? session().open(daily_screen(session(), *seed))
+        const std::optional<run::Time> now = session().saves.now();
+        return now ? session().open(daily_screen(session(), *now))
                     : session().refuse(session().word("screen.title.no_daily"));
     }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "content/content.hpp"
+#include "world/place.hpp"
+
+// What a run's complications do to a generated level.
+namespace ark::gen {
+
+// A place and its region, as the generator is to build them.
+struct LevelOrder {
+    PlaceDef place;
+    RegionDef region;
+    std::vector<ItemSwap> swaps;
+};
+
+// The place has a region.
+LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications);
+
+void swap_items(const Content& content, std::span<const ItemSwap> swaps, Place& place);
+
+}  // namespace ark::gen

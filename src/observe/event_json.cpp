@@ -1,0 +1,120 @@
+#include "observe/event_json.hpp"
+
+#include "base/field_walk.hpp"
+
+namespace ark::observe {
+namespace {
+
+class EventWriter {
+public:
+    EventWriter(JsonWriter& json, const View& view) : json_(json), view_(view) {}
+
+    template <class Fact>
+    void write_event(const Fact& fact) {
+        json_.object([&] {
+            json_.key("type").text(Fact::tag);
+            for_each_field(fact, [&](std::string_view name, const auto& value) {
+                if (!this->is_hidden(fact, name)) this->member(name, value);
+            });
+        });
+    }
+
+private:
+    bool sees(const Who& who) const { return who.seen_by.has(view_.hero_id()); }
+
+    // Of a creature that is not seen, one learns only that something happened to it.
+    template <class Fact>
+    bool is_hidden(const Fact& fact, std::string_view name) const {
+        if constexpr (requires { fact.target; })
+            return !sees(fact.target) && (name == "damage" || name == "health_left");
+        else if constexpr (requires { fact.who; })
+            return !sees(fact.who) && (name == "damage" || name == "health_left" || name == "from" || name == "into");
+        else return false;
+    }
+
+    template <class T>
+    void member(std::string_view name, const T& value) {
+        if constexpr (is_a<T, std::optional>) {
+            if (value) member(name, *value);
+        } else {
+            json_.key(name);
+            write(value);
+        }
+    }
+
+    void write(bool value) { json_.flag(value); }
+    void write(int value) { json_.number(value); }
+    void write(const std::string& text) { json_.text(text); }
+    void write(const TextKey& text) { json_.text(text.key); }
+    void write(Letter letter) { *json_.blank_text(1) = letter_char(letter); }
+    void write(const SeenItem& item) {
+        json_.object([&] { write_item_members(json_, view_.content(), item); });
+    }
+
+    void write(const Who& who) {
+        if (!sees(who)) return json_.null();
+        json_.object([&] {
+            json_.key("id").number(static_cast<std::int64_t>(who.id));
+            json_.key("kind").text(who.kind ? std::string_view{view_.content()[*who.kind].key} : "hero");
+            member("x", who.at.x);
+            member("y", who.at.y);
+        });
+    }
+
+    // A monster that has never been seen is named only by the end of the run.
+    void write(const Cause& cause) {
+        const auto* monster = std::get_if<MonsterId>(&cause);
+        if (monster != nullptr && !view_.ending() && !contains(view_.monsters_met(), *monster)) json_.null();
+        else write_alternative(cause);
+    }
+
+    template <class Variant>
+    void write_alternative(const Variant& value) {
+        const Overloaded name_for{[](Mishap) { return std::string_view{"mishap"}; },
+                                  [](Sway) { return std::string_view{"sway"}; },
+                                  []<class Def>(Id<Def>) { return Def::table; },
+                                  []<HasFields Held>(const Held&) -> std::string_view
+                                      requires requires { Held::tag; }
+                                  { return Held::tag; }};
+        json_.object([&] { std::visit([&](const auto& held) { this->member(name_for(held), held); }, value); });
+    }
+
+    template <class T>
+    void write(const T& value) {
+        if constexpr (NamedEnum<T>) {
+            json_.text(name_of(value));
+        } else if constexpr (is_a<T, Id>) {
+            json_.text(view_.content()[value].key);
+        } else if constexpr (is_a<T, std::variant>) {
+            write_alternative(value);
+        } else if constexpr (HasFields<T>) {
+            const auto write_field = [this](std::string_view name, const auto& held) { this->member(name, held); };
+            json_.object([&] { for_each_field(value, write_field); });
+        } else {
+            json_.list(value, [this](const auto& element) { this->write(element); });
+        }
+    }
+
+    JsonWriter& json_;
+    const View& view_;
+};
+
+}  // namespace
+
+void write_events(JsonWriter& json, const View& view, std::span<const Event> events) {
+    EventWriter writer{json, view};
+    json.list(events, [&](const Event& event) {
+        if (event.seen_by.has(view.hero_id())) std::visit([&](const auto& fact) { writer.write_event(fact); }, event.what);
+    });
+}
+
+void write_item_members(JsonWriter& json, const Content& content, const SeenItem& item) {
+    std::visit([&](auto id) { json.key("kind").text(content[id].key); }, item.appearance);
+    json.key("category").text(name_of(item.category));
+    json.key("count").number(item.count);
+    if (!item.kind()) json.key("unknown").flag(true);
+    if (item.enchant != 0) json.key("enchant").number(item.enchant);
+    if (item.category == Category::wand) json.key("charges").number(item.charges);
+}
+
+}  // namespace ark::observe
