@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 _arkanum() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' earlier
-  local options='--seed --lang --plain --json --narrate --new --class --name --continue --scenario --pack
+  local options='--seed --lang --plain --json --narrate --new --class --rank --name --continue --scenario --pack
     --save-dir --memory-saves --record --simulate --bot --jobs --keep --help --version'
-  local kinds='ability campaign class cloud dialogue disguise element find flag form group item
+  local kinds='ability campaign class cloud complication conduct dialogue disguise element find flag form group item
     monster place quest region script spot status talent terrain vault'
   local source=()
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -14,6 +14,7 @@ _arkanum() {
     --seed | --name | --simulate | --jobs | --to) source=(-W '') ;;
     --lang) source=(-W 'bg en de es') ;;
     --class) source=(-W 'fighter stalker mage') ;;
+    --rank) source=(-W '0 1 2 3 4 5 6 7 8 9 10') ;;
     --bot) source=(-W 'random brawler plain tactician') ;;
     --scenario | --record) source=(-f) ;;
     --pack | --save-dir | --keep) source=(-d) ;;

@@ -1,7 +1,7 @@
 #compdef arkanum
 
 local modes='(--plain --json --narrate)'
-local -a kinds=(ability campaign class cloud dialogue disguise element find flag form group item
+local -a kinds=(ability campaign class cloud complication conduct dialogue disguise element find flag form group item
   monster place quest region script spot status talent terrain vault)
 local -a pack=('*--pack[load a content pack]:pack:_directories')
 local -a shown=(

@@ -81,8 +81,10 @@ Launcher::Opening Launcher::opening() {
     const Content& content = libraries_.first().content;
     const CampaignId campaign = campaign_of(options_, content);
     const ClassId hero_class = class_of(options_, content).value_or(content[campaign].classes.front());
-    const Setup setup{
-        campaign, options_.seed.value_or(fixed_seed), {{options_.name.value_or(content.tuning.hero_name), hero_class}}, rank_of(options_, content)};
+    const Setup setup{campaign,
+                      options_.seed.value_or(fixed_seed),
+                      {{options_.name.value_or(content.tuning.hero_name), hero_class}},
+                      rank_of(options_, content)};
     return [this, &content, setup, file = scenario_of(options_, content)](ui::Session& session) {
         run::Run run = file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup);
         if (!file && !has_fresh_seeds_) run.add_label(run::Label::chosen_seed);

@@ -18,7 +18,8 @@ std::optional<MonsterId> boss_drawn_in(const Content& content, const Sketch& ske
 std::optional<MonsterId> boss_of(const Content& content, PlaceId place) {
     const PlaceDef& def = content[place];
     std::vector<VaultId> vaults = def.plan.vaults;
-    for (const std::vector<VaultId>& choice : def.plan.one_of) vaults.insert(vaults.end(), choice.begin(), choice.end());
+    for (const std::vector<VaultId>& choice : def.plan.one_of)
+        vaults.insert(vaults.end(), choice.begin(), choice.end());
     for (const VaultId vault : vaults)
         if (const auto boss = boss_drawn_in(content, content[vault].sketch)) return boss;
     return boss_drawn_in(content, def.sketch);

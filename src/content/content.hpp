@@ -40,6 +40,8 @@ struct Content {
     Table<CampaignDef> campaigns;
     Table<ClassDef> classes;
     Table<CloudDef> clouds;
+    Table<ComplicationDef> complications;
+    Table<ConductDef> conducts;
     Table<DialogueDef> dialogues;
     Table<DisguiseDef> disguises;
     Table<ElementDef> elements;
@@ -59,9 +61,9 @@ struct Content {
     Table<TalentDef> talents;
     Table<TerrainDef> terrains;
     Table<VaultDef> vaults;
-    ARK_FIELDS(Content, packs, fingerprint, former_keys, tuning, abilities, campaigns, classes, clouds, dialogues,
-               disguises, elements, finds, flags, forms, groups, items, monsters, places, quests, regions, resources,
-               scripts, spots, statuses, talents, terrains, vaults);
+    ARK_FIELDS(Content, packs, fingerprint, former_keys, tuning, abilities, campaigns, classes, clouds, complications,
+               conducts, dialogues, disguises, elements, finds, flags, forms, groups, items, monsters, places, quests,
+               regions, resources, scripts, spots, statuses, talents, terrains, vaults);
 
     bool has_pack(std::string_view id) const { return find_by(packs, &PackName::id, id) != nullptr; }
 

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "gen/layouts/layouts.hpp"
+#include "gen/level_changes.hpp"
 #include "gen/oriented_sketch.hpp"
 #include "gen/patches.hpp"
 #include "gen/populate.hpp"
@@ -38,14 +39,15 @@ void lay_out(LevelDraft& level) {
     }
 }
 
-Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparent, std::uint32_t seed, PlaceId id) {
-    const PlaceDef& def = level.content[id];
+Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparent, std::uint32_t seed,
+              const LevelOrder& order) {
+    const PlaceDef& def = order.place;
     const std::vector<PlaceId> ways = choose_ways(def, seed);
     if (!vaults.goal) set_stairs(level, count_of(ways));
     lay_patches(level, def.plan);
 
     Place place;
-    place.id = id;
+    place.id = order.id;
     place.start = level.start;
     place.dark = def.dark ? BitGrid{level.size(), true} : choose_darkness(level);
     place.terrain = level.terrain;
@@ -53,6 +55,7 @@ Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparen
     for (const DrawnCell& cell : vaults.cells) populator.add_drawn(cell.at, *cell.legend, cell.vault);
     assign_ways(level.content, place, ways);
     place_loot(level, def, vaults.keys, populator);
+    swap_items(level.content, order.swaps, place);
     BitGrid monster_cells = monster_cells_of(level, transparent);
     for (const FloorItem& item : place.items) monster_cells.set(item.at, false);
     place_groups(level, def, monster_cells, place.dark, populator);
@@ -62,11 +65,14 @@ Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparen
 
 }  // namespace
 
-Place make_place(const Content& content, std::uint32_t seed, PlaceId id) {
-    const PlaceDef& def = content[id];
-    if (!def.sketch.map.rows.empty() || !def.region) return draw_place(content, seed, id, def.sketch);
+Place make_place(const Content& content, std::uint32_t seed, PlaceId id,
+                 std::span<const ComplicationId> complications) {
+    if (const PlaceDef& usual = content[id]; !usual.sketch.map.rows.empty() || !usual.region)
+        return draw_place(content, seed, id, usual.sketch);
 
-    const RegionDef& region = content[*def.region];
+    const LevelOrder order = order_for(content, id, complications);
+    const PlaceDef& def = order.place;
+    const RegionDef& region = order.region;
     Dice dice = Dice::stream(seed, def.key, "layout");
     for (int attempt = 0;; ++attempt) {
         LevelDraft level{content, region, def.depth, dice, size_for(region, attempt)};
@@ -75,7 +81,7 @@ Place make_place(const Content& content, std::uint32_t seed, PlaceId id) {
         lay_out(level);
         const BitGrid transparent = transparent_cells(level);
         if (choose_ends(level, vaults, transparent) || attempt == last_attempt)
-            return furnish(level, vaults, transparent, seed, id);
+            return furnish(level, vaults, transparent, seed, order);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "content/content.hpp"
 #include "world/place.hpp"
 
@@ -8,7 +10,8 @@
 namespace ark::gen {
 
 // Drawn or generated, as its definition says. It depends on nothing but the arguments.
-Place make_place(const Content& content, std::uint32_t seed, PlaceId id);
+Place make_place(const Content& content, std::uint32_t seed, PlaceId id,
+                 std::span<const ComplicationId> complications = {});
 
 // The sketch, standing for the given place.
 Place draw_place(const Content& content, std::uint32_t seed, PlaceId id, const Sketch& sketch);

@@ -29,7 +29,7 @@ void change_order(LevelOrder& order, const LevelChange& change) {
 }  // namespace
 
 LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications) {
-    LevelOrder order{content[id], content[*content[id].region], {}};
+    LevelOrder order{id, content[id], content[*content[id].region], {}};
     for (const ComplicationId complication : complications)
         for (const LevelChange& change : content[complication].levels)
             if (change.depths.contains(order.place.depth)) change_order(order, change);

@@ -10,6 +10,7 @@ namespace ark::gen {
 
 // A place and its region, as the generator is to build them.
 struct LevelOrder {
+    PlaceId id;
     PlaceDef place;
     RegionDef region;
     std::vector<ItemSwap> swaps;

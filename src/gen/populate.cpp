@@ -41,7 +41,7 @@ public:
           hideouts_(dark | level.water) {}
 
     // False if there is no room for any of it.
-    bool place(const GroupDef& group) {
+    bool place(const GroupDef& group, const std::vector<Escort>& escorts) {
         const std::optional<Point> anchor = choose_anchor(group);
         if (!anchor) return false;
         const Mood mood = dice_.chance(group.awake) ? Mood::wander : Mood::asleep;
@@ -51,6 +51,8 @@ public:
         for (const Member& member : group.members)
             for (int left = dice_.roll(member.count); left > 0 && place_member(member.monster, near, mood); --left)
                 placed = true;
+        for (const Escort& escort : escorts)
+            if (placed && dice_.chance(escort.chance)) place_member(escort.monster, near, mood);
         return placed;
     }
 
@@ -119,7 +121,7 @@ void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid&
         if (const int weight = populator.weight_of(group); weight > 0) options.push_back({&group, weight});
 
     GroupPlacer placer{level, monster_cells, dark, populator};
-    for (const GroupId group : place.plan.groups) placer.place(level.content[group]);
+    for (const GroupId group : place.plan.groups) placer.place(level.content[group], place.plan.escorts);
     int threat = populator.monster_dice().roll(place.plan.threat.value_or(level.region.threat));
     const auto weigh = [&](const Option& one) {
         return one.uses_left > 0 && one.group->threat <= threat ? one.weight : 0;
@@ -128,7 +130,7 @@ void place_groups(const LevelDraft& level, const PlaceDef& place, const BitGrid&
         Option& option = options[static_cast<std::size_t>(chosen - options.data())];
         --option.uses_left;
         option.weight = (option.weight + 1) / 2;
-        if (placer.place(*option.group)) threat -= option.group->threat;
+        if (placer.place(*option.group, place.plan.escorts)) threat -= option.group->threat;
     }
 }
 

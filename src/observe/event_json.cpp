@@ -104,7 +104,8 @@ private:
 void write_events(JsonWriter& json, const View& view, std::span<const Event> events) {
     EventWriter writer{json, view};
     json.list(events, [&](const Event& event) {
-        if (event.seen_by.has(view.hero_id())) std::visit([&](const auto& fact) { writer.write_event(fact); }, event.what);
+        if (event.seen_by.has(view.hero_id()))
+            std::visit([&](const auto& fact) { writer.write_event(fact); }, event.what);
     });
 }
 
@@ -114,6 +115,8 @@ void write_item_members(JsonWriter& json, const Content& content, const SeenItem
     json.key("count").number(item.count);
     if (!item.kind()) json.key("unknown").flag(true);
     if (item.enchant != 0) json.key("enchant").number(item.enchant);
+    if (const int most = item.kind() ? content.most_enchant(content[*item.kind()]) : 0; most > 0)
+        json.key("most_enchant").number(most);
     if (item.category == Category::wand) json.key("charges").number(item.charges);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "observe/event_json.hpp"
 
 namespace ark::observe {
 namespace {
@@ -17,20 +18,21 @@ public:
         json_.key("turn").number(view_.turn());
         json_.key("depth").number(view_.depth());
         json_.key("place").text(content_[view_.place()].key);
+        ladder();
         json_.key("hash").text(hash_text(hash));
         json_.key("hero").object([&] { hero(view_.hero()); });
         json_.key("map").list([&] { map(); });
         json_.key("visible").list([&] { visible(); });
         json_.key("actors").objects(view_.actors(), [&](const SeenActor& seen) { actor(seen); });
         json_.key("items").objects(view_.items(), [&](const SeenFloorItem& lying) {
-            item(lying.item);
+            write_item_members(json_, content_, lying.item);
             point(lying.at);
             if (lying.price > 0) json_.key("price").number(lying.price);
             if (lying.offer > 0) json_.key("offer").number(lying.offer);
         });
         json_.key("inventory").objects(view_.pack(), [&](const SeenPackItem& held) {
             *json_.key("letter").blank_text(1) = letter_char(held.letter);
-            item(held.item);
+            write_item_members(json_, content_, held.item);
             json_.key("worn").flag(held.worn);
         });
         json_.key("threats").objects(view_.threats(), [&](const Threat& threat) {
@@ -61,6 +63,18 @@ private:
     void point(Point at) {
         json_.key("x").number(at.x);
         json_.key("y").number(at.y);
+    }
+
+    void ladder() {
+        json_.key("score").number(view_.score().total());
+        json_.key("rank").number(view_.rank());
+        if (const auto twist = view_.twist()) json_.key("twist").text(content_[*twist].key);
+        json_.key("complications").list(view_.complications(), [&](ComplicationId one) {
+            json_.text(content_[one].key);
+        });
+        json_.key("conducts").list(view_.conducts(), [&](const SeenConduct& seen) {
+            if (seen.is_kept) json_.text(content_[seen.conduct].key);
+        });
     }
 
     void body(const SeenActor& seen) {
@@ -107,17 +121,6 @@ private:
         json_.key("state").text(name_of(seen.mood));
         json_.key("side").text(name_of(seen.side));
         if (seen.kind) json_.key("intent").text(name_of(view_.intent(seen.id).kind));
-    }
-
-    void item(const SeenItem& seen) {
-        std::visit([&](auto id) { json_.key("kind").text(content_[id].key); }, seen.appearance);
-        json_.key("category").text(name_of(seen.category));
-        json_.key("count").number(seen.count);
-        if (!seen.kind()) json_.key("unknown").flag(true);
-        if (seen.enchant != 0) json_.key("enchant").number(seen.enchant);
-        if (const int most = seen.kind() ? content_.most_enchant(content_[*seen.kind()]) : 0; most > 0)
-            json_.key("most_enchant").number(most);
-        if (seen.category == Category::wand) json_.key("charges").number(seen.charges);
     }
 
     void map() {
@@ -173,6 +176,8 @@ void write_json(JsonWriter& json, const Observation& observation, const MoreMemb
         json.key("legal").texts(observation.legal);
         if (game && game->view.ending()) json.key("outcome").text(name_of(game->view.ending()->outcome));
         else json.key("outcome").null();
+        if (game) write_events(json.key("events"), game->view, observation.events);
+        else json.key("events").list([] {});
         if (more) more(json);
         if (game) GameWriter{json, game->view}.write(game->hash);
     });

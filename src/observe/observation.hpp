@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/json_writer.hpp"
+#include "rules/event.hpp"
 #include "rules/view/view.hpp"
 #include "text/message.hpp"
 
@@ -24,6 +25,7 @@ struct Observation {
     std::span<const text::Message> messages{};
     std::span<const std::string> legal{};
     std::optional<ObservedGame> game{};
+    std::span<const Event> events{};  // Of that game.
 };
 
 // Writes members of the caller's own, such as a menu's page. They come before those of the game.

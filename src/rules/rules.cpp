@@ -4,6 +4,7 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/forecast/warnings.hpp"
 #include "rules/indexes.hpp"
+#include "rules/ladder/chronicle.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/time/places.hpp"
 #include "rules/time/scheduler.hpp"
@@ -63,8 +64,10 @@ Verdict play(const Content& content, State& state, const Command& command, Event
         game.hero(body).last_action = state.now;
         body.due += verdict.cost;
     }
+    const std::size_t earlier_events = events.size();
     perform(game, body, command.action);
     advance(game);
+    write_chronicle(game, std::span{events}.subspan(earlier_events));
     clear_loss_limits(state);
     return verdict;
 }

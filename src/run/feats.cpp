@@ -42,7 +42,8 @@ Feats feats_in(const Content& content, CampaignId campaign) {
     add_keys(feats.conducts, content, def.conducts);
     add_keys(feats.twists, content, def.twists);
     for (const ClassId hero_class : def.classes) {
-        for (const std::vector<TalentId>& choice : content[hero_class].talents) add_keys(feats.talents, content, choice);
+        for (const std::vector<TalentId>& choice : content[hero_class].talents)
+            add_keys(feats.talents, content, choice);
         add_keys(feats.talents, content, content[hero_class].talent_pool);
     }
     for (const ItemDef& item : content.items.rows)

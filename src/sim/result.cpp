@@ -84,6 +84,7 @@ std::string to_json(const RunResult& result) {
             json.key("seed").number(result.seed);
             json.key("class").text(result.class_key);
             json.key("bot").text(result.bot);
+            json.key("rank").number(result.rank);
             json.key("outcome").text(name_of(result.outcome));
             json.key("depth").number(result.depth);
             json.key("turns").number(result.turns);
@@ -122,6 +123,7 @@ std::optional<RunResult> from_json(std::string_view line, std::string& cause) {
     if (!outcome) read.fail("outcome", "won, died or stalled");
     result.outcome = outcome.value_or(RunOutcome::stalled);
     result.depth = read.number<int>("depth", deepest_level);
+    if (object.contains("rank")) result.rank = read.number<int>("rank");
     result.turns = read.number<int>("turns");
     result.commands = read.number<int>("commands");
     result.hash = read.key("hash");

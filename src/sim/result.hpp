@@ -27,6 +27,7 @@ struct RunResult {
     std::string region;                                   // Where it ended; the place, if that has no region.
     std::string killer;                                   // Empty unless it died.
     std::vector<std::pair<std::string, int>> items_used;  // By key.
+    int rank = 0;
     int gold_found = 0;
     int gold_left = 0;
     std::string weapon;                // Empty for bare hands.

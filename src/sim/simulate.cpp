@@ -47,6 +47,7 @@ RunResult result_of(const run::Run& run, bots::Bot bot, const BossWatch& bosses)
         view.seed(),         content[view.hero().class_].key, std::string{name_of(bot)},
         RunOutcome::stalled, view.statistics().deepest,       view.turn(),
         run.commands(),      hash_text(run.hash()),           place.region ? content[*place.region].key : place.key};
+    result.rank = view.rank();
     if (const auto& ending = view.ending()) {
         result.outcome = ending->outcome == Outcome::won ? RunOutcome::won : RunOutcome::died;
         const Overloaded key_of{[](Mishap mishap) { return std::string{name_of(mishap)}; },
@@ -70,8 +71,10 @@ Played play_one(const Study& study, std::uint32_t seed) {
     const Content& content = *study.content;
     const CampaignId campaign = study.scenario != nullptr ? content.tuning.scenario_campaign : content.tuning.campaign;
     const auto& classes = content[campaign].classes;
-    const Setup setup{
-        campaign, seed, {{content.tuning.hero_name, study.class_.value_or(classes[seed % classes.size()])}}};
+    const Setup setup{campaign,
+                      seed,
+                      {{content.tuning.hero_name, study.class_.value_or(classes[seed % classes.size()])}},
+                      study.rank};
     const run::History history = study.keeps_recordings ? run::History::kept : run::History::dropped;
     run::Run run = study.scenario != nullptr ? run::Run{content, setup, *study.scenario, study.scenario_source, history}
                                              : run::Run{content, setup, history};

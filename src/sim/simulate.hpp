@@ -17,6 +17,7 @@ struct Study {
     bots::Bot bot = bots::Bot::tactician;
     // With none, classes take turns by seed, so a seed plays the same class in every shard.
     std::optional<ClassId> class_;
+    int rank = 0;
     std::uint32_t first_seed = 0;
     std::uint64_t runs = 0;  // first_seed + runs - 1 must be a seed too.
     int jobs = 1;

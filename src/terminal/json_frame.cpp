@@ -12,6 +12,7 @@ void write_page(JsonWriter& json, const ui::Page& page) {
         json.key("label").text(choice.label);
         json.key("line").text(choice.line);
         if (!choice.value.empty()) json.key("value").text(choice.value);
+        if (!choice.detail.empty()) json.key("detail").text(choice.detail);
         if (!choice.group.empty()) json.key("group").text(choice.group);
         json.key("enabled").flag(choice.enabled);
     });
@@ -23,6 +24,7 @@ void append_json(std::string& out, const ui::Frame& frame) {
     const std::vector<std::string_view> screens = frame.screens();
     const std::vector<std::string> legal = frame.legal();
     observe::Observation observation{screens, frame.ok(), frame.messages(), legal};
+    observation.events = frame.events();
     if (const std::optional<View> view = frame.view()) observation.game = {*view, *frame.hash()};
     {
         JsonWriter json{out};

@@ -79,6 +79,10 @@ struct Disguise {
 struct State {
     CampaignId campaign;
     std::uint32_t seed = 0;
+    int rank = 0;
+    std::optional<ComplicationId> twist;
+    std::vector<ComplicationId> complications;  // All that hold: those of the ranks, and then the twist.
+    std::vector<ConductId> conducts;            // Those that have been watched from the start.
     Dice dice;
     Turn turn = 0;
     Tick now = 0;
@@ -92,8 +96,8 @@ struct State {
     std::vector<ItemId> found;  // Kinds that a hero has held.
     std::vector<FlagId> flags;
     std::optional<Ending> ending;
-    ARK_FIELDS(State, campaign, seed, dice, turn, now, next_actor, heroes, here, elsewhere, route, battle, disguises,
-               found, flags, ending);
+    ARK_FIELDS(State, campaign, seed, rank, twist, complications, conducts, dice, turn, now, next_actor, heroes, here,
+               elsewhere, route, battle, disguises, found, flags, ending);
 };
 
 struct Content;

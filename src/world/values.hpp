@@ -76,6 +76,15 @@ struct Counted {
     ARK_FIELDS(Counted, kind, count);
 };
 
+// A wound that left a hero alive.
+struct CloseCall {
+    int health = 0;
+    int full_health = 0;
+    Cause cause;
+    PlaceId place;
+    ARK_FIELDS(CloseCall, health, full_health, cause, place);
+};
+
 // One hero's statistics.
 struct Statistics {
     int deepest = 0;
@@ -85,10 +94,17 @@ struct Statistics {
     int gold_found = 0;
     int spells_cast = 0;
     int skills_used = 0;
+    int blows = 0;
+    int payments = 0;
+    int enchantments = 0;
+    int relics_taken = 0;
+    int unrests = 0;  // How often the hero's recovery has filled a place's unrest.
+    std::optional<CloseCall> closest_call;
+    std::optional<CloseCall> low_point;  // Of the danger that the hero is still in.
     std::vector<Counted<MonsterId>> kills;
     std::vector<Counted<ItemId>> items_used;
-    ARK_FIELDS(Statistics, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, kills,
-               items_used);
+    ARK_FIELDS(Statistics, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, blows,
+               payments, enchantments, relics_taken, unrests, closest_call, low_point, kills, items_used);
 };
 
 struct Ending {
@@ -109,7 +125,9 @@ struct Setup {
     CampaignId campaign;
     std::uint32_t seed = 0;
     std::vector<HeroSetup> heroes;
-    ARK_FIELDS(Setup, campaign, seed, heroes);
+    int rank = 0;  // No higher than the campaign has.
+    std::optional<ComplicationId> twist{};
+    ARK_FIELDS(Setup, campaign, seed, heroes, rank, twist);
 };
 
 }  // namespace ark

@@ -247,7 +247,7 @@ TEST_CASE("score is told in every language, also after the end") {
                                            std::pair{"es", "puntos"}, std::pair{"bg", "точки"});
     Desk desk(Mode::json, language);
     desk.in_corridor("@>").type("east then descend");
-    CHECK(desk.type(line).says(std::to_string(desk.view().score())));
+    CHECK(desk.type(line).says(std::to_string(desk.view().score().total())));
     CHECK(desk.shown().ok);
 }
 

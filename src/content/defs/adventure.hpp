@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "content/defs/regions.hpp"
+#include "content/defs/ladder.hpp"
 
 // Definitions that make a story: campaigns, places, flags, scripts, dialogues and quests.
 namespace ark {
@@ -97,8 +97,14 @@ struct CampaignDef {
     bool tutorial = false;
     std::optional<Allowance> allowance;
     std::optional<Unrest> unrest;
-    std::optional<TextKey> ending;  // Unless a `win` effect names another.
-    ARK_FIELDS(CampaignDef, key, start, classes, keeps_places, tutorial, allowance, unrest, ending);
+    std::optional<TextKey> ending;      // Unless a `win` effect names another.
+    std::vector<ComplicationId> ranks;  // From rank 1. Each holds at its own rank and all above.
+    std::vector<ComplicationId> twists;
+    std::vector<ConductId> conducts;
+    std::vector<PlaceId> branches;
+    Scoring score;
+    ARK_FIELDS(CampaignDef, key, start, classes, keeps_places, tutorial, allowance, unrest, ending, ranks, twists,
+               conducts, branches, score);
 };
 
 struct Answer {

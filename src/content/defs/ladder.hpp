@@ -8,6 +8,8 @@
 // Definitions that give a campaign more to do after a win: complications, conducts and the score.
 namespace ark {
 
+inline constexpr int most_ranks = 99;
+
 struct ItemSwap {
     ItemId item;
     ItemId becomes;
@@ -58,7 +60,7 @@ struct Scoring {
     Ranged<0, 100> gold = 1;
     Amount branch;
     Amount win = 2000;
-    Amount speed;          // For a win in `par` turns. It is in inverse proportion to the turns, up to twice this.
+    Amount speed;  // For a win in `par` turns. It is in inverse proportion to the turns, up to twice this.
     Ranged<1, 99999> par = 5000;
     Percent rank;  // Added to the whole for each rank.
     ARK_FIELDS(Scoring, depth, gold, branch, win, speed, par, rank);

@@ -107,6 +107,13 @@ struct VaultDef {
     ARK_FIELDS(VaultDef, key, sketch, habitat, goal);
 };
 
+// A monster that may come with any group.
+struct Escort {
+    MonsterId monster;
+    Percent chance = 100;
+    ARK_FIELDS(Escort, monster, chance);
+};
+
 // What the generator is asked for in one place.
 struct Plan {
     static constexpr bool inlined = true;
@@ -117,7 +124,8 @@ struct Plan {
     std::optional<Range> random_vaults;
     std::vector<GroupId> groups;  // Always met, on top of the threat.
     std::vector<Patch> patches;   // Laid before the region's.
-    ARK_FIELDS(Plan, vaults, one_of, threat, loot, random_vaults, groups, patches);
+    std::vector<Escort> escorts;
+    ARK_FIELDS(Plan, vaults, one_of, threat, loot, random_vaults, groups, patches, escorts);
 };
 
 }  // namespace ark

@@ -37,6 +37,17 @@ const Body& body_of(ReadContext context, const Actor& actor) {
     return actor.kind ? context.content[*actor.kind].body : context.content[context.hero(actor).class_].body;
 }
 
+const Passive* burden_of(const Content& content, ComplicationId complication, const Actor& actor) {
+    const ComplicationDef& def = content[complication];
+    const std::optional<Passive>* burden = &def.heroes;
+    if (actor.kind) {
+        const MonsterDef& monster = content[*actor.kind];
+        if (monster.side != Side::foe) return nullptr;
+        burden = monster.body.passive.traits.has(Trait::boss) ? &def.bosses : &def.foes;
+    }
+    return *burden ? &**burden : nullptr;
+}
+
 void add_stats(Stats& total, const Stats& more, int times) {
     std::apply(
         [&](auto&... sums) {

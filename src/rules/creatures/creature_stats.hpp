@@ -12,6 +12,9 @@ inline bool is_active(const Content& content, const PackItem& held) {
     return held.worn || content[held.item.kind].carried;
 }
 
+// What the complication gives that creature. It goes by kind, so that a change of sides changes no totals.
+const Passive* burden_of(const Content& content, ComplicationId complication, const Actor& actor);
+
 template <class Visit>
 void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
     visit(body_of(context, actor).passive);
@@ -21,6 +24,8 @@ void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
         for (const PackItem& held : hero.pack)
             if (is_active(context.content, held)) visit(context.content[held.item.kind].passive);
     }
+    for (const ComplicationId complication : context.state.complications)
+        if (const Passive* burden = burden_of(context.content, complication, actor)) visit(*burden);
     for (const Affliction& affliction : actor.statuses) visit(context.content[affliction.status].passive);
 }
 

@@ -35,7 +35,8 @@ struct Chronicler {
         Statistics& statistics = statistics_of(handled.who);
         if (handled.handling == bought) ++statistics.payments;
         if (handled.handling == enchanted) ++statistics.enchantments;
-        if (handled.item.category == Category::relic && EnumSet<ItemAction>{picked_up, bought, received}.has(handled.handling))
+        if (handled.item.category == Category::relic &&
+            EnumSet<ItemAction>{picked_up, bought, received}.has(handled.handling))
             ++statistics.relics_taken;
     }
     void operator()(const auto& /*other*/) const {}

@@ -4,6 +4,7 @@
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
+#include "rules/effects/effects.hpp"
 #include "rules/effects/spawning.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
@@ -42,7 +43,12 @@ void bring_to_life(TurnContext& game, Place& place) {
         monster.resources = body_of(game, monster).resources;
         if (monster.side == Side::neutral) monster.mood = Mood::wander;
         monster.totals = {totals_of(game, monster)};
-        monster.health = std::min<int>(monster.health, monster.stats().health);
+        // The generator knows nothing of the health that a complication adds.
+        const Body& body = body_of(game, monster);
+        const bool is_unhurt = monster.health == body.health + body.passive.stats.health;
+        monster.health = std::min<int>(
+            is_unhurt && !game.state.complications.empty() ? monster.stats().health.value : monster.health,
+            monster.stats().health);
         for (Item& item : monster.loot) item.charges = full_charges(game.content, item);
     }
     for (FloorItem& lying : place.items) lying.item.charges = full_charges(game.content, lying.item);
@@ -167,7 +173,7 @@ void go(TurnContext& game, const Departure& journey) {
     const auto kept = std::ranges::find(state.elsewhere, journey.to, &Place::id);
     const bool is_new = kept == state.elsewhere.end();
     if (is_new) {
-        state.here = gen::make_place(game.content, state.seed, journey.to);
+        state.here = gen::make_place(game.content, state.seed, journey.to, state.complications);
         bring_to_life(game, state.here);
     } else {
         state.here = std::move(*kept);
@@ -208,12 +214,33 @@ Actor new_hero(TurnContext& game, const HeroSetup& setup, const ScenarioHero& ex
     return body;
 }
 
+void take_up_ladder(TurnContext& game, const Setup& setup) {
+    const CampaignDef& campaign = game.content[setup.campaign];
+    State& state = game.state;
+    state.rank = setup.rank;
+    state.twist = setup.twist;
+    state.conducts = campaign.conducts;
+    for (int rank = 0; rank < setup.rank; ++rank) add_once(state.complications, campaign.ranks[rank]);
+    if (setup.twist) add_once(state.complications, *setup.twist);
+}
+
+void begin_complications(TurnContext& game) {
+    for (const ComplicationId complication : game.state.complications) {
+        const ComplicationDef& def = game.content[complication];
+        game.for_each_living_hero([&](Actor& hero) {
+            if (const Nesting nesting{game, ComplicationDef::table, def.key})
+                run_effects_at(game, def.begins, {.actor = &hero, .hero = &hero, .centre = hero.at}, hero.at);
+        });
+    }
+}
+
 }  // namespace
 
 void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) {
     State& state = game.state;
     state.campaign = setup.campaign;
     state.seed = setup.seed;
+    take_up_ladder(game, setup);
     state.dice = Dice::stream(setup.seed, "", "play");
     state.next_actor = hero_actor(0);
     state.disguises = deal_disguises(game.content, setup.seed);
@@ -224,11 +251,12 @@ void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) 
 
     const PlaceId first = game.content[setup.campaign].start;
     state.here = scenario != nullptr ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
-                                     : gen::make_place(game.content, setup.seed, first);
+                                     : gen::make_place(game.content, setup.seed, first, state.complications);
     bring_to_life(game, state.here);
     admit(game, std::move(party), {});
     start_place_timers(game);
     greet(game, {first});
+    begin_complications(game);
 }
 
 void depart(TurnContext& game) {

@@ -50,6 +50,7 @@ void recover_at_a_price(TurnContext& game, Actor& hero) {
     const auto& unrest = game.content[game.state.campaign].unrest;
     if (!unrest || hero.health == before || ++game.here().unrest < unrest_limit(*unrest, hero)) return;
     game.here().unrest = 0;
+    ++game.hero(hero).statistics.unrests;
     run_script(game, unrest->script, {.hero = &hero, .centre = hero.at});
 }
 

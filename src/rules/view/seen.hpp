@@ -137,6 +137,26 @@ struct SeenDialogue {
     std::vector<TextKey> answers;  // `answer 1` is the first.
 };
 
+struct SeenConduct {
+    ConductId conduct;
+    int deeds = 0;  // Of those that it forbids.
+    bool is_kept = true;
+};
+
+// Points, by what they were given for.
+struct Score {
+    int depth = 0;
+    int gold = 0;
+    int branches = 0;
+    int win = 0;
+    int speed = 0;
+    int conducts = 0;
+    int rank = 0;
+    ARK_FIELDS(Score, depth, gold, branches, win, speed, conducts, rank);
+
+    int total() const { return depth + gold + branches + win + speed + conducts + rank; }
+};
+
 struct SeenQuest {
     QuestId quest;
     TextKey stage;

@@ -15,9 +15,6 @@
 namespace ark {
 namespace {
 
-constexpr int points_per_depth = 100;
-constexpr int points_for_winning = 2000;
-
 SeenActor seen_actor(const Actor& actor) {
     return {actor.id,
             actor.kind,
@@ -77,13 +74,6 @@ std::optional<SeenBattle> View::battle() const {
         return foe != nullptr && foe->has(Trait::boss);
     });
     return SeenBattle{battle->began, battle->kills, battle->gold, has_boss};
-}
-
-// Kills count for nothing, so there is no reason to farm them.
-int View::score() const {
-    const auto& end = ending();
-    return statistics().deepest * points_per_depth + statistics().gold_found +
-           (end && end->outcome == Outcome::won ? points_for_winning : 0);
 }
 
 Point View::at() const { return body().at; }

@@ -39,7 +39,17 @@ public:
     const std::optional<Ending>& ending() const;
     std::optional<SeenBattle> battle() const;
     const Statistics& statistics() const;
-    int score() const;
+
+    // The ladder.
+    int rank() const;
+    std::optional<ComplicationId> twist() const;
+    std::span<const ComplicationId> complications() const;
+    std::vector<SeenConduct> conducts() const;
+    bool has_won() const;
+    // These two count a place once it has been left alive, or won in.
+    std::vector<PlaceId> branches_cleared() const;
+    std::vector<MonsterId> bosses_beaten() const;
+    Score score() const;
 
     // The hero.
     ActorId hero_id() const { return hero_; }
@@ -137,6 +147,7 @@ private:
     const Actor& body() const;
     const Hero& self() const;
     const Memory& memory() const;
+    bool has_cleared(PlaceId one) const;
 
     const Content* content_;
     const State* state_;

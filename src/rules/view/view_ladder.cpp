@@ -52,7 +52,8 @@ Score View::score() const {
     if (has_won()) {
         score.win = scoring.win;
         score.speed = std::min(2 * scoring.speed, scoring.speed * scoring.par / std::max(1, turn()));
-        for (const SeenConduct& seen : conducts()) score.conducts += seen.is_kept ? content()[seen.conduct].points.value : 0;
+        for (const SeenConduct& seen : conducts())
+            score.conducts += seen.is_kept ? content()[seen.conduct].points.value : 0;
     }
     score.rank = points(std::int64_t{score.total()} * rank() * scoring.rank / 100);
     return score;

@@ -76,6 +76,8 @@ private:
                 "elsewhere");
         require(has_no_repeats(state.disguises, &Disguise::item) && has_no_repeats(state.disguises, &Disguise::as),
                 "disguises");
+        require(is_between(state.rank, 0, most_ranks) && has_no_repeats(state.complications), "rank");
+        require(has_no_repeats(state.conducts), "conducts");
         require(has_no_repeats(state.found) && has_no_repeats(state.route) && has_no_repeats(state.flags), "flags");
         if (const auto& battle = state.battle)
             require(is_between(battle->began, 0, battle->last_seen) && battle->last_seen <= state.turn &&

@@ -32,7 +32,8 @@ Wanted sort_of_target(Verb verb) {
 }
 
 Messages tell_score(const Language& language, const View& view) {
-    return {{language.say("parse.score", {{"score", view.score()}, {"depth", view.depth()}, {"turn", view.turn()}})}};
+    return {{language.say("parse.score",
+                          {{"score", view.score().total()}, {"depth", view.depth()}, {"turn", view.turn()}})}};
 }
 
 }  // namespace

@@ -45,10 +45,11 @@ constexpr std::array sentence_fields{
     Field{"talent", "gained_you", {"who", "name"}},
 };
 
-constexpr std::array named_tables{AbilityDef::table,  CampaignDef::table, ClassDef::table,  CloudDef::table,
-                                  DisguiseDef::table, ElementDef::table,  FormDef::table,   ItemDef::table,
-                                  MonsterDef::table,  PlaceDef::table,    QuestDef::table,  RegionDef::table,
-                                  ResourceDef::table, StatusDef::table,   TalentDef::table, TerrainDef::table};
+constexpr std::array named_tables{ComplicationDef::table, ConductDef::table, AbilityDef::table,  CampaignDef::table,
+                                  ClassDef::table,        CloudDef::table,   DisguiseDef::table, ElementDef::table,
+                                  FormDef::table,         ItemDef::table,    MonsterDef::table,  PlaceDef::table,
+                                  QuestDef::table,        RegionDef::table,  ResourceDef::table, StatusDef::table,
+                                  TalentDef::table,       TerrainDef::table};
 
 template <class Def>
 bool needs_name(const Def& def) {

@@ -155,6 +155,10 @@ Sidebar::Pieces Sidebar::reminders() const {
         pieces.push_back({session.word("screen.side.unrest") + ' ' + fraction(unrest->now, unrest->limit),
                           (*theme_)[is_near ? Role::danger : Role::quiet]});
     }
+    if (view_->rank() > 0)
+        pieces.push_back(
+            {session.language().say("ladder.rank.side", {{"rank", view_->rank()}}), (*theme_)[Role::quiet]});
+    if (const auto twist = view_->twist()) pieces.push_back({session.language().name(*twist), (*theme_)[Role::quiet]});
     if (session.saves.is_practice()) pieces.push_back({session.word("screen.side.practice"), (*theme_)[Role::quiet]});
     return pieces;
 }

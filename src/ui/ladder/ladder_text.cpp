@@ -22,9 +22,8 @@ std::string rank_label(const text::Language& language, const CampaignDef& campai
 }
 
 std::string rank_in_brief(const text::Language& language, const CampaignDef& campaign, int rank) {
-    return language.say("ladder.rank.brief", {{"rank", rank},
-                                              {"text", explained(language, campaign.ranks[rank - 1])},
-                                              {"below", rank - 1}});
+    return language.say("ladder.rank.brief",
+                        {{"rank", rank}, {"text", explained(language, campaign.ranks[rank - 1])}, {"below", rank - 1}});
 }
 
 std::string twist_in_brief(const text::Language& language, ComplicationId twist) {

@@ -55,30 +55,36 @@ std::optional<std::string> unused_help(const text::Language& language, const Vie
 void add_untried(Sentences& goals, const text::Language& language, const View& view, std::string_view kind,
                  std::string_view table, const std::vector<std::string>& keys) {
     if (keys.empty()) return;
-    goals.push_back(language.say(text::key_of("ladder.next", kind), {{"name", language.name(table, keys[view.seed() % keys.size()])}}));
+    goals.push_back(language.say(text::key_of("ladder.next", kind),
+                                 {{"name", language.name(table, keys[view.seed() % keys.size()])}}));
 }
 
 }  // namespace
 
-Sentences goals_after_win(const text::Language& language, const View& view, const run::Records& records, run::Labels labels) {
+Sentences goals_after_win(const text::Language& language, const View& view, const run::Records& records,
+                          run::Labels labels) {
     const Content& content = view.content();
     const CampaignDef& campaign = content[view.campaign()];
     if (campaign.ranks.empty()) return {};
     Sentences goals;
     if (!run::counts_for_records(labels)) goals.push_back(language.say("ladder.next.uncounted"));
     else if (const int open = records.open_rank(); open <= count_of(campaign.ranks) && open > 0)
-        goals.push_back(language.say("ladder.next.rank", {{"rank", open}, {"name", language.name(campaign.ranks[open - 1])}}));
+        goals.push_back(
+            language.say("ladder.next.rank", {{"rank", open}, {"name", language.name(campaign.ranks[open - 1])}}));
 
     std::vector<std::string> classes;
     for (const ClassId one : campaign.classes)
-        if (one != view.hero().class_ && records.of_class(content[one].key).wins == 0) classes.push_back(content[one].key);
+        if (one != view.hero().class_ && records.of_class(content[one].key).wins == 0)
+            classes.push_back(content[one].key);
     add_untried(goals, language, view, "class", ClassDef::table, classes);
 
     run::Feats untried = run::feats_in(content, view.campaign());
     const run::Feats own = run::feats_of(view);
     using enum run::FeatKind;
     for (const run::FeatKind kind : {branches, bosses, conducts, relics}) {
-        std::erase_if(untried[kind], [&](const std::string& key) { return contains(records.feats[kind], key) || contains(own[kind], key); });
+        std::erase_if(untried[kind], [&](const std::string& key) {
+            return contains(records.feats[kind], key) || contains(own[kind], key);
+        });
         add_untried(goals, language, view, name_of(kind), run::table_of(kind), untried[kind]);
     }
     goals.resize(std::min(goals.size(), most_goals));

@@ -43,7 +43,9 @@ private:
     Choice choice_for(int rank) const {
         const text::Language& language = session().language();
         const int open = records_.open_rank();
-        const std::string_view standing = rank < open ? "ladder.rank.won" : rank == open ? "ladder.rank.open" : "ladder.rank.closed";
+        const std::string_view standing = rank < open    ? "ladder.rank.won"
+                                          : rank == open ? "ladder.rank.open"
+                                                         : "ladder.rank.closed";
         Choice choice{rank_label(language, campaign(), rank), "rank " + std::to_string(rank), language.say(standing)};
         if (rank == 0) return choice;
         choice.detail = language.description(campaign().ranks[rank - 1]);

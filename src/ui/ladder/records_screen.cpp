@@ -33,7 +33,8 @@ void add_as_table(Page& page, const std::vector<Row>& rows) {
         for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], text::width(row[i]));
     for (const Row& row : rows) {
         std::string line = row.front() + std::string(widths.front() - text::width(row.front()), ' ');
-        for (std::size_t i = 1; i < row.size(); ++i) line.append(2 + widths[i] - text::width(row[i]), ' ').append(row[i]);
+        for (std::size_t i = 1; i < row.size(); ++i)
+            line.append(2 + widths[i] - text::width(row[i]), ' ').append(row[i]);
         page.add({std::move(line), &row == &rows.front() ? text::Tone::quiet : text::Tone::plain});
     }
 }
@@ -81,7 +82,10 @@ private:
 class RecordsScreen final : public Menu {
 public:
     RecordsScreen(Session& session, CampaignId campaign)
-        : Menu(session), campaign_(campaign), records_(session.saves.records(session.content()[campaign])), feats_(run::feats_in(session.content(), campaign)) {}
+        : Menu(session),
+          campaign_(campaign),
+          records_(session.saves.records(session.content()[campaign])),
+          feats_(run::feats_in(session.content(), campaign)) {}
 
     std::string_view name() const override { return "records"; }
     bool see_through() const override { return false; }

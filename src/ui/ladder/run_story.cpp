@@ -58,10 +58,12 @@ std::string route(const Language& language, const View& view, bool is_brief) {
 std::string closest_call(const Language& language, const View& view, bool is_brief) {
     const std::optional<CloseCall>& call = view.statistics().closest_call;
     if (!call) return {};
-    const Overloaded name_of_cause{[&](Mishap mishap) { return language.say(text::key_of("ladder.story.mishap", mishap)); },
-                                   [&](auto id) { return language.name(id); }};
+    const Overloaded name_of_cause{
+        [&](Mishap mishap) { return language.say(text::key_of("ladder.story.mishap", mishap)); },
+        [&](auto id) { return language.name(id); }};
     const PlaceDef& place = view.content()[call->place];
-    const std::string where = is_brief ? language.say("ladder.story.depth", {{"depth", place.depth.value}}) : language.name(call->place);
+    const std::string where =
+        is_brief ? language.say("ladder.story.depth", {{"depth", place.depth.value}}) : language.name(call->place);
     return language.say("ladder.story.closest_call", {{"health", call->health},
                                                       {"full", call->full_health},
                                                       {"cause", std::visit(name_of_cause, call->cause)},
@@ -74,7 +76,8 @@ std::string score(const Language& language, const View& view) {
     for_each_field(earned, [&](std::string_view part, int points) {
         if (points > 0) terms.push_back(language.say(text::key_of("ladder.score", part), {{"points", points}}));
     });
-    return language.say("ladder.story.score", {{"score", earned.total()}, {"count", terms.size()}, {"terms", text::join(terms, ", ")}});
+    return language.say("ladder.story.score",
+                        {{"score", earned.total()}, {"count", terms.size()}, {"terms", text::join(terms, ", ")}});
 }
 
 std::string conducts(const Language& language, const View& view) {
@@ -93,7 +96,8 @@ int rows_of(const std::string& paragraph, int width) {
 
 RunStory::RunStory(const Language& language, const View& view, const run::Records& records, run::Labels labels) {
     using text::Tone;
-    const Names next = view.has_won() ? goals_after_win(language, view, records, labels) : advice_after_death(language, view);
+    const Names next =
+        view.has_won() ? goals_after_win(language, view, records, labels) : advice_after_death(language, view);
     parts_ = {
         {{fate(language, view), view.has_won() ? Tone::good : Tone::bad}, {}, view.has_won() ? 1 : 7},
         {{build(language, view, false)}, build(language, view, true), 4},

@@ -26,7 +26,9 @@ void append_paragraphs(std::string& morgue, const Paragraphs& paragraphs, std::s
 Paragraphs morgue_headline(const Session& session, const run::Summary& summary) {
     const std::string end = end_label(session, summary);
     return {fmt::format("{}, {}: {}.", text::printable(summary.name),
-                        with_rank(session.language(), name_in(session.language(), ClassDef::table, summary.class_), summary.rank), end),
+                        with_rank(session.language(), name_in(session.language(), ClassDef::table, summary.class_),
+                                  summary.rank),
+                        end),
             session.language().say("records.morgue.score",
                                    {{"score", summary.score}, {"progress", progress_label(session, summary)}}),
             run_detail(session, summary)};

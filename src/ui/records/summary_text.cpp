@@ -69,7 +69,8 @@ std::string run_detail(const Session& session, const run::Summary& summary) {
         session.language().say("records.detail", {{"where", text::capitalised(where)}, {"seed", summary.seed}});
     if (summary.labels.has(run::Label::daily)) detail += ' ' + session.word("records.daily");
     if (summary.twist)
-        detail += ' ' + session.language().say("ladder.twist.named", {{"name", name_in(language, ComplicationDef::table, *summary.twist)}});
+        detail += ' ' + session.language().say("ladder.twist.named",
+                                               {{"name", name_in(language, ComplicationDef::table, *summary.twist)}});
     const run::HallList list = run::list_of(summary.labels);
     if (summary.labels.has(run::Label::practice)) detail += ' ' + session.word("records.practice");
     else if (list != run::HallList::fair && list != run::HallList::scenario)

@@ -30,6 +30,15 @@ void require_maps(const Content& content, const std::vector<VaultId>& vaults, co
             subject.complain(field, fmt::format("vault \"{}\" has no map", content[vault].key));
 }
 
+template <class Def>
+void require_no_repeats(const Content& content, const std::vector<Id<Def>>& ids, const Subject& subject,
+                        std::string_view field) {
+    std::vector<Id<Def>> seen;
+    for (const Id<Def> id : ids)
+        if (!add_once(seen, id))
+            subject.complain(field, fmt::format("{} \"{}\" is listed twice", Def::table, content[id].key));
+}
+
 bool has_way_in(const Content& content, const Sketch& sketch) {
     const std::vector<std::string>& rows = sketch.map.rows;
     const Size size{count_of(rows.front()), count_of(rows)};
@@ -52,8 +61,21 @@ void check_action(const Content& /*content*/, const AbilityDef& ability, const S
     require(!ability.instant || ability.cooldown > 0, subject, "instant", "an instant ability needs a cooldown");
 }
 
-void check_action(const Content& /*content*/, const CampaignDef& campaign, const Subject& subject) {
+void check_action(const Content& content, const CampaignDef& campaign, const Subject& subject) {
     require(!campaign.classes.empty(), subject, "classes", "a campaign needs at least one of \"classes\"");
+    require(count_of(campaign.ranks) <= most_ranks, subject, "ranks",
+            fmt::format("a ladder has at most {} ranks", most_ranks));
+    require_no_repeats(content, campaign.ranks, subject, "ranks");
+    require_no_repeats(content, campaign.conducts, subject, "conducts");
+    require_no_repeats(content, campaign.branches, subject, "branches");
+}
+
+void check_action(const Content& content, const ComplicationDef& complication, const Subject& subject) {
+    for (const LevelChange& change : complication.levels) require_maps(content, change.vaults, subject, "levels");
+}
+
+void check_action(const Content& /*content*/, const ConductDef& conduct, const Subject& subject) {
+    require(!conduct.forbids.empty(), subject, "forbids", "a conduct needs at least one deed in \"forbids\"");
 }
 
 void check_action(const Content& content, const ClassDef& class_def, const Subject& subject) {

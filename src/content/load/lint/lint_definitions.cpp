@@ -18,7 +18,8 @@ TriggerEvents events_of(const Def& def) {
     TriggerEvents events{kill, slay, hit, struck, dodge, hurt, shrug, step, turn, ambush, miss, slam};
     if constexpr (!std::same_as<Def, MonsterDef>)
         events.add({cast, wait, skill, throw_, consume, arrive, battle, victory});
-    if constexpr (std::same_as<Def, MonsterDef> || std::same_as<Def, StatusDef>) events.add({use, look, talk, wake});
+    if constexpr (std::same_as<Def, MonsterDef> || std::same_as<Def, StatusDef> || std::same_as<Def, ComplicationDef>)
+        events.add({use, look, talk, wake});
     if constexpr (std::same_as<Def, ItemDef>) {
         if (!def.carried && slots_for(def.category) == 0) events = {};
         events.add({pickup, drop, use, look});

@@ -33,7 +33,8 @@ void add_offers(const Session& session, Page& page, std::initializer_list<std::s
 std::string end_title(const Session& session, const View& view) {
     const text::Language& language = session.language();
     const std::string hero = text::shorten(view.hero().name, 14) + ", " + language.name(view.hero().class_);
-    return session.word(view.has_won() ? "screen.end.won" : "screen.end.died") + ": " + with_rank(language, hero, view.rank());
+    return session.word(view.has_won() ? "screen.end.won" : "screen.end.died") + ": " +
+           with_rank(language, hero, view.rank());
 }
 
 Reply look_back(Session& session, const text::Request& request) {
@@ -110,8 +111,9 @@ protected:
         else add_offers(session(), page, {"last_turns", "story", "new", "title"});
 
         const Rect room = bounds().inset(2, 1);
-        for (text::Message& paragraph :
-             session().can.cells ? story().within(room.width, room.height - count_of(page.choices) - 1) : story().whole())
+        for (text::Message& paragraph : session().can.cells
+                                            ? story().within(room.width, room.height - count_of(page.choices) - 1)
+                                            : story().whole())
             page.add(std::move(paragraph));
         return page;
     }
@@ -119,7 +121,8 @@ protected:
 private:
     RunStory story() const {
         const run::Run* run = session().saves.run();
-        return {session().language(), game(), records_, run != nullptr ? run->labels() : run::Labels{run::Label::practice}};
+        return {session().language(), game(), records_,
+                run != nullptr ? run->labels() : run::Labels{run::Label::practice}};
     }
 
     run::Records records_;

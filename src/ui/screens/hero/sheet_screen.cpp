@@ -35,7 +35,8 @@ std::unique_ptr<Screen> character_screen(Session& session) {
     if (const std::optional<int> left = view.turns_left(); left && *left > 0)
         sheet.facts.push_back(
             {session.language().say("screen.character.time_left", {{"turns", *left}}), text::Tone::quiet});
-    for (const LadderSection& section : {complication_section(session.language(), view), conduct_section(session.language(), view)})
+    for (const LadderSection& section :
+         {complication_section(session.language(), view), conduct_section(session.language(), view)})
         append_section(session.language(), sheet.facts, section);
     return std::make_unique<SheetScreen>(session, "character", std::move(sheet));
 }

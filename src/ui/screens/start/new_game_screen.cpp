@@ -25,7 +25,8 @@ constexpr auto new_game_commands = std::to_array<text::Word>({
 
 class NewGameScreen final : public Menu {
 public:
-    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today) : Menu(session), seed_(seed), daily_(today.has_value()) {
+    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today)
+        : Menu(session), seed_(seed), daily_(today.has_value()) {
         choose(session.content().tuning.campaign);
         if (today) twist_ = run::daily_twist(session.content()[campaign_], *today);
     }
@@ -121,7 +122,8 @@ private:
     Reply pick_rank(const std::int64_t* rank) {
         const CampaignDef& campaign = session().content()[campaign_];
         if (rank != nullptr ? *rank > count_of(campaign.ranks) : campaign.ranks.empty())
-            return session().refuse(session().language().say("ladder.rank.no_such", {{"highest", campaign.ranks.size()}}));
+            return session().refuse(
+                session().language().say("ladder.rank.no_such", {{"highest", campaign.ranks.size()}}));
         const auto take = [this](int chosen) {
             rank_ = chosen;
             select(0);

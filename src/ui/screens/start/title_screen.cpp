@@ -11,8 +11,15 @@
 namespace ark::ui {
 namespace {
 
-constexpr auto title_commands = std::to_array<text::Word>(
-    {{"new"}, {"continue"}, {"daily"}, {"adventures"}, {"pack", text::Takes::text}, {"runs"}, {"slots"}, {"hall"}, {"records"}});
+constexpr auto title_commands = std::to_array<text::Word>({{"new"},
+                                                           {"continue"},
+                                                           {"daily"},
+                                                           {"adventures"},
+                                                           {"pack", text::Takes::text},
+                                                           {"runs"},
+                                                           {"slots"},
+                                                           {"hall"},
+                                                           {"records"}});
 
 constexpr auto adventure_commands = std::to_array<text::Word>({{"pack", text::Takes::text}});
 
@@ -159,7 +166,7 @@ public:
         if (said(request, "daily") == nullptr) return Reply::unknown;
         const std::optional<run::Time> now = session().saves.now();
         return now ? session().open(daily_screen(session(), *now))
-                    : session().refuse(session().word("screen.title.no_daily"));
+                   : session().refuse(session().word("screen.title.no_daily"));
     }
 
 protected:
