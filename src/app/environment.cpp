@@ -106,6 +106,9 @@ terminal::TerminalOptions terminal_options() {
     options.is_east_asian = language == "ja" || language == "ko" || language == "zh";
     options.is_multiplexed = options.type.starts_with("tmux") || options.type.starts_with("screen") ||
                              !variable("TMUX").empty() || !variable("STY").empty();
+    // GNU screen passes the outer terminal's claim on, but not the colours.
+    const std::string colours = ascii_lower(variable("COLORTERM"));
+    options.claims_true_colour = (colours == "truecolor" || colours == "24bit") && variable("STY").empty();
     if (const auto delay = number_in<std::uint16_t>(variable("ESCDELAY"))) options.escape_delay = ui::Duration{*delay};
     return options;
 }

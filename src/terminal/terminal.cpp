@@ -64,10 +64,10 @@ void take_keys_raw() {
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-ui::ColourDepth terminal_colours() {
+ui::ColourDepth terminal_colours(const TerminalOptions& options) {
     const int count = terminfo::Code{"setaf"} && terminfo::Code{"setab"} ? terminfo::number("colors") : 0;
-    if (count < 8) return ui::ColourDepth::none;
-    // With more, the numbers past 7 are red, green and blue values.
+    if (count < 8 || !options.wants_colour) return ui::ColourDepth::none;
+    if (options.claims_true_colour || terminfo::flag("RGB") || terminfo::flag("Tc")) return ui::ColourDepth::rgb;
     return count == 256 ? ui::ColourDepth::full : ui::ColourDepth::basic;
 }
 
@@ -109,9 +109,7 @@ std::unique_ptr<Terminal> Terminal::open(const TerminalOptions& options) {
 }
 
 Terminal::Terminal(TerminalOptions options)
-    : options_(std::move(options)),
-      colours_(options_.wants_colour ? terminal_colours() : ui::ColourDepth::none),
-      painter_(colours_, options_.codeset) {
+    : options_(std::move(options)), colours_(terminal_colours(options_)), painter_(colours_, options_.codeset) {
     reclaim();
     if (options_.is_east_asian && draws_ambiguous_wide()) text::set_ambiguous_width(AmbiguousWidth::wide);
 }

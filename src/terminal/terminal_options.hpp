@@ -16,6 +16,8 @@ struct TerminalOptions {
     bool is_east_asian = false;
     // Inside tmux or screen, which hold back an Escape and then send it together with the next key.
     bool is_multiplexed = false;
+    // The environment says that the terminal has 24-bit colour, which few terminfo entries tell.
+    bool claims_true_colour = false;
     // How long an ESC waits for the rest of a sequence before it counts as the Escape key.
     ui::Duration escape_delay{100};
 };

@@ -33,6 +33,7 @@ class Contender:
     to_map: str = ""
     # NetHack keeps a lock in a system folder unless it is left properly.
     to_leave: str = ""
+    environment: dict[str, str] = field(default_factory=dict)
     start_ms: list[float] = field(default_factory=list)
     key_ms: list[float] = field(default_factory=list)
     step_bytes: list[float] = field(default_factory=list)
@@ -74,6 +75,7 @@ def play(game: Contender, number: int, home: str) -> None:
         "TERM": "xterm-256color",
         "LANG": "C.UTF-8",
         "NETHACKOPTIONS": "role:valkyrie,race:human,gender:female,align:lawful,pettype:none,color,time,!legacy,!news",
+        **game.environment,
     }
     # A session leader takes the first terminal that it opens as its own.
     files = [(os.POSIX_SPAWN_OPEN, 0, name, os.O_RDWR, 0)]
@@ -130,7 +132,8 @@ def main(program: str) -> None:
     ours = Contender("Arkanum", [program, "--new", "--seed", "{}"])
     nethack = Contender("NetHack", [installed("nethack-console"), "-u", f"p{os.getpid()}n{{}}"], to_leave="\x1b\x1b#quit\nyq\n\n\n")
     boohu = Contender("Boohu", [installed("boohu")], to_map=" ")
-    games = [ours, nethack, boohu]
+    lit = Contender("24-bit", ours.command, environment={"COLORTERM": "truecolor"})
+    games = [ours, lit, nethack, boohu]
     for number in range(GAMES_EACH):
         for game in games:
             with tempfile.TemporaryDirectory() as home:

@@ -2,6 +2,7 @@
 
 #include "terminal/game.hpp"
 #include "terminal/screen/charset.hpp"
+#include "terminal/screen/colour_codes.hpp"
 
 // Terminals and locales that differ from the usual ones.
 namespace ark::test {
@@ -70,7 +71,7 @@ TEST_CASE("Terminals that follow xterm need no terminfo of their own") {
     const Home home;
     Game game(home, {.term = GENERATE("xterm-kitty", "xterm-ghostty", "ghostty", "foot-unheard-of", "new-256color")});
     game.await_turn(0);
-    CHECK(game.bytes().find("\x1b[38;5;") != std::string::npos);
+    CHECK(game.bytes().find("38;5;") != std::string::npos);
     game.press("\x03");
     game.await_exit();
     game.check_restored();
@@ -126,6 +127,40 @@ TEST_CASE("Where ambiguous characters are drawn wide, every row stays in its pla
 
 TEST_CASE("An East Asian terminal that draws them narrow keeps its symbols") {
     CHECK(has_box_lines({.environment = {"LANG=zh_CN.UTF-8"}}));
+}
+
+TEST_CASE("24-bit colour is used where the terminal claims it, or the player asks for it") {
+    const auto [term, environment, settings, is_used] =
+        GENERATE(table<std::string, std::vector<std::string>, std::string, bool>({
+            {"xterm-256color", {"COLORTERM=truecolor"}, "", true},
+            {"xterm", {"COLORTERM=24bit"}, "", true},
+            {"xterm-256color", {"COLORTERM=rxvt"}, "", false},
+            {"xterm-256color", {"COLORTERM=truecolor", "NO_COLOR=1"}, "", false},
+            {"screen-256color", {"COLORTERM=truecolor", "STY=1.pts"}, "", false},
+            {"vt100", {"COLORTERM=truecolor"}, "", false},
+            {"xterm-direct", {}, "", true},
+            {"xterm-256color", {"COLORTERM=truecolor"}, "true_colour = 'off'", false},
+            {"xterm-256color", {}, "true_colour = 'on'", true},
+        }));
+    CAPTURE(term, environment, settings);
+    const Home home;
+    home.write(Home::settings, settings);
+    Game game(home, {.term = term, .environment = environment});
+    const Point floor = game.await_turn(0) + Point{1, 0};
+    const VTermScreenCell cell = game.screen().cell(floor);
+    CHECK((VTERM_COLOR_IS_RGB(&cell.bg) && !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg)) == is_used);
+    CHECK(game.screen().is_legible(floor));
+}
+
+TEST_CASE("Codes for colours and attributes are joined where they can be") {
+    const auto joined = [](std::initializer_list<std::string_view> codes) {
+        std::string out = "\x1b[1m";
+        for (const std::string_view code : codes) terminal::append_rendition(out, 4, code);
+        return out.substr(4);
+    };
+    CHECK(joined({"\x1b(B\x1b[m", "\x1b[1m", "\x1b[38;5;9m", "\x1b[48;2;1;2;3m"}) ==
+          "\x1b(B\x1b[0;1;38;5;9;48;2;1;2;3m");
+    CHECK(joined({"\x1b[m\x0f", "\x1b[31m", "\x1bG4"}) == "\x1b[m\x0f\x1b[31m\x1bG4");
 }
 
 }  // namespace ark::test

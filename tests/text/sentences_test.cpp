@@ -51,7 +51,7 @@ std::vector<EventKind> facts_about(const Who& who, const Who& other) {
     for (const Cause cause :
          std::initializer_list<Cause>{Mishap::own_doing, Mishap::fall, Mishap::slam, Mishap::fate, itch, door,
                                       test::id_of<CloudDef>("steam"), test::id_of<MonsterDef>("bear")}) {
-        facts.emplace_back(event::Hurt{who, 1, 1, cause, {}});
+        facts.emplace_back(event::Hurt{who, 1, 0, cause, {}});
         facts.emplace_back(event::RunEnded{{Outcome::died, cause, {}}});
     }
     for (const BlowResult blow : values_of<BlowResult>) {

@@ -52,23 +52,18 @@ TEST_CASE("no theme draws a glyph in the colour of its background") {
     for (const ThemeName name : values_of<ThemeName>) {
         for (const ColourDepth depth : values_of<ColourDepth>) {
             const Theme theme(name, depth, GlyphSet::unicode);
-            const auto readable = [&](Ink ink, Ink paper) {
-                const bool in_range = depth == ColourDepth::full || (ink <= default_ink && paper <= default_ink);
-                return in_range && (ink != paper || ink == default_ink);
+            const auto readable = [&](Style style) {
+                const bool in_range = theme.has_shades() || (style.ink <= default_ink && style.paper <= default_ink);
+                return in_range && (style.ink != style.paper || style.ink == default_ink);
             };
             CAPTURE(name_of(name), name_of(depth));
-            for (const Role role : values_of<Role>) CHECK(readable(theme[role].ink, theme[role].paper));
-            for (const Light light : values_of<Light>) {
-                bool all = true;
-                for (const Colour colour : values_of<Colour>) {
-                    const Style style = theme.lit(colour, light);
-                    all = all && readable(theme.wall(colour, light).ink, theme.wall(colour, light).paper);
-                    for (const Colour tint : values_of<Colour>)
-                        all = all && readable(style.ink, theme.tinted(style, tint, light).paper);
-                    for (const Ink paper : {style.paper, theme.lit_paper()}) all = all && readable(style.ink, paper);
-                }
-                CHECK(all);
+            for (const Role role : values_of<Role>) CHECK(readable(theme[role]));
+            bool all = true;
+            for (const Colour colour : values_of<Colour>) {
+                all = all && readable(theme.tinted(theme[colour], colour));
+                for (const Light light : values_of<Light>) all = all && readable(theme.lit(colour, light));
             }
+            CHECK(all);
         }
     }
 }

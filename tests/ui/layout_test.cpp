@@ -264,4 +264,18 @@ TEST_CASE("Tab turns the pages of a detail that is too long") {
     CHECK(desk.press("tab").text == first_page);
 }
 
+TEST_CASE("an item's description opens with its author's sentence") {
+    Desk desk(Mode::terminal);
+    desk.in_corridor("@.t", "legend.t = { item = 'torch' }");
+    const text::Language& language = desk.session().language();
+    const Page pack = desk.type("inventory").page.value();
+    for (const Choice& choice : pack.choices) {
+        const SeenItem item = desk.view().pack_item(static_cast<Letter>(choice.key - 'a')).value().item;
+        CHECK(choice.detail.starts_with(language.description(item.kind().value()) + '\n'));
+    }
+    const std::string sentence = language.description(desk.view().content().find<ItemDef>("torch").value());
+    const std::string panel = desk.type({"back", "examine"}).text;
+    CHECK(panel.find(sentence.substr(0, 15)) < panel.find("Thrown"));
+}
+
 }  // namespace ark::ui::test

@@ -138,4 +138,13 @@ TEST_CASE("in any crowd a listed foe shows its health and its announced blow, an
     CHECK(blows > 10);
 }
 
+TEST_CASE("the odds name a sleeper") {
+    Desk desk;
+    desk.in_corridor("g@.....w", std::string{chasing_goblin} + "[legend.w]\nmonster = 'wolf'\nstate = 'asleep'\n")
+        .type("wait");
+    const Duel duel = desk.view().duel(desk.view().actor_at({8, 1}).value().id);
+    CAPTURE(desk.shown().text);
+    CHECK(desk.shown().shows("wolf " + std::to_string(duel.theirs.percent) + '%'));
+}
+
 }  // namespace ark::ui::test

@@ -13,8 +13,9 @@ constexpr ui::Ink blue = 4;
 constexpr ui::Ink cyan = 6;
 constexpr ui::Ink white = 7;
 
-// Of the 256 colours, 16 is black, 231 is white, and the rest from there run from dark grey to light.
-bool is_white_paper(ui::Ink paper) { return paper == white || paper == 231 || paper >= 244; }
+// Of the 256 colours, 16 is black, 231 is white, and the rest from there run from dark grey to light. Mixed
+// inks, which follow them, are only ever ground.
+bool is_white_paper(ui::Ink paper) { return paper == white || (paper >= 231 && ui::rgb_of(paper).mean() >= 0.5); }
 bool is_plain_paper(ui::Ink paper) {
     return paper == ui::default_ink || paper == black || paper == white || paper == 16 || paper >= 231;
 }

@@ -112,21 +112,19 @@ void Painter::take_pen(Style style, bool shows_ink) {
     else style = {.ink = pen_.ink, .paper = style.paper, .bold = pen_.bold, .dim = pen_.dim};
     if (style == pen_) return;
     const auto loses = [](ui::Ink had, ui::Ink wanted) { return had != wanted && wanted == ui::default_ink; };
+    const std::size_t start = out_->size();
+    const auto send = [&](std::string_view code) { append_rendition(*out_, start, code); };
     if ((pen_.bold && !style.bold) || (pen_.dim && !style.dim) || (pen_.reverse && !style.reverse) ||
         (pen_.underline && !style.underline) || loses(pen_.ink, style.ink) || loses(pen_.paper, style.paper)) {
-        *out_ += plain_;
+        send(plain_);
         pen_ = {};
     }
-    if (style.bold && !pen_.bold) *out_ += attributes_.bold.code;
-    if (style.dim && !pen_.dim) *out_ += attributes_.dim.code;
-    if (style.reverse && !pen_.reverse) *out_ += attributes_.reverse.code;
-    if (style.underline && !pen_.underline) *out_ += attributes_.underline.code;
-    const auto set_colour = [&](std::string& code, const terminfo::Code& set, ui::Ink colour) {
-        if (code.empty()) code = set(colour);
-        *out_ += code;
-    };
-    if (style.ink != pen_.ink) set_colour(inks_[style.ink], set_ink_, style.ink);
-    if (style.paper != pen_.paper) set_colour(papers_[style.paper], set_paper_, style.paper);
+    if (style.bold && !pen_.bold) send(attributes_.bold.code);
+    if (style.dim && !pen_.dim) send(attributes_.dim.code);
+    if (style.reverse && !pen_.reverse) send(attributes_.reverse.code);
+    if (style.underline && !pen_.underline) send(attributes_.underline.code);
+    if (style.ink != pen_.ink) send(inks_[style.ink]);
+    if (style.paper != pen_.paper) send(papers_[style.paper]);
     pen_ = style;
 }
 

@@ -6,6 +6,7 @@
 
 #include "terminal/screen/attributes.hpp"
 #include "terminal/screen/charset.hpp"
+#include "terminal/screen/colour_codes.hpp"
 #include "terminal/screen/terminfo.hpp"
 #include "ui/draw/buffer.hpp"
 
@@ -35,15 +36,13 @@ private:
 
     terminfo::Code move_{"cup"};
     terminfo::Code move_right_{"cuf"};
-    terminfo::Code set_ink_{"setaf"};
-    terminfo::Code set_paper_{"setab"};
+    ColourCodes inks_{"setaf", "38"};
+    ColourCodes papers_{"setab", "48"};
     std::string step_left_ = terminfo::Code{"cub1"}();
     std::string erase_rest_ = terminfo::Code{"el"}();
     std::string plain_ = terminfo::Code{"sgr0"}();
     Attributes attributes_;
     Charset charset_;
-    std::array<std::string, 256> inks_;  // Each made when it is first needed.
-    std::array<std::string, 256> papers_;
     bool erases_in_colour_ = terminfo::flag("bce");
     bool last_cell_scrolls_ = terminfo::flag("am") && !terminfo::flag("xenl");
 

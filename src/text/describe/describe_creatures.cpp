@@ -63,8 +63,9 @@ Sheet describe_hero(const Language& language, const View& view) {
         if (std::find(hero.talents.begin(), talent, *talent) != talent) continue;
         const auto times = std::count(talent, hero.talents.end(), *talent);
         const Sheet sheet = describe(language, *talent);
+        const std::string name = sheet.title + (times > 1 ? " ×" + std::to_string(times) : "") + ':';
         writer.facts.push_back(
-            {glossed(sheet.title + (times > 1 ? " ×" + std::to_string(times) : "") + ':', sheet.facts), Tone::loot});
+            {glossed(sheet.flavour.empty() ? name : name + ' ' + sheet.flavour, sheet.facts), Tone::loot});
     }
     for (const SeenPackItem& held : view.pack()) {
         const auto kind = held.item.kind();

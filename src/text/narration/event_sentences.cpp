@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
+#include "text/narration/news.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/unicode.hpp"
 
@@ -354,11 +355,12 @@ struct Teller {
 }  // namespace
 
 void tell(const Language& language, const View& view, std::span<const Event> events, Messages& out) {
-    const Teller teller{language, view, events, out};
-    for (std::size_t i = 0, run = 1; i < events.size(); i += run) {
+    const Events news = news_among(view, events);
+    const Teller teller{language, view, news, out};
+    for (std::size_t i = 0, run = 1; i < news.size(); i += run) {
         run = teller.run_at(i);
-        if (run > 1) teller.changed(std::get<event::Changed>(events[i].what), static_cast<int>(run));
-        else if (events[i].seen_by.has(view.hero_id())) std::visit(teller, events[i].what);
+        if (run > 1) teller.changed(std::get<event::Changed>(news[i].what), static_cast<int>(run));
+        else if (news[i].seen_by.has(view.hero_id())) std::visit(teller, news[i].what);
     }
 }
 

@@ -68,10 +68,18 @@ void Animation::advance(Duration elapsed) {
     if (!running()) stop();
 }
 
-void Animation::draw(Buffer& buffer, const Theme& theme, const MapDisplay& display) const {
+void Animation::draw(Buffer& buffer, const Theme& theme, const View& view, const MapDisplay& display) const {
+    std::vector<Glow> glows;
+    for (const Spark& spark : sparks_) {
+        // A missile leaves a fading trail of light.
+        const int age = now_ - spark.when;
+        if (spark.glyph != 0 && age >= 0 && age < 3)
+            glows.push_back(glow_of(theme, spark.at, spark.colour, 3, 1.2 / (1 + 2 * age)));
+    }
+    display.shine(buffer, theme, view, glows);
     for (const Spark& spark : sparks_) {
         if (spark.when != now_) continue;
-        Style style = theme.tinted(theme[spark.colour], spark.colour, Light::near);
+        Style style = theme.tinted(theme[spark.colour], spark.colour);
         style.reverse = spark.glyph == 0;
         display.mark(buffer, spark.at, style, spark.glyph);
     }

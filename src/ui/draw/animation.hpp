@@ -22,7 +22,7 @@ public:
 
     bool running() const { return now_ < length_; }
     Duration wait() const { return step - spare_; }
-    void draw(Buffer& buffer, const Theme& theme, const MapDisplay& display) const;
+    void draw(Buffer& buffer, const Theme& theme, const View& view, const MapDisplay& display) const;
 
 private:
     struct Spark {

@@ -7,31 +7,23 @@
 #include <vector>
 
 #include "base/grid/geometry.hpp"
+#include "ui/draw/ink.hpp"
 
 // The grid of styled cells that screens draw on.
 namespace ark::ui {
 
-// What the terminal can show. `basic` uses colours 0 to 7, and `full` 15 to 255.
-ARK_ENUM(ColourDepth, none, basic, full)
-
-// A terminal colour number. Dark grey differs too much between terminals to be used, so its number
-// stands for the terminal's own foreground or background.
-using Ink = std::uint8_t;
-inline constexpr Ink default_ink = 8;
-
-// Aligned, as is Cell, so that one move copies it.
-struct alignas(4) Style {
+struct Style {
     Ink ink = default_ink;
     Ink paper = default_ink;
     bool bold : 1 = false;
     bool dim : 1 = false;
     bool reverse : 1 = false;
     bool underline : 1 = false;
-    std::uint16_t spare : 12 = 0;  // Without padding, rows of cells compare as bytes.
+    std::uint32_t spare : 28 = 0;  // Without padding, rows of cells compare as bytes.
     bool operator==(const Style&) const = default;
 };
 
-struct alignas(8) Cell {
+struct Cell {
     // The right half of a wide character.
     static constexpr char32_t covered = 0;
     // From here on, a character with combining marks: see Buffer::characters.

@@ -40,9 +40,9 @@ Column::Pieces resource_pieces(const Session& session, std::span<const Stock> re
     return pieces;
 }
 
-CreatureList::CreatureList(const Session& session, const View& view, const Column& column)
-    : session_(&session), view_(&view) {
-    const std::vector<Threat> threats = view.threats();
+CreatureList::CreatureList(const Session& session, const View& view, std::span<const Threat> threats,
+                           const Column& column)
+    : session_(&session), view_(&view), threats_(threats) {
     for (const SeenActor& actor : text::creatures_by_distance(view)) {
         Entry& entry = entries_.emplace_back(Entry{actor, {}});
         if (!actor.kind || !actor.is_foe()) continue;
@@ -73,7 +73,6 @@ int CreatureList::least_rows() const {
 // A blow that will land on the hero, any other announced blow, one that is due, and then the hardest hitter.
 CreatureList::Entries CreatureList::by_danger() const {
     using Danger = std::tuple<int, bool, bool, bool, bool, int>;
-    const std::vector<Threat> threats = view_->threats();
     std::vector<std::pair<Danger, const Entry*>> ranked;
     for (const Entry& entry : entries_) {
         const SeenActor& actor = entry.actor;
@@ -83,7 +82,7 @@ CreatureList::Entries CreatureList::by_danger() const {
         }
         int harm = 0;
         bool reaches_hero = false;
-        for (const Threat& threat : threats) {
+        for (const Threat& threat : threats_) {
             if (threat.from != actor.id || threat.at != view_->at()) continue;
             harm += threat.most_damage;
             reaches_hero = true;
@@ -131,7 +130,9 @@ std::vector<Column::Pieces> CreatureList::odds_against(const Entries& entries, i
         const Duel duel = view_->duel(entries[index].actor.id);
         append_odds(mine, duel.mine);
         if (duel.theirs.most == 0) continue;
-        text::append_character(theirs, look_of(theme, *view_, entries[index].actor).glyph);
+        // Its own letter, though the map shows every sleeper alike.
+        const std::optional<MonsterId> kind = entries[index].actor.kind;
+        text::append_character(theirs, kind ? theme.glyph(view_->content()[*kind].look) : U'@');
         append_odds(theirs, duel.theirs);
         if (text::width(you) + text::width(mine) + Column::piece_gap + text::width(theirs) > room) you = "@";
     }
@@ -142,6 +143,13 @@ std::vector<Column::Pieces> CreatureList::odds_against(const Entries& entries, i
         if (!theirs.empty()) line.push_back({std::move(theirs), theme[Role::plain]});
     }
     return lines;
+}
+
+// A sleeper's letter is nowhere else on the screen, so its name stands in for it where there is room.
+Column::Pieces CreatureList::with_name(Column::Pieces odds, const SeenActor& actor) const {
+    if (actor.mood == Mood::asleep && actor.kind && odds.size() > 1)
+        odds.back().text.replace(0, odds.back().text.find(' '), session_->language().name(*actor.kind));
+    return odds;
 }
 
 void CreatureList::draw(Buffer& buffer, Column& column, bool with_odds) const {
@@ -176,8 +184,10 @@ void CreatureList::draw(Buffer& buffer, Column& column, bool with_odds) const {
         column.bar(text::shorten(name, has_row_to_itself ? room : beside_health), has_row_to_itself ? "" : health,
                    actor.health, actor.stats.health, actor.is_foe() ? Role::foe_bar : Role::friend_bar, indent);
         column.flow(is_full ? notes : blow, indent);
-        if (is_full && with_odds && actor.is_foe() && affords(column.rows_of(odds[index], indent)))
-            column.flow(odds[index], indent);
+        if (!is_full || !with_odds || !actor.is_foe()) continue;
+        if (const Column::Pieces named = with_name(odds[index], actor); affords(column.rows_of(named, indent)))
+            column.flow(named, indent);
+        else if (affords(column.rows_of(odds[index], indent))) column.flow(odds[index], indent);
     }
     if (is_cut)
         column.left_and_right(

@@ -19,8 +19,8 @@ Column::Pieces status_pieces(const Session& session, std::span<const Affliction>
 
 class CreatureList {
 public:
-    // The column is only measured.
-    CreatureList(const Session& session, const View& view, const Column& column);
+    // The column is only measured. The threats are the view's, and must outlive the list.
+    CreatureList(const Session& session, const View& view, std::span<const Threat> threats, const Column& column);
 
     // The rows that list every foe, and count any others.
     int rows_for_foes() const;
@@ -39,10 +39,12 @@ private:
 
     Entries by_danger() const;
     Column::Pieces notes_on(const SeenActor& actor) const;
+    Column::Pieces with_name(Column::Pieces odds, const SeenActor& actor) const;
     std::vector<Column::Pieces> odds_against(const Entries& entries, int room) const;
 
     const Session* session_;
     const View* view_;
+    std::span<const Threat> threats_;
     Entries entries_;  // Those about to land a blow first, then foes, then the nearest.
 };
 

@@ -34,9 +34,11 @@ Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect 
       session_(&session),
       theme_(&session.preferences.theme()),
       view_(&view),
+      threats_(view.threats()),
+      risk_(view.risk()),
       pack_area_(pack_area(view, area)),
       column_(buffer, *theme_, {area.x, area.y, area.width, area.height - pack_area_.height}),
-      creatures_(session, view, column_) {}
+      creatures_(session, view, threats_, column_) {}
 
 void Sidebar::draw_pack() {
     if (pack_area_.height <= 1) return;
@@ -71,7 +73,7 @@ bool Sidebar::runs_out(Column& list, int waiting) const {
 void Sidebar::draw_health(const SeenActor& hero) {
     const int health = std::max(0, hero.health);
     const int full = hero.stats.health;
-    const int risk = view_->risk();
+    const int risk = risk_;
     const bool is_deadly = risk > 0 && risk >= health;
     const bool is_low = has_low_health(hero);
     const std::string_view usual = is_low ? "screen.side.low_health" : "screen.side.health";
@@ -125,12 +127,12 @@ Sidebar::Pieces Sidebar::warnings() const {
     Pieces pieces;
     int harm = 0;
     bool threatened = false;
-    for (const Threat& threat : view_->threats()) {
+    for (const Threat& threat : threats_) {
         if (threat.at != view_->at()) continue;
         threatened = true;
         harm += threat.most_damage;
     }
-    if (const int risk = view_->risk(); risk > 0 && risk >= view_->health())
+    if (risk_ > 0 && risk_ >= view_->health())
         pieces.push_back({session.word("screen.side.may_die"), (*theme_)[Role::threat]});
     if (threatened)
         pieces.push_back(

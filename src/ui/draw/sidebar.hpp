@@ -20,6 +20,8 @@ class Sidebar {
 public:
     Sidebar(Buffer& buffer, const Session& session, const View& view, Rect area);
 
+    const std::vector<Threat>& threats() const { return threats_; }
+
     void draw_hero();
     void draw_pack();
     // After draw_hero().
@@ -54,6 +56,9 @@ private:
     const Session* session_;
     const Theme* theme_;
     const View* view_;
+    // These two take forecasts, so they are asked for once.
+    std::vector<Threat> threats_;
+    int risk_;
     Rect pack_area_;
     Column column_;
     CreatureList creatures_;

@@ -6,8 +6,6 @@ namespace {
 enum Basic : Ink { black, red, green, yellow, blue, magenta, cyan, white };
 constexpr Ink bright_white = 15;
 
-constexpr Ink first_grey = 232;
-
 struct Shades {
     Ink near;
     Ink far;
@@ -57,8 +55,9 @@ constexpr Signs ascii_signs{U'-', U'|', U'+', U'+', U'+', U'+', U'^', U'v', U'>'
 
 }  // namespace
 
-Theme::Theme(ThemeName name, ColourDepth depth, GlyphSet glyphs) : unicode_(glyphs == GlyphSet::unicode) {
-    if (name == ThemeName::monochrome || depth == ColourDepth::none) pick_attributes();
+Theme::Theme(ThemeName name, ColourDepth depth, GlyphSet glyphs)
+    : depth_(name == ThemeName::monochrome ? ColourDepth::none : depth), unicode_(glyphs == GlyphSet::unicode) {
+    if (depth_ == ColourDepth::none) pick_attributes();
     else if (depth == ColourDepth::basic) pick_basic(name);
     else mix_shades(name);
 }
@@ -67,14 +66,6 @@ Style Theme::operator[](text::Tone tone) const {
     constexpr std::array roles{Role::plain, Role::quiet, Role::good, Role::bad, Role::danger, Role::loot, Role::story};
     static_assert(roles.size() == names_of<text::Tone>.size());
     return (*this)[roles[index(tone)]];
-}
-
-Style Theme::wall(Colour colour, Light light) const {
-    if (!remembered_wall_) return lit(colour, light == Light::remembered ? light : Light::far);
-    if (light == Light::remembered) return *remembered_wall_;
-    // A grey tint, or a pale one, would not tell a wall from the floor.
-    const Ink tint = tints_[index(light)][index(colour)];
-    return {lit(colour, Light::far).ink, tint < first_grey && !pale_ ? tint : lit(colour, Light::remembered).ink};
 }
 
 const Signs& Theme::signs() const { return unicode_ ? unicode_signs : ascii_signs; }
@@ -91,11 +82,9 @@ void Theme::mix_shades(ThemeName name) {
         inks_[index(Light::near)][colour] = {table[colour].near, paper};
         inks_[index(Light::far)][colour] = {table[colour].far, paper};
         inks_[index(Light::remembered)][colour] = {table[colour].remembered, paper};
-        tints_[index(Light::near)][colour] = tints_[index(Light::far)][colour] = table[colour].tint;
-        tints_[index(Light::remembered)][colour] = paper;
+        tints_[colour] = table[colour].tint;
+        hues_[colour] = rgb_of(dark_table[colour].near);
     }
-    lit_paper_ = pick(234, 255);
-    remembered_wall_ = {pick(60, 103), pick(234, 255)};
     pale_ = light;
 
     const Ink bright = pick(231, 16);
@@ -132,10 +121,10 @@ void Theme::pick_basic(ThemeName name) {
         for (std::size_t colour = 0; colour < table.size(); ++colour) {
             const bool recolour = name == ThemeName::colour_blind && table[colour] == green;
             inks_[level][colour].ink = recolour ? Ink{cyan} : table[colour];
-            inks_[level][colour].paper = tints_[level][colour] = paper;
+            inks_[level][colour].paper = paper;
         }
     }
-    lit_paper_ = paper;
+    tints_.fill(paper);
 
     for (Style& style : roles_) {
         style.ink = (*this)[Colour::white].ink;
@@ -159,7 +148,7 @@ void Theme::pick_basic(ThemeName name) {
 }
 
 void Theme::pick_attributes() {
-    for (auto& swatch : tints_) swatch.fill(default_ink);
+    tints_.fill(default_ink);
     inks_[index(Light::near)].fill({.bold = true});
     inks_[index(Light::remembered)].fill({.dim = true});
     for (const Role role : {Role::title, Role::key, Role::danger, Role::hero}) set(role, {.bold = true});

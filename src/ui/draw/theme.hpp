@@ -33,15 +33,22 @@ public:
     Style operator[](Colour colour) const { return lit(colour, Light::near); }
     Style lit(Colour colour, Light light) const { return inks_[index(light)][index(colour)]; }
     // The same ink on a faint background of that colour, where there are colours enough.
-    Style tinted(Style style, Colour colour, Light light) const {
-        style.paper = tints_[index(light)][index(colour)];
+    Style tinted(Style style, Colour colour) const {
+        style.paper = tints_[index(colour)];
         return style;
     }
 
-    // Behind cells in sight that have no tint.
-    Ink lit_paper() const { return lit_paper_; }
-    // Solid where there are colours enough, and alike at any distance.
-    Style wall(Colour colour, Light light) const;
+    ColourDepth depth() const { return depth_; }
+    // Whether there are colours enough to show light. The next four are only for such a theme.
+    bool has_shades() const { return depth_ >= ColourDepth::full; }
+    bool is_pale() const { return pale_; }
+    // At its brightest, on a white page too.
+    Rgb hue(Colour colour) const { return hues_[index(colour)]; }
+    Ink ink_for(Rgb colour) const { return depth_ == ColourDepth::rgb ? mixed_ink(colour) : numbered_ink(colour); }
+    // The 256 colours have no hues dark enough for a background.
+    Ink paper_for(Rgb colour) const { return depth_ == ColourDepth::rgb ? mixed_ink(colour) : grey_ink(colour.mean()); }
+    // Whether walls show what they are built of, in place of their glyph.
+    bool has_textures() const { return unicode_ && depth_ == ColourDepth::rgb; }
 
     char32_t glyph(const Look& look) const { return unicode_ && look.symbol ? look.symbol->code : look.glyph.code; }
     const Signs& signs() const;
@@ -53,7 +60,7 @@ private:
         return static_cast<std::size_t>(value);
     }
     template <class T>
-    using Swatches = std::array<std::array<T, names_of<Colour>.size()>, names_of<Light>.size()>;
+    using Swatch = std::array<T, names_of<Colour>.size()>;
 
     void set(Role role, Style style) { roles_[index(role)] = style; }
     void mix_shades(ThemeName name);
@@ -61,10 +68,10 @@ private:
     void pick_attributes();
 
     std::array<Style, names_of<Role>.size()> roles_{};
-    Swatches<Style> inks_{};
-    Swatches<Ink> tints_{};
-    Ink lit_paper_ = default_ink;
-    std::optional<Style> remembered_wall_;
+    std::array<Swatch<Style>, names_of<Light>.size()> inks_{};
+    Swatch<Ink> tints_{};
+    Swatch<Rgb> hues_{};
+    ColourDepth depth_;
     bool unicode_;
     bool pale_ = false;
 };

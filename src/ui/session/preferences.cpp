@@ -3,9 +3,15 @@
 namespace ark::ui {
 namespace {
 
+ColourDepth depth_for(TrueColour wish, ColourDepth offered) {
+    if (wish == TrueColour::on && offered != ColourDepth::none) return ColourDepth::rgb;
+    return wish == TrueColour::off ? std::min(offered, ColourDepth::full) : offered;
+}
+
 Theme theme_for(const Settings& settings, const FrontEnd& front_end) {
     if (!front_end.can.styles) return {ThemeName::monochrome, ColourDepth::none, GlyphSet::ascii};
-    return {settings.theme, front_end.colours, front_end.ascii_only ? GlyphSet::ascii : settings.glyphs};
+    return {settings.theme, depth_for(settings.true_colour, front_end.colours),
+            front_end.ascii_only ? GlyphSet::ascii : settings.glyphs};
 }
 
 }  // namespace

@@ -10,6 +10,8 @@ namespace ark::ui {
 
 ARK_ENUM(ThemeName, dark, light, colour_blind, monochrome)
 ARK_ENUM(GlyphSet, unicode, ascii)
+// Whether to use 24-bit colour. `auto` goes by what the terminal says of itself.
+ARK_ENUM(TrueColour, auto_, on, off)
 // Which Bulgarian layout Cyrillic letters are taken to come from.
 ARK_ENUM(Keyboard, phonetic, bds, phonetic_bds)
 
@@ -23,6 +25,7 @@ struct Binding {
 struct Settings {
     std::string language;  // Empty until the player has chosen one.
     ThemeName theme = ThemeName::dark;
+    TrueColour true_colour = TrueColour::auto_;
     GlyphSet glyphs = GlyphSet::unicode;
     Keyboard keyboard = Keyboard::phonetic;
     bool square_cells = true;
@@ -32,8 +35,8 @@ struct Settings {
     bool hints = true;
     std::vector<Binding> keys;  // Only what differs from the defaults.
     std::vector<std::string> hints_seen;
-    ARK_FIELDS(Settings, language, theme, glyphs, keyboard, square_cells, animation, mouse, auto_pickup, hints, keys,
-               hints_seen);
+    ARK_FIELDS(Settings, language, theme, true_colour, glyphs, keyboard, square_cells, animation, mouse, auto_pickup,
+               hints, keys, hints_seen);
 };
 
 }  // namespace ark::ui

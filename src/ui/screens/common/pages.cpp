@@ -18,13 +18,18 @@ Page page_of(text::Sheet sheet) {
     return page;
 }
 
-// Facts come first, as the end of a long detail is on a later page.
+text::Sheet facts_first(text::Sheet sheet) {
+    if (!sheet.facts.empty() && !sheet.flavour.empty())
+        sheet.facts.insert(sheet.facts.end(), {{}, {std::exchange(sheet.flavour, {}), text::Tone::story}});
+    return sheet;
+}
+
 std::string detail_of(const Session& session, const text::Sheet& sheet) {
-    std::string detail;
+    std::string detail = sheet.flavour;
+    if (session.can.selection && !detail.empty() && !sheet.facts.empty()) detail += '\n';
     const std::string_view gap = session.can.selection ? "\n" : " ";
     for (const text::Message& fact : sheet.facts) detail.append(detail.empty() ? "" : gap).append(fact.text);
-    if (detail.empty()) return sheet.flavour;
-    return session.can.selection && !sheet.flavour.empty() ? detail + "\n\n" + sheet.flavour : detail;
+    return detail;
 }
 
 }  // namespace ark::ui

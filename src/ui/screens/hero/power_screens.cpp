@@ -61,8 +61,9 @@ protected:
                     {.label = text::label(language, spell),
                      .line = canonical_line(view.content(), cast),
                      .value = language.say("screen.spells.cost", {{"mana", view.mana_cost(form, element)}}),
-                     .detail =
-                         session().can.selection ? detail_of(session(), text::describe(language, view, spell)) : "",
+                     .detail = session().can.selection
+                                   ? detail_of(session(), facts_first(text::describe(language, view, spell)))
+                                   : "",
                      .key = session().can.keys ? key_of(view.content(), spell) : '\0',
                      .enabled = can_begin(view, cast),
                      .look = Look{{U'*'}, {}, view.content()[element].colour},

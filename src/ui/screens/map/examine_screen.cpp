@@ -41,7 +41,7 @@ public:
         if (!shows_creature() && session().can.styles)
             for (const Point cell : autoplay::route(view, cursor()))
                 display.mark(buffer, cell, session().preferences.theme()[Role::aim]);
-        const Page page = page_of(sheet(false));
+        const Page page = page_of(shows_creature() ? facts_first(sheet()) : sheet());
         MenuLayout(session(), page, {display.sidebar_area(), true}, {}).draw(buffer);
         draw_cursor(buffer, shows_creature() ? "hint.details" : "hint.go_there");
     }
@@ -50,7 +50,7 @@ public:
     Reply handle(const text::Request& request) override {
         const auto* word = said(request, "examine");
         const auto* cell = word != nullptr ? std::get_if<Point>(&word->argument) : nullptr;
-        if (cell != nullptr && *cell == cursor()) return session().open(sheet_screen(session(), sheet(true)));
+        if (cell != nullptr && *cell == cursor()) return session().open(sheet_screen(session(), sheet()));
         return CursorScreen::handle(request);
     }
 
@@ -62,7 +62,7 @@ protected:
     }
 
     Reply confirm() override {
-        if (shows_creature()) return session().open(sheet_screen(session(), sheet(true)));
+        if (shows_creature()) return session().open(sheet_screen(session(), sheet()));
         return session().controller->take(text::request::Travel{cursor()});
     }
 
@@ -74,15 +74,7 @@ protected:
 private:
     bool shows_creature() const { return game().actor_at(cursor()).has_value(); }
 
-    // In the panel, what matters in a fight comes before the flavour.
-    text::Sheet sheet(bool flavour_first) const {
-        text::Sheet found = topmost();
-        if (!flavour_first && !found.facts.empty() && !found.flavour.empty())
-            found.facts.insert(found.facts.end(), {{}, {std::exchange(found.flavour, {}), text::Tone::story}});
-        return found;
-    }
-
-    text::Sheet topmost() const {
+    text::Sheet sheet() const {
         const View view = game();
         const text::Language& language = session().language();
         if (const std::optional<SeenActor> actor = view.actor_at(cursor()))

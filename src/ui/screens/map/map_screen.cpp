@@ -103,7 +103,8 @@ protected:
 
     void draw_animation_and_hints(Buffer& buffer) const {
         if (&session().stack.top() != this) return;
-        session().controller->feedback().animation().draw(buffer, session().preferences.theme(), session().display);
+        session().controller->feedback().animation().draw(buffer, session().preferences.theme(), game(),
+                                                          session().display);
         std::vector<KeyHint> hints;
         if (warning_) {
             draw_question(buffer, session(), *warning_);

@@ -2,6 +2,7 @@
 #include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/draw/log_rows.hpp"
+#include "ui/draw/scenery.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/screens/common/landmarks.hpp"
 #include "ui/screens/screens.hpp"
@@ -39,10 +40,13 @@ public:
             buffer.put(at, look.glyph, look.style);
             if (fit.cell_width == 2) buffer.put(at + Point{1, 0}, right_half, look.style);
         };
+        const Scenery scenery(view, theme, fit.cell_width);
         view.known().for_each([&](Point cell) {
-            const TerrainId terrain = view.remembered()[cell];
-            const Cell& look = session().display.look_of(terrain, view.sees(cell) ? Light::near : Light::far);
-            put(cell, look, rank_of(view.content(), terrain), right_half(view, cell, look).glyph);
+            const bool is_seen = view.sees(cell);
+            const Style style = theme.has_shades() ? scenery.lit(cell, grey_of(is_seen ? 1.2 : 0.65))
+                                                   : scenery.unshaded(cell, is_seen ? Light::near : Light::far);
+            put(cell, {scenery.glyph(cell, 0), style}, rank_of(view.content(), view.remembered()[cell]),
+                scenery.glyph(cell, 1));
         });
         constexpr int on_top = 9;
         for (const SeenFloorItem& item : view.items()) {

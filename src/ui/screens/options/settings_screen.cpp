@@ -55,7 +55,8 @@ std::vector<SettingRow> setting_rows(const Session& session) {
             row_for("auto_pickup", &Settings::auto_pickup, settings),
             row_for("hints", &Settings::hints, settings),
             row_for("mouse", &Settings::mouse, settings),
-            row_for("keyboard", &Settings::keyboard, settings)};
+            row_for("keyboard", &Settings::keyboard, settings),
+            row_for("true_colour", &Settings::true_colour, settings)};
 }
 
 std::string value_name(const Session& session, const SettingRow& row, std::size_t value) {
@@ -105,7 +106,10 @@ protected:
         }
         page.choices.push_back(entry(session(), "keys"));
         // The first letter to be dealt would be `a`, which turns a setting back.
-        if (session().can.keys) page.choices.back().key = '0';
+        if (session().can.keys) {
+            page.choices.back().key = '0';
+            std::prev(page.choices.end(), 2)->key = 't';
+        }
         return page;
     }
 };

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/view/view.hpp"
+
+// Which part of a level the map pane shows. It stands still for as long as it can, and then jumps once, since every
+// move sends the whole pane to the terminal.
+namespace ark::ui {
+
+class Camera {
+public:
+    struct Pane {
+        Size cells;
+        int usual_rows = 0;          // Before a long message covered the last of them.
+        bool is_narrowed = false;    // By a screen's panel.
+        bool is_transcript = false;  // Empty rows and columns would only be waste there.
+    };
+
+    // It jumps when the focus (the hero, unless one is given) nears an edge, or a creature in sight is beyond one.
+    void follow(const View& view, const Pane& pane, std::optional<Point> focus, bool afresh);
+
+    // The cell in the pane's corner, which may lie beyond the level.
+    Point origin() const { return origin_; }
+
+private:
+    Point origin_;
+};
+
+}  // namespace ark::ui

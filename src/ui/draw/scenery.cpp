@@ -1,0 +1,235 @@
+#include "ui/draw/scenery.hpp"
+
+#include "ui/draw/legibility.hpp"
+
+namespace ark::ui {
+namespace {
+
+// No ground is as bright as a marked cell, however it is lit.
+constexpr double brightest_pool = 0.48;
+constexpr double brightest_ground = 0.36;
+constexpr double brightest_wall = 0.66;
+constexpr double faintest_contrast = 1.1;
+constexpr Rgb memory_blue{0.42, 0.58, 0.84};
+
+// One of `count` values, always the same for a cell.
+unsigned grain(Point cell, unsigned count) {
+    unsigned bits = static_cast<unsigned>(cell.x) * 0x9e3779b1U + static_cast<unsigned>(cell.y) * 0x85ebca6bU;
+    bits = (bits ^ bits >> 15U) * 0x2c1b3c6dU;
+    return (bits >> 16U) % count;
+}
+
+// Within `spread` of 1.
+double unevenness(Point cell, double spread) { return 1 + spread * (grain(cell, 5) / 2.0 - 1); }
+
+// A wall is built as its region is laid out: of bricks, rock, boards or riveted plates.
+char32_t wall_texture(Layout layout, Point at) {
+    constexpr std::u32string_view bricks = U"┬─┴─";
+    constexpr std::u32string_view rock = U"▖▗▘▝▚▞▙▜";
+    switch (layout) {
+        case Layout::rooms: return bricks[(at.x + 2 * at.y) % bricks.size()];
+        case Layout::caves: return rock[grain(at + Point{7, 3}, static_cast<unsigned>(rock.size()))];
+        case Layout::halls: return grain(at + Point{7, 3}, 4) == 0 ? U'┤' : U'│';
+        case Layout::platforms: break;
+    }
+    return at.x % 2 == 0 ? U'╪' : U'═';
+}
+
+Colour spine_at(Point cell) {
+    constexpr std::array spines{Colour::brown, Colour::sand, Colour::red, Colour::moss, Colour::slate};
+    return spines[grain(cell + Point{3, 5}, spines.size())];
+}
+
+Rgb muted(Rgb colour, double share) { return mix(colour, grey_of(colour.mean()), share); }
+Rgb at_peak(Rgb colour, double peak) { return colour * (peak / std::max(colour.peak(), 0.01)); }
+
+// On a white page, what would be brighter than the dark is deeper than the page.
+Rgb on_page(Rgb body, Rgb light) {
+    const Rgb stain = mix(grey_of(1), at_peak(body, 1), 0.55) * (1.04 - 0.8 * body.peak());
+    return stain * mix(grey_of(1), at_peak(light, 1), 0.4) * (0.9 + 0.09 * std::min(light.peak(), 1.6));
+}
+
+}  // namespace
+
+Scenery::Scenery(const View& view, const Theme& theme, int cell_width)
+    : view_(&view), terrain_(&view.remembered()), theme_(&theme), cell_width_(cell_width) {
+    const std::optional<RegionId> region = view.content()[view.place()].region;
+    region_ = region ? &view.content()[*region] : nullptr;
+    if (region_ != nullptr) palette_ = region_->palette;
+    materials_.resize(view.content().terrains.rows.size());
+}
+
+// Walls, and stretches of water, grass and the like, stay unbroken across square cells.
+char32_t Scenery::glyph(Point cell, int half) const {
+    const Content& content = view_->content();
+    const TerrainId terrain = (*terrain_)[cell];
+    const Look& look = content[terrain].look;
+    if (terrain == content.tuning.wall && is_textured())
+        return wall_texture(region_->layout, {cell.x * cell_width_ + half, cell.y});
+    if (half == 0 || look.glyph == content[content.tuning.wall].look.glyph) return theme_->glyph(look);
+    const Point next = cell + Direction::east;
+    const bool goes_on = terrain_->contains(next) && (*terrain_)[next] == terrain;
+    const bool is_sparse =
+        look.glyph == content[content.tuning.floor].look.glyph || content[terrain].is.has(Ground::chasm);
+    return goes_on && !is_sparse ? theme_->glyph(look) : U' ';
+}
+
+const Scenery::Material& Scenery::material_at(Point cell) const {
+    const TerrainId terrain = (*terrain_)[cell];
+    std::optional<Material>& material = materials_[terrain.index];
+    if (material) return *material;
+    const TerrainDef& def = view_->content()[terrain];
+    const Surface surface = surface_of(terrain);
+    Colour colour = def.look.colour;
+    if (surface == Surface::wall) colour = palette_.wall;
+    if (surface == Surface::floor) colour = palette_.floor;
+    material = {surface, colour, body_of(def, surface, colour), theme_->lit(colour, Light::remembered)};
+    if (theme_->has_shades()) material->remembered = recall(*material);
+    return *material;
+}
+
+Scenery::Surface Scenery::surface_of(TerrainId terrain) const {
+    const Content& content = view_->content();
+    const TerrainDef& def = content[terrain];
+    if (terrain == content.tuning.wall) return Surface::wall;
+    if (terrain == content.tuning.floor) return Surface::floor;
+    if (def.tint) return Surface::pool;
+    if (def.is.has(Ground::chasm)) return Surface::chasm;
+    if (region_ != nullptr && terrain == region_->materials.shelf) return Surface::shelf;
+    const bool stands_free = region_ != nullptr && terrain == region_->materials.pillar;
+    if (def.is.has(Ground::solid) && def.is.has(Ground::opaque) && !stands_free) return Surface::block;
+    return def.is.has_any({Ground::plain, Ground::cover}) && !def.is.has_any({Ground::hazard, Ground::trap})
+               ? Surface::covering
+               : Surface::feature;
+}
+
+Rgb Scenery::body_of(const TerrainDef& terrain, Surface surface, Colour colour) const {
+    const Rgb hue = theme_->hue(colour);
+    const Rgb floor = at_peak(muted(theme_->hue(palette_.floor), 0.2), 0.175);
+    switch (surface) {
+        case Surface::floor: return floor;
+        case Surface::covering: return mix(floor, hue * 0.19, 0.65);
+        case Surface::feature: return mix(floor, hue * 0.18, 0.4);
+        case Surface::pool: {
+            const Rgb deep = mix(theme_->hue(terrain.tint.value_or(colour)), hue, 0.6);
+            if (terrain.is.has(Ground::glows)) return mix(hue, deep, 0.4) * 0.4;
+            return deep * mix(deep, grey_of(1), 0.25) * (0.14 + 0.2 * hue.mean());
+        }
+        case Surface::block: return hue * 0.27;
+        case Surface::shelf: return hue * hue * 0.26;
+        case Surface::wall: return at_peak(muted(hue, 0.52), 0.42);
+        case Surface::chasm: break;
+    }
+    return hue * hue * 0.04;
+}
+
+// Memory is flat and blue. What one would walk back for, or round, keeps some of its colour.
+Style Scenery::recall(const Material& material) const {
+    const Surface surface = material.surface;
+    const bool is_solid = surface == Surface::wall || surface == Surface::block || surface == Surface::shelf;
+    const bool matters = surface == Surface::feature || surface == Surface::block || surface == Surface::pool;
+    Style style = theme_->lit(material.colour, Light::remembered);
+    if (theme_->depth() != ColourDepth::rgb || theme_->is_pale()) {
+        if (is_solid) style.paper = grey_ink(theme_->is_pale() ? 0.93 : 0.07);
+        if (surface == Surface::wall || surface == Surface::floor) style.ink = grey_ink(theme_->is_pale() ? 0.66 : 0.35);
+        if (surface == Surface::chasm) style.ink = grey_ink(theme_->is_pale() ? 0.8 : 0.18);
+        return style;
+    }
+    const Rgb hue = mix(memory_blue, theme_->hue(material.colour), matters ? 0.5 : 0.16);
+    double ink = matters ? 0.68 : 0.46;
+    if (surface == Surface::wall) ink = is_textured() ? 0.2 : 0.42;
+    if (surface == Surface::chasm) ink = 0.22;
+    style.ink = mixed_ink(hue * ink);
+    if (surface == Surface::wall) style.paper = mixed_ink(hue * 0.29);
+    else if (surface == Surface::pool) style.paper = mixed_ink(hue * hue * 0.16);
+    else if (surface != Surface::chasm) style.paper = mixed_ink(mix(memory_blue, hue, 0.4) * (is_solid ? 0.19 : 0.095));
+    return style;
+}
+
+Style Scenery::remembered(Point cell) const { return material_at(cell).remembered; }
+
+Style Scenery::unshaded(Point cell, Light light) const {
+    const Material& material = material_at(cell);
+    if (material.surface == Surface::wall || material.surface == Surface::chasm) light = Light::far;
+    const bool is_lamplit = material.surface == Surface::floor && light == Light::near;
+    return theme_->lit(is_lamplit ? palette_.light : material.colour, light);
+}
+
+Rgb Scenery::paper_of(const Material& material, Point cell, Rgb light) const {
+    const bool is_wall = material.surface == Surface::wall;
+    Rgb body = material.body;
+    if (theme_->depth() == ColourDepth::rgb) {
+        const bool is_rough = is_wall || material.surface == Surface::pool || material.surface == Surface::covering;
+        body = body * unevenness(cell, is_rough ? 0.13 : 0.06);
+        // Some stones are warmer than others.
+        if (is_wall) body = body * Rgb{unevenness(cell + Point{0, 99}, 0.05), 1, unevenness(cell + Point{99, 0}, 0.05)};
+    }
+    if (theme_->is_pale()) return material.surface == Surface::chasm ? Rgb{0.72, 0.72, 0.84} : on_page(body, light);
+    // Grey, which is all that the 256 colours offer, looks like fog unless it is dark.
+    if (theme_->depth() != ColourDepth::rgb)
+        return capped(body * light * (is_wall ? 0.62 : 0.78), is_wall ? 0.33 : 0.24);
+    if (material.surface == Surface::pool) return capped(body * (view_->content()[(*terrain_)[cell]].is.has(Ground::glows) ? grey_of(1.3) : light), brightest_pool);
+    // Strongly coloured light shows its own hue: multiplied by the stone's, blue on brass would be olive.
+    const double purity = 1 - light.mean() / light.peak();
+    return capped(muted(body, std::min(0.8, 2.2 * purity)) * light, is_wall ? brightest_wall : brightest_ground);
+}
+
+Ink Scenery::ink_of(const Material& material, Point cell, Rgb light, Rgb paper) const {
+    const Rgb own = rgb_of((*theme_)[material.colour].ink);
+    switch (material.surface) {
+        case Surface::wall: return mixed_ink(paper * (is_textured() && region_->layout == Layout::caves ? 0.8 : 0.58));
+        case Surface::floor: return mixed_ink(theme_->is_pale() ? paper * 0.6 : paper * 1.5 + grey_of(0.16));
+        case Surface::covering:
+            return mixed_ink(mix(paper, own * mix(grey_of(1), at_peak(light, 1), 0.5), 0.62 * unevenness(cell, 0.25)));
+        case Surface::shelf: return mixed_ink(mix(paper, mix(own, rgb_of((*theme_)[spine_at(cell)].ink), 0.7), 0.75));
+        // The depths are empty but for a few far lights.
+        case Surface::chasm: return mixed_ink(mix(paper, own, grain(cell, 9) == 0 ? 0.75 : 0.33));
+        case Surface::pool: return mixed_ink(mix(paper, own, 0.55 * unevenness(cell + Point{5, 1}, 0.3)));
+        case Surface::feature:
+        case Surface::block: break;
+    }
+    return (*theme_)[material.colour].ink;
+}
+
+// With grey backgrounds, the glyphs have to carry the colour of the light.
+Ink Scenery::numbered_ink_of(const Material& material, Point cell, Rgb light) const {
+    const Rgb cast = at_peak(light, 1);
+    const bool is_bright = light.peak() > 1.1;
+    if (material.surface == Surface::chasm && grain(cell, 9) != 0) return grey_ink(theme_->is_pale() ? 0.55 : 0.26);
+    if (material.surface == Surface::shelf) return theme_->lit(spine_at(cell), Light::far).ink;
+    if (material.surface == Surface::floor && is_bright && !theme_->is_pale()) return numbered_ink(cast * cast * 0.8);
+    if (material.surface == Surface::wall && !theme_->is_pale())
+        return numbered_ink(muted(theme_->hue(material.colour), 0.25) * mix(grey_of(1), cast, is_bright ? 0.8 : 0) *
+                            (is_bright ? 0.82 : 0.66));
+    return theme_->lit(material.colour, Light::far).ink;
+}
+
+Style Scenery::lit(Point cell, Rgb light) const {
+    const Material& material = material_at(cell);
+    const TerrainDef& terrain = view_->content()[(*terrain_)[cell]];
+    const Rgb paper = paper_of(material, cell, light);
+    const bool is_rgb = theme_->depth() == ColourDepth::rgb;
+    Style style{is_rgb ? ink_of(material, cell, light, paper) : numbered_ink_of(material, cell, light),
+                theme_->paper_for(paper)};
+    // The 256 colours have few dark hues, so there a tint is one of those, whatever the light.
+    if (terrain.tint && !is_rgb) style = theme_->tinted(style, *terrain.tint);
+    const bool matters =
+        material.surface == Surface::feature || material.surface == Surface::block ||
+        (terrain.is.has_any({Ground::hazard, Ground::trap, Ground::solid}) && material.surface == Surface::pool);
+    if (matters) style.ink = theme_->lit(material.colour, is_rgb || terrain.tint ? Light::near : Light::far).ink;
+    style.ink = legible_ink(*theme_, style, matters ? feature_contrast : faintest_contrast);
+    return style;
+}
+
+Style cloud_style(const Theme& theme, Colour colour, Point cell, Ink ground) {
+    Style style = theme.tinted(theme[colour], colour);
+    if (theme.depth() == ColourDepth::rgb) {
+        const Rgb vapour = theme.is_pale() ? mix(theme.hue(colour), grey_of(1), 0.5) * 0.9 : theme.hue(colour) * 0.36;
+        style.paper = mixed_ink(mix(rgb_of(ground), vapour, 0.7 * unevenness(cell, 0.2)));
+        style.ink = mixed_ink(mix(rgb_of(style.paper), rgb_of(style.ink), 0.7));
+    }
+    if (theme.has_shades()) style.ink = legible_ink(theme, style, feature_contrast);
+    return style;
+}
+
+}  // namespace ark::ui
