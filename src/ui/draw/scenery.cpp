@@ -131,7 +131,8 @@ Style Scenery::recall(const Material& material) const {
     Style style = theme_->lit(material.colour, Light::remembered);
     if (theme_->depth() != ColourDepth::rgb || theme_->is_pale()) {
         if (is_solid) style.paper = grey_ink(theme_->is_pale() ? 0.93 : 0.07);
-        if (surface == Surface::wall || surface == Surface::floor) style.ink = grey_ink(theme_->is_pale() ? 0.66 : 0.35);
+        if (surface == Surface::wall || surface == Surface::floor)
+            style.ink = grey_ink(theme_->is_pale() ? 0.66 : 0.35);
         if (surface == Surface::chasm) style.ink = grey_ink(theme_->is_pale() ? 0.8 : 0.18);
         return style;
     }
@@ -168,7 +169,9 @@ Rgb Scenery::paper_of(const Material& material, Point cell, Rgb light) const {
     // Grey, which is all that the 256 colours offer, looks like fog unless it is dark.
     if (theme_->depth() != ColourDepth::rgb)
         return capped(body * light * (is_wall ? 0.62 : 0.78), is_wall ? 0.33 : 0.24);
-    if (material.surface == Surface::pool) return capped(body * (view_->content()[(*terrain_)[cell]].is.has(Ground::glows) ? grey_of(1.3) : light), brightest_pool);
+    if (material.surface == Surface::pool)
+        return capped(body * (view_->content()[(*terrain_)[cell]].is.has(Ground::glows) ? grey_of(1.3) : light),
+                      brightest_pool);
     // Strongly coloured light shows its own hue: multiplied by the stone's, blue on brass would be olive.
     const double purity = 1 - light.mean() / light.peak();
     return capped(muted(body, std::min(0.8, 2.2 * purity)) * light, is_wall ? brightest_wall : brightest_ground);
