@@ -20,10 +20,25 @@ Worth worth_of_damage(const Situation& situation, const Foe& foe, Worth damage) 
 
 // Its announced blow, if that covers the hero and would be stopped.
 Worth worth_of_interrupting(const Situation& situation, const Foe& foe) {
+    if (foe.blunders) return -4 * foe.menace;
     Worth saved = 0;
     for (const Threat& threat : situation.threats)
         if (threat.from == foe.actor.id && threat.at == situation.hero.body.at) saved = situation.peril(threat.at);
     return saved;
+}
+
+// What these stats save the hero in each turn of the fight.
+Worth worth_of_stats(const Situation& situation, const Stats& gain, int foes_in_reach) {
+    const bool casts = !situation.hero.elements.empty() && situation.hero.mana >= 3;
+    const int offence = gain.accuracy * 3 + (gain.damage * 4000 + gain.spell_power * 2000) / situation.pace +
+                        (gain.might + gain.blow_speed + (casts ? gain.spell_might : 0)) / 2;
+    const int defence = gain.evasion * 3 - std::max<int>(gain.frailty, -100) * 2 / 3;
+    return situation.menace * (gain.speed / 2 + offence + defence) / 100 + gain.regeneration * one_health * 2 / 3 +
+           gain.armour * one_health * foes_in_reach * 3 / 4;
+}
+
+int turns_to_go(const Situation& situation) {
+    return situation.menace == 0 ? 0 : 1 + situation.toll / situation.menace;
 }
 
 // Adds up the impacts on one foe.
@@ -48,8 +63,12 @@ struct FoeAppraisal {
         const StatusDef& def = situation.view.content()[gain.status];
         const Traits traits = def.passive.traits;
         const int turns = std::min(gain.turns, longest_useful_status);
-        damage += def.damage * turns * one_health * 2 / 3 * chance / 100;
-        int share = -def.passive.stats.speed / 2 - 8 * def.passive.stats.damage - 8 * def.passive.stats.armour;
+        const int unmended = traits.has(Trait::stops_recovery) ? foe.actor.stats.regeneration.value : 0;
+        const int wound = def.damage > 0 ? std::max(1, raised_by(def.damage, foe.actor.stats.frailty)) : 0;
+        damage += (wound + unmended) * turns * one_health * 2 / 3 * chance / 100;
+        const Stats& stats = def.passive.stats;
+        int share = (stats.frailty - stats.speed - stats.might) / 2 - 8 * (stats.damage + stats.armour) -
+                    2 * (stats.evasion + stats.accuracy);
         if (traits.has_any({Trait::helpless, Trait::charmed})) share = def.ends_on.empty() ? 120 : 60;
         else if (traits.has(Trait::afraid)) share = 60;
         else if (traits.has_any({Trait::confused, Trait::blind}) || (traits.has(Trait::rooted) && !foe.is_ranged))
@@ -76,12 +95,17 @@ struct FoeAppraisal {
         damage -= std::min(healing.mean, (foe.actor.stats.health - foe.actor.health) * one_health);
     }
     void operator()(const impact::ManaChange& /*change*/) {}
-    void operator()(const impact::ResourceChange& /*change*/) {}
+    void operator()(const impact::ResourceChange& change) {
+        const Stock* held = find_by(foe.actor.resources, &Stock::resource, change.resource);
+        const int points = std::max(change.amount, held == nullptr ? 0 : -held->count);
+        const int frailty = situation.view.content()[change.resource].per_point.frailty;
+        other += foe.menace * longest_useful_status * 2 * points * frailty / 100 * chance / 100;
+    }
     void operator()(const impact::StatusEnd& /*end*/) {}
     void operator()(const impact::Summons& /*summons*/) {}
 
     Worth total() const {
-        if (damage + other == 0) return 0;
+        if (damage + other == 0 || foe.actor.stats.frailty <= -100) return 0;
         const bool kills = damage >= (foe.actor.health + 1) * one_health;
         return worth_of_damage(situation, foe, damage) + (kills ? 0 : other) +
                (kills || interrupts ? worth_of_interrupting(situation, foe) : 0);
@@ -118,16 +142,12 @@ struct OwnAppraisal {
             return -(def.damage * given.turns * one_health +
                      (def.passive.traits.has(Trait::helpless) ? situation.menace * given.turns : one_health / 2));
         if (find_by(me().statuses, &Affliction::status, given.status) != nullptr || situation.menace == 0) return 0;
-        const Stats& gain = def.passive.stats;
         const bool is_close =
             std::ranges::any_of(situation.foes, [](const Foe& foe) { return foe.is_awake() && foe.gap <= 2; });
-        const int turns = std::min({given.turns, 10, 1 + situation.toll / situation.menace});
-        Worth each =
-            situation.menace *
-                (gain.speed / 2 + gain.accuracy * 3 + (gain.damage * 4000 + gain.spell_power * 2000) / situation.pace) /
-                100 +
-            gain.regeneration * one_health * 2 / 3 +
-            gain.armour * one_health * (given.turns > 4 ? std::max(1, situation.adjacent) : situation.adjacent) * 3 / 4;
+        const int turns = std::min({given.turns, 10, turns_to_go(situation)});
+        const int in_reach = given.turns > 4 ? std::max(1, situation.adjacent) : situation.adjacent;
+        Worth each = worth_of_stats(situation, def.passive.stats, in_reach);
+        if (def.passive.traits.has_any({Trait::unerring, Trait::piercing})) each += situation.menace / 8;
         if (def.passive.traits.has(Trait::invisible)) each += situation.menace / 6;
         if (!def.passive.triggers.empty() && situation.adjacent > 0) each += situation.menace / 5;
         return is_close ? each * turns : 0;
@@ -144,12 +164,16 @@ struct OwnAppraisal {
     }
 
     Worth operator()(const impact::Summons& summons) const {
-        if (!situation.friends.empty()) return 0;
-        return std::min(situation.toll / 2, situation.view.content()[summons.monster].body.health * one_health);
+        const Body& ally = situation.view.content()[summons.monster].body;
+        const Worth sturdiness = ally.health * one_health * 100 / std::max(25, 100 + ally.passive.stats.frailty);
+        return std::min(situation.toll / 2, sturdiness + 2 * mean_of(ally.weapon.damage)) /
+               (1 + count_of(situation.friends));
     }
 
     Worth operator()(const impact::Calm& /*calm*/) const { return 0; }
-    Worth operator()(const impact::ResourceChange& /*change*/) const { return 0; }
+    Worth operator()(const impact::ResourceChange& change) const {
+        return worth_of_points(situation, change.resource, change.amount);
+    }
 };
 
 // Plain blows are weighed without the triggers that they set off, so powers are too.
@@ -185,6 +209,20 @@ Point landing_of(const Situation& situation, const Forecast& forecast) {
 }
 
 }  // namespace
+
+Worth worth_of_points(const Situation& situation, ResourceId resource, int amount) {
+    const Content& content = situation.view.content();
+    const Stock* held = find_by(situation.hero.body.resources, &Stock::resource, resource);
+    const int before = held == nullptr ? 0 : held->count.value;
+    const int change = std::clamp<int>(before + amount, 0, content[resource].most) - before;
+    const bool is_spendable = std::ranges::any_of(situation.view.skills(), [&](const SeenSkill& skill) {
+        const auto& cost = content[skill.ability].spends;
+        return cost && cost->resource == resource;
+    });
+    const Worth while_held = worth_of_stats(situation, content[resource].per_point, situation.adjacent) *
+                             std::min(turns_to_go(situation), longest_useful_status);
+    return change * (while_held + (is_spendable ? situation.menace / 10 : 0));
+}
 
 Worth worth_of_blow(const Situation& situation, const Foe& foe) {
     const Odds& odds = foe.duel.mine;

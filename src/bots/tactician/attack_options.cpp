@@ -30,6 +30,10 @@ ScoredAction best_aim(const Situation& situation, Aimed action, Worth price) {
         action.target = foe.actor.at;
         if (foe.actor.mood != Mood::flee || price < one_health) best.consider(appraise(situation, action, price));
     }
+    for (const Switch& lever : situation.weak_points.switches) {
+        action.target = lever.at;
+        best.consider(appraise(situation, action, price));
+    }
     return best;
 }
 
@@ -78,10 +82,12 @@ ScoredAction best_power(const Situation& situation) {
         for (const ElementId element : situation.hero.elements)
             if (const int mana = view.mana_cost(form, element); mana <= situation.hero.mana)
                 best.consider(best_aim(situation, action::Cast{form, element}, mana * mana_price));
-    for (const SeenSkill& skill : view.skills())
-        if (skill.ready_in == 0)
-            best.consider(
-                best_aim(situation, action::Skill{skill.ability}, view.content()[skill.ability].mana * mana_price + 1));
+    for (const SeenSkill& skill : view.skills()) {
+        if (skill.ready_in > 0) continue;
+        const AbilityDef& def = view.content()[skill.ability];
+        const Worth points = def.spends ? worth_of_points(situation, def.spends->resource, -def.spends->count) : 0;
+        best.consider(best_aim(situation, action::Skill{skill.ability}, def.mana * mana_price - points + 1));
+    }
     return best;
 }
 

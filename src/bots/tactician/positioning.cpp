@@ -4,6 +4,7 @@
 #include "base/grid/distance_field.hpp"
 #include "base/lists.hpp"
 #include "bots/tactician/appraisal.hpp"
+#include "bots/tactician/boss_answers.hpp"
 
 namespace ark::bots {
 namespace {
@@ -51,6 +52,13 @@ const Foe* quarry_of(const Situation& situation) {
     return best;
 }
 
+bool is_only_a_move(const AbilityDef& def) {
+    const Effects& effects = def.power.effects;
+    return !effects.empty() && std::holds_alternative<effect::Dash>(effects.front().do_) &&
+           std::all_of(effects.begin() + 1, effects.end(),
+                       [](const Effect& effect) { return effect.on == Whom::self; });
+}
+
 // Chance breaks ties, or two sidesteps could undo each other for ever.
 ScoredAction dodge(const Situation& situation, Dice& dice) {
     const Point here = situation.view.at();
@@ -76,13 +84,12 @@ ScoredAction dodge(const Situation& situation, Dice& dice) {
     // A skill that moves the hero gets out of what one step cannot.
     for (const SeenSkill& skill : situation.view.skills()) {
         const AbilityDef& def = situation.view.content()[skill.ability];
-        if (skill.ready_in > 0 || def.power.effects.size() != 1 ||
-            !std::holds_alternative<effect::Dash>(def.power.effects.front().do_))
-            continue;
+        if (skill.ready_in > 0 || !is_only_a_move(def)) continue;
         Window::disc(here, def.power.aim.range).for_each([&](Point cell) {
             const action::Skill leap{skill.ability, cell};
-            if (clear[cell] && !situation.view.actor_at(cell) && situation.view.check(leap).accepted())
-                best.consider({leap, -one_health - exposure(situation, cell) / 3});
+            if (!clear[cell] || situation.view.actor_at(cell) || !situation.view.check(leap).accepted()) return;
+            const bool keeps_blow = def.instant && quarry != nullptr && distance(cell, quarry->actor.at) == 1;
+            best.consider({leap, (keeps_blow ? quarry->menace / 2 : 0) - one_health - exposure(situation, cell) / 3});
         });
     }
     return best;
@@ -92,8 +99,8 @@ ScoredAction dodge(const Situation& situation, Dice& dice) {
 ScoredAction fall_back(const Situation& situation) {
     const View& view = situation.view;
     const auto crowd = static_cast<int>(std::ranges::count_if(situation.foes, is_brawling));
-    if (crowd < 2 || situation.adjacent > 1 || open_sides(view, view.at()) <= 3 ||
-        situation.toll * 4 < view.health() * one_health)
+    if (crowd < 2 || situation.guarded_boss() != nullptr || situation.adjacent > 1 ||
+        open_sides(view, view.at()) <= 3 || situation.toll * 4 < view.health() * one_health)
         return {};
     BitGrid narrows{view.size()};
     Window::disc(view.at(), farthest_retreat).for_each([&](Point cell) {
@@ -172,6 +179,7 @@ ScoredAction change_weapon(const Situation& situation) {
 
 ScoredAction best_move(const Situation& situation, bool pursues, bool may_give_ground, Dice& dice) {
     ScoredAction best = dodge(situation, dice);
+    best.consider(best_answer(situation));
     best.consider(escape(situation));
     best.consider(change_weapon(situation));
     if (may_give_ground) best.consider(fall_back(situation));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/tactician/weak_points.hpp"
 #include "rules/view/view.hpp"
 
 // A fight as the tactician sees it.
@@ -17,9 +18,11 @@ struct Foe {
     Duel duel;
     IntentKind intent = IntentKind::hold;
     int gap = 0;
-    Worth blow = 0;    // What one turn of its weapon is expected to cost.
-    Worth menace = 0;  // The same, with its abilities and its help to others.
+    Worth blow = 0;          // What one turn of its weapon is expected to cost.
+    Worth menace = 0;        // The same, with its abilities and its help to others.
+    int gets_through = 100;  // The percentage of the hero's usual damage that it neither stops nor mends.
     bool is_ranged = false;
+    bool blunders = false;               // The blow that it has announced will take its own guard away.
     std::optional<Letter> other_weapon;  // What in the pack hurts it, if the weapon in hand does not.
 
     bool is_awake() const { return actor.mood == Mood::chase; }
@@ -38,11 +41,15 @@ struct Situation {
     int worst_turn = 0;  // The most health that the next turn could take, announced blows aside.
     bool is_desperate = false;
     Repertoire repertoire = Repertoire::full;
+    WeakPoints weak_points{};  // Of the guarded boss.
 
     bool is_plain() const { return repertoire == Repertoire::plain; }
     const Foe* foe_at(Point cell) const;
     // What standing on the cell will cost, in announced blows and hazards.
     Worth peril(Point cell) const;
+    // The same, but for what is more than a turn away.
+    Worth imminent_peril(Point cell) const;
+    const Foe* guarded_boss() const;
 };
 
 struct ScoredAction {
@@ -55,7 +62,8 @@ struct ScoredAction {
     }
 };
 
-Situation assess(const View& view, const std::vector<SeenActor>& actors, std::vector<Threat> threats);
+Situation assess(const View& view, const std::vector<SeenActor>& actors, std::vector<Threat> threats,
+                 Repertoire repertoire);
 
 constexpr Worth mean_of(Range range) { return (range.low + range.high) * one_health / 2; }
 

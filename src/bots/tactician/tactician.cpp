@@ -3,6 +3,7 @@
 #include "autoplay/pathfinding.hpp"
 #include "autoplay/wounds.hpp"
 #include "bots/tactician/attack_options.hpp"
+#include "bots/tactician/boss_answers.hpp"
 #include "bots/tactician/positioning.hpp"
 
 namespace ark::bots {
@@ -20,6 +21,7 @@ Action Tactician::choose(const View& view, std::span<const Event> events) {
 
     const std::vector<SeenActor> actors = view.actors();
     const std::optional<Action> action = in_danger(view, actors);
+    if (!action) action = seek_boss(view);
     if (!action) return leisure_.next(view, events, actors);
     leisure_.interrupt();
     return *action;
@@ -31,9 +33,8 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
     if (!sees_foe && threats.empty() && autoplay::is_harmless(view, view.at()) && !autoplay::is_wasting_away(view))
         return std::nullopt;
 
-    Situation situation = assess(view, actors, std::move(threats));
-    situation.repertoire = repertoire_;
-    const bool pursues = sees_foe && patience_.pursues(view);
+    const Situation situation = assess(view, actors, std::move(threats), repertoire_);
+    const bool pursues = sees_foe && (situation.guarded_boss() != nullptr || patience_.pursues(view));
     // Where dodging has led nowhere, as before a beam along a bridge or a ring of traps, it pays the toll.
     const bool is_stuck = sees_foe ? !pursues : view.turns_left().value_or(rest_reserve_turns) < rest_reserve_turns;
     if (is_stuck && situation.adjacent == 0 && situation.peril(view.at()) < view.health() * one_health / 2)
