@@ -202,7 +202,7 @@ TEST_CASE("after a balance change a finished run replays exactly, and keeps its 
     CHECK(replay.skips().empty());
     CHECK(!replay.cut_short());
     CHECK(replay.hash() == end.hash);
-    CHECK(store.hall().entries.at(0).rank == 1);
+    CHECK(store.hall().entries.at(0).position == 1);
 }
 
 TEST_CASE("a damaged copy of the content is written anew") {

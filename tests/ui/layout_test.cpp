@@ -271,7 +271,7 @@ TEST_CASE("an item's description opens with its author's sentence") {
     const Page pack = desk.type("inventory").page.value();
     for (const Choice& choice : pack.choices) {
         const SeenItem item = desk.view().pack_item(static_cast<Letter>(choice.key - 'a')).value().item;
-        CHECK(choice.detail.starts_with(language.description(item.kind().value()) + '\n'));
+        CHECK(choice.detail.starts_with(std::string(language.description(item.kind().value())) + '\n'));
     }
     const std::string sentence = language.description(desk.view().content().find<ItemDef>("torch").value());
     const std::string panel = desk.type({"back", "examine"}).text;

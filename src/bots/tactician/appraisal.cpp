@@ -31,7 +31,7 @@ Worth worth_of_interrupting(const Situation& situation, const Foe& foe) {
 Worth worth_of_stats(const Situation& situation, const Stats& gain, int foes_in_reach) {
     const bool casts = !situation.hero.elements.empty() && situation.hero.mana >= 3;
     const int offence = gain.accuracy * 3 + (gain.damage * 4000 + gain.spell_power * 2000) / situation.pace +
-                        (gain.might + gain.blow_speed + (casts ? gain.spell_might : 0)) / 2;
+                        (gain.might + gain.blow_speed + (casts ? int{gain.spell_might} : 0)) / 2;
     const int defence = gain.evasion * 3 - std::max<int>(gain.frailty, -100) * 2 / 3;
     return situation.menace * (gain.speed / 2 + offence + defence) / 100 + gain.regeneration * one_health * 2 / 3 +
            gain.armour * one_health * foes_in_reach * 3 / 4;

@@ -20,7 +20,7 @@ Action Tactician::choose(const View& view, std::span<const Event> events) {
     if (!view.battle()) turns_given_ground_ = 0;
 
     const std::vector<SeenActor> actors = view.actors();
-    const std::optional<Action> action = in_danger(view, actors);
+    std::optional<Action> action = in_danger(view, actors);
     if (!action) action = seek_boss(view);
     if (!action) return leisure_.next(view, events, actors);
     leisure_.interrupt();

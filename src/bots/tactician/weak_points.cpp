@@ -5,7 +5,7 @@
 namespace ark::bots {
 namespace {
 
-constexpr int deepest_script = 3;
+constexpr int deepest_fuse_chain = 3;
 
 bool is_guard(const ResourceDef& def) { return def.per_point.frailty < 0 || def.per_point.regeneration > 0; }
 
@@ -24,7 +24,7 @@ Chain chain_in(const Content& content, const Effects& effects, const SeenActor* 
     for (const Effect& effect : effects) {
         Chain chain;
         const auto* run = std::get_if<effect::RunScript>(&effect.do_);
-        if (run != nullptr && depth < deepest_script)
+        if (run != nullptr && depth < deepest_fuse_chain)
             chain = chain_in(content, content[run->script].effects, boss, depth + 1);
         if (chain.empty() && !lowers_guard(content, effect, boss)) continue;
         chain.push_back(&effect);

@@ -13,7 +13,7 @@ namespace {
 using Names = std::vector<std::string>;
 using text::Language;
 
-constexpr int hanging_indent = 2;
+constexpr int story_indent = 2;
 
 std::string headed(const Language& language, std::string_view key, const std::string& text) {
     return text.empty() ? "" : language.say(key, {{"text", text}});
@@ -89,7 +89,7 @@ std::string conducts(const Language& language, const View& view) {
 
 // As a menu sets them, or a row more.
 int rows_of(const std::string& paragraph, int width) {
-    return text::width(paragraph) <= width ? 1 : count_of(text::wrap(paragraph, width - hanging_indent));
+    return text::width(paragraph) <= width ? 1 : count_of(text::wrap(paragraph, width - story_indent));
 }
 
 }  // namespace
