@@ -4,7 +4,7 @@ _arkanum() {
   local options='--seed --lang --plain --json --narrate --new --class --rank --name --continue --scenario --pack
     --save-dir --memory-saves --record --simulate --bot --jobs --keep --help --version'
   local kinds='ability campaign class cloud complication conduct dialogue disguise element find flag form group item
-    monster place quest region script spot status talent terrain vault'
+    monster place quest region resource script spot status talent terrain vault'
   local source=()
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $earlier in replay | check | report | new-pack | ids) command=${command:-$earlier} ;; esac
@@ -13,7 +13,7 @@ _arkanum() {
   case $previous in
     --seed | --name | --simulate | --jobs | --to) source=(-W '') ;;
     --lang) source=(-W 'bg en de es') ;;
-    --class) source=(-W 'fighter stalker mage') ;;
+    --class) source=(-W 'fighter stalker mage botanist truant') ;;
     --rank) source=(-W '0 1 2 3 4 5 6 7 8 9 10') ;;
     --bot) source=(-W 'random brawler plain tactician') ;;
     --scenario | --record) source=(-f) ;;

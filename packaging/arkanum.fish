@@ -10,7 +10,7 @@ complete -c arkanum -n $playing -a report -d 'Merge simulation lines into a repo
 complete -c arkanum -n $playing -a new-pack -d 'Create a pack to start from'
 complete -c arkanum -n $playing -a ids -d 'List the ids that a pack can use'
 complete -c arkanum -n '__fish_seen_subcommand_from ids' \
-  -a 'ability campaign class cloud complication conduct dialogue disguise element find flag form group item monster place quest region script spot status talent terrain vault'
+  -a 'ability campaign class cloud complication conduct dialogue disguise element find flag form group item monster place quest region resource script spot status talent terrain vault'
 complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
 complete -c arkanum -n '__fish_seen_subcommand_from check new-pack' -a $folders
 
@@ -22,7 +22,7 @@ complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack' -l pack
 
 complete -c arkanum -n $playing -l seed -x -d '0 to 4294967295'
 complete -c arkanum -n $playing -l new -d 'Start a new run'
-complete -c arkanum -n $playing -l class -x -a 'fighter stalker mage' -d 'Its class'
+complete -c arkanum -n $playing -l class -x -a 'fighter stalker mage botanist truant' -d 'Its class'
 complete -c arkanum -n $playing -l rank -x -a '0 1 2 3 4 5 6 7 8 9 10' -d 'Its rank'
 complete -c arkanum -n $playing -l name -x -d "Its hero's name"
 complete -c arkanum -n $playing -l continue -d 'Go on with the last run'

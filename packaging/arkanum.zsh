@@ -2,7 +2,7 @@
 
 local modes='(--plain --json --narrate)'
 local -a kinds=(ability campaign class cloud complication conduct dialogue disguise element find flag form group item
-  monster place quest region script spot status talent terrain vault)
+  monster place quest region resource script spot status talent terrain vault)
 local -a pack=('*--pack[load a content pack]:pack:_directories')
 local -a shown=(
   '--lang[language]:language:(bg en de es)'
@@ -24,7 +24,8 @@ case ${words[(r)(replay|check|report|new-pack|ids)]} in
     _arguments $shown $pack \
       '--seed[0 to 4294967295]:seed: ' \
       '(--continue)--new[start a new run]' \
-      '--class[its class]:class:(fighter stalker mage)' \
+      '--class[its class]:class:(fighter stalker mage botanist truant)' \
+      '--rank[its rank]:rank:(0 1 2 3 4 5 6 7 8 9 10)' \
       "--name[its hero's name]:name: " \
       '(--new --scenario)--continue[go on with the last run]' \
       '(--continue)--scenario[start on a hand-drawn level]:scenario:_files' \

@@ -138,7 +138,7 @@ private:
         flag("--narrate", "Sentences in place of frames, for screen readers", shown,
              [this] { choose_mode(ui::Mode::narrate); });
         flag("--new", "Start a new run, skipping the title screen", begun, [this] { options_.new_run = true; });
-        value("--class", "ID", "Its class: fighter, stalker or mage", begun,
+        value("--class", "ID", "Its class: fighter, stalker, mage, botanist or truant", begun,
               [this](Text text) { options_.class_key = ascii_lower(text); });
         value("--rank", "N", "Its rank, 0 (the default) to 10; practice if that is not open yet", begun,
               [this](Text text) { options_.rank = static_cast<int>(decimal("--rank", text, 0, most_ranks)); });
