@@ -15,6 +15,13 @@ bool is_short_of_time(const View& view) { return view.turns_left().value_or(hurr
 
 bool is_touring(const View& view) { return view.content()[view.campaign()].keeps_places; }
 
+bool sees_foe_it_can_hurt(const View& view) {
+    return std::ranges::any_of(view.actors(), [&](const SeenActor& other) {
+        return other.is_foe() && other.stats.frailty > -100 &&
+               view.susceptibility(other.id, view.hero().weapon.element) > 0;
+    });
+}
+
 Point random_cell(const BitGrid& cells, Dice& dice, Point otherwise) {
     std::vector<Point> all;
     cells.for_each([&](Point cell) { all.push_back(cell); });
@@ -89,7 +96,8 @@ Action LevelExplorer::leave(const View& view, std::optional<Point> way) {
         }
     if (view.check(action::Descend{}).accepted()) return action::Descend{};
     if (const auto action = start(view, autoplay::AutoAction::travel_to_stairs(view))) return *action;
-    if (const autoplay::Next blow = autoplay::fight(view); std::holds_alternative<Action>(blow))
+    if (const autoplay::Next blow = autoplay::fight(view);
+        std::holds_alternative<Action>(blow) && sees_foe_it_can_hurt(view))
         return std::get<Action>(blow);
     // Fire and gas pass; traps do not.
     if (dice_.chance(75)) return action::Wait{};

@@ -5,13 +5,13 @@
 namespace ark::bots {
 namespace {
 
-constexpr Appeal taste_in_weapons = 200;
-constexpr Appeal taste_in_relics = 120;
+constexpr Appeal taste_in_weapons = 280;
+constexpr Appeal taste_in_relics = 260;
 constexpr Appeal taste_in_other_gear = 40;
-constexpr Appeal taste_in_talents = 100;
+constexpr Appeal taste_in_talents = 400;
 constexpr Appeal taste_in_runes = 60;
 // A relic or a talent does more than the usual fight shows, and less than its best numbers promise.
-constexpr Appeal faith_in_relics = 90;
+constexpr Appeal faith_in_relics = 120;
 constexpr Appeal most_credit_for_talent = 70;
 constexpr Appeal appeal_of_shared_theme = 12;
 constexpr int most_shared_themes = 3;
@@ -33,9 +33,10 @@ std::int64_t Judge::liking(Loadout loadout) const {
         const bool is_weapon = def.category == Category::weapon;
         const int to_come = enchantments_to_come(loadout.depth) / (is_weapon ? 1 : 3);
         gear.enchant = std::max(gear.enchant, std::min(gear.enchant + to_come, content.most_enchant(def)));
-        if (def.category == Category::relic) bias += faith_in_relics + taste(def.key, taste_in_relics);
-        else if (is_weapon) bias += taste(def.key, taste_in_weapons);
-        else bias += taste_in_other_gear + taste(def.key, taste_in_other_gear);
+        Appeal fondness = taste_in_other_gear + taste(def.key, taste_in_other_gear);
+        if (def.category == Category::relic) fondness = faith_in_relics + taste(def.key, taste_in_relics);
+        if (is_weapon) fondness = taste(def.key, taste_in_weapons);
+        bias = bias * (1000 + fondness) / 1000;
     }
     return std::max<std::int64_t>(1, strength_of(content, loadout) * bias / 1000);
 }

@@ -10,7 +10,7 @@ constexpr std::array<std::pair<Trait, int>, 13> trait_weights{{{Trait::flies, 5}
                                                                {Trait::shielded, 40},
                                                                {Trait::invisible, 25},
                                                                {Trait::quiet, 1},
-                                                               {Trait::stops_recovery, -50},
+                                                               {Trait::stops_recovery, -25},
                                                                {Trait::rooted, -40},
                                                                {Trait::confused, -40},
                                                                {Trait::blind, -40},

@@ -2,6 +2,7 @@
 
 #include "bots/leisure/gear.hpp"
 #include "bots/leisure/ways.hpp"
+#include "bots/tactician/boss_answers.hpp"
 
 namespace ark::bots {
 namespace {
@@ -72,6 +73,7 @@ Action Leisure::next(const View& view, std::span<const Event> events, const std:
         if (std::exchange(explored_, view.place()) != view.place() && !is_watched)
             action = undisturbed(view, events, is_alone);
     }
+    if (!action && view.exits().empty()) action = seek_boss(view, true);
     if (!action) return explorer_.leave(view, choose_way(view, judge_));
     explorer_.interrupt();
     return *action;

@@ -6,6 +6,7 @@ namespace ark::bots {
 namespace {
 
 constexpr Appeal taste_in_ways = 60;
+constexpr int enough_elements = 3;
 
 Appeal appeal_of_reward(const View& view, const Legend& legend) {
     const SeenHero hero = view.hero();
@@ -13,7 +14,8 @@ Appeal appeal_of_reward(const View& view, const Legend& legend) {
     if (!legend.offer) return 0;
     if (!legend.deal || view.content()[*legend.deal].items.empty()) return 20;
     const Category category = view.content()[view.content()[*legend.deal].items.front()].category;
-    if (category == Category::rune) return view.content()[hero.class_].elements.empty() ? 10 : 40;
+    if (category == Category::rune)
+        return view.content()[hero.class_].elements.empty() || count_of(hero.elements) >= enough_elements ? 10 : 40;
     const auto worn = std::ranges::count_if(
         view.pack(), [&](const SeenPackItem& held) { return held.worn && held.item.category == category; });
     return worn < slots_for(category) ? 45 : 20;

@@ -4,6 +4,7 @@
 #include "base/grid/distance_field.hpp"
 #include "base/grid/sight.hpp"
 #include "base/lists.hpp"
+#include "bots/walking.hpp"
 
 namespace ark::bots {
 namespace {
@@ -36,9 +37,10 @@ public:
         for (const Point seat : weak.seats) weigh({seat});
         for (const Switch& lever : weak.switches) plan_switch(lever);
         for (const Point prop : weak.props) plan_prop(prop);
-        if (!weak.baits.empty()) plan_bait(weak.baits);
-        if (!weak.snares.empty()) plan_snare(weak.snares);
-        if (weak.dreads_marks) plan_marks();
+        // A sleeper follows nobody.
+        if (boss_.is_awake() && !weak.baits.empty()) plan_bait(weak.baits);
+        if (boss_.is_awake() && !weak.snares.empty()) plan_snare(weak.snares);
+        if (boss_.is_awake() && weak.dreads_marks) plan_marks();
         if (!chosen_) return {};
         if (chosen_->stand != view_.at()) return step_on(way_to(chosen_->stand));
         const Worth worth = chosen_->deed ? prize(0) : worth_of_holding;
@@ -76,7 +78,8 @@ private:
     ScoredAction step_on(const std::vector<Point>& way) const {
         const action::Step step = autoplay::step_to(view_, way.front());
         if (!view_.check(step).accepted()) return {};
-        return {step, prize(count_of(way)) - situation_.imminent_peril(way.front())};
+        return {step, prize(count_of(way)) - situation_.imminent_peril(way.front()), false,
+                Post{chosen_->stand, chosen_->deed}};
     }
 
     // Where the boss is expected after each turn, if the hero walks to the goal and stays there.
@@ -204,15 +207,19 @@ ScoredAction best_answer(const Situation& situation) {
     // A shot from the door would only bring it out of the room that holds the answer.
     const std::optional<Action> step =
         boss->gap > 1 ? autoplay::step_closer(situation.view, boss->actor.at) : std::nullopt;
-    return {step, 2 * boss->menace};
+    return {step, 2 * boss->menace, false, Post{boss->actor.at}};
 }
 
-std::optional<Action> seek_boss(const View& view) {
-    if (!view.battle()) return std::nullopt;
+std::optional<Action> keep_to(const View& view, const Post& post) {
+    if (post.stand != view.at()) return step_towards_cell(view, post.stand);
+    return post.deed && view.check(*post.deed).accepted() ? post.deed : std::nullopt;
+}
+
+std::optional<Action> seek_boss(const View& view, bool even_asleep) {
     for (const LastSeen& seen : view.last_seen()) {
-        if (!view.content()[seen.kind].body.passive.traits.has(Trait::boss) || seen.asleep) continue;
-        const std::vector<Point> way = autoplay::path_to(view, seen.at);
-        if (!way.empty()) return autoplay::step_to(view, way.back());
+        if (!view.content()[seen.kind].body.passive.traits.has(Trait::boss)) continue;
+        if (seen.asleep && !even_asleep) continue;
+        if (const auto step = step_towards_cell(view, seen.at)) return step;
     }
     return std::nullopt;
 }

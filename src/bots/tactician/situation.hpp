@@ -52,10 +52,17 @@ struct Situation {
     const Foe* guarded_boss() const;
 };
 
+// Where the answer to a boss takes the hero.
+struct Post {
+    Point stand;
+    std::optional<Action> deed{};  // What to do there, if not to wait.
+};
+
 struct ScoredAction {
     std::optional<Action> action;
     Worth worth = 0;
     bool gives_ground = false;
+    std::optional<Post> heads_for{};
 
     void consider(const ScoredAction& other) {
         if (other.action && (!action || other.worth > worth)) *this = other;

@@ -12,6 +12,16 @@ namespace {
 constexpr int most_turns_giving_ground = 10;
 constexpr int rest_reserve_turns = 150;
 
+bool is_boss(const SeenActor& actor) { return actor.is_foe() && actor.traits.has(Trait::boss); }
+
+// A boss is left asleep until the hero has rested.
+bool can_wait(const View& view, const SeenActor& other) {
+    if (!is_boss(other) || other.mood == Mood::chase || view.battle()) return false;
+    const SeenActor body = view.hero().body;
+    return body.health * 10 < body.stats.health * 9 && !body.traits.has(Trait::stops_recovery) &&
+           view.turns_left().value_or(rest_reserve_turns + 1) > rest_reserve_turns;
+}
+
 }  // namespace
 
 Action Tactician::choose(const View& view, std::span<const Event> events) {
@@ -19,9 +29,16 @@ Action Tactician::choose(const View& view, std::span<const Event> events) {
     if (const auto choice = leisure_.settle(view, events)) return *choice;
     if (!view.battle()) turns_given_ground_ = 0;
 
-    const std::vector<SeenActor> actors = view.actors();
+    std::vector<SeenActor> actors = view.actors();
+    std::erase_if(actors, [&](const SeenActor& other) { return can_wait(view, other); });
+    if (std::exchange(place_, view.place()) != view.place() || std::ranges::any_of(actors, is_boss)) post_.reset();
     std::optional<Action> action = in_danger(view, actors);
-    if (!action) action = seek_boss(view);
+    if (!action && post_) {
+        action = keep_to(view, *post_);
+        if (!action || post_->stand == view.at()) post_.reset();
+    }
+    // Waiting in its battle heals only the boss.
+    if (!action && view.battle()) action = seek_boss(view, false);
     if (!action) return leisure_.next(view, events, actors);
     leisure_.interrupt();
     return *action;
@@ -48,6 +65,7 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
     const ScoredAction move = best_move(situation, pursues, turns_given_ground_ < most_turns_giving_ground, dice_);
     if (move.action && (!best.action || move.worth > best.worth)) {
         if (move.gives_ground) ++turns_given_ground_;
+        if (move.heads_for) post_ = move.heads_for;
         return move.action;
     }
     return best.action;

@@ -24,6 +24,8 @@ private:
     Leisure leisure_;
     Patience patience_;
     int turns_given_ground_ = 0;
+    PlaceId place_;
+    std::optional<Post> post_;  // Kept while the boss is out of sight.
 };
 
 }  // namespace ark::bots
