@@ -53,7 +53,8 @@ std::optional<Action> Tactician::in_danger(const View& view, const std::vector<S
     const Situation situation = assess(view, actors, std::move(threats), repertoire_);
     const bool pursues = sees_foe && (situation.guarded_boss() != nullptr || patience_.pursues(view));
     // Where dodging has led nowhere, as before a beam along a bridge or a ring of traps, it pays the toll.
-    const bool is_stuck = sees_foe ? !pursues : view.turns_left().value_or(rest_reserve_turns) < rest_reserve_turns;
+    const bool is_late = view.turns_left().value_or(rest_reserve_turns) < rest_reserve_turns;
+    const bool is_stuck = (sees_foe && !pursues) || (is_late && std::ranges::none_of(actors, is_boss));
     if (is_stuck && situation.adjacent == 0 && situation.peril(view.at()) < view.health() * one_health / 2)
         return std::nullopt;
 
