@@ -25,16 +25,21 @@ std::optional<MonsterId> boss_of(const Content& content, PlaceId place) {
     return boss_drawn_in(content, def.sketch);
 }
 
-std::vector<MonsterId> bosses_of(const Content& content, CampaignId campaign) {
-    std::vector<MonsterId> bosses;
+std::vector<PlaceId> places_of(const Content& content, CampaignId campaign) {
     std::vector<PlaceId> places{content[campaign].start};
     for (std::size_t i = 0; i < places.size(); ++i) {  // NOLINT(modernize-loop-convert): the list grows.
         const PlaceDef& def = content[places[i]];
-        if (const auto boss = boss_of(content, places[i])) add_once(bosses, *boss);
         if (def.next) add_once(places, *def.next);
         for (const WayChoice& choice : def.ways)
             for (const PlaceId way : choice.among) add_once(places, way);
     }
+    return places;
+}
+
+std::vector<MonsterId> bosses_of(const Content& content, CampaignId campaign) {
+    std::vector<MonsterId> bosses;
+    for (const PlaceId place : places_of(content, campaign))
+        if (const auto boss = boss_of(content, place)) add_once(bosses, *boss);
     return bosses;
 }
 

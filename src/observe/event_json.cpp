@@ -7,7 +7,8 @@ namespace {
 
 class EventWriter {
 public:
-    EventWriter(JsonWriter& json, const View& view) : json_(json), view_(view) {}
+    EventWriter(JsonWriter& json, const View& view, std::span<const Event> events)
+        : json_(json), view_(view), events_(events) {}
 
     template <class Fact>
     void write_event(const Fact& fact) {
@@ -22,13 +23,28 @@ public:
 private:
     bool sees(const Who& who) const { return who.seen_by.has(view_.hero_id()); }
 
+    bool knows(Point cell) const { return view_.size().contains(cell) && view_.known()[cell]; }
+
+    // Now, or in one of the events.
+    bool sees_any(MonsterId kind) const {
+        bool is_seen = std::ranges::any_of(view_.actors(), [&](const SeenActor& other) { return other.kind == kind; });
+        for (const Event& event : events_)
+            for_each_part_of_type<Who>(event,
+                                       [&](const Who& who) { is_seen = is_seen || (who.kind == kind && sees(who)); });
+        return is_seen;
+    }
+
+    bool is_hidden(const event::Moved& fact, std::string_view name) const {
+        return name == "from" && (!sees(fact.who) || !knows(fact.from));
+    }
+
     // Of a creature that is not seen, one learns only that something happened to it.
     template <class Fact>
     bool is_hidden(const Fact& fact, std::string_view name) const {
         if constexpr (requires { fact.target; })
             return !sees(fact.target) && (name == "damage" || name == "health_left");
         else if constexpr (requires { fact.who; })
-            return !sees(fact.who) && (name == "damage" || name == "health_left" || name == "from" || name == "into");
+            return !sees(fact.who) && (name == "damage" || name == "health_left" || name == "into");
         else return false;
     }
 
@@ -61,10 +77,17 @@ private:
         });
     }
 
-    // A monster that has never been seen is named only by the end of the run.
+    // An area may reach where the hero has never looked.
+    void write(const std::vector<Point>& cells) {
+        json_.list(cells, [this](Point cell) {
+            if (knows(cell)) write(cell);
+        });
+    }
+
+    // A monster that is not seen is named only by the end of the run.
     void write(const Cause& cause) {
         const auto* monster = std::get_if<MonsterId>(&cause);
-        if (monster != nullptr && !view_.ending() && !contains(view_.monsters_met(), *monster)) json_.null();
+        if (monster != nullptr && !view_.ending() && !sees_any(*monster)) json_.null();
         else write_alternative(cause);
     }
 
@@ -97,12 +120,13 @@ private:
 
     JsonWriter& json_;
     const View& view_;
+    std::span<const Event> events_;
 };
 
 }  // namespace
 
 void write_events(JsonWriter& json, const View& view, std::span<const Event> events) {
-    EventWriter writer{json, view};
+    EventWriter writer{json, view, events};
     json.list(events, [&](const Event& event) {
         if (event.seen_by.has(view.hero_id()))
             std::visit([&](const auto& fact) { writer.write_event(fact); }, event.what);

@@ -65,13 +65,14 @@ hints_seen = [
 
 }  // namespace
 
-TEST_CASE("the first release's settings open whole, and a new file looks the same") {
+TEST_CASE("the first release's settings open whole, and a new file only has more") {
     const ui::Settings settings{.theme = ui::ThemeName::light, .keyboard = ui::Keyboard::bds, .hints_seen = {"moving"}};
     const Shelf shelf;
     std::ofstream{shelf.path("old.toml")} << released_settings;
     CHECK(SettingsUser(shelf.path("old.toml")).settings() == settings);
     check_none(SettingsUser(shelf.path("new/settings.toml")).change([&](ui::Settings& all) { all = settings; }));
-    CHECK(file_text(shelf.path("new/settings.toml")) == released_settings);
+    CHECK(replaced(file_text(shelf.path("new/settings.toml")), "true_colour = \"auto\"  # auto on off\n", "") ==
+          released_settings);
 }
 
 TEST_CASE("a change to the settings leaves the rest of the file as it was written") {

@@ -29,7 +29,7 @@ BitGrid clear_cells(const Place& place) {
 // Requires a property of every level in the sample, and shows the first that lacks it.
 template <class Property>
 void require_of_levels(Property holds) {
-    for_each_level(number_from_environment("ARKANUM_SEEDS", 100), [&](std::uint32_t seed, const Place& place) {
+    for_each_level(number_from_environment("ARKANUM_SEEDS", 30), [&](std::uint32_t seed, const Place& place) {
         if (!holds(place)) FAIL("seed " << seed << ", " << core()[place.id].key << '\n' << picture(core(), place));
     });
     SUCCEED();
@@ -121,18 +121,35 @@ TEST_CASE("every third level has one boss, and every level has foes") {
     });
 }
 
-TEST_CASE("every run finds every rune, and an enchantment on each level that has no boss to drop one") {
-    std::map<std::uint32_t, std::set<ItemId>> runes;
-    for_each_level(20, [&](std::uint32_t seed, const Place& place) {
-        int enchantments = 0;
-        for (const FloorItem& lying : place.items) {
-            if (lying.price > 0) continue;
-            if (core()[lying.item.kind].category == Category::rune) runes[seed].insert(lying.item.kind);
-            enchantments += static_cast<int>(lying.item.kind == id_of<ItemDef>("enchant_scroll"));
-        }
-        REQUIRE((enchantments >= 1 || core()[place.id].depth % 3 == 0));
+TEST_CASE("runes are chosen or paid for, and at most one on a level is free") {
+    require_of_levels([](const Place& place) {
+        return std::ranges::count_if(place.items, [](const FloorItem& lying) {
+                   return core()[lying.item.kind].category == Category::rune && lying.price == 0 && lying.offer == 0;
+               }) <= 1;
     });
-    for (const auto& [seed, found] : runes) CHECK(found.size() == 10);
+}
+
+TEST_CASE("a sure find lies on every place of its depths and regions") {
+    for (const PlaceId id : college_places()) {
+        const Place place = gen::make_place(core(), 3, id);
+        for (const FindDef& find : core().finds.rows) {
+            if (!contains(find.regions, core()[id].region.value())) continue;
+            INFO(find.key << " in " << core()[id].key);
+            const auto is_found = [&](const FloorItem& lying) {
+                return lying.price == 0 && lying.offer == 0 && contains(find.items, lying.item.kind);
+            };
+            CHECK(std::ranges::count_if(place.items, is_found) >= std::ranges::count(find.depths, core()[id].depth));
+        }
+    }
+}
+
+TEST_CASE("an offer is a choice among at least two different things") {
+    require_of_levels([](const Place& place) {
+        std::map<int, std::set<ItemId>> offers;
+        for (const FloorItem& lying : place.items)
+            if (lying.offer > 0) offers[lying.offer].insert(lying.item.kind);
+        return std::ranges::all_of(offers, [](const auto& offer) { return offer.second.size() >= 2; });
+    });
 }
 
 TEST_CASE("changing a region's monsters moves neither its walls nor its loot") {

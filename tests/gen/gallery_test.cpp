@@ -8,10 +8,10 @@ namespace {
 
 // For the eye: ARKANUM_SEED=7 test_gen "[gallery]"
 TEST_CASE("print every level of one seed", "[.gallery]") {
-    for (int number = 1; number <= 12; ++number) {
-        const Place place = gen::make_place(core(), first_seed(), depth(number));
-        std::cout << "depth " << number << '\n' << picture(core(), place);
-        CHECK(place.id == depth(number));
+    for (const PlaceId id : college_places()) {
+        const Place place = gen::make_place(core(), first_seed(), id);
+        std::cout << core()[id].key << '\n' << picture(core(), place);
+        CHECK(place.id == id);
     }
 }
 

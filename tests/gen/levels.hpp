@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstdlib>
 #include <string>
 
 #include "content/builtin.hpp"
+#include "content/campaign_bosses.hpp"
 #include "content/load/load.hpp"
 #include "gen/generate.hpp"
+#include "support/sample_size.hpp"
 
 namespace ark::test {
 
@@ -18,18 +19,24 @@ Id<Def> id_of(std::string_view key) {
 
 inline PlaceId depth(int number) { return id_of<PlaceDef>("depth_" + std::to_string(number)); }
 
-inline std::uint32_t number_from_environment(const char* name, std::uint32_t otherwise) {
-    const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the tests have one thread.
-    return value == nullptr ? otherwise : static_cast<std::uint32_t>(std::stoul(value));
-}
-
 inline std::uint32_t first_seed() { return number_from_environment("ARKANUM_SEED", 0); }
 
-// Calls visit(place) for each level of the college, for a run of seeds.
+// Every place that the college's stairs can lead to, branches and both arenas of a region included.
+inline std::vector<PlaceId> college_places() { return places_of(core(), core().tuning.campaign); }
+
+// Calls visit(seed, place) for each of them, for a run of seeds. Odd seeds have a rank and a twist.
 template <class Visit>
 void for_each_level(std::uint32_t seeds, Visit&& visit) {
-    for (std::uint32_t seed = first_seed(); seed < first_seed() + seeds; ++seed)
-        for (int number = 1; number <= 12; ++number) visit(seed, gen::make_place(core(), seed, depth(number)));
+    const CampaignDef& college = core()[core().tuning.campaign];
+    for (std::uint32_t seed = first_seed(); seed < first_seed() + seeds; ++seed) {
+        std::vector<ComplicationId> complications;
+        if (seed % 2 == 1) {
+            complications = college.ranks;
+            complications.resize(seed / 2 % (college.ranks.size() + 1));
+            complications.push_back(college.twists[seed / 2 % college.twists.size()]);
+        }
+        for (const PlaceId id : college_places()) visit(seed, gen::make_place(core(), seed, id, complications));
+    }
 }
 
 // A drawn level, in the format of a scenario file.

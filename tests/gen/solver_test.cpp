@@ -35,9 +35,11 @@ TEST_CASE("the solver finds each kind of fault") {
 
 // ARKANUM_SEED=0 ARKANUM_SEEDS=100000 test_gen "[solve]"
 TEST_CASE("every level can be finished, in any order of spending keys", "[solve]") {
-    for_each_level(number_from_environment("ARKANUM_SEEDS", 150), [](std::uint32_t seed, const Place& place) {
+    for_each_level(number_from_environment("ARKANUM_SEEDS", 60), [](std::uint32_t seed, const Place& place) {
         const std::vector<std::string> faults = faults_of(core(), place);
-        if (!faults.empty()) FAIL("seed " << seed << ": " << faults.front() << '\n' << picture(core(), place));
+        if (!faults.empty())
+            FAIL("seed " << seed << ", " << core()[place.id].key << ": " << faults.front() << '\n'
+                         << picture(core(), place));
     });
     SUCCEED();
 }

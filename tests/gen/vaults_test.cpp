@@ -20,17 +20,20 @@ std::set<VaultId> optional_vaults() {
 TEST_CASE("there are at least eighty optional vaults, and every one turns up") {
     std::set<VaultId> used;
     for (std::uint32_t seed = 0; seed < 60; ++seed) {
-        for (int number = 1; number <= 12; ++number) {
-            const PlaceDef& def = core()[depth(number)];
+        for (const PlaceId id : college_places()) {
+            const PlaceDef& def = core()[id];
             const RegionDef& region = core()[def.region.value()];
             Dice dice = Dice::stream(seed, def.key, "layout");
-            gen::LevelDraft site{core(), region, number, dice, {region.width, region.height}};
+            gen::LevelDraft site{core(), region, def.depth, dice, {region.width, region.height}};
             gen::Vaults vaults;
             gen::set_random_vaults(site, def, vaults);
             used.insert(vaults.ids.begin(), vaults.ids.end());
         }
     }
-    CHECK(used == optional_vaults());
+    for (const VaultId id : optional_vaults()) {
+        INFO(core()[id].key);
+        CHECK(used.contains(id));
+    }
     CHECK(used.size() >= 80);
 }
 

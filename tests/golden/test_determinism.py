@@ -102,7 +102,7 @@ class Simulation(ProgramTest):
     def test_each_kept_run_verifies_replays_and_pipes_to_its_hash(self) -> None:
         runs = self.frames([], *self.STUDY, "--keep", "kept")
         self.assertEqual([run["seed"] for run in runs], list(range(10, 16)))
-        self.assertEqual(len({run["class"] for run in runs}), 3)
+        self.assertEqual(len({run["class"] for run in runs}), 5)
         for run in runs[:2]:
             path = self.folder / "kept" / f"{run['seed']}.txt"
             self.run_game("replay", path, "--verify")

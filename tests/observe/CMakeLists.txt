@@ -1,1 +1,1 @@
-arkanum_test(observe ark_observe ark_run ark_builtin nlohmann_json::nlohmann_json)
+arkanum_test(observe ark_observe ark_run ark_bots ark_builtin nlohmann_json::nlohmann_json)

@@ -42,7 +42,7 @@ TEST_CASE("without a game there is only the answer to the line") {
     const std::vector<std::string> legal{"new"};
     const std::vector<std::string_view> screens{"title"};
     CHECK(text_of({screens, false, messages, legal}) ==
-          R"({"screens":["title"],"ok":false,"messages":["Say \"no\"."],"legal":["new"],"outcome":null})");
+          R"({"screens":["title"],"ok":false,"messages":["Say \"no\"."],"legal":["new"],"outcome":null,"events":[]})");
 }
 
 TEST_CASE("a seat is told what its hero knows, and nothing behind a door") {
@@ -73,7 +73,7 @@ TEST_CASE("the caller's members come between the outcome and the game") {
     run.play({hero_actor(0), action::Descend{}});
     const std::string text =
         text_of({.game = ObservedGame{run.view()}}, [](JsonWriter& json) { json.key("room").number(3); });
-    CHECK(text.find(R"("outcome":"won","room":3,"seed":7)") != std::string::npos);
+    CHECK(text.find(R"("outcome":"won","events":[],"room":3,"seed":7)") != std::string::npos);
 }
 
 }  // namespace ark::observe

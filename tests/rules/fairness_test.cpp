@@ -1,5 +1,6 @@
 #include "bots/player.hpp"
 #include "support/arena.hpp"
+#include "support/mid_run.hpp"
 
 // Between two of a hero's actions, the loss never exceeds the greater of the risk shown and a third of full health.
 namespace ark::test {
@@ -111,25 +112,19 @@ void play_checked(const Content& content, State& state, const Action& action, Ev
     if (stands) tally.add_stand(risk, loss, health);
 }
 
-// Games from every depth and class, by the tactician or the brawler, with none, some or half of the moves at random.
+// Games from every place, class and rank, by the tactician or the brawler, with none, some or half of the moves at
+// random.
 Tally play_many(int commands, bool is_cruel) {
-    constexpr int longest_game = 600;
+    constexpr int longest_game = 400;
     constexpr std::array random_shares{0, 10, 50};
-    const CampaignId college = core().tuning.campaign;
     Tally tally;
     for (std::uint32_t seed = 0; tally.commands < commands; ++seed) {
         INFO("seed " << seed);
         Dice dice{seed};
         Content content = core();
         if (is_cruel) make_cruel(content, dice);
-        const int depth = dice.between(1, 12);
-        content.campaigns.rows[college.index].start = id_of<PlaceDef>("depth_" + std::to_string(depth));
-        for (ClassDef& def : content.classes.rows) {
-            def.body.health = def.body.health + 4 * (depth - 1);
-            def.body.passive.stats.damage = depth / 2;
-        }
         Events events;
-        State state = rules::start(content, {college, seed, {{"Mira", content[college].classes[seed % 3]}}}, events);
+        State state = start_in_mid_run(content, seed, events);
         const View view{content, state, hero_actor(0)};
         const auto bot = bots::make_player(seed % 2 == 0 ? bots::Bot::tactician : bots::Bot::brawler, seed);
         const auto random = bots::make_player(bots::Bot::random, seed);
@@ -142,7 +137,7 @@ Tally play_many(int commands, bool is_cruel) {
 }
 
 TEST_CASE("no turn of the built-in game takes more than was shown or a third, and the figure is close") {
-    const Tally tally = play_many(15'000, false);
+    const Tally tally = play_many(20'000, false);
     INFO(tally);
     CHECK(tally.heavy_losses > 10);
     CHECK(tally.lost * 3 > tally.shown);

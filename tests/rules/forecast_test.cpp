@@ -3,11 +3,12 @@
 #include "rules/actions/actions.hpp"
 #include "rules/ai/decision.hpp"
 #include "support/arena.hpp"
+#include "support/sample_size.hpp"
 
 namespace ark::test {
 namespace {
 
-// A small lit room, crowded with any monsters and any ground that reacts or acts.
+// A small lit room, crowded with any monsters and any ground that reacts or acts, and a hero with any build.
 Arena crowded_room(const Content& content, Dice& dice) {
     std::string legend = "[hero]\nitems = [";
     for (int i = 0; i < 8;) {
@@ -31,10 +32,13 @@ Arena crowded_room(const Content& content, Dice& dice) {
     dice.shuffle(cells);
     std::string map = "########";
     for (std::size_t row = 0; row < 6; ++row) map += "\n#" + cells.substr(row * 6, 6) + "#";
-    Arena arena{map + "\n########",
-                legend,
-                {.class_key = dice.chance(50) ? "mage" : "fighter", .seed = dice.next(), .content = &content}};
+    const CampaignDef& college = content[content.tuning.campaign];
+    const ClassDef& def = content[dice.pick(college.classes)];
+    Arena arena{map + "\n########", legend, {.class_key = def.key, .seed = dice.next(), .content = &content}};
     Hero& hero = arena.state.heroes.front();
+    for (int i = 0; i < 4; ++i) add_once(hero.talents, dice.pick(def.talent_pool));
+    if (dice.chance(30)) arena.state.complications = college.ranks;
+    if (dice.chance(30)) arena.state.complications.push_back(dice.pick(college.twists));
     for (PackItem& held : hero.pack) held.worn = held.worn || content[held.item.kind].category == Category::ring;
     hero.forms = content.forms.by_key;
     hero.elements = content.elements.by_key;
@@ -78,6 +82,16 @@ struct Wounds {
     }
 };
 
+std::string build_of(const Arena& arena) {
+    const Hero& hero = arena.state.heroes.front();
+    std::string keys;
+    for (const TalentId talent : hero.talents) keys += arena.content[talent].key + ' ';
+    for (const PackItem& held : hero.pack)
+        keys += letter_char(held.letter) + (':' + arena.content[held.item.kind].key) + ' ';
+    for (const ComplicationId one : arena.state.complications) keys += arena.content[one].key + ' ';
+    return keys;
+}
+
 bool sees_everyone(const Arena& arena) { return count_of(arena.view().actors()) == arena.monsters(); }
 
 // Does only the action, with no turn after it, and gives the number of wounds.
@@ -89,6 +103,7 @@ int check_against_forecast(const Arena& arena, const Action& action) {
     rules::TurnContext game{arena.content, state, events};
     rules::perform(game, state.here.actors.front(), action);
     const Wounds wounds{arena.view(), events};
+    INFO(build_of(arena));
     for (const auto& [id, damage] : wounds.totals) CHECK(damage <= forecast.most_damage(id));
     for (const Who& who : wounds.places) CHECK(contains(forecast.harmed, who.at));
     return count_of(wounds.places);
@@ -97,7 +112,7 @@ int check_against_forecast(const Arena& arena, const Action& action) {
 TEST_CASE("no action hurts anyone outside its forecast cells, or more than its forecast says") {
     const Content content = with_hardy_heroes();
     int wounds = 0;
-    for (std::uint32_t seed = 0; seed < 80; ++seed) {
+    for (std::uint32_t seed = 0; seed < number_from_environment("ARKANUM_SEEDS", 100); ++seed) {
         INFO("seed " << seed);
         Dice dice{seed};
         Arena arena = crowded_room(content, dice);
@@ -127,8 +142,8 @@ int loss_to_windup(const Arena& arena, ActorId id, Point cell) {
 TEST_CASE("wherever the hero stands, an announced blow takes no more than that cell showed") {
     const Content content = with_hardy_heroes();
     int hits = 0;
-    for (std::uint32_t seed = 100; seed < 200; ++seed) {
-        Dice dice{seed};
+    for (std::uint32_t seed = 0; seed < number_from_environment("ARKANUM_SEEDS", 150); ++seed) {
+        Dice dice{~seed};
         Arena arena = crowded_room(content, dice);
         arena.play("wait");
         const View view = arena.view();

@@ -1,20 +1,19 @@
 #include "bots/player.hpp"
 #include "support/arena.hpp"
+#include "support/mid_run.hpp"
+#include "support/sample_size.hpp"
 
 namespace ark::test {
 namespace {
 
-// Plays seeded games of every class. The tactician gets deep, and the random moves mixed in do what it never would.
+// Plays seeded games of every class. The random moves mixed in do what the tactician never would.
 template <class Step>
 void for_many_turns(int commands, Step&& step) {
-    const CampaignId college = core().tuning.campaign;
-    for (std::uint32_t seed = 0; seed < 6; ++seed) {
+    for (std::uint32_t seed = 0; seed < number_from_environment("ARKANUM_SEEDS", 20); ++seed) {
         INFO("seed " << seed);
         Content content = core();
-        content.campaigns.rows[college.index].start = id_of<PlaceDef>("depth_" + std::to_string(1 + 2 * seed));
-        for (ClassDef& def : content.classes.rows) def.body.health = def.body.health * static_cast<int>(1 + seed);
         Events events;
-        State state = rules::start(content, {college, seed, {{"Mira", content[college].classes[seed % 3]}}}, events);
+        State state = start_in_mid_run(content, seed, events);
         const View view{content, state, hero_actor(0)};
         const auto tactician = bots::make_player(bots::Bot::tactician, seed);
         const auto random = bots::make_player(bots::Bot::random, seed);
@@ -49,7 +48,7 @@ Action any_action(const Content& content, const View& view, Dice& dice) {
 
 TEST_CASE("refused commands and every question to the View change nothing") {
     Dice dice{1};
-    for_many_turns(250, [&](const Content& content, State& state, const Command& command, Events& events) {
+    for_many_turns(120, [&](const Content& content, State& state, const Command& command, Events& events) {
         const View view{content, state, command.actor};
         const std::uint64_t before = hash_of(content, state);
         const Action wild = any_action(content, view, dice);
@@ -64,7 +63,7 @@ TEST_CASE("refused commands and every question to the View change nothing") {
 }
 
 TEST_CASE("every legal action is accepted, and its line reads back as itself") {
-    for_many_turns(120, [](const Content& content, State& state, const Command& command, Events& events) {
+    for_many_turns(60, [](const Content& content, State& state, const Command& command, Events& events) {
         const View view{content, state, command.actor};
         REQUIRE(std::ranges::all_of(view.legal(), [&](const Action& action) {
             return view.check(action).accepted() && parse_canonical(content, canonical_line(content, action)) == action;
@@ -74,7 +73,7 @@ TEST_CASE("every legal action is accepted, and its line reads back as itself") {
 }
 
 TEST_CASE("derived fields never decide anything: a restored copy plays on alike") {
-    for_many_turns(400, [](const Content& content, State& state, const Command& command, Events& events) {
+    for_many_turns(200, [](const Content& content, State& state, const Command& command, Events& events) {
         State copy = state;
         rules::restore(content, copy);
         Events echo;
@@ -87,7 +86,7 @@ TEST_CASE("derived fields never decide anything: a restored copy plays on alike"
 
 TEST_CASE("no blow takes over a third of full health unless its cell was marked") {
     int announced = 0;
-    for_many_turns(900, [&](const Content& content, State& state, const Command& command, Events& events) {
+    for_many_turns(400, [&](const Content& content, State& state, const Command& command, Events& events) {
         const View view{content, state, command.actor};
         const int third = view.hero().body.stats.health / 3;
         std::vector<Point> marked;

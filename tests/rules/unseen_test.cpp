@@ -1,4 +1,5 @@
 #include "support/arena.hpp"
+#include "support/sample_size.hpp"
 
 namespace ark::test {
 namespace {
@@ -117,17 +118,21 @@ TEST_CASE("nothing that the hero cannot perceive changes what is legal, a verdic
         legend."%" = { terrain = "wall", dark = true }
         [hero]
         items = ["firepot"]
-        forms = ["bolt", "burst", "cone", "wall"]
-        elements = ["fire", "spark", "force"])";
+        forms = ["bolt", "burst", "cone", "wall", "lance"]
+        elements = ["fire", "spark", "force", "brine"])";
     constexpr Size size{13, 9};
     int changes = 0;
     int previews = 0;
-    for (std::uint32_t seed = 0; seed < 30; ++seed) {
+    for (std::uint32_t seed = 0; seed < number_from_environment("ARKANUM_SEEDS", 30); ++seed) {
         Dice dice{seed};
         const auto any_cell = [&] { return Point{dice.below(size.width), dice.below(size.height)}; };
         const std::string map = random_map(size, dice);
         INFO(map);
-        Arena arena{map, extra, {.seed = seed, .content = &content}};
+        const ClassDef& def = content[content.classes.by_key[seed % content.classes.by_key.size()]];
+        Arena arena{map, extra, {.class_key = def.key, .seed = seed, .content = &content}};
+        for (int i = 0; i < 6; ++i) add_once(arena.state.heroes.front().talents, dice.pick(def.talent_pool));
+        arena.state.heroes.front().mana = 20;
+        rules::restore(content, arena.state);
         const View view = arena.view();
         State other = arena.state;
         for (int i = 0; i < 60; ++i) {

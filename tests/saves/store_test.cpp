@@ -140,7 +140,8 @@ TEST_CASE("any name makes the round trip, and none reaches a path") {
 
     for (const auto& [path, text] : folder.files())
         CHECK((path.starts_with("hall/1/") || path.starts_with("content/") || path == "slot-1.json" ||
-               path == "seeds/college-1.played" || path == "finished-campaigns" || path == "last-id"));
+               path == "seeds/college-1.played" || path == "finished-campaigns" || path == "last-id" ||
+               path == "records.json"));
     CHECK(must(store.load_slot(1, nullptr)).saved.run().view().hero().name == name);
 }
 

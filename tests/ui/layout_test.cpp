@@ -273,7 +273,7 @@ TEST_CASE("an item's description opens with its author's sentence") {
         const SeenItem item = desk.view().pack_item(static_cast<Letter>(choice.key - 'a')).value().item;
         CHECK(choice.detail.starts_with(std::string(language.description(item.kind().value())) + '\n'));
     }
-    const std::string sentence = language.description(desk.view().content().find<ItemDef>("torch").value());
+    const std::string_view sentence = language.description(desk.view().content().find<ItemDef>("torch").value());
     const std::string panel = desk.type({"back", "examine"}).text;
     CHECK(panel.find(sentence.substr(0, 15)) < panel.find("Thrown"));
 }

@@ -113,14 +113,15 @@ TEST_CASE("the tutorial leads the title menu, and its campaign brings its pack")
     CHECK(desk.session().content()[desk.view().campaign()].tutorial);
 }
 
-TEST_CASE("the record of a daily run names its seed, in any mode") {
+TEST_CASE("the record of a daily run names its seed and its twist, in any mode") {
     Desk desk(GENERATE(Mode::terminal, Mode::plain, Mode::narrate));
-    desk.at_title().session().open(daily_screen(desk.session(), 77));
+    desk.at_title().session().open(daily_screen(desk.session(), {.seconds = 86'400}));
     desk.type({"class mage", "start", "wait"});
     Desk again;
     again.at_title();
     for (const std::string& line : desk.recorded) again.type(line);
-    CHECK(again.view().seed() == 77);
+    CHECK(again.view().seed() == 19'700'102);
+    CHECK(again.view().twist());
     CHECK(again.shown().hash == desk.shown().hash);
 }
 
@@ -135,9 +136,9 @@ TEST_CASE("a game line goes through a dialogue") {
 }
 
 TEST_CASE("every legal line is accepted, and the recording of them plays the same in any language") {
-    const std::uint32_t seed = GENERATE(1U, 2U, 3U);
+    const std::uint32_t seed = GENERATE(1U, 2U, 3U, 4U, 5U);
     Desk desk;
-    desk.in_new_run(seed, std::array{"fighter", "stalker", "mage"}[seed - 1]);
+    desk.in_new_run(seed, std::array{"fighter", "stalker", "mage", "botanist", "truant"}[seed - 1]);
     Dice dice{seed};
     for (int i = 0; i < 300 && !desk.view().ending(); ++i) {
         const Names legal = desk.shown().legal;
