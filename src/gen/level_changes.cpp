@@ -38,7 +38,9 @@ LevelOrder order_for(const Content& content, PlaceId id, std::span<const Complic
 
 void swap_items(const Content& content, std::span<const ItemSwap> swaps, Place& place) {
     for (FloorItem& lying : place.items) {
-        const ItemSwap* swap = lying.price == 0 ? find_by(swaps, &ItemSwap::item, lying.item.kind) : nullptr;
+        // Swapped, an offer could become a choice between two of a kind.
+        const ItemSwap* swap =
+            lying.price == 0 && lying.offer == 0 ? find_by(swaps, &ItemSwap::item, lying.item.kind) : nullptr;
         if (swap == nullptr) continue;
         lying.item = {swap->becomes, stacks(content[swap->becomes].category) ? lying.item.count : 1};
     }

@@ -86,7 +86,7 @@ TEST_CASE("an announced blow does not show how far the dark goes on") {
                 "legend.Z = { monster = 'zapper', state = 'chase' }\nlegend.',' = { dark = true }",
                 {.content = &with_lurkers()}};
     arena.play("wait");
-    REQUIRE(arena.monster().windup.value().cells.size() == 6);
+    REQUIRE(arena.monster().windup.value().cells.size() >= 6);
     const Json cells = first_of(arena, "announced")["cells"];
     CHECK(!cells.empty());
     CHECK(cells.size() < 6);

@@ -99,7 +99,9 @@ TEST_CASE("no rank of the college gives the hero anything") {
 TEST_CASE("a complication changes the levels of its depths, and no others") {
     const Content content = content_with(R"(
 [complication.change]
-levels = [{ depths = 1, escorts = [{ monster = 'troll' }], swaps = [{ item = 'enchant_scroll', becomes = 'firepot' }] }]
+levels = [{ depths = 1, escorts = [{ monster = 'tagalong' }], swaps = [{ item = 'enchant_scroll', becomes = 'firepot' }] }]
+[monster.tagalong]
+like = 'goblin'
 [find.for_swapping]
 regions = ['cloisters']
 items = ['enchant_scroll']
@@ -108,15 +110,15 @@ depths = [1])");
     const PlaceId first = id_of<PlaceDef>("depth_1", content);
     const PlaceId second = id_of<PlaceDef>("depth_2", content);
     const auto is_free_scroll = [&](const FloorItem& lying) {
-        return lying.price == 0 && content[lying.item.kind].key == "enchant_scroll";
+        return lying.price == 0 && lying.offer == 0 && content[lying.item.kind].key == "enchant_scroll";
     };
-    const auto is_troll = [&](const Actor& actor) { return content[*actor.kind].key == "troll"; };
+    const auto is_escort = [&](const Actor& actor) { return content[*actor.kind].key == "tagalong"; };
     const Place plain = gen::make_place(content, 3, first);
     const Place changed = gen::make_place(content, 3, first, change);
     CHECK(std::ranges::any_of(plain.items, is_free_scroll));
     CHECK(std::ranges::none_of(changed.items, is_free_scroll));
-    CHECK(std::ranges::none_of(plain.actors, is_troll));
-    CHECK(std::ranges::any_of(changed.actors, is_troll));
+    CHECK(std::ranges::none_of(plain.actors, is_escort));
+    CHECK(std::ranges::any_of(changed.actors, is_escort));
     CHECK((gen::make_place(content, 3, second, change) == gen::make_place(content, 3, second)));
 }
 
@@ -152,7 +154,7 @@ TEST_CASE("the score counts depth, gold and branches at once, and speed and cond
 
 TEST_CASE("the closest call is the lowest that the hero came back from") {
     Arena arena{Arena::corridor("@"), "[hero]\nhp = 6\neffects = { bleed = 3 }"};
-    arena.play("wait", 3);
+    arena.play("wait", 2);
     CHECK_FALSE(arena.view().statistics().closest_call);
     arena.play("wait", 6);
     const CloseCall call = arena.view().statistics().closest_call.value();

@@ -24,7 +24,8 @@ void check_sheets(const Language& language, bool has_facts) {
         const Sheet sheet = describe(language, id);
         INFO(language.code() << " " << language.content()[id].key << ": " << test::lines_of(sheet.facts));
         CHECK(test::is_worded(sheet.title + "\n" + sheet.flavour + "\n" + test::lines_of(sheet.facts)));
-        if (has_facts) CHECK_FALSE(sheet.facts.empty());
+        // A status that only marks its bearer for others has nothing but its sentence.
+        if (has_facts && (!std::is_same_v<Def, StatusDef> || sheet.flavour.empty())) CHECK_FALSE(sheet.facts.empty());
     }
 }
 
@@ -78,7 +79,8 @@ TEST_CASE("gear is compared with what is worn") {
         table.read("look club"),
         "Compared with the old blade: damage 3–7 instead of 2–5, time per blow 150% instead of 100%, accuracy -1."));
     CHECK(table.read("look 4 2") ==
-          "Old blade +2, 3 east.\nDamage 4–7.\nEach enchantment: damage +1.\nCompared with the old blade: damage 4–7 "
+          "Old blade +2, 3 east.\nDamage 4–7.\nEach enchantment: damage +1.\nEnchanted 2 of at most 6 times.\n"
+          "Compared with the old blade: damage 4–7 "
           "instead of 2–5.");
 }
 

@@ -32,7 +32,7 @@ std::vector<EventKind> facts_about(const Who& who, const Who& other) {
     std::vector<EventKind> facts{event::Healed{who, 2},
                                  event::Died{who, {}},
                                  event::StatusGained{who, itch},
-                                 event::StatusEnded{who, itch},
+                                 event::StatusEnded{who, test::id_of<StatusDef>("stunned")},
                                  event::Announced{other, {}, {}},
                                  event::Announced{other, nudge, {}},
                                  event::StruckNobody{who},

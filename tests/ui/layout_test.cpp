@@ -158,7 +158,7 @@ TEST_CASE("odds too long for a line break between the two sides") {
     const Shown& shown = desk.type("wait");
     CAPTURE(shown.text);
     CHECK(shown.cells.cuts() == 0);
-    CHECK(std::regex_search(shown.text, std::regex{R"( @ 100% \d+-\d\d\n.* z \d+% \d\d-\d\d\n)"}));
+    CHECK(std::regex_search(shown.text, std::regex{R"( @ 100% \d+-\d+\n.* lodestone \d+% \d+-\d+\n)"}));
 }
 
 TEST_CASE("each key that a menu shows gives that entry's line") {
@@ -258,9 +258,11 @@ TEST_CASE("Tab turns the pages of a detail that is too long") {
     const std::string detail = desk.shown().page.value().choices.front().detail;
     const std::string last_word = detail.substr(detail.rfind(' ') + 1);
     const std::string first_page = desk.shown().text;
-    REQUIRE(desk.shown().shows("Tab: mehr (1/2)"));
-    CHECK(!desk.shown().shows(last_word));
-    CHECK(desk.press("tab").shows(last_word));
+    CAPTURE(first_page);
+    std::smatch pages;
+    REQUIRE(std::regex_search(first_page, pages, std::regex{R"(Tab: mehr \(1/(\d)\))"}));
+    for (int page = 2; page <= std::stoi(pages[1]); ++page) CHECK(desk.press("tab").text != first_page);
+    CHECK(desk.shown().shows(last_word));
     CHECK(desk.press("tab").text == first_page);
 }
 

@@ -150,7 +150,7 @@ TEST_CASE("every legal line is accepted, and the recording of them plays the sam
         REQUIRE(desk.shown().cells.cuts() == 0);
     }
 
-    Desk other(Mode::json, std::array{"bg", "de", "es"}[seed - 1]);
+    Desk other(Mode::json, std::array{"bg", "de", "es"}[seed % 3]);
     const std::string recording = desk.session().saves.run()->recording();
     std::vector<Input> lines;
     for (Lines line(recording); line.advance();) lines.emplace_back(input::Line{std::string{line.raw()}});

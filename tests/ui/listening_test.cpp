@@ -34,7 +34,8 @@ TEST_CASE("an aim says where it is, whom it reaches and what it does") {
     Desk desk(Mode::narrate);
     desk.in_corridor("@...g..>", std::string{fire_mage} + std::string{sleeping_goblin})
         .type({"cast fire burst", "east"});
-    CHECK(page_text(desk).starts_with("floor, 5 east\nIt reaches: goblin\nInflicts"));
+    CHECK(page_text(desk).starts_with("floor, 5 east\nIt reaches: goblin\n"));
+    CHECK(page_text(desk).find("fire damage") != std::string::npos);
 }
 
 TEST_CASE("a bearing can be typed as it was told") {

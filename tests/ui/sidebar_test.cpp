@@ -53,6 +53,13 @@ int check_sidebar(Desk& desk) {
     std::ranges::partition(actors, strikes);
     std::string unclaimed = sidebar.rows;
     unclaimed.erase(0, unclaimed.find('\n', unclaimed.find(desk.session().word("screen.side.mana"))));
+    // A resource reads like health.
+    for (const SeenActor& actor : actors)
+        for (const Stock& stock : actor.resources) {
+            const std::string label = text::label(language, stock);
+            if (const std::size_t at = unclaimed.find(label); at != std::string::npos)
+                unclaimed.erase(at, label.size());
+        }
     int left_out = 0;
     bool lacks_a_blow = false;
     for (const SeenActor& actor : actors) {
