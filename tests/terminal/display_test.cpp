@@ -34,7 +34,7 @@ TEST_CASE("Every terminal shows the same text") {
         Launch launch = new_run();
         launch.term = term;
         Game game(home, launch);
-        game.await_turn(0);
+        game.put_off_talent();
         game.press("..");
         game.await_turn(2);
         return game.screen().text();
@@ -125,9 +125,10 @@ TEST_CASE("No glyph has the colour of its background") {
     const auto illegible = [&] {
         return count_cells(game.screen(), [&](Point at) { return !game.screen().is_legible(at); });
     };
-    game.await_turn(0);
+    game.put_off_talent();
+    const std::size_t taken = game.lines().size();
     game.press("x");
-    game.await("the end of exploring", [&] { return !game.lines().empty(); });
+    game.await("the end of exploring", [&] { return game.lines().size() > taken; });
     game.press(":look");
     game.await_prompt("look");
     CHECK(illegible() == 0);
@@ -145,7 +146,7 @@ TEST_CASE("Each language is readable whatever the locale") {
     Launch launch = new_run({"--lang", language, "--name", "Мира"});
     launch.environment = {locale};
     Game game(home, launch);
-    game.await_turn(0);
+    game.put_off_talent();
     CHECK(game.screen().shows(health));
     CHECK(game.screen().shows("Мира"));
     CHECK(text::is_utf8(game.bytes()));
@@ -159,7 +160,7 @@ TEST_CASE("Wide and combining characters keep the sidebar straight, wherever a n
     CAPTURE(name);
     const Home home;
     Game game(home, new_run({"--name", name}));
-    game.await_turn(0);
+    game.put_off_talent();
     const std::string before = game.screen().text();
     CHECK(game.screen().find(lead + letter + letter) == Point{54, 0});
     CHECK(game.screen().find("fighter") == Point{73, 0});
@@ -185,7 +186,7 @@ TEST_CASE("Control characters never reach the terminal as codes") {
     };
     SECTION("in a name") {
         Game game(home, new_run({"--name", evil}));
-        game.await("a refusal or the map", [&] { return game.job().status() || game.screen().shows("Turn 0"); });
+        game.await("a refusal or the map", [&] { return game.job().status() || game.screen().shows("1) "); });
         check_harmless(game);
     }
     SECTION("pasted, and echoed in a message") {
@@ -199,7 +200,8 @@ TEST_CASE("Control characters never reach the terminal as codes") {
         home.write("pack/pack.toml", "id = \"evil\"\nversion = \"1\"\n");
         home.write("pack/locales/en/words.toml", "[screen.side]\ngold = \"a\\u001b]0;title\\u0007\\u009b31m\"\n");
         Game game(home, new_run({"--pack", home.path("pack")}));
-        game.await("a refusal or the map", [&] { return game.job().status() || game.screen().shows("Turn 0"); });
+        game.await("a refusal or the map", [&] { return game.job().status() || game.screen().shows("1) "); });
+        if (!game.job().status()) game.put_off_talent();
         CHECK((game.screen().shows("]0;title") || game.screen().shows("words.toml:2:")));
         check_harmless(game);
     }
@@ -209,7 +211,7 @@ TEST_CASE("An idle game is not run at all") {
     using Clock = std::chrono::steady_clock;
     const Home home;
     Game game(home, new_run());
-    game.await_turn(0);
+    game.put_off_talent();
     game.press(".");
     game.await_turn(1);
     // Longer than the pause before a snapshot, which is the game's longest timer.
@@ -244,7 +246,7 @@ TEST_CASE("No size, language or display setting changes the game") {
     Launch launch = new_run();
     launch.size = size;
     Game game(home, launch);
-    game.await_turn(0);
+    game.put_off_talent();
     for (const std::string& line : script) {
         const std::size_t taken = game.lines().size();
         game.type_line(line);

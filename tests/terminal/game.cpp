@@ -173,6 +173,12 @@ Point Game::await_turn(int turn) {
     return screen_.cursor().value_or(Point{});
 }
 
+void Game::put_off_talent() {
+    await_text("1) ");
+    press("\x1b");
+    await_turn(0);
+}
+
 void Game::await_prompt(std::string_view text) {
     const std::string row = ':' + std::string{text};
     await(row, [&] { return screen_.row(screen_.size().height - 1) == row; });

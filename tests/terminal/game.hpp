@@ -84,6 +84,8 @@ public:
     void await_screen(const std::string& text);
     // The whole frame of that turn. Gives the hero's place, where the cursor is.
     Point await_turn(int turn);
+    // A new run opens on a choice of talent. This waits for that, and then for the map without it.
+    void put_off_talent();
     void await_prompt(std::string_view text);
     int await_exit();
     // As the shell left it: its modes, its screen, a cursor, and no marks or mouse reports.

@@ -22,11 +22,12 @@ TEST_CASE("Settings and keys apply at once, and are there at the next start") {
 
 TEST_CASE("The language comes from the option, else the setting, else the environment") {
     const Home home;
-    Launch launch{.options = {{"--new"}}, .environment = {"LANG=bg_BG.UTF-8"}};
+    const std::string room = home.write("room.toml", "map = '@.'");
+    Launch launch{.options = {{"--scenario", room}}, .environment = {"LANG=bg_BG.UTF-8"}};
     Game(home, launch).await_text("Здраве");
     home.write(Home::settings, "language = \"es\"\n");
     Game(home, launch).await_text("Maná");
-    launch.options = {{"--new", "--lang", "de"}};
+    launch.options = {{"--scenario", room, "--lang", "de"}};
     Game(home, launch).await_text("Rüstung");
 }
 

@@ -90,7 +90,8 @@ TEST_CASE("The locale's codeset decides on symbols, and its name only if it is n
 
 TEST_CASE("An older character set is written and read") {
     const Home home;
-    Game game(home, {.options = {{"--new", "--lang", "bg"}}, .environment = {"LANG=xx_YY.CP1251"}});
+    Game game(home, {.options = {{"--scenario", home.write("room.toml", "map = '@.'"), "--lang", "bg"}},
+                     .environment = {"LANG=xx_YY.CP1251"}});
     game.await("the word for health",
                [&] { return game.bytes().find("\xc7\xe4\xf0\xe0\xe2\xe5") != std::string::npos; });
     game.press(":\xe8\xe7\xf2\xee\xea\r");
@@ -112,7 +113,7 @@ TEST_CASE("Where ambiguous characters are drawn wide, every row stays in its pla
     std::string name;
     for (int i = 0; i < 12; ++i) name += "éa";
     const Home home;
-    Game game(home, {.options = {{"--new", "--seed", "7", "--name", name}},
+    Game game(home, {.options = {{"--scenario", home.write("room.toml", "map = '@.'"), "--name", name}},
                      .environment = {"LANG=ja_JP.UTF-8"},
                      .ambiguous = ambiguous,
                      .answers_questions = answers});
