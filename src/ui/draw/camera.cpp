@@ -3,21 +3,18 @@
 namespace ark::ui {
 namespace {
 
-// A level that fits the pane is not moved for more room than this.
-constexpr int snug_margin = 2;
-
 // Along one axis: where a window of `length` cells starts on a map of `whole` cells.
 struct Axis {
     int length;
     int whole;
     bool is_tight;
 
-    bool fits() const { return whole <= length; }
     // What the focus keeps between itself and the window's edge.
     int margin() const { return std::clamp((length - 9) / 2, 2, is_tight ? sight_radius : sight_radius + 2); }
     // How far the window may reach beyond the map, whose rim is wall.
-    int overhang() const { return is_tight ? 0 : (fits() ? snug_margin : margin()) - 1; }
-    bool is_fixed() const { return whole + 2 * overhang() <= length; }
+    int overhang() const { return is_tight ? 0 : (is_fixed() ? 1 : margin() - 1); }
+    // A level that fits the pane with a cell to spare on each side is never moved.
+    bool is_fixed() const { return whole + (is_tight ? 0 : 2) <= length; }
 
     int centred_on(int focus) const {
         if (is_fixed()) return (whole - length) / 2;
