@@ -120,6 +120,46 @@ TEST_CASE("every monster is drawn with that contrast beside a brazier") {
     }
 }
 
+TEST_CASE("with eight colours, no monster has the colour of the water that it is in, or one that bold washes out") {
+    const ThemeName name = GENERATE(ThemeName::dark, ThemeName::light);
+    Desk desk(terminal_with(ColourDepth::basic), {.theme = name, .hints = false});
+    for (const MonsterDef& monster : desk.session().content().monsters.rows) {
+        desk.in_corridor(
+            "@mw", "legend.w = { terrain = 'shallow_water' }\nlegend.m = { terrain = 'shallow_water', monster = '" +
+                       monster.key + "' }");
+        const Style style = style_at(desk, {2, 1});
+        CAPTURE(monster.key);
+        CHECK(style.ink != style_at(desk, {3, 1}).ink);
+        constexpr Ink black = 0;
+        constexpr Ink green = 2;
+        if (name == ThemeName::light && style.bold) CHECK((style.ink != black && style.ink != green));
+    }
+}
+
+TEST_CASE("each region is remembered in colours of its own, and its ledges apart from the void") {
+    const ThemeName name = GENERATE(ThemeName::dark, ThemeName::light);
+    const ColourDepth depth = GENERATE(ColourDepth::full, ColourDepth::rgb);
+    CAPTURE(name_of(name), name_of(depth));
+    const Theme theme(name, depth, GlyphSet::unicode);
+    Desk desk;
+    const Content& content = desk.session().content();
+    std::set<Colour> stones;
+    std::set<Ink> walls;
+    int aloft = 0;
+    for (const RegionDef& region : content.regions.rows) {
+        const View view = desk.in_corridor("@.c", "legend.c = { terrain = 'chasm' }").view();
+        const Scenery scenery(view, &region, theme, 1);
+        CAPTURE(region.key);
+        stones.insert(region.palette.wall);
+        walls.insert(scenery.remembered({1, 0}).paper);
+        if (region.layout != Layout::platforms) continue;
+        ++aloft;
+        CHECK(contrast(scenery.remembered({2, 1}).paper, scenery.remembered({3, 1}).paper) > 1.15);
+    }
+    CHECK(aloft > 0);
+    if (depth == ColourDepth::rgb) CHECK(walls.size() == stones.size());
+}
+
 TEST_CASE("a brazier warms the floor and the wall, less with distance, and not through a wall") {
     Desk unlit(terminal_with(ColourDepth::rgb));
     Desk lit(terminal_with(ColourDepth::rgb));
@@ -199,12 +239,14 @@ TEST_CASE("the setting overrides what the terminal says of its colours, but not 
 
 TEST_CASE("the hero stays well inside the map pane, even in a level's corners") {
     Desk desk(Mode::terminal, "en", {.hints = false});
-    std::string map = "map = '''\n" + std::string(56, '#') + "\n#@" + std::string(53, '.') + "#\n";
-    for (int row = 0; row < 23; ++row) map += '#' + std::string(54, '.') + "#\n";
-    desk.in_scenario(map + std::string(56, '#') + "\n'''\n");
+    // The narrower one is just as wide as the pane.
+    const int width = GENERATE(52, 56);
+    std::string map = "map = '''\n" + std::string(width, '#') + "\n#@" + std::string(width - 3, '.') + "#\n";
+    for (int row = 0; row < 23; ++row) map += '#' + std::string(width - 2, '.') + "#\n";
+    desk.in_scenario(map + std::string(width, '#') + "\n'''\n");
     const MapDisplay& display = desk.session().display;
     int jumps = 0;
-    for (const auto& [key, steps] : {std::pair{"l", 53}, {"j", 23}, {"h", 53}, {"k", 23}}) {
+    for (const auto& [key, steps] : {std::pair{"l", width - 3}, {"j", 23}, {"h", width - 3}, {"k", 23}}) {
         for (int step = 0; step < steps; ++step) {
             const auto before = display.cell_at({0, 0});
             desk.press(key);

@@ -21,13 +21,26 @@ constexpr int near_light = 4;  // Steps from the lamp, beyond which cells are di
 // The lamp catches up with the hero every other step: moving its rim is most of what a step sends to a terminal.
 constexpr int lamp_slack = 1;
 
+// Of eight colours, most things that swim have the water's own, and would be lost in it.
+Cell look_on_map(const Theme& theme, const View& view, const SeenActor& actor) {
+    Cell look = look_of(theme, view, actor);
+    const std::optional<TerrainId> ground = view.terrain(actor.at);
+    if (theme.depth() != ColourDepth::basic || !ground) return look;
+    const TerrainDef& terrain = view.content()[*ground];
+    if (terrain.tint && theme[terrain.look.colour].ink == look.style.ink) {
+        look.style.ink = theme[Role::plain].ink;
+        look.style.bold = look.style.bold && theme.bears_bold(look.style.ink);
+    }
+    return look;
+}
+
 }  // namespace
 
 Cell look_of(const Theme& theme, const View& view, const SeenActor& actor) {
     if (!actor.kind) return {U'@', theme[actor.id == view.hero_id() ? Role::hero : Role::good]};
     const Look& look = view.content()[*actor.kind].look;
     Style style = theme[look.colour];
-    style.bold = actor.mood != Mood::asleep;
+    style.bold = actor.mood != Mood::asleep && theme.bears_bold(style.ink);
     style.underline = !actor.is_foe();
     return {actor.mood == Mood::asleep ? U'z' : theme.glyph(look), style};
 }
@@ -182,7 +195,7 @@ void MapDisplay::draw_creatures(Buffer& buffer, const Theme& theme, const View& 
     }
     for (const Threat& threat : threats) mark(buffer, threat.at, theme[Role::threat], theme.signs().threat);
     for (const SeenActor& actor : view.actors())
-        place(buffer, theme, actor.at, ui::look_of(theme, view, actor), creature_contrast);
+        place(buffer, theme, actor.at, look_on_map(theme, view, actor), creature_contrast);
     place(buffer, theme, view.at(), {U'@', theme[Role::hero]}, creature_contrast);
     for (const Threat& threat : threats) mark(buffer, threat.at, theme[Role::threat]);
 }
@@ -194,8 +207,9 @@ void MapDisplay::draw_scene(Buffer& buffer, const Session& session, const View& 
         draw_terrain(buffer, theme, view);
     } else {
         const Grid<TerrainId>& terrain = view.remembered();
-        for_each_known(buffer, view, [&](Point cell, std::span<Cell> halves) {
-            halves[0].glyph = view.content()[terrain[cell]].look.glyph.code;
+        const std::span<const TerrainDef> kinds = view.content().terrains.rows;
+        for_each_known(buffer, view, [&terrain, kinds](Point cell, std::span<Cell> halves) {
+            halves[0].glyph = kinds[terrain[cell].index].look.glyph.code;
         });
     }
     draw_things(buffer, theme, view);
@@ -203,6 +217,7 @@ void MapDisplay::draw_scene(Buffer& buffer, const Session& session, const View& 
     draw_log(buffer, session, log, log_);
     buffer.cursor = on_screen(view.at());
     buffer.log_top = log_.y;
+    marked_hero_ = find_by(threats, &Threat::at, view.at()) != nullptr;
 }
 
 void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
@@ -217,11 +232,8 @@ void MapDisplay::draw(Buffer& buffer, const Session& session, const View& view, 
                     session.preferences.theme()[Role::border]);
     sidebar.draw_hero();
     sidebar.draw_pack();
-    if (!view.battle()) sidebar.draw_sights();
-}
-
-void MapDisplay::draw_battle(Buffer& buffer, const Session& session, const View& view) const {
-    Sidebar(buffer, session, view, sidebar_).draw_battle();
+    if (view.battle()) sidebar.draw_battle();
+    else sidebar.draw_sights();
 }
 
 }  // namespace ark::ui

@@ -21,11 +21,12 @@ public:
     void follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus = {},
                 int panel = 0);
 
-    // All but the bottom row. During a battle it leaves the list of creatures to draw_battle.
+    // All but the bottom row.
     void draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const;
     // Without the sidebar, for a screen that has a panel there.
     void draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const;
-    void draw_battle(Buffer& buffer, const Session& session, const View& view) const;
+    // Whether the last drawing showed a blow announced for the hero's cell. Asking the View costs a forecast.
+    bool marked_hero() const { return marked_hero_; }
     // Restyles a cell of the map if it is on screen, and gives it the glyph unless that is 0.
     void mark(Buffer& buffer, Point cell, Style style, char32_t glyph = 0) const;
     // Adds passing light to a map that has been drawn. It takes 24-bit colour.
@@ -60,6 +61,7 @@ private:
     Camera camera_;
     Point lamp_;
     PlaceId place_;
+    mutable bool marked_hero_ = false;
 };
 
 // A sleeper is a `z`.

@@ -11,6 +11,7 @@ constexpr double brightest_ground = 0.36;
 constexpr double brightest_wall = 0.66;
 constexpr double faintest_contrast = 1.1;
 constexpr Rgb memory_blue{0.42, 0.58, 0.84};
+constexpr Rgb white_heat{1, 0.95, 0.55};
 
 // One of `count` values, always the same for a cell.
 unsigned grain(Point cell, unsigned count) {
@@ -49,12 +50,18 @@ Rgb on_page(Rgb body, Rgb light) {
     return stain * mix(grey_of(1), at_peak(light, 1), 0.4) * (0.9 + 0.09 * std::min(light.peak(), 1.6));
 }
 
+const RegionDef* region_in(const View& view) {
+    const std::optional<RegionId> region = view.content()[view.place()].region;
+    return region ? &view.content()[*region] : nullptr;
+}
+
 }  // namespace
 
 Scenery::Scenery(const View& view, const Theme& theme, int cell_width)
-    : view_(&view), terrain_(&view.remembered()), theme_(&theme), cell_width_(cell_width) {
-    const std::optional<RegionId> region = view.content()[view.place()].region;
-    region_ = region ? &view.content()[*region] : nullptr;
+    : Scenery(view, region_in(view), theme, cell_width) {}
+
+Scenery::Scenery(const View& view, const RegionDef* region, const Theme& theme, int cell_width)
+    : view_(&view), terrain_(&view.remembered()), theme_(&theme), region_(region), cell_width_(cell_width) {
     if (region_ != nullptr) palette_ = region_->palette;
     materials_.resize(view.content().terrains.rows.size());
 }
@@ -84,7 +91,10 @@ const Scenery::Material& Scenery::material_at(Point cell) const {
     if (surface == Surface::wall) colour = palette_.wall;
     if (surface == Surface::floor) colour = palette_.floor;
     material = {surface, colour, body_of(def, surface, colour), theme_->lit(colour, Light::remembered)};
-    if (theme_->has_shades()) material->remembered = recall(*material);
+    if (theme_->depth() == ColourDepth::rgb)
+        material->remembered = theme_->is_pale() ? recall_on_page(*material) : recall(*material);
+    else if (theme_->has_shades()) material->remembered = recall_numbered(*material);
+    else if (surface == Surface::chasm) material->remembered = theme_->backdrop();
     return *material;
 }
 
@@ -93,11 +103,11 @@ Scenery::Surface Scenery::surface_of(TerrainId terrain) const {
     const TerrainDef& def = content[terrain];
     if (terrain == content.tuning.wall) return Surface::wall;
     if (terrain == content.tuning.floor) return Surface::floor;
-    if (def.tint) return Surface::pool;
+    if (def.tint) return def.is.has(Ground::glows) ? Surface::flame : Surface::pool;
     if (def.is.has(Ground::chasm)) return Surface::chasm;
     if (region_ != nullptr && terrain == region_->materials.shelf) return Surface::shelf;
-    const bool stands_free = region_ != nullptr && terrain == region_->materials.pillar;
-    if (def.is.has(Ground::solid) && def.is.has(Ground::opaque) && !stands_free) return Surface::block;
+    if (region_ != nullptr && terrain == region_->materials.pillar) return Surface::pillar;
+    if (def.is.has(Ground::solid) && def.is.has(Ground::opaque)) return Surface::block;
     return def.is.has_any({Ground::plain, Ground::cover}) && !def.is.has_any({Ground::hazard, Ground::trap})
                ? Surface::covering
                : Surface::feature;
@@ -105,14 +115,18 @@ Scenery::Surface Scenery::surface_of(TerrainId terrain) const {
 
 Rgb Scenery::body_of(const TerrainDef& terrain, Surface surface, Colour colour) const {
     const Rgb hue = theme_->hue(colour);
-    const Rgb floor = at_peak(muted(theme_->hue(palette_.floor), 0.2), 0.175);
+    const Rgb floor = at_peak(muted(theme_->hue(palette_.floor), 0.2), is_aloft() ? 0.25 : 0.175);
     switch (surface) {
         case Surface::floor: return floor;
         case Surface::covering: return mix(floor, hue * 0.19, 0.65);
         case Surface::feature: return mix(floor, hue * 0.18, 0.4);
+        case Surface::pillar: return floor;
+        case Surface::flame: {
+            const Rgb embers = mix(hue, theme_->hue(terrain.tint.value_or(colour)), 0.3);
+            return embers * embers * 0.37;
+        }
         case Surface::pool: {
             const Rgb deep = mix(theme_->hue(terrain.tint.value_or(colour)), hue, 0.6);
-            if (terrain.is.has(Ground::glows)) return mix(hue, deep, 0.4) * 0.4;
             return deep * mix(deep, grey_of(1), 0.25) * (0.14 + 0.2 * hue.mean());
         }
         case Surface::block: return hue * 0.27;
@@ -123,27 +137,48 @@ Rgb Scenery::body_of(const TerrainDef& terrain, Surface surface, Colour colour) 
     return hue * hue * 0.04;
 }
 
-// Memory is flat and blue. What one would walk back for, or round, keeps some of its colour.
+// Memory is flat, dim and cool. Walls keep enough of their colour to tell the region by.
 Style Scenery::recall(const Material& material) const {
     const Surface surface = material.surface;
-    const bool is_solid = surface == Surface::wall || surface == Surface::block || surface == Surface::shelf;
-    const bool matters = surface == Surface::feature || surface == Surface::block || surface == Surface::pool;
-    Style style = theme_->lit(material.colour, Light::remembered);
-    if (theme_->depth() != ColourDepth::rgb || theme_->is_pale()) {
-        if (is_solid) style.paper = grey_ink(theme_->is_pale() ? 0.93 : 0.07);
-        if (surface == Surface::wall || surface == Surface::floor)
-            style.ink = grey_ink(theme_->is_pale() ? 0.66 : 0.35);
-        if (surface == Surface::chasm) style.ink = grey_ink(theme_->is_pale() ? 0.8 : 0.18);
-        return style;
+    const Rgb own = theme_->hue(material.colour);
+    const Rgb stone = at_peak(mix(memory_blue, theme_->hue(palette_.wall), 0.62), 1);
+    const Rgb shade = at_peak(mix(memory_blue, stone, 0.2), 1);
+    const auto style = [](Rgb ink, Rgb paper) { return Style{mixed_ink(ink), mixed_ink(paper)}; };
+    const Rgb wall = stone * (is_aloft() ? 0.3 : 0.23);
+    const Rgb ground = shade * (is_aloft() ? 0.14 : 0.085);
+    switch (surface) {
+        case Surface::wall: return style(wall * (is_textured() ? 0.66 : 1.6), wall);
+        case Surface::shelf: return style(mix(shade, own, 0.6) * 0.46, stone * 0.15);
+        case Surface::block: return style(mix(shade, own, 0.75) * 0.64, stone * 0.15);
+        case Surface::pillar: return style(mix(stone, own, 0.4) * 0.42, ground);
+        case Surface::chasm: return style(mix(memory_blue, own, 0.5) * 0.19, grey_of(0));
+        case Surface::floor: return style(shade * 0.38, ground);
+        case Surface::covering: return style(mix(shade, own, 0.55) * 0.44, ground);
+        case Surface::pool: return style(mix(memory_blue, own, 0.5) * 0.6, mix(ground, own * own * 0.17, 0.75));
+        case Surface::flame:
+        case Surface::feature: break;
     }
-    const Rgb hue = mix(memory_blue, theme_->hue(material.colour), matters ? 0.5 : 0.16);
-    double ink = matters ? 0.68 : 0.46;
-    if (surface == Surface::wall) ink = is_textured() ? 0.2 : 0.42;
-    if (surface == Surface::chasm) ink = 0.22;
-    style.ink = mixed_ink(hue * ink);
-    if (surface == Surface::wall) style.paper = mixed_ink(hue * 0.29);
-    else if (surface == Surface::pool) style.paper = mixed_ink(hue * hue * 0.16);
-    else if (surface != Surface::chasm) style.paper = mixed_ink(mix(memory_blue, hue, 0.4) * (is_solid ? 0.19 : 0.095));
+    return style(mix(shade, own, 0.75) * 0.64, ground);
+}
+
+// Memory is a pale wash, with its walls in the region's colour.
+Style Scenery::recall_on_page(const Material& material) const {
+    Style style = recall_numbered(material);
+    const Rgb wash = mix(grey_of(0.9), theme_->hue(palette_.wall), 0.16);
+    if (material.is_solid()) style.paper = mixed_ink(wash);
+    if (material.surface == Surface::wall) style.ink = mixed_ink(wash * (is_textured() ? 0.88 : 0.7));
+    return style;
+}
+
+Style Scenery::recall_numbered(const Material& material) const {
+    const bool is_pale = theme_->is_pale();
+    Style style = theme_->lit(material.colour, Light::remembered);
+    if (material.is_solid()) style.paper = grey_ink(is_pale ? 0.93 : 0.07);
+    if (material.surface == Surface::floor) style.ink = grey_ink(is_pale ? 0.66 : 0.35);
+    if (material.surface == Surface::chasm) style.ink = grey_ink(is_pale ? 0.8 : 0.18);
+    // What is darker on the page when seen is darker when remembered.
+    if (is_aloft() && is_pale && material.surface == Surface::chasm) style.paper = grey_ink(0.9);
+    if (is_aloft() && !is_pale && material.surface != Surface::chasm) style.paper = grey_ink(0.1);
     return style;
 }
 
@@ -151,8 +186,11 @@ Style Scenery::remembered(Point cell) const { return material_at(cell).remembere
 
 Style Scenery::unshaded(Point cell, Light light) const {
     const Material& material = material_at(cell);
-    if (material.surface == Surface::wall || material.surface == Surface::chasm) light = Light::far;
     const bool is_lamplit = material.surface == Surface::floor && light == Light::near;
+    // With so few colours, boldness is what sets a creature off from water or grass of its own colour.
+    if (material.surface != Surface::feature && material.surface != Surface::block &&
+        material.surface != Surface::flame && !is_lamplit)
+        light = Light::far;
     return theme_->lit(is_lamplit ? palette_.light : material.colour, light);
 }
 
@@ -160,18 +198,20 @@ Rgb Scenery::paper_of(const Material& material, Point cell, Rgb light) const {
     const bool is_wall = material.surface == Surface::wall;
     Rgb body = material.body;
     if (theme_->depth() == ColourDepth::rgb) {
-        const bool is_rough = is_wall || material.surface == Surface::pool || material.surface == Surface::covering;
+        const bool is_rough = is_wall || material.surface == Surface::pool || material.surface == Surface::flame ||
+                              material.surface == Surface::covering;
         body = body * unevenness(cell, is_rough ? 0.13 : 0.06);
         // Some stones are warmer than others.
         if (is_wall) body = body * Rgb{unevenness(cell + Point{0, 99}, 0.05), 1, unevenness(cell + Point{99, 0}, 0.05)};
     }
+    if (theme_->is_pale() && material.surface == Surface::flame)
+        return mix(grey_of(1), theme_->hue(material.colour), 0.4);
     if (theme_->is_pale()) return material.surface == Surface::chasm ? Rgb{0.72, 0.72, 0.84} : on_page(body, light);
     // Grey, which is all that the 256 colours offer, looks like fog unless it is dark.
     if (theme_->depth() != ColourDepth::rgb)
         return capped(body * light * (is_wall ? 0.62 : 0.78), is_wall ? 0.33 : 0.24);
-    if (material.surface == Surface::pool)
-        return capped(body * (view_->content()[(*terrain_)[cell]].is.has(Ground::glows) ? grey_of(1.3) : light),
-                      brightest_pool);
+    if (material.surface == Surface::flame) return capped(body * 1.3, brightest_pool);
+    if (material.surface == Surface::pool) return capped(body * light, brightest_pool);
     // Strongly coloured light shows its own hue: multiplied by the stone's, blue on brass would be olive.
     const double purity = 1 - light.mean() / light.peak();
     return capped(muted(body, std::min(0.8, 2.2 * purity)) * light, is_wall ? brightest_wall : brightest_ground);
@@ -188,6 +228,10 @@ Ink Scenery::ink_of(const Material& material, Point cell, Rgb light, Rgb paper) 
         // The depths are empty but for a few far lights.
         case Surface::chasm: return mixed_ink(mix(paper, own, grain(cell, 9) == 0 ? 0.75 : 0.33));
         case Surface::pool: return mixed_ink(mix(paper, own, 0.55 * unevenness(cell + Point{5, 1}, 0.3)));
+        case Surface::pillar: return mixed_ink(mix(paper, own * mix(grey_of(1), at_peak(light, 1), 0.8), 0.62));
+        // Some tongues burn hotter than others.
+        case Surface::flame:
+            return mixed_ink(theme_->is_pale() ? own : mix(own, white_heat, 0.2 * grain(cell + Point{5, 1}, 4)));
         case Surface::feature:
         case Surface::block: break;
     }
@@ -220,16 +264,19 @@ Style Scenery::lit(Point cell, Rgb light) const {
         material.surface == Surface::feature || material.surface == Surface::block ||
         (terrain.is.has_any({Ground::hazard, Ground::trap, Ground::solid}) && material.surface == Surface::pool);
     if (matters) style.ink = theme_->lit(material.colour, is_rgb || terrain.tint ? Light::near : Light::far).ink;
-    style.ink = legible_ink(*theme_, style, matters ? feature_contrast : faintest_contrast);
+    const bool must_show = matters || material.surface == Surface::flame || material.surface == Surface::pillar;
+    if (material.surface == Surface::flame && !is_rgb) style.ink = (*theme_)[material.colour].ink;
+    style.ink = legible_ink(*theme_, style, must_show ? feature_contrast : faintest_contrast);
     return style;
 }
 
 Style cloud_style(const Theme& theme, Colour colour, Point cell, Ink ground) {
-    Style style = theme.tinted(theme[colour], colour);
+    // It fills whole rooms, so it is kept fainter than those who stand in it.
+    Style style = theme.tinted(theme.lit(colour, Light::far), colour);
     if (theme.depth() == ColourDepth::rgb) {
-        const Rgb vapour = theme.is_pale() ? mix(theme.hue(colour), grey_of(1), 0.5) * 0.9 : theme.hue(colour) * 0.36;
+        const Rgb vapour = theme.is_pale() ? mix(theme.hue(colour), grey_of(1), 0.5) * 0.9 : theme.hue(colour) * 0.3;
         style.paper = mixed_ink(mix(rgb_of(ground), vapour, 0.7 * unevenness(cell, 0.2)));
-        style.ink = mixed_ink(mix(rgb_of(style.paper), rgb_of(style.ink), 0.7));
+        style.ink = mixed_ink(mix(rgb_of(style.paper), rgb_of(style.ink), 0.55));
     }
     if (theme.has_shades()) style.ink = legible_ink(theme, style, feature_contrast);
     return style;

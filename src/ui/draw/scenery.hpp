@@ -12,6 +12,8 @@ class Scenery {
 public:
     // `cell_width` is the columns that a cell takes.
     Scenery(const View& view, const Theme& theme, int cell_width);
+    // In the manner of that region, or of none if it is null.
+    Scenery(const View& view, const RegionDef* region, const Theme& theme, int cell_width);
 
     const Palette& palette() const { return palette_; }
 
@@ -24,20 +26,28 @@ public:
     Style unshaded(Point cell, Light light) const;
 
 private:
-    enum class Surface : std::uint8_t { floor, covering, feature, pool, block, shelf, wall, chasm };
+    enum class Surface : std::uint8_t { floor, covering, feature, pillar, flame, pool, block, shelf, wall, chasm };
 
     struct Material {
         Surface surface;
         Colour colour;
         Rgb body;  // Of its background, in plain white light.
         Style remembered;
+
+        bool is_solid() const {
+            return surface == Surface::wall || surface == Surface::block || surface == Surface::shelf;
+        }
     };
 
     bool is_textured() const { return region_ != nullptr && theme_->has_textures(); }
+    // Whether the floor hangs over a void, and must be told from it even in memory.
+    bool is_aloft() const { return region_ != nullptr && region_->layout == Layout::platforms; }
     const Material& material_at(Point cell) const;
     Surface surface_of(TerrainId terrain) const;
     Rgb body_of(const TerrainDef& terrain, Surface surface, Colour colour) const;
     Style recall(const Material& material) const;
+    Style recall_numbered(const Material& material) const;
+    Style recall_on_page(const Material& material) const;
     Rgb paper_of(const Material& material, Point cell, Rgb light) const;
     Ink ink_of(const Material& material, Point cell, Rgb light, Rgb paper) const;
     Ink numbered_ink_of(const Material& material, Point cell, Rgb light) const;
@@ -45,7 +55,7 @@ private:
     const View* view_;
     const Grid<TerrainId>* terrain_;
     const Theme* theme_;
-    const RegionDef* region_;  // Null in a place without one.
+    const RegionDef* region_;
     Palette palette_;
     int cell_width_;
     mutable std::vector<std::optional<Material>> materials_;  // By terrain, each made when it is first met.

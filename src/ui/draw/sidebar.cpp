@@ -212,7 +212,6 @@ void Sidebar::draw_sights() {
 }
 
 void Sidebar::draw_battle() {
-    skip_hero();
     if (column_.rows_left() > creatures_.least_rows())
         column_.heading(session_->word("screen.battle.title"), Role::danger);
     if (can_spare(1)) draw_order();

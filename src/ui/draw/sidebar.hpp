@@ -26,8 +26,9 @@ public:
     void draw_pack();
     // After draw_hero().
     void draw_sights();
-    // These two are drawn over an earlier sidebar, under its hero.
+    // In place of the sights.
     void draw_battle();
+    // Over an earlier sidebar, under its hero.
     void draw_battle_result(const event::BattleEnded& result);
 
 private:

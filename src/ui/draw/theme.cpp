@@ -70,6 +70,10 @@ Style Theme::operator[](text::Tone tone) const {
 
 const Signs& Theme::signs() const { return unicode_ ? unicode_signs : ascii_signs; }
 
+bool Theme::bears_bold(Ink ink) const {
+    return depth_ != ColourDepth::basic || !pale_ || (ink != black && ink != green);
+}
+
 void Theme::mix_shades(ThemeName name) {
     const bool light = name == ThemeName::light;
     const bool safe = name == ThemeName::colour_blind;
@@ -116,12 +120,15 @@ void Theme::pick_basic(ThemeName name) {
     pick_attributes();
     const bool light = name == ThemeName::light;
     const Ink paper = light ? white : black;
+    pale_ = light;
+    backdrop_ = {.ink = light ? cyan : blue, .paper = paper, .dim = true};
     const BasicTable& table = light ? basic_on_light : basic_on_dark;
     for (std::size_t level = 0; level < inks_.size(); ++level) {
         for (std::size_t colour = 0; colour < table.size(); ++colour) {
             const bool recolour = name == ThemeName::colour_blind && table[colour] == green;
             inks_[level][colour].ink = recolour ? Ink{cyan} : table[colour];
             inks_[level][colour].paper = paper;
+            if (!bears_bold(inks_[level][colour].ink)) inks_[level][colour].bold = false;
         }
     }
     tints_.fill(paper);
@@ -144,6 +151,7 @@ void Theme::pick_basic(ThemeName name) {
         {Role::cursor, Colour::amber},
     });
     for (const auto& [role, colour] : coloured) roles_[index(role)].ink = (*this)[colour].ink;
+    for (Style& style : roles_) style.bold = style.bold && bears_bold(style.ink);
     for (const Role role : {Role::low_bar, Role::foe_bar, Role::threat}) set(role, bold({white, red}));
 }
 

@@ -39,9 +39,9 @@ public:
     }
 
     ColourDepth depth() const { return depth_; }
-    // Whether there are colours enough to show light. The next four are only for such a theme.
-    bool has_shades() const { return depth_ >= ColourDepth::full; }
     bool is_pale() const { return pale_; }
+    // Whether there are colours enough to show light. The next three are only for such a theme.
+    bool has_shades() const { return depth_ >= ColourDepth::full; }
     // At its brightest, on a white page too.
     Rgb hue(Colour colour) const { return hues_[index(colour)]; }
     Ink ink_for(Rgb colour) const { return depth_ == ColourDepth::rgb ? mixed_ink(colour) : numbered_ink(colour); }
@@ -49,6 +49,11 @@ public:
     Ink paper_for(Rgb colour) const { return depth_ == ColourDepth::rgb ? mixed_ink(colour) : grey_ink(colour.mean()); }
     // Whether walls show what they are built of, in place of their glyph.
     bool has_textures() const { return unicode_ && depth_ == ColourDepth::rgb; }
+
+    // Of eight colours, bold ones are brighter, and on a white page that washes out black and green.
+    bool bears_bold(Ink ink) const;
+    // For a wide, empty stretch that is out of sight, in a theme without shades.
+    Style backdrop() const { return backdrop_; }
 
     char32_t glyph(const Look& look) const { return unicode_ && look.symbol ? look.symbol->code : look.glyph.code; }
     const Signs& signs() const;
@@ -71,6 +76,7 @@ private:
     std::array<Swatch<Style>, names_of<Light>.size()> inks_{};
     Swatch<Ink> tints_{};
     Swatch<Rgb> hues_{};
+    Style backdrop_{.dim = true};
     ColourDepth depth_;
     bool unicode_;
     bool pale_ = false;

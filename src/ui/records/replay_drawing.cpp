@@ -20,7 +20,6 @@ Rect ReplayScreen::timeline() const {
 void ReplayScreen::draw(Buffer& buffer) const {
     const View view = replay_.view();
     display_.draw(buffer, session(), view, session().log);
-    if (view.battle()) display_.draw_battle(buffer, session(), view);
 
     const Theme& theme = session().preferences.theme();
     const Rect& map = display_.map_area();

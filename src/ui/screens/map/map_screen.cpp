@@ -116,7 +116,7 @@ protected:
             hints.push_back({{}, session().word("hint.interrupt")});
         } else {
             const std::vector<std::string_view> lines = fitting_lines(game());
-            if (const auto threats = game().threats(); find_by(threats, &Threat::at, game().at()) != nullptr)
+            if (session().display.marked_hero())
                 hints.push_back(
                     {session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});
             if (const auto nearby =
@@ -161,10 +161,7 @@ public:
     std::string_view name() const override { return "battle"; }
     bool see_through() const override { return true; }
 
-    void draw(Buffer& buffer) const override {
-        session().display.draw_battle(buffer, session(), game());
-        draw_animation_and_hints(buffer);
-    }
+    void draw(Buffer& buffer) const override { draw_animation_and_hints(buffer); }
 
     void update() override {
         const std::optional<event::BattleEnded> result = session().controller->feedback().take_battle_result();
