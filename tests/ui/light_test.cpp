@@ -30,7 +30,7 @@ std::string partitioned(std::string_view what_b_is, std::string_view rest = {}) 
            std::string{what_b_is} + " }\n" + std::string{rest};
 }
 
-// Every terrain side by side, with the hero beside the first.
+// Every terrain side by side, with the hero far enough back that none hides another.
 std::string sampler(const Content& content, std::size_t first, std::size_t count) {
     std::string row;
     std::string legend;
@@ -39,7 +39,8 @@ std::string sampler(const Content& content, std::size_t first, std::size_t count
         row += letter;
         legend += std::string{"legend."} + letter + " = { terrain = '" + content.terrains.rows[index].key + "' }\n";
     }
-    return "map = '''\n" + row + '\n' + std::string(row.size() / 2, '.') + '@' +
+    const std::string floor = std::string(row.size(), '.') + '\n';
+    return "map = '''\n" + row + '\n' + floor + floor + floor + std::string(row.size() / 2, '.') + '@' +
            std::string(row.size() - row.size() / 2 - 1, '.') + "\n'''\n" + legend;
 }
 

@@ -81,6 +81,11 @@ void Animation::draw(Buffer& buffer, const Theme& theme, const View& view, const
         if (spark.when != now_) continue;
         Style style = theme.tinted(theme[spark.colour], spark.colour);
         style.reverse = spark.glyph == 0;
+        // On its dark tint, it would be a hole in its own light.
+        if (spark.glyph != 0 && theme.depth() == ColourDepth::rgb) {
+            const Rgb hue = theme.hue(spark.colour);
+            style = {.ink = mixed_ink(hue * 0.3), .paper = mixed_ink(mix(hue, grey_of(1), 0.3)), .bold = true};
+        }
         display.mark(buffer, spark.at, style, spark.glyph);
     }
 }

@@ -41,6 +41,8 @@ Glow creature_glow(const Theme& theme, const Content& content, const SeenActor& 
 
 Glow glow_of(const Theme& theme, Point at, Colour colour, int radius, double strength) {
     const Rgb hue = theme.hue(colour);
+    // Red is the colour of marked cells, which a red room would hide.
+    if (colour == Colour::red || colour == Colour::crimson) strength *= 0.5;
     return {at, hue * mix(hue, grey_of(1), 0.7) * strength, radius};
 }
 

@@ -9,6 +9,8 @@ namespace {
 constexpr double brightest_pool = 0.48;
 constexpr double brightest_ground = 0.36;
 constexpr double brightest_wall = 0.66;
+constexpr double brightest_red_wall = 0.52;
+constexpr double least_from_mark = 0.325;  // In some channel.
 constexpr double faintest_contrast = 1.1;
 constexpr Rgb memory_blue{0.42, 0.58, 0.84};
 constexpr Rgb white_heat{1, 0.95, 0.55};
@@ -141,11 +143,11 @@ Rgb Scenery::body_of(const TerrainDef& terrain, Surface surface, Colour colour) 
 Style Scenery::recall(const Material& material) const {
     const Surface surface = material.surface;
     const Rgb own = theme_->hue(material.colour);
-    const Rgb stone = at_peak(mix(memory_blue, theme_->hue(palette_.wall), 0.62), 1);
+    const Rgb stone = at_peak(mix(memory_blue, theme_->hue(palette_.wall), 0.76), 1);
     const Rgb shade = at_peak(mix(memory_blue, stone, 0.2), 1);
     const auto style = [](Rgb ink, Rgb paper) { return Style{mixed_ink(ink), mixed_ink(paper)}; };
-    const Rgb wall = stone * (is_aloft() ? 0.3 : 0.23);
-    const Rgb ground = shade * (is_aloft() ? 0.14 : 0.085);
+    const Rgb wall = stone * (is_aloft() ? 0.29 : 0.215);
+    const Rgb ground = shade * (is_aloft() ? 0.15 : 0.085);
     switch (surface) {
         case Surface::wall: return style(wall * (is_textured() ? 0.66 : 1.6), wall);
         case Surface::shelf: return style(mix(shade, own, 0.6) * 0.46, stone * 0.15);
@@ -214,7 +216,11 @@ Rgb Scenery::paper_of(const Material& material, Point cell, Rgb light) const {
     if (material.surface == Surface::pool) return capped(body * light, brightest_pool);
     // Strongly coloured light shows its own hue: multiplied by the stone's, blue on brass would be olive.
     const double purity = 1 - light.mean() / light.peak();
-    return capped(muted(body, std::min(0.8, 2.2 * purity)) * light, is_wall ? brightest_wall : brightest_ground);
+    const Rgb paper = muted(body, std::min(0.8, 2.2 * purity)) * light;
+    if (!is_wall) return capped(paper, brightest_ground);
+    const Rgb wall = capped(paper, brightest_wall);
+    const Rgb off = wall + rgb_of((*theme_)[Role::threat].paper) * -1;
+    return (off * off).peak() < least_from_mark * least_from_mark ? capped(wall, brightest_red_wall) : wall;
 }
 
 Ink Scenery::ink_of(const Material& material, Point cell, Rgb light, Rgb paper) const {
