@@ -165,6 +165,13 @@ std::optional<CloudId> View::cloud(Point cell) const {
     return cloud_cell != nullptr ? std::optional{cloud_cell->cloud} : std::nullopt;
 }
 
+std::vector<Point> View::clouded_cells() const {
+    std::vector<Point> cells;
+    for (const CloudCell& cloud_cell : state_->here.clouds)
+        if (cloud(cloud_cell.at)) cells.push_back(cloud_cell.at);
+    return cells;
+}
+
 std::vector<SeenFloorItem> View::items() const {
     std::vector<SeenFloorItem> seen;
     seen.reserve(memory().items.size());

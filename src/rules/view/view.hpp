@@ -79,6 +79,7 @@ public:
     bool is_firm(Point cell) const;                  // Safe, but for clouds.
     bool is_dark(Point cell) const;                  // Only for known cells.
     std::optional<CloudId> cloud(Point cell) const;  // Only in sight.
+    std::vector<Point> clouded_cells() const;        // Those in sight.
     std::vector<SeenFloorItem> items() const;        // Of the whole level, so not for every turn.
     std::vector<SeenFloorItem> items_in(Point corner, Size area) const;
     std::vector<SeenFloorItem> items_in_sight() const;

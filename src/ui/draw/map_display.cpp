@@ -156,14 +156,14 @@ void MapDisplay::draw_things(Buffer& buffer, const Theme& theme, const View& vie
         return terrain && content[*terrain].is.has(Ground::plain);
     };
 
-    view.sight().for_each([&](Point cell) {
+    for (const Point cell : view.clouded_cells()) {
         const std::optional<CloudId> id = view.cloud(cell);
         const std::optional<Point> at = id ? on_screen(cell) : std::nullopt;
-        if (!at) return;
+        if (!at) continue;
         const CloudDef& cloud = content[*id];
         mark(buffer, cell, cloud_style(theme, cloud.look.colour, cell, buffer[*at].style.paper),
              is_bare(cell) || cloud.hazard ? theme.glyph(cloud.look) : 0);
-    });
+    }
     for (const SeenSpot& spot : view.spots()) {
         const Style style = theme.lit(Colour::amber, view.sees(spot.at) ? Light::near : Light::remembered);
         if (is_bare(spot.at))
