@@ -1,5 +1,7 @@
 #include <map>
+#include <sstream>
 
+#include "base/field_walk.hpp"
 #include "rules/actions/actions.hpp"
 #include "rules/ai/decision.hpp"
 #include "support/arena.hpp"
@@ -92,6 +94,23 @@ std::string build_of(const Arena& arena) {
     return keys;
 }
 
+// For the report of a failure.
+std::string story_of(const Content& content, const Events& events) {
+    std::ostringstream story;
+    const Overloaded tell{[&](const Who& who) {
+                              story << ' ' << (who.kind ? content[*who.kind].key : "hero") << '#'
+                                    << static_cast<int>(who.id);
+                          },
+                          [&]<class Def>(const Id<Def>& id) { story << ' ' << content[id].key; },
+                          [&](const std::same_as<int> auto& number) { story << ' ' << number; }};
+    for (const Event& event : events) {
+        std::visit([&](const auto& fact) { story << fact.tag; }, event.what);
+        for_each_part(event.what, tell);
+        story << "; ";
+    }
+    return story.str();
+}
+
 bool sees_everyone(const Arena& arena) { return count_of(arena.view().actors()) == arena.monsters(); }
 
 // Does only the action, with no turn after it, and gives the number of wounds.
@@ -103,8 +122,11 @@ int check_against_forecast(const Arena& arena, const Action& action) {
     rules::TurnContext game{arena.content, state, events};
     rules::perform(game, state.here.actors.front(), action);
     const Wounds wounds{arena.view(), events};
-    INFO(build_of(arena));
-    for (const auto& [id, damage] : wounds.totals) CHECK(damage <= forecast.most_damage(id));
+    INFO(build_of(arena) << '\n' << story_of(arena.content, events));
+    for (const auto& [id, damage] : wounds.totals) {
+        CAPTURE(id, forecast.is_cut_short);
+        CHECK(damage <= forecast.most_damage(id));
+    }
     for (const Who& who : wounds.places) CHECK(contains(forecast.harmed, who.at));
     return count_of(wounds.places);
 }
@@ -136,6 +158,7 @@ int loss_to_windup(const Arena& arena, ActorId id, Point cell) {
     Events events;
     rules::TurnContext game{arena.content, state, events};
     rules::take_turn(game, *rules::actor_with_id(state.here, id));
+    UNSCOPED_INFO(build_of(arena) << '\n' << story_of(arena.content, events));
     return Wounds{arena.view(), events}.totals[hero_actor(0)];
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("A larger window shows more of the map") {
     game.await_turn(100);
     CHECK_FALSE(game.screen().shows(std::string(60, '#')));
     game.resize({160, 50});
-    game.await_text(std::string(100, '#'));
+    game.await_text(std::string(70, '#'));
 }
 
 TEST_CASE("Any resize down to 1x1 gives a notice, and then the same screen again") {

@@ -3,6 +3,7 @@
 #include "desk.hpp"
 #include "support/catch.hpp"
 #include "text/names.hpp"
+#include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
 
 // What the sidebar keeps when it is crowded.
