@@ -61,7 +61,7 @@ Content with_hardy_heroes() {
 }
 
 // The wounds in some events, but for those of creatures that no forecast follows: the unseen, the newborn, and
-// those who have left for a cell that chance chose.
+// those who have left for a cell that chance chose. Nor is what the hero does on such a cell followed.
 struct Wounds {
     std::map<ActorId, int> totals;
     std::vector<Who> places;
@@ -78,8 +78,9 @@ struct Wounds {
             if (const auto* hurt = std::get_if<event::Hurt>(&event.what)) add(hurt->who, hurt->damage);
             if (const auto* blow = std::get_if<event::Attacked>(&event.what)) add(blow->target, blow->damage);
             const auto* moved = std::get_if<event::Moved>(&event.what);
-            if (moved != nullptr && (moved->motion == Motion::blinked || moved->motion == Motion::scrambled))
-                std::erase(followed, moved->who.id);
+            if (moved == nullptr || (moved->motion != Motion::blinked && moved->motion != Motion::scrambled)) continue;
+            if (moved->who.id == before.hero_id()) break;
+            std::erase(followed, moved->who.id);
         }
     }
 };
@@ -237,6 +238,24 @@ TEST_CASE("a forecast is exact where no dice decide") {
             "echo", {}, {{effect::RunScript{ScriptId{0}}}, {effect::RunScript{ScriptId{0}}}}};
         CHECK(toss.forecast().is_cut_short);
     }
+}
+
+TEST_CASE("a forecast follows each death of an area, and a death where a push has left the victim") {
+    const auto blasts_on = [](std::string_view row, Effects effects, ActorId bystander) {
+        Toss toss{row, std::move(effects), {3, 1}};
+        Body& goblin = toss.content.monsters.rows[id_of<MonsterDef>("goblin").index].body;
+        goblin.health = 50;
+        for (Actor& actor : toss.arena.state.here.actors)
+            if (actor.kind) actor.health = actor.id == bystander ? 50 : 1;
+        toss.content.classes.rows[id_of<ClassDef>("fighter").index].body.passive.triggers = {
+            {.on = TriggerEvent::slay,
+             .effects = {{.do_ = effect::Damage{{10, 10}}, .radius = 1, .spares = Spares::friends}}}};
+        rules::restore(toss.content, toss.arena.state);
+        check_against_forecast(toss.arena, toss.action);
+        return toss.forecast().most_damage(bystander) / 10;
+    };
+    CHECK(blasts_on("@.ggg", {{.do_ = effect::Damage{{1, 1}}, .radius = 1}}, ActorId{4}) >= 1);
+    CHECK(blasts_on("@.g..g", {{effect::Push{3}}}, ActorId{3}) >= 1);
 }
 
 TEST_CASE("a spell's preview shows that it would be reflected") {

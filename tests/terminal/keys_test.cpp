@@ -212,7 +212,11 @@ TEST_CASE("Clicks walk, examine and choose, and the wheel scrolls") {
     game.await_gone("Any key stops you");
 
     game.press(screen.click(goal + Point{2, 0}, 3));
-    game.await("the look cursor", [&] { return screen.cursor() == goal + Point{2, 0}; });
+    // The panel may move the map.
+    game.await("the look cursor", [&] {
+        const auto cursor = screen.cursor();
+        return cursor && cursor->x >= 2 && screen.cell(*cursor - Point{2, 0}).chars[0] == '@';
+    });
     game.press("\x1b");
     game.await_turn(4);
 

@@ -1,5 +1,6 @@
 #include "rules/forecast/forecaster.hpp"
 #include "base/grid/sight.hpp"
+#include "rules/effects/at_once.hpp"
 #include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 
@@ -166,9 +167,17 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
     }
     if (effect.radius > 0) targets = widened_by(targets, effect.radius);
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(targets, *element);
-    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0)
-        sort_for_shoving(targets, shoves,
-                         [](const FigureTarget& one) { return one.figure != nullptr ? one.figure->actor : nullptr; });
+    const auto actor_of = [](const FigureTarget& one) { return one.figure != nullptr ? one.figure->actor : nullptr; };
+    if (const Spread spread = spread_of(effect.do_); spread.shoves != 0) {
+        sort_for_shoving(targets, spread.shoves, actor_of);
+    } else if (spread.conducts) {
+        // In the rules' order, since one cell's reaction may leave something for the next.
+        const Point maker = source.actor != nullptr ? source.actor->at : source.centre;
+        std::ranges::sort(targets, {}, [&](const FigureTarget& one) {
+            return std::tuple{landing_rank(actor_of(one), source.centre, maker), one.cell, one.from};
+        });
+    }
+    const bool was_landing = std::exchange(is_landing_, is_landing_ || targets.size() > 1);
     // Wherever a creature turns out to be, one effect finds it on only one of those cells.
     std::vector<const Figure*> found;
     for (FigureTarget& target : targets) {
@@ -181,6 +190,8 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
         if (origin_ == HarmOrigin::direct && effect.on != Whom::self) cover(target.cell);
         predict(target, target.figure);
     }
+    is_landing_ = was_landing;
+    if (!is_landing_) follow_queued_deaths();
 }
 
 void Forecaster::run(const Effects& effects, const ForecastSource& source, std::span<const FigureTarget> aimed,

@@ -27,7 +27,10 @@ struct Figure {
     int most_lost = 0;
     bool is_affected = false;
     bool may_be_gone = false;
-    bool has_died = false;  // Its death has been followed, which is done once.
+    // Its death is followed once on each cell. Its killer's triggers are also followed once for each depth of a chain
+    // of kills, since those that are running sit a kill out.
+    std::vector<Point> died_on{};
+    std::vector<std::pair<Point, int>> slain_on{};
 
     Point at() const { return cells.back(); }
     const Actor& latest() const { return later_forms.empty() ? *actor : later_forms.back(); }
@@ -129,6 +132,11 @@ private:
         ForecastSource source;
         int chance = 100;
     };
+    struct QueuedDeath {
+        Figure* figure = nullptr;
+        Figure* killer = nullptr;
+        int chance = 100;
+    };
     struct Shove {
         std::vector<Point> ends;
         std::vector<Figure*> struck;
@@ -150,6 +158,7 @@ private:
 
     void suffer(Figure& figure, impact::Harm wound, const ForecastSource& source);
     void die(Figure& figure, Figure* killer);
+    void follow_queued_deaths();
     void trace_shove(Figure& figure, Point start, Point from, int cells, Shove& shove);
     void relocate(Figure& figure, const std::vector<Point>& ends, std::optional<Motion> motion);
     void arrive(Figure& figure, const std::vector<Point>& ends, const std::vector<Point>& left);
@@ -168,6 +177,8 @@ private:
     int nested_runs_ = 0;
     bool are_conditions_unsettled_ = false;
     bool has_births_ = false;
+    bool is_landing_ = false;  // As in the rules, deaths wait until an effect has landed on all its targets.
+    std::vector<QueuedDeath> deaths_;
     std::deque<Figure> figures_;
     std::vector<std::pair<const Trigger*, const Actor*>> running_triggers_;
     std::vector<QueuedReaction> reactions_;

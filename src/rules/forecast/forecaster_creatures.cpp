@@ -41,9 +41,21 @@ void Forecaster::suffer(Figure& figure, impact::Harm wound, const ForecastSource
 }
 
 void Forecaster::die(Figure& figure, Figure* killer) {
-    if (std::exchange(figure.has_died, true)) return;
-    run_triggers(figure, TriggerEvent::kill, killer);
-    if (killer != nullptr) run_triggers(*killer, TriggerEvent::slay, &figure);
+    if (is_landing_) return deaths_.push_back({&figure, killer, chance_});
+    if (add_once(figure.died_on, figure.at())) run_triggers(figure, TriggerEvent::kill, killer);
+    const auto depth = std::ranges::count_if(
+        running_triggers_, [](const auto& running) { return running.first->on == TriggerEvent::slay; });
+    if (killer != nullptr && add_once(figure.slain_on, std::pair{figure.at(), static_cast<int>(depth)}))
+        run_triggers(*killer, TriggerEvent::slay, &figure);
+}
+
+void Forecaster::follow_queued_deaths() {
+    const int chance = chance_;
+    for (const QueuedDeath& death : std::exchange(deaths_, {})) {
+        chance_ = death.chance;
+        die(*death.figure, death.killer);
+    }
+    chance_ = chance;
 }
 
 void Forecaster::harm(Figure& figure, impact::Harm wound, const ForecastSource& source) {
