@@ -265,6 +265,8 @@ Next AutoAction::step(const View& view, const Explore& task) {
 }
 
 Next AutoAction::step(const View& view, const Rest& /*task*/) const {
+    if (const auto threats = view.threats(); find_by(threats, &Threat::at, view.at()) != nullptr)
+        return Stop::threatened;
     const SeenHero hero = view.hero();
     const bool is_ailing = std::ranges::any_of(hero.body.statuses, [&](const Affliction& affliction) {
         const StatusDef& def = view.content()[affliction.status];
@@ -292,6 +294,7 @@ Next AutoAction::step(const View& view, const Travel& task) {
     if (contains(goals, view.at())) return Stop::arrived;
     std::vector<Point> way = task.goal ? path_to(view, *task.goal) : path_in_time(view, cells_of(view, goals));
     if (way.empty() && task.goal && distance(view.at(), *task.goal) == 1) return Stop::arrived;
+    if (way.empty() && task.goal) way = step_into_dark(view, *task.goal);
     return walk(view, std::move(way));
 }
 

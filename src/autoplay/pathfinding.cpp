@@ -120,6 +120,15 @@ std::vector<Point> path_to(const View& view, Point goal) {
     return path_in_time(view, can_stand_there ? only(view, goal) : only(view, goal).grown());
 }
 
+std::vector<Point> step_into_dark(const View& view, Point goal) {
+    constexpr int longest_detour = 2;
+    const BitGrid passable = view.passable();
+    if (!view.size().contains(goal) || !passable[goal]) return {};
+    const std::vector<Point> way = path_over(view, passable | ~view.known(), only(view, goal));
+    if (way.empty() || count_of(way) > distance(view.at(), goal) + longest_detour || !passable[way.back()]) return {};
+    return {way.back()};
+}
+
 bool will_clear(const View& view, const BitGrid& goals) {
     const BitGrid now = view.passable();
     BitGrid later = now;

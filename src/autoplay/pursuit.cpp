@@ -9,6 +9,13 @@ namespace {
 // Longer than any one step takes.
 constexpr int turns_to_forget = 10;
 
+// It cannot be hurt and cannot follow, so any other foe comes first.
+bool is_scenery(const View& view, const SeenActor& foe) {
+    if (!foe.traits.has(Trait::rooted) || weapon_against(view, foe.id)) return false;
+    const Odds odds = view.duel(foe.id).mine;
+    return odds.most == 0 && !odds.blocked;
+}
+
 }  // namespace
 
 Pursuit::Choice Pursuit::going_for(const View& view, const Action& action, ActorId foe, Point at) {
@@ -31,7 +38,8 @@ Pursuit::Choice Pursuit::choose(const View& view) const {
     std::vector<SeenActor> foes = view.actors();
     std::erase_if(foes, [](const SeenActor& other) { return !other.is_foe(); });
     std::ranges::sort(foes, {}, [&](const SeenActor& foe) {
-        return std::tuple{distance(view.at(), foe.at), foe.mood == Mood::asleep, foe.health, foe.id};
+        return std::tuple{is_scenery(view, foe), distance(view.at(), foe.at), foe.mood == Mood::asleep, foe.health,
+                          foe.id};
     });
     const std::optional<Choice> onward = follow(view, foes);
     for (const SeenActor& foe : foes) {

@@ -32,7 +32,7 @@ public:
     Request step(Direction direction, Tokens rest);
     Request verb(Verb verb, Tokens rest);
     // A skill's whole name is a command too.
-    std::optional<Request> named_skill();
+    std::optional<Request> named_skill(std::size_t least_words = 1);
 
     // Whether it is done from within a step, and is refused as its target is further off.
     bool needs_a_walk(const Action& action) const;

@@ -100,6 +100,9 @@ struct Parser::Memory {
     }
 
     Request read_command(std::string_view line, Tokens tokens, const ParseContext& context, ArgumentReader& reader) {
+        // A name of several words may begin with a verb, as "go bust" does.
+        if (context.view != nullptr && tokens.size() > 1)
+            if (auto skill = reader.named_skill(2)) return std::move(*skill);
         const auto matches = vocabulary().matches(tokens);
         for (const auto& [entry, rest] : matches) {
             if (const Word* word = word_for(context, *entry)) return reader.screen_word(*word, rest);

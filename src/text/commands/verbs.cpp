@@ -115,6 +115,10 @@ Request ArgumentReader::fetch(const Action& action, Tokens rest) {
     if (rest.empty() || says(Particle::all, rest)) return request::Act{action};
     if (says(Particle::stairs, rest)) return request::Act{action::Descend{}};
     rest = vocabulary_->without_particles(rest);
+    // A pile is listed with its count: "2 potions of life".
+    if (rest.size() > 1 && number_in(rest[0]) && !vocabulary_->direction(rest.subspan(1, 1)) &&
+        is_named_in_full(namer().floor_items().done(), rest.subspan(1), *vocabulary_))
+        rest = rest.subspan(1);
     std::optional<Point> at;
     if (number_in(rest[0])) {
         at = cell(rest);
@@ -134,7 +138,10 @@ Request ArgumentReader::fetch(const Action& action, Tokens rest) {
             is_pronoun(rest)
                 ? referents_->recall(*language_, *view_, *vocabulary_, rest[0], Wanted::carried).has_value()
                 : is_named_in_full(namer().pack().done(), rest, *vocabulary_);
-        if (!is_carried || !std::holds_alternative<request::Unclear>(failure_)) return failure();
+        // One may well want to buy another.
+        if (!is_carried || std::holds_alternative<action::Buy>(action) ||
+            !std::holds_alternative<request::Unclear>(failure_))
+            return failure();
         return request::Unclear{language_->say("parse.carried"), true};
     }
     return *at == view_->at() ? Request{request::Act{action}} : request::Travel{at, action};
@@ -227,11 +234,12 @@ Request ArgumentReader::skill(Tokens rest) {
     return meaning ? aim(action::Skill{std::get<AbilityId>(*meaning)}, rest) : failure();
 }
 
-std::optional<Request> ArgumentReader::named_skill() {
+std::optional<Request> ArgumentReader::named_skill(std::size_t least_words) {
     for (const Nameable& one : namer().skills().done()) {
         const auto name = tokenise(one.name);
         const auto same = [](const Token& a, const Token& b) { return a.folded == b.folded; };
-        if (name.size() <= line_.size() && std::equal(name.begin(), name.end(), line_.begin(), same))
+        if (name.size() >= least_words && name.size() <= line_.size() &&
+            std::equal(name.begin(), name.end(), line_.begin(), same))
             return aim(action::Skill{std::get<AbilityId>(one.meaning)}, line_.subspan(name.size()));
     }
     return std::nullopt;

@@ -71,6 +71,12 @@ void Clauses::add_conditions(const std::optional<Condition>& when, std::vector<s
     add_any("absent", when->absent);
 }
 
+std::string Clauses::conditions(const std::optional<Condition>& when) const {
+    std::vector<std::string> notes;
+    add_conditions(when, notes);
+    return join(notes, ", ");
+}
+
 std::string Clauses::aim(const Aim& aim) const {
     if (aim.shape == Shape::self) return "";
     const bool splashes = aim.shape == Shape::bolt && aim.radius > 0;
@@ -113,7 +119,9 @@ std::string Clauses::stats(const Stats& stats) const {
 }
 
 std::string Clauses::trigger(const Trigger& trigger) {
+    of_trigger_ = true;
     std::string clauses = effects(trigger.effects, is_set_off_by_hero(trigger.on) || is_aimed_at_bearer(trigger.on));
+    of_trigger_ = false;
     if (clauses.empty()) return clauses;
     std::vector<std::string> notes;
     if (trigger.once) notes.push_back(language_->say("about.note.once"));
@@ -137,9 +145,13 @@ void Clauses::passive(const Passive& passive, bool for_hero, Messages& out) {
     list("boosts", passive.boosts);
     if (passive.imbues) list("imbues", std::vector{*passive.imbues});
     if (passive.blow_pattern) out.push_back({language.say(key_of("about.blow_pattern", *passive.blow_pattern))});
-    for (const AbilityId id : passive.abilities) out.push_back({sentence(ability(id, for_hero))});
+    of_boss_ = passive.traits.has(Trait::boss);
+    for (const AbilityId id : passive.abilities)
+        out.push_back(
+            {join({sentence(ability(id, for_hero)), of_boss_ ? std::string{language.description(id)} : ""}, " ")});
     for (const Trigger& one : passive.triggers)
         if (const std::string clause = trigger(one); !clause.empty()) out.push_back({sentence(clause)});
+    of_boss_ = false;
 }
 
 }  // namespace ark::text

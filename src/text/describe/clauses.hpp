@@ -29,6 +29,8 @@ public:
     std::string power(const Power& power);
     std::string ability(AbilityId id, bool for_hero);
     std::string aim(const Aim& aim) const;
+    // "in battle, below 50% health"
+    std::string conditions(const std::optional<Condition>& when) const;
     // "armour +2, evasion -1"
     std::string stats(const Stats& stats) const;
     // Whole sentences for all but its stats.
@@ -61,6 +63,8 @@ private:
     std::vector<StatusId> statuses_;
     std::vector<ScriptId> scripts_;  // Being told, so that loops end.
     int scripts_told_ = 0;
+    bool of_boss_ = false;     // A boss's passive is being told.
+    bool of_trigger_ = false;  // A trigger's effects are being told.
 };
 
 // The parts that are not empty, with the joint between them.

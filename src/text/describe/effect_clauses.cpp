@@ -1,12 +1,30 @@
 #include <algorithm>
-
 #include <deque>
+
 #include "base/lists.hpp"
 #include "text/describe/clauses.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
 
 namespace ark::text {
+namespace {
+
+// What a boss does to its room and its own counters. Its written sentences tell that better.
+bool is_stagecraft(const Effect& effect) {
+    return effect.at || !effect.whom.empty() || std::holds_alternative<effect::Resource>(effect.do_) ||
+           (effect.when && !effect.when->target_is.empty());
+}
+
+// Nobody takes a trigger to do this for the foe.
+bool is_favour(const Content& content, const EffectKind& kind) {
+    return std::visit(Overloaded{[](const effect::Heal&) { return true; }, [](const effect::Ready&) { return true; },
+                                 [](const effect::Mana& mana) { return mana.amount > 0; },
+                                 [&](const effect::Afflict& afflict) { return !content[afflict.status].harmful; },
+                                 [](const auto&) { return false; }},
+                      kind);
+}
+
+}  // namespace
 
 std::string Clauses::phrases(const std::vector<wording::Phrase>& list, std::string_view joint) {
     std::vector<std::string> texts;
@@ -48,18 +66,21 @@ std::string Clauses::phrase(const wording::Phrase& phrase) {
 
 std::string Clauses::effect(const Effect& effect, bool on_self) {
     const Language& language = *language_;
+    if (of_boss_ && is_stagecraft(effect)) return {};
     const Wording wording = wording_of(effect.do_, {language.content(), percent_, bonus_, ground_});
     if (wording.explains) add_once(statuses_, *wording.explains);
     std::string clause = phrases(wording.clauses, "; ");
     if (clause.empty()) return clause;
     if (const std::string own = join({phrases(wording.notes, ", "), stats(wording.gains)}, ", "); !own.empty())
         clause += " (" + own + ")";
+    const bool is_own = effect.radius == 0 && (std::holds_alternative<effect::Resource>(effect.do_) ||
+                                               (of_trigger_ && is_favour(language.content(), effect.do_)));
     std::vector<std::string> notes;
     if (effect.at) notes.push_back(language.say("about.note.elsewhere"));
     else if (!effect.whom.empty())
         notes.push_back(language.say("about.note.whom", {{"names", language.name(effect.whom.front())}}));
     else if (effect.on == Whom::centre) notes.push_back(language.say("about.note.centre"));
-    else if (effect.on == Whom::self && !on_self && !wording.is_plainly_own)
+    else if (effect.on == Whom::self && !on_self && !wording.is_plainly_own && !is_own)
         notes.push_back(language.say(effect.radius > 0 ? "about.note.around_self" : "about.note.self"));
     if (effect.radius > 0) notes.push_back(language.say("about.note.radius", {{"n", effect.radius.value}}));
     if (effect.spares != Spares::nobody) notes.push_back(language.say(key_of("about.spares", effect.spares)));
@@ -79,7 +100,7 @@ std::string Clauses::effects(const Effects& effects, bool on_self) {
         if (shared) one.spares = Spares::nobody;
         clauses.push_back(effect(one, on_self));
     }
-    if (shared) clauses.push_back(language_->say(key_of("about.spares", spared)));
+    if (shared && !join(clauses, "").empty()) clauses.push_back(language_->say(key_of("about.spares", spared)));
 
     return join(clauses, "; ");
 }

@@ -272,8 +272,13 @@ struct Teller {
         }
         const TerrainId was = std::get<TerrainId>(fact.was);
         const Reaction* reaction = find_by(language.content()[was].reactions, &Reaction::to, fact.element);
-        if (reaction != nullptr && lights_a_fuse(language.content(), reaction->effects))
-            return add(Tone::danger, "event.reacted.fuse", {{"was", language.thing(was)}});
+        if (reaction != nullptr && lights_a_fuse(language.content(), reaction->effects)) {
+            // What is left harmless is a machine that has been set going, and does not burst.
+            const bool is_machine = fact.now && !language.content()[*fact.now].is.has(Ground::hazard);
+            return add(Tone::danger,
+                       is_machine ? own_or(*fact.now, "formed", "event.reacted.fuse") : "event.reacted.fuse",
+                       {{"was", language.thing(was)}, {"now", language.thing(fact.now.value_or(was))}});
+        }
         // A fire that spreads by itself, well away from the hero, would say so on every turn.
         if (distance(fact.at, view.at()) > 2 && !happened<event::PowerUsed>() && !happened<event::TrapSprung>()) return;
         if (fact.now && is_changed_again(fact)) return;

@@ -19,7 +19,20 @@ bool among(std::span<const Event> events) {
 
 bool is_menacing(IntentKind intent) { return intent >= IntentKind::attack; }
 
-bool is_landmark(const TerrainDef& terrain) { return terrain.is.has(Ground::trap) || terrain.opens_to; }
+// A light on the floor that will not last, and so calls the hero to it.
+bool is_beacon(const TerrainDef& terrain) {
+    return terrain.decays && terrain.is.has(Ground::glows) && !terrain.is.has_any({Ground::hazard, Ground::solid});
+}
+
+// Such as a cask that bursts. Those that glow are lamps and machines, and too many or told as spots.
+bool can_be_set_off(const TerrainDef& terrain) {
+    return terrain.is.has(Ground::solid) && !terrain.is.has(Ground::glows) &&
+           std::ranges::any_of(terrain.reactions, [](const Reaction& one) { return !one.effects.empty(); });
+}
+
+bool is_landmark(const TerrainDef& terrain) {
+    return terrain.is.has(Ground::trap) || terrain.opens_to || is_beacon(terrain) || can_be_set_off(terrain);
+}
 
 // Nearest first. Sorting all in sight would outweigh the turn.
 std::vector<Point> landmarks_in_sight(const View& view) {
@@ -57,6 +70,13 @@ std::vector<Danger> dangers_beside(const Language& language, const View& view) {
     return dangers;
 }
 
+std::string changed_stocks(const Language& language, const std::vector<Stock>& before, std::span<const Stock> now) {
+    std::vector<std::string> changed;
+    for (const Stock& stock : now)
+        if (!contains(before, stock)) changed.push_back(label(language, stock));
+    return join(changed, ", ");
+}
+
 // The hero knows where it went.
 bool was_just_thrown(const View& view, std::span<const Event> events, const SeenItem& item) {
     return std::any_of(events.begin(), events.end(), [&](const Event& event) {
@@ -72,22 +92,28 @@ void Narrator::tell_actors(const Language& language, const View& view, Told& now
     for (const SeenActor& actor : creatures_by_distance(view)) {
         const Intent intent = actor.kind && actor.is_foe() ? view.intent(actor.id) : Intent{};
         const Point offset = actor.at - now.at;
-        now.actors.push_back({actor.id, offset, actor.health, intent.kind});
+        now.actors.push_back(
+            {actor.id, offset, actor.health, intent.kind, {actor.resources.begin(), actor.resources.end()}});
         const Watched* before = find_by(last_.actors, &Watched::id, actor.id);
         const bool menace = is_menacing(intent.kind);
         // Those who are after the hero are followed step by step, and the rest only after a journey.
-        const bool followed = (actor.is_foe() && actor.mood >= Mood::chase) || distance(now.at, last_.at) > 1;
+        const bool stays_put =
+            before != nullptr && before->offset + last_.at == actor.at && actor.traits.has(Trait::rooted) && !menace;
+        const bool followed =
+            (actor.is_foe() && actor.mood >= Mood::chase && !stays_put) || distance(now.at, last_.at) > 1;
         const bool moved = before != nullptr && before->offset != offset && followed;
         const bool wounded = before != nullptr && before->health != actor.health;
         const bool new_plan = menace && (before == nullptr || before->intent != intent.kind ||
                                          (intent.kind == IntentKind::strike && now.turn != last_.turn));
-        if (before != nullptr && !moved && !wounded && !new_plan) continue;
+        const std::string stocks = before == nullptr ? "" : changed_stocks(language, before->stocks, actor.resources);
+        if (before != nullptr && !moved && !wounded && !new_plan && stocks.empty()) continue;
 
         std::vector<std::string> parts{before == nullptr
                                            ? sighting(language, view, actor)
                                            : located(language, view, label(language, view, actor), actor.at)};
         if (wounded)
             parts.push_back(language.say("label.health", {{"n", actor.health}, {"full", actor.stats.health.value}}));
+        parts.push_back(stocks);
         if (new_plan) parts.push_back(label(language, intent));
         const std::string text = join(parts, ", ");
         out.push_back({before == nullptr ? language.say("narrate.sighted", {{"text", text}}) : sentence(text),
@@ -125,8 +151,16 @@ void Narrator::tell_ground(const Language& language, const View& view, std::span
     for (const Point exit : view.exits())
         if (find_by(spots, &SeenSpot::at, exit) == nullptr) note(exit, language.name(*view.terrain(exit)));
 
-    for (const Point cell : landmarks_in_sight(view))
-        if (find_by(spots, &SeenSpot::at, cell) == nullptr) note(cell, language.name(*view.terrain(cell)));
+    for (const Point cell : landmarks_in_sight(view)) {
+        const TerrainId terrain = *view.terrain(cell);
+        if (is_beacon(view.content()[terrain])) {
+            // It may light up in the same place again.
+            now.beacons.push_back(cell);
+            if (!contains(last_.beacons, cell)) found.push_back(located(language, view, language.name(terrain), cell));
+        } else if (find_by(spots, &SeenSpot::at, cell) == nullptr) {
+            note(cell, language.name(terrain));
+        }
+    }
 
     // Each kind is told once, however far one walks beside it.
     std::vector<std::string> dangers;
@@ -159,7 +193,8 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
              .at = view.at(),
              .health = hero.body.health,
              .mana = hero.mana,
-             .risk = view.risk()};
+             .risk = view.risk(),
+             .stocks = {hero.body.resources.begin(), hero.body.resources.end()}};
     // Time that ran backwards is a load.
     const bool afresh = now.seed != last_.seed || now.place != last_.place || now.turn < last_.turn;
     if (afresh) last_ = {};
@@ -179,6 +214,9 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
             {language.say("narrate.health", {{"n", now.health}, {"full", full}}), mended ? Tone::good : Tone::bad});
     if (now.mana < last_.mana)
         out.push_back({language.say("narrate.mana", {{"n", now.mana}, {"full", hero.body.stats.mana.value}})});
+    // Between battles they rise and fall by themselves.
+    if (const std::string stocks = changed_stocks(language, last_.stocks, now.stocks); view.battle() && !stocks.empty())
+        out.push_back({sentence(stocks)});
     tell_actors(language, view, now, out);
     tell_departures(language, view, now, out);
     tell_ground(language, view, events, now, out);

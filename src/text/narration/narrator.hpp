@@ -28,6 +28,7 @@ private:
         Point offset;  // From the hero.
         int health = 0;
         IntentKind intent = IntentKind::hold;
+        std::vector<Stock> stocks{};
     };
     struct Told {
         std::uint32_t seed = 0;
@@ -37,10 +38,12 @@ private:
         int health = 0;
         int mana = 0;
         int risk = 0;
+        std::vector<Stock> stocks{};
         bool threatened = false;
         int threats = 0;
         std::vector<Watched> actors{};
         std::set<std::pair<Point, std::string>> things{};  // The items, exits and the like that have been told.
+        std::vector<Point> beacons{};                      // Passing lights in sight.
         std::vector<std::string> dangers{};                // The kinds of hazard beside the hero.
     };
 

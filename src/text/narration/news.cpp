@@ -102,7 +102,10 @@ private:
         return false;
     }
 
+    // An ailment that comes with a blow and does not take would be told with every blow.
     bool settles(const event::Resisted& fact, const Event& /*event*/) {
+        if (fact.who.kind && std::holds_alternative<StatusId>(fact.what) && befalls(fact.who, &event::Attacked::target))
+            return true;
         return last_in<event::Resisted>(news_, [&](const event::Resisted& one) {
                    return one.who.kind == fact.who.kind && one.what == fact.what;
                }) != news_.end();

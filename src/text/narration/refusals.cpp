@@ -41,6 +41,11 @@ std::optional<std::string> explain_in_detail(const Language& language, const Vie
         if (const auto& cost = language.content()[skill->ability].spends)
             return language.say("refusal.detail.no_resource",
                                 {{"name", language.name(cost->resource)}, {"n", cost->count.value}});
+    if (refusal == Refusal::wrong_moment && skill != nullptr) {
+        const std::optional<Condition>& when = language.content()[skill->ability].when;
+        if (when && when->has.empty() && when->lacks.empty())
+            return language.say("refusal.detail.wrong_moment", {{"text", Clauses{language}.conditions(when)}});
+    }
     if (refusal == Refusal::not_ready && skill != nullptr) {
         const auto skills = view.skills();
         if (const auto* seen = find_by(skills, &SeenSkill::ability, skill->ability))
@@ -66,6 +71,14 @@ std::string explain_stop(const Language& language, const View& view, std::string
         const auto creatures = creatures_by_distance(view);
         if (!creatures.empty() && creatures.front().is_foe())
             return language.say("stop.detail.foe", {{"who", thing_of(language, view, creatures.front())}});
+    }
+    if (const auto battle = view.battle(); stop == "in_battle" && battle && battle->has_boss)
+        return language.say("stop.detail.boss");
+    if (stop == "afflicted") {
+        std::vector<std::string> names;
+        for (const Affliction& affliction : view.hero().body.statuses)
+            if (language.content()[affliction.status].harmful) names.push_back(language.name(affliction.status));
+        if (!names.empty()) return language.say("stop.detail.afflicted", {{"names", language.all_of(names)}});
     }
     if (std::vector<SeenSpot> spots = view.spots(); stop == "found_fixture" && !spots.empty()) {
         const auto is_nearer = [&](const SeenSpot& one, const SeenSpot& other) {

@@ -1,8 +1,10 @@
 #include "text/narration/surroundings.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
+#include "base/grid/distance_field.hpp"
 #include "base/lists.hpp"
 #include "text/describe/clauses.hpp"
 #include "text/describe/describe.hpp"
@@ -23,6 +25,24 @@ void sort_nearest_first(Listing::iterator first, Listing::iterator last, Point f
 std::string with_afflictions(const Language& language, std::string text, const SeenActor& actor) {
     for (const Affliction& affliction : actor.statuses) text.append(", ").append(language.name(affliction.status));
     return text;
+}
+
+// The nearest unmarked cell, if the hero can walk there in so many steps.
+std::optional<Point> refuge_within(const View& view, int most_steps) {
+    BitGrid passable = view.passable(most_steps);
+    for (const SeenActor& other : view.actors()) passable.set(other.at, false);
+    BitGrid clear = passable;
+    clear.set(view.at(), false);
+    for (const Threat& threat : view.threats()) clear.set(threat.at, false);
+    return DistanceField{passable, view.at()}.spread_to(clear, most_steps);
+}
+
+std::string readiness(const Language& language, const View& view, const SeenSkill& skill) {
+    constexpr EnumSet<Refusal> lacks{Refusal::no_mana, Refusal::no_resource};
+    const std::optional<Refusal> refusal = view.check(action::Skill{skill.ability}).refusal;
+    if (skill.ready_in == 0 && refusal && lacks.has(*refusal))
+        return language.say("narrate.status.unpaid_skill", {{"skill", language.name(skill.ability)}});
+    return language.say("narrate.status.skill", {{"skill", language.name(skill.ability)}, {"n", skill.ready_in}});
 }
 
 }  // namespace
@@ -159,9 +179,7 @@ Messages tell_status(const Language& language, const View& view) {
     for (const SeenPackItem& item : view.pack())
         if (item.worn) parts.push_back(label(language, item.item));
     add("narrate.status.worn", std::exchange(parts, {}));
-    for (const SeenSkill& skill : view.skills())
-        parts.push_back(
-            language.say("narrate.status.skill", {{"skill", language.name(skill.ability)}, {"n", skill.ready_in}}));
+    for (const SeenSkill& skill : view.skills()) parts.push_back(readiness(language, view, skill));
     add("narrate.status.skills", parts);
     lines.push_back({language.say("narrate.status.run", {{"place", language.name(view.place())},
                                                          {"depth", view.depth()},
@@ -251,7 +269,12 @@ std::optional<Message> warn_of_threats(const Language& language, const View& vie
     const auto threats = view.threats();
     if (find_by(threats, &Threat::at, view.at()) == nullptr) return std::nullopt;
     int damage = 0;
-    for (const Threat& threat : threats) damage += threat.at == view.at() ? threat.most_damage : 0;
+    int turns = std::numeric_limits<int>::max();
+    for (const Threat& threat : threats) {
+        if (threat.at != view.at()) continue;
+        damage += threat.most_damage;
+        turns = std::min(turns, threat.turns);
+    }
     std::vector<std::string> ways;
     std::vector<std::string> risky_ways;
     const BitGrid passable = view.passable(1);
@@ -262,6 +285,8 @@ std::optional<Message> warn_of_threats(const Language& language, const View& vie
     }
     std::string advice = language.say("narrate.threat.no_way");
     if (!ways.empty()) advice = language.say("narrate.threat.ways", {{"ways", join(ways, ", ")}});
+    else if (const auto refuge = turns > 1 ? refuge_within(view, turns) : std::nullopt)
+        advice = language.say("narrate.threat.refuge", {{"n", turns}, {"way", bearing(language, view.at(), *refuge)}});
     else if (!risky_ways.empty())
         advice = language.say("narrate.threat.risky_ways", {{"ways", join(risky_ways, ", ")}});
     return Message{language.say("narrate.threat.in_the_way", {{"n", damage}}) + " " + advice, Tone::danger};

@@ -24,6 +24,7 @@ constexpr auto tips = std::to_array<Tip>({
     {"low_health", "inventory", [](const View& view) { return has_low_health(view.hero().body); }},
     {"moving", "explore", [](const View& /*view*/) { return true; }},
     {"battle", "fight", [](const View& view) { return view.battle().has_value(); }},
+    {"boss", "examine", [](const View& view) { return view.battle() && view.battle()->has_boss; }},
     {"sleeper", "examine",
      [](const View& view) {
          return any_in(view.actors(), [](const SeenActor& one) { return one.is_foe() && one.mood == Mood::asleep; });
