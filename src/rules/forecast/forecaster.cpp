@@ -86,8 +86,11 @@ void Forecaster::add_conducted(FigureTargets& targets, ElementId element) {
     for (const FigureTarget& target : targets) cells.push_back(target.cell);
     const auto conduction = [&](Point cell) {
         int longest = 0;
-        for (const TerrainId ground : grounds_at(cell))
-            longest = std::max(longest, conduction_of(context_.content[ground], element));
+        std::vector<TerrainId> grounds = grounds_at(cell);
+        // Reactions may come in another order, and so find the oil that another one burns.
+        if (!reactions_.empty() && grounds_.contains(cell)) grounds.push_back(first_ground_at(cell));
+        for (const TerrainId ground : grounds)
+            if (ground.is_set()) longest = std::max(longest, conduction_of(context_.content[ground], element));
         return longest;
     };
     FigureTargets further;

@@ -164,6 +164,7 @@ private:
     void arrive(Figure& figure, const std::vector<Point>& ends, const std::vector<Point>& left);
     void expose(Figure& figure, Hazard hazard);
     void enter_ground(Figure& figure, Point cell, TerrainId terrain);
+    TerrainId first_ground_at(Point cell) const;
     std::vector<CloudId> clouds_at(Point cell) const;
     void see_through(Point cell);
     void set_off(const Effects& effects, const ForecastSource& source);

@@ -166,11 +166,15 @@ void Forecaster::enter_ground(Figure& figure, Point cell, TerrainId terrain) {
 std::vector<TerrainId> Forecaster::grounds_at(Point cell) const {
     if (!context_.here().size().contains(cell)) return {};
     if (const auto changed = grounds_.find(cell); changed != grounds_.end()) return changed->second;
-    const Actor* viewer = assumptions_.viewer;
-    const TerrainId ground =
-        viewer != nullptr ? context_.here().memories[seat_of(viewer->id)].terrain[cell] : context_.here().terrain[cell];
+    const TerrainId ground = first_ground_at(cell);
     if (!ground.is_set()) return {};
     return {ground};
+}
+
+TerrainId Forecaster::first_ground_at(Point cell) const {
+    const Actor* viewer = assumptions_.viewer;
+    return viewer != nullptr ? context_.here().memories[seat_of(viewer->id)].terrain[cell]
+                             : context_.here().terrain[cell];
 }
 
 std::vector<CloudId> Forecaster::clouds_at(Point cell) const {
