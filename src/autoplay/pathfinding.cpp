@@ -8,6 +8,7 @@ namespace {
 
 // A foe that is a longer walk away than this is across something, and not the fight at hand.
 constexpr int longest_pursuit = 16;
+constexpr int most_unseen_steps = 6;
 
 std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& goals) {
     DistanceField field{passable, from};
@@ -121,11 +122,14 @@ std::vector<Point> path_to(const View& view, Point goal) {
 }
 
 std::vector<Point> step_into_dark(const View& view, Point goal) {
-    constexpr int longest_detour = 2;
     const BitGrid passable = view.passable();
     if (!view.size().contains(goal) || !passable[goal]) return {};
-    const std::vector<Point> way = path_over(view, passable | ~view.known(), only(view, goal));
-    if (way.empty() || count_of(way) > distance(view.at(), goal) + longest_detour || !passable[way.back()]) return {};
+    BitGrid near = only(view, goal);
+    for (int ring = 0; ring < sight_radius; ++ring) near = near.grown();
+    const std::vector<Point> way = path_over(view, passable | (near - view.known()), only(view, goal));
+    const auto unseen = std::ranges::count_if(way, [&](Point cell) { return !view.known()[cell]; });
+    // More would be a guess at a corridor.
+    if (way.empty() || unseen > most_unseen_steps || !passable[way.back()]) return {};
     return {way.back()};
 }
 

@@ -12,7 +12,7 @@ std::vector<Point> path_to(const View& view, const BitGrid& goals);
 // These two also rely on flight or the like, if it lasts until the goal. Exploring does not: it must get back.
 std::vector<Point> path_in_time(const View& view, const BitGrid& goals);
 std::vector<Point> path_to(const View& view, Point goal);
-// The first step of a nearly straight way to a known cell, such as a light, across ground that is still unseen.
+// The first step of a way to a known cell, such as a light, that crosses a few cells still unseen.
 std::vector<Point> step_into_dark(const View& view, Point goal);
 
 // Out of the gas or fire that the hero stands in, through as little more of it as can be.

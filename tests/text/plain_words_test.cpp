@@ -118,6 +118,17 @@ TEST_CASE("a pile is taken by the name that lists give it") {
     CHECK(game.read("take 3 pins").starts_with("TRAVEL"));
 }
 
+TEST_CASE("harm that a lever lets loose is told by what struck") {
+    const test::GameTable game{"map = '#@..#'\n"};
+    const Who reader{hero_actor(0), {}, {1, 0}, Witnesses::all()};
+    const auto hurt_by = [&](std::string_view terrain) {
+        return game.told(
+            Events{Event{Witnesses::all(), event::Hurt{reader, 9, 4, test::id_of<TerrainDef>(terrain), {}}}});
+    };
+    CHECK(hurt_by("sluice_wheel") == "The flood hits you for 9.");
+    CHECK(hurt_by("oil_cask") == "You take 9 damage from the oil cask.");
+}
+
 TEST_CASE("buying what is not for sale does not say that the hero has it") {
     test::GameTable game{"map = '''\n####\n#@.#\n####\n'''"};
     CHECK(game.read("take tonic") == "NO You have that already.");

@@ -40,6 +40,8 @@ constexpr std::array sentence_fields{
     Field{"ability", "used_you", {"who", "ability"}},
     Field{"element", "spell", {"form", "element"}},
     Field{"terrain", "formed", {"was", "now"}},
+    Field{"terrain", "hurt", {"who", "n"}},
+    Field{"terrain", "hurt_you", {"who", "n"}},
     Field{"terrain", "sprung", {"who", "trap"}},
     Field{"terrain", "sprung_you", {"who", "trap"}},
     Field{"talent", "gained_you", {"who", "name"}},

@@ -88,7 +88,10 @@ struct Teller {
         else if (status != nullptr) say("status", language.thing(*status), fact.who.kind ? Tone::quiet : tone);
         else if (fact.cause == Cause{Mishap::fall}) say("fall", {}, tone);
         else if (fact.cause == Cause{Mishap::slam}) say("slam", {}, tone);
-        else if (terrain != nullptr) say("ground", language.thing(*terrain), tone);
+        else if (terrain != nullptr)
+            add(tone,
+                own_or(*terrain, is_you(fact.who) ? "hurt_you" : "hurt", key_of("event.hurt.ground", person(fact.who))),
+                {{"who", thing(fact.who)}, {"n", fact.damage}, {"cause", language.thing(*terrain)}});
         else if (cloud != nullptr) say("ground", language.thing(*cloud), tone);
         else if (fact.element) say("element", language.thing(*fact.element), tone);
         else say("plain", {}, tone);

@@ -23,7 +23,7 @@ bool is_left_in_peace(const View& view) {
 bool can_walk_to(const View& view, Point cell) {
     if (cell == view.at()) return true;
     const std::vector<Point> way = autoplay::route(view, cell);
-    return !way.empty() && way.back() == cell;
+    return way.empty() ? !autoplay::step_into_dark(view, cell).empty() : way.back() == cell;
 }
 
 bool takes_a_step(autoplay::AutoAction auto_action, const View& view) {
