@@ -20,13 +20,14 @@ private:
     Dice dice_;
 };
 
-// Explores, rests, and hits the nearest foe.
+// Explores, rests, takes the first talent on offer, and hits the nearest foe.
 class Brawler final : public Player {
 public:
     explicit Brawler(Dice dice) : explorer_(dice) {}
 
     Action choose(const View& view, std::span<const Event> events) override {
         patience_.observe(view, events);
+        if (const auto choices = view.talent_choices(); !choices.empty()) return action::Choose{choices.front()};
         const autoplay::Next blow = pursuit_.take(view);
         if (const auto* action = std::get_if<Action>(&blow); action != nullptr && patience_.pursues(view)) {
             explorer_.interrupt();

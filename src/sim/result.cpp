@@ -15,13 +15,14 @@ using Json = nlohmann::ordered_json;
 constexpr std::size_t longest_line = 1 << 20;
 constexpr int deepest_level = 99;
 
-constexpr std::array<std::pair<const char*, std::vector<std::string> RunResult::*>, 6> key_lists{
+constexpr std::array<std::pair<const char*, std::vector<std::string> RunResult::*>, 7> key_lists{
     {{"talents", &RunResult::talents},
      {"relics", &RunResult::relics},
      {"runes", &RunResult::runes},
      {"route", &RunResult::route},
      {"bosses", &RunResult::bosses},
-     {"lost_to", &RunResult::lost_to}}};
+     {"lost_to", &RunResult::lost_to},
+     {"granted", &RunResult::granted}}};
 
 // Keys go into the report as they stand, so nothing else may pass for one.
 bool is_key(std::string_view text) {

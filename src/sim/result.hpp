@@ -37,6 +37,7 @@ struct RunResult {
     std::vector<std::string> route;    // Empty in a line of release 1, as is all from `gold_found` on.
     std::vector<std::string> bosses;   // Those met, by their first phases.
     std::vector<std::string> lost_to;  // Those of them that stood in the place where it died.
+    std::vector<std::string> granted;  // Talents from outside the class's pool, each once.
 };
 
 // One line, without its newline.

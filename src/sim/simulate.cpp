@@ -35,6 +35,8 @@ void note_build(RunResult& result, const View& view) {
         if (held.item.category == Category::relic) result.relics.push_back(content[*kind].key);
     }
     result.talents = keys_of(content, view.chosen_talents());
+    for (const TalentId talent : hero.talents)
+        if (!contains(result.talents, content[talent].key)) add_once(result.granted, content[talent].key);
     result.runes = keys_of(content, hero.forms);
     for (const ElementId element : hero.elements) result.runes.push_back(content[element].key);
 }
