@@ -87,6 +87,7 @@ TEST_CASE("a result names the build, the route and each boss once") {
         CHECK(count_of(result.bosses) >= (result.depth - 1) / 3);
         CHECK_FALSE(result.talents.empty());
         CHECK_FALSE(contains(result.talents, "seasoned"));
+        CHECK(std::ranges::count(result.granted, "seasoned") == (result.depth > 1 ? 1 : 0));
         for (const std::string& boss : result.lost_to) CHECK(contains(result.bosses, boss));
     }
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr Appeal taste_in_weapons = 280;
 constexpr Appeal taste_in_relics = 260;
 constexpr Appeal taste_in_other_gear = 40;
-constexpr Appeal taste_in_talents = 400;
+constexpr Appeal taste_in_talents = 600;
 constexpr Appeal taste_in_runes = 60;
 // A relic or a talent does more than the usual fight shows, and less than its best numbers promise.
 constexpr Appeal faith_in_relics = 120;

@@ -9,6 +9,7 @@ constexpr int longest_chain = 5;
 constexpr Appeal ruin = -1000;
 constexpr Appeal appeal_of_opening = 30;
 constexpr Appeal appeal_of_talent_choice = 80;
+constexpr Appeal taste_in_drawbacks = 120;
 constexpr int comfortable_gold = 150;
 
 bool holds(const View& view, const Condition& condition) {
@@ -101,6 +102,12 @@ private:
         return total;
     }
 
+    // A drawback that puts off most runs does not put off all.
+    Appeal of_talent(TalentId talent) const {
+        const Appeal gain = judge_.gain_from(talent);
+        return gain > 0 ? gain : gain + std::max(0, judge_.taste(view_.content()[talent].key, taste_in_drawbacks));
+    }
+
     Appeal of_item(ItemId kind, int count) const {
         return appeal_of(view_, judge_, SeenItem{kind, view_.content()[kind].category, count});
     }
@@ -138,7 +145,7 @@ private:
                     return std::max<int>(gold.amount, -hero_.gold) / gold_per_appeal / (is_spare ? 3 : 1);
                 },
                 [&](const effect::Talent& gift) {
-                    return gift.talent ? judge_.gain_from(*gift.talent) : appeal_of_talent_choice;
+                    return gift.talent ? of_talent(*gift.talent) : appeal_of_talent_choice;
                 },
                 [&](const effect::Learn& lesson) { return judge_.gain_from(lesson); },
                 [&](const effect::Enchant& /*enchant*/) { return hero_.enchantments > 0 ? 0 : appeal_of_enchantment; },
