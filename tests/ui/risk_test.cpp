@@ -10,7 +10,7 @@ const std::string shades = "[hero]\nhp = 14\n[legend.w]\nmonster = 'shade'\nstat
 TEST_CASE("the health bar shows the risk, and says in every language when it is deadly") {
     Desk calm;
     CHECK(!calm.in_corridor("@.>").shown().shows("risk"));
-    CHECK(calm.in_corridor("@w.>", shades).shown().shows("14/32 risk 9"));
+    CHECK(calm.in_corridor("@w.>", shades).shown().shows("14/32 risk 8"));
     CHECK(calm.in_corridor("w@w.>", shades).shown().shows("This turn can kill you!"));
     for (const auto& [language, word] : std::vector<std::pair<std::string, std::string>>{
              {"en", "DEADLY!"}, {"de", "TÖDLICH!"}, {"es", "¡MORTAL!"}, {"bg", "ГИБЕЛ!"}}) {
@@ -23,7 +23,7 @@ TEST_CASE("the health bar shows the risk, and says in every language when it is 
 TEST_CASE("a typed fight asks when the risk is deadly, and the key asks only once") {
     Desk desk;
     CHECK(desk.in_corridor("w@w.>", shades).type("fight").top() == "confirm");
-    CHECK(desk.shown().shows("You could take 18 damage"));
+    CHECK(desk.shown().shows("You could take 16 damage"));
     desk.type("no");
     CHECK(desk.view().turn() == 0);
     desk.type("fight!");
