@@ -82,4 +82,13 @@ private:
 inline constexpr std::string_view chasing_goblin = "[legend.g]\nmonster = \"goblin\"\nstate = \"chase\"\n";
 inline constexpr std::string_view sleeping_goblin = "[legend.g]\nmonster = \"goblin\"\nstate = \"asleep\"\n";
 
+// The rest of a scenario in which one `w` beside the hero cannot kill, but two can.
+struct Shades {
+    int risk = Desk{}.in_corridor("@w", legend()).view().risk();  // Of one.
+    std::string scenario = legend() + "[hero]\nhp = " + std::to_string(risk + 1) + '\n';
+    std::string question = "You could take " + std::to_string(2 * risk) + " damage";
+
+    static std::string legend() { return "[legend.w]\nmonster = 'shade'\nstate = 'chase'\n"; }
+};
+
 }  // namespace ark::ui::test

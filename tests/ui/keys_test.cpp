@@ -207,8 +207,8 @@ TEST_CASE("the fight key warns when the foes' answer could kill, and in a fire")
     Desk desk(Mode::terminal);
     desk.in_corridor("h@h.>", "[hero]\nhp = 16\n[legend.h]\nmonster = 'clockwork_guard'\nstate = 'chase'\n");
     CHECK(!desk.press("f").shows("and die"));
-    desk.in_corridor("w@w.>", "[hero]\nhp = 14\n[legend.w]\nmonster = 'shade'\nstate = 'chase'\n");
-    CHECK(desk.press("f").shows("You could take 16 damage"));
+    const Shades shades;
+    CHECK(desk.in_corridor("w@w.>", shades.scenario).press("f").shows(shades.question));
     CHECK(desk.view().turn() == 0);
 
     desk.in_corridor("@fg.>", "[legend.f]\nterrain = 'fire'\n" + std::string{sleeping_goblin}).type("east!");

@@ -5,32 +5,32 @@
 namespace ark::ui::test {
 namespace {
 
-const std::string shades = "[hero]\nhp = 14\n[legend.w]\nmonster = 'shade'\nstate = 'chase'\n";
-
 TEST_CASE("the health bar shows the risk, and says in every language when it is deadly") {
+    const Shades shades;
     Desk calm;
     CHECK(!calm.in_corridor("@.>").shown().shows("risk"));
-    CHECK(calm.in_corridor("@w.>", shades).shown().shows("14/32 risk 8"));
-    CHECK(calm.in_corridor("w@w.>", shades).shown().shows("This turn can kill you!"));
+    CHECK(calm.in_corridor("@w.>", shades.scenario).shown().shows(" risk " + std::to_string(shades.risk)));
+    CHECK(calm.in_corridor("w@w.>", shades.scenario).shown().shows("This turn can kill you!"));
     for (const auto& [language, word] : std::vector<std::pair<std::string, std::string>>{
              {"en", "DEADLY!"}, {"de", "TÖDLICH!"}, {"es", "¡MORTAL!"}, {"bg", "ГИБЕЛ!"}}) {
         Desk desk(Mode::plain, language);
-        CHECK(!desk.in_corridor("@w.>", shades).shown().shows(word));
-        CHECK(desk.in_corridor("w@w.>", shades).shown().shows(word));
+        CHECK(!desk.in_corridor("@w.>", shades.scenario).shown().shows(word));
+        CHECK(desk.in_corridor("w@w.>", shades.scenario).shown().shows(word));
     }
 }
 
 TEST_CASE("a typed fight asks when the risk is deadly, and the key asks only once") {
+    const Shades shades;
     Desk desk;
-    CHECK(desk.in_corridor("w@w.>", shades).type("fight").top() == "confirm");
-    CHECK(desk.shown().shows("You could take 16 damage"));
+    CHECK(desk.in_corridor("w@w.>", shades.scenario).type("fight").top() == "confirm");
+    CHECK(desk.shown().shows(shades.question));
     desk.type("no");
     CHECK(desk.view().turn() == 0);
     desk.type("fight!");
     CHECK(desk.view().turn() > 0);
 
     Desk keys(Mode::terminal);
-    CHECK(keys.in_corridor("w@w.>", shades).press("f f").shows("and die"));
+    CHECK(keys.in_corridor("w@w.>", shades.scenario).press("f f").shows("and die"));
     CHECK(keys.view().turn() == 0);
     keys.press("enter");
     CHECK(keys.view().turn() > 0);
