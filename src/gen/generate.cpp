@@ -66,11 +66,11 @@ Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparen
 }  // namespace
 
 Place make_place(const Content& content, std::uint32_t seed, PlaceId id,
-                 std::span<const ComplicationId> complications) {
+                 std::span<const ComplicationId> complications, int extra_heroes) {
     if (const PlaceDef& usual = content[id]; !usual.sketch.map.rows.empty() || !usual.region)
         return draw_place(content, seed, id, usual.sketch);
 
-    const LevelOrder order = order_for(content, id, complications);
+    const LevelOrder order = order_for(content, id, complications, extra_heroes);
     const PlaceDef& def = order.place;
     const RegionDef& region = order.region;
     Dice dice = Dice::stream(seed, def.key, "layout");

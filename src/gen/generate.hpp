@@ -11,7 +11,7 @@ namespace ark::gen {
 
 // Drawn or generated, as its definition says. It depends on nothing but the arguments.
 Place make_place(const Content& content, std::uint32_t seed, PlaceId id,
-                 std::span<const ComplicationId> complications = {});
+                 std::span<const ComplicationId> complications = {}, int extra_heroes = 0);
 
 // The sketch, standing for the given place.
 Place draw_place(const Content& content, std::uint32_t seed, PlaceId id, const Sketch& sketch);

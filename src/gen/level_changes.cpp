@@ -28,11 +28,14 @@ void change_order(LevelOrder& order, const LevelChange& change) {
 
 }  // namespace
 
-LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications) {
+LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications, int extra_heroes) {
     LevelOrder order{id, content[id], content[*content[id].region], {}};
     for (const ComplicationId complication : complications)
         for (const LevelChange& change : content[complication].levels)
             if (change.depths.contains(order.place.depth)) change_order(order, change);
+    const Range threat = order.place.plan.threat.value_or(order.region.threat);
+    const int more = extra_heroes * content.tuning.party.threat;
+    order.place.plan.threat = Range{raised_by(threat.low, more), raised_by(threat.high, more)};
     return order;
 }
 

@@ -5,7 +5,7 @@
 #include "content/content.hpp"
 #include "world/place.hpp"
 
-// What a run's complications do to a generated level.
+// What a run's complications and its party do to a generated level.
 namespace ark::gen {
 
 // A place and its region, as the generator is to build them.
@@ -17,7 +17,7 @@ struct LevelOrder {
 };
 
 // The place has a region.
-LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications);
+LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications, int extra_heroes);
 
 void swap_items(const Content& content, std::span<const ItemSwap> swaps, Place& place);
 

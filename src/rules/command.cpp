@@ -23,7 +23,7 @@ struct LineWriter {
         if (!line.empty()) line += ' ';
         line += text;
     }
-    void put(Direction direction) { word(name_of(direction)); }
+    void put(NamedEnum auto value) { word(name_of(value)); }
     void put(int number) { word(std::to_string(number)); }
     void put(Letter letter) { word(std::string(1, letter_char(letter))); }
     void put(std::monostate /*nothing*/) {}
@@ -65,7 +65,10 @@ struct LineReader {
         if (value) into = *value;
         return value.has_value();
     }
-    bool get(Direction& direction) { return store(direction, enum_named<Direction>(word())); }
+    template <NamedEnum E>
+    bool get(E& value) {
+        return store(value, enum_named<E>(word()));
+    }
     bool get(int& number) {
         const std::string_view digits = word();
         const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);

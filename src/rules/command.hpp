@@ -115,6 +115,20 @@ struct Talk {
     ARK_FIELDS(Talk, target);
 };
 
+// `pass L X Y`: hand the whole stack to the hero beside.
+struct Pass {
+    static constexpr std::string_view tag = "pass";
+    Letter item;
+    Point target;
+    ARK_FIELDS(Pass, item, target);
+};
+// `revive X Y`: give half of one's health to the fallen hero on or beside one's cell.
+struct Revive {
+    static constexpr std::string_view tag = "revive";
+    Point target;
+    ARK_FIELDS(Revive, target);
+};
+
 // The rest take no time.
 
 // `answer N`: from 1, among the answers on offer.
@@ -147,26 +161,60 @@ struct Enchant {
     Letter item;
     ARK_FIELDS(Enchant, item);
 };
+// `agree`, `agree N`: vote for the exit that leads the vote, or as the Nth hero has.
+struct Agree {
+    static constexpr std::string_view tag = "agree";
+    std::optional<int> hero{};
+    ARK_FIELDS(Agree, hero);
+};
+// `stay`: take a vote back.
+struct Stay {
+    static constexpr std::string_view tag = "stay";
+    ARK_NO_FIELDS(Stay);
+};
+
+// These two come from a room, and never from a player.
+
+// `join CLASS`: a new hero comes in the next seat, or a new player takes one over that is away or gone.
+struct Join {
+    static constexpr std::string_view tag = "join";
+    ClassId class_;
+    ARK_FIELDS(Join, class_);
+};
+// `presence away`
+struct Attend {
+    static constexpr std::string_view tag = "presence";
+    Presence presence;
+    ARK_FIELDS(Attend, presence);
+};
 
 }  // namespace action
 
 using Action = std::variant<action::Wait, action::Step, action::Pickup, action::Buy, action::Descend, action::Attack,
                             action::Close, action::Equip, action::Remove, action::Drop, action::Use, action::Throw,
                             action::Cast, action::Skill, action::Operate, action::Talk, action::Answer,
-                            action::Farewell, action::Inspect, action::Choose, action::Enchant>;
+                            action::Farewell, action::Inspect, action::Choose, action::Enchant, action::Pass, action::Revive,
+action::Agree, action::Stay, action::Join, action::Attend>;
+
+inline bool changes_seat(const Action& action) {
+    return std::holds_alternative<action::Join>(action) || std::holds_alternative<action::Attend>(action);
+}
 
 struct Command {
     ActorId actor{};
     Action action;
-    ARK_FIELDS(Command, actor, action);
+    std::string name{};  // Of a hero who joins.
+    ARK_FIELDS(Command, actor, action, name);
 };
 
+// The last four are given by a room. `overtaken`: the game moved on before the command came.
 ARK_ENUM(Refusal, run_over, not_your_turn, blocked, locked, sealed, rooted, afraid, silenced, nothing_here, for_sale,
          cannot_afford, pack_full, no_stairs, way_barred, no_such_item, not_wearable, already_worn, not_worn,
          not_usable, not_throwable, no_charges, already_known, needs_target, takes_no_target, no_target, out_of_sight,
          out_of_range, nothing_to_close, doorway_blocked, nothing_happens, unknown_rune, no_mana, unknown_skill,
          not_ready, wrong_moment, no_reply, not_talking, no_such_answer, not_offered, no_enchantment, not_enchantable,
-         relics_full, bound, no_resource)
+         relics_full, bound, no_resource, fallen, no_friend, nobody_fallen, too_weak, friend_full, no_vote, in_danger, no_seat,
+overtaken, paused, only_watching, disconnected)
 
 // The time that a command would take, or why it is refused.
 struct Verdict {
@@ -175,6 +223,11 @@ struct Verdict {
 
     bool accepted() const { return !refusal; }
 };
+
+// In a party, whether it waits for the hero's turn. Talk, talents, enchanting and votes never do.
+inline bool takes_a_turn(const Action& action, const Verdict& verdict) {
+    return verdict.cost > 0 || std::holds_alternative<action::Skill>(action);
+}
 
 // The same in every language, without the final `!` of recordings.
 std::string canonical_line(const Content& content, const Action& action);

@@ -45,6 +45,7 @@ ARK_ENUM(Change, woke, noticed, fled, slept, lost_track, interrupted, appeared, 
 ARK_ENUM(Sway, sleep, calm, conversion, morph)
 ARK_ENUM(ItemAction, picked_up, bought, dropped, equipped, removed, used, thrown, received, handed_over, enchanted,
          left_behind)
+ARK_ENUM(PartyNews, joined, away, back, gone, fell, returned, stays)
 ARK_ENUM(DoorAction, opened, closed, unlocked)
 ARK_ENUM(Notice, mapped, recharged, enchantment_gained, talent_offered, journal_changed, time_short, time_up, noise,
          something_opened, no_room, floor_full, patrol, offer_closed, saved)
@@ -254,6 +255,33 @@ struct RunEnded {
     Ending ending;
     ARK_FIELDS(RunEnded, ending);
 };
+struct PartyChanged {
+    static constexpr std::string_view tag = "party_changed";
+    Who who;
+    PartyNews news = PartyNews::joined;
+    ARK_FIELDS(PartyChanged, who, news);
+};
+struct Voted {
+    static constexpr std::string_view tag = "voted";
+    Who who;
+    std::optional<PlaceId> place;
+    int missing = 0;  // The votes still needed.
+    ARK_FIELDS(Voted, who, place, missing);
+};
+struct Passed {
+    static constexpr std::string_view tag = "passed";
+    Who who;
+    Who target;
+    SeenItem item;
+    ARK_FIELDS(Passed, who, target, item);
+};
+struct Revived {
+    static constexpr std::string_view tag = "revived";
+    Who who;
+    Who target;
+    int amount = 0;
+    ARK_FIELDS(Revived, who, target, amount);
+};
 // Triggers set each other off without end. `table` and `key` name the definition that was cut off.
 struct LoopCut {
     static constexpr std::string_view tag = "loop_cut";
@@ -270,7 +298,7 @@ using EventKind =
                  event::Changed, event::Resisted, event::Morphed, event::Stole, event::ItemHandled, event::GoldChanged,
                  event::Identified, event::Learned, event::DoorMoved, event::TrapSprung, event::Reacted,
                  event::Released, event::Said, event::Noted, event::Arrived, event::BattleBegan, event::BattleEnded,
-                 event::RunEnded, event::LoopCut>;
+                 event::RunEnded, event::LoopCut, event::PartyChanged, event::Voted, event::Passed, event::Revived>;
 
 // What no hero perceives is never an event.
 struct Event {

@@ -223,7 +223,9 @@ void remember(const Place& place, Memory& memory, Point cell) {
         for (const Way& way : place.ways) remember_if_unknown(place, memory, way.at);
     if (!was_known && !place.index.littered[cell]) return;
     std::vector<FloorItem> pile;
-    for (const std::uint32_t position : positions_of_items(place, cell)) pile.push_back(place.items[position]);
+    const ActorId hero = hero_actor(static_cast<std::size_t>(&memory - place.memories.data()));
+    for (const std::uint32_t position : positions_of_items(place, cell))
+        if (place.items[position].is_for(hero)) pile.push_back(place.items[position]);
     memory.index.wares.set(cell, std::ranges::any_of(pile, [](const FloorItem& lying) { return lying.price > 0; }));
     memory.index.offers.set(cell, std::ranges::any_of(pile, is_free_offer));
     const auto old = std::ranges::equal_range(memory.items, cell, {}, &FloorItem::at);

@@ -32,6 +32,11 @@ struct ReadContext {
     const Actor* actor_at(Point cell) const {
         return index().occupied[cell] ? &here().actors[index().occupant[cell]] : nullptr;
     }
+    template <class Visit>
+    void for_each_living_hero(Visit&& visit) const {
+        for (std::size_t seat = 0; seat < state.heroes.size(); ++seat)
+            if (body(seat).is_alive()) visit(body(seat));
+    }
     const TerrainDef& terrain(Point cell) const { return content[state.here.terrain[cell]]; }
 
     const CloudCell* cloud_at(Point cell) const {

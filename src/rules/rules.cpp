@@ -5,6 +5,8 @@
 #include "rules/forecast/warnings.hpp"
 #include "rules/indexes.hpp"
 #include "rules/ladder/chronicle.hpp"
+#include "rules/party/members.hpp"
+#include "rules/party/pace.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/time/places.hpp"
 #include "rules/time/scheduler.hpp"
@@ -15,8 +17,21 @@ namespace {
 
 // The next command sets a new limit, so the old one need not be kept or hashed.
 void clear_loss_limits(State& state) {
-    if (const auto hero = awaited(state)) return state.heroes[seat_of(*hero)].loss_left.reset();
-    for (Hero& hero : state.heroes) hero.loss_left.reset();
+    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat)
+        if (state.ending || may_act(state, state.here.actors[seat])) state.heroes[seat].loss_left.reset();
+}
+
+void take_action(TurnContext& game, Actor& body, const Action& action, Tick cost) {
+    Hero& hero = game.hero(body);
+    // Between a hero's turns, the limit of the last one stands.
+    if (may_act(game.state, body)) hero.loss_left = loss_limit(game, body, action, cost);
+    if (cost > 0) {
+        hero.conversation.reset();
+        hero.last_action = game.state.now;
+        body.due = begins_at(game.state, body, action) + cost;
+    }
+    perform(game, body, action);
+    if (cost > 0 && game.state.is_party()) finish_catching_up(game, body, cost);
 }
 
 State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events) {
@@ -24,7 +39,7 @@ State started(const Content& content, const Setup& setup, const Scenario* scenar
     TurnContext game{content, state, events};
     begin_run(game, setup, scenario);
     // Only a place whose entry kills, ends or moves on needs the scheduler before the first command.
-    if (game.has_dead || game.departure || state.ending) advance(game);
+    if (game.has_dead || game.departure || state.ending || state.is_party()) advance(game);
     refresh_sight(game);
     meet_monsters(game, false);
     clear_loss_limits(state);
@@ -41,31 +56,28 @@ State start(const Content& content, const Setup& setup, const Scenario& scenario
     return started(content, setup, &scenario, events);
 }
 
-std::optional<ActorId> awaited(const State& state) {
-    const Actor* const hero = state.ending ? nullptr : next_hero(state);
-    return hero != nullptr ? std::optional{hero->id} : std::nullopt;
+Verdict check_regardless_of_turn(const Content& content, const State& state, const Command& command) {
+    if (state.ending) return {Refusal::run_over};
+    if (changes_seat(command.action)) return {objection_to_seat_change({content, state}, command)};
+    if (seat_of(command.actor) >= state.heroes.size()) return {Refusal::no_seat};
+    const Actor& body = state.here.actors[seat_of(command.actor)];
+    return body.is_alive() ? check_action({content, state}, body, command.action) : Verdict{Refusal::fallen};
 }
 
 Verdict check(const Content& content, const State& state, const Command& command) {
-    if (state.ending) return {Refusal::run_over};
-    if (awaited(state) != command.actor) return {Refusal::not_your_turn};
-    return check_action({content, state}, state.here.actors[seat_of(command.actor)], command.action);
+    const Verdict verdict = check_regardless_of_turn(content, state, command);
+    const bool must_wait = verdict.accepted() && takes_a_turn(command.action, verdict) &&
+                           !may_act(state, state.here.actors[seat_of(command.actor)]);
+    return must_wait ? Verdict{Refusal::not_your_turn} : verdict;
 }
 
 Verdict play(const Content& content, State& state, const Command& command, Events& events) {
     const Verdict verdict = check(content, state, command);
     if (!verdict.accepted()) return verdict;
-
     TurnContext game{content, state, events};
-    Actor& body = state.here.actors[seat_of(command.actor)];
-    game.hero(body).loss_left = loss_limit(game, body, command.action, verdict.cost);
-    if (verdict.cost > 0) {
-        game.hero(body).conversation.reset();
-        game.hero(body).last_action = state.now;
-        body.due += verdict.cost;
-    }
     const std::size_t earlier_events = events.size();
-    perform(game, body, command.action);
+    if (changes_seat(command.action)) change_seat(game, command);
+    else take_action(game, state.here.actors[seat_of(command.actor)], command.action, verdict.cost);
     advance(game);
     write_chronicle(game, std::span{events}.subspan(earlier_events));
     clear_loss_limits(state);

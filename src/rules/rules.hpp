@@ -16,12 +16,11 @@ State start(const Content& content, const Setup& setup, Events& events);
 // The setup's campaign is Tuning::scenario_campaign.
 State start(const Content& content, const Setup& setup, const Scenario& scenario, Events& events);
 
-// The hero whose command the game waits for; none once it has ended.
-std::optional<ActorId> awaited(const State& state);
-
+// Never `not_your_turn`.
+Verdict check_regardless_of_turn(const Content& content, const State& state, const Command& command);
 Verdict check(const Content& content, const State& state, const Command& command);
 
-// If the command is accepted, plays it and all that follows until a hero is awaited again, and adds
+// If the command is accepted, plays it and all that follows until the world waits for a hero again, and adds
 // to the events. If not, changes nothing.
 Verdict play(const Content& content, State& state, const Command& command, Events& events);
 

@@ -10,6 +10,10 @@
 // What every change to the game is given.
 namespace ark::rules {
 
+// A place's trigger runs `whole` for one hero. For each of the others it has an `echo`, in which only what touches
+// that hero happens.
+enum class PlaceTrigger : std::uint8_t { no, whole, echo };
+
 // Who and what stands behind some effects. The pointers last: a birth moves no actor, and the dead are never
 // removed while effects run.
 template <class AnyActor>
@@ -28,6 +32,7 @@ struct SourceOf {
     bool drains = false;     // The actor feeds on the harm.
     bool slam = false;       // It is told as an impact, whoever is to blame.
     bool announced = false;  // It never misses, and may take more than a third of a hero's health.
+    PlaceTrigger place_trigger = PlaceTrigger::no;
 };
 
 using EffectSource = SourceOf<Actor>;
@@ -55,8 +60,8 @@ struct TurnContext {
     bool sight_stale = false;
     bool has_dead = false;
     // The beginning and the winning of a battle each set off triggers once in a command, between two actions.
-    EnumSet<TriggerEvent> battle_moments;
-    EnumSet<TriggerEvent> battle_moments_run;
+    std::array<EnumSet<TriggerEvent>, max_heroes> battle_moments;
+    std::array<EnumSet<TriggerEvent>, max_heroes> battle_moments_run;
 
     // See effects/at_once.hpp.
     bool is_landing = false;

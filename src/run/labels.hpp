@@ -11,15 +11,16 @@ ARK_ENUM(Label, daily,
          scouted,      // Its seed was also played elsewhere while it lasted, such as from a slot.
          modded,       // A pack changed its rules.
          practice,     // It went back in time, or began at a rank that was not open or with a twist of its choice.
-         scenario)
+         scenario, party)
 using Labels = EnumSet<Label>;
 
 // Runs are only compared within one of these.
-ARK_ENUM(HallList, fair, chosen_seed, daily_retry, scouted, modded, practice, scenario)
+ARK_ENUM(HallList, fair, chosen_seed, daily_retry, scouted, modded, party, practice, scenario)
 
 constexpr HallList list_of(Labels labels) {
     if (labels.has(Label::scenario)) return HallList::scenario;
     if (labels.has(Label::practice)) return HallList::practice;
+    if (labels.has(Label::party)) return HallList::party;
     if (labels.has(Label::modded)) return HallList::modded;
     if (labels.has(Label::scouted)) return HallList::scouted;
     if (labels.has(Label::daily_retry)) return HallList::daily_retry;

@@ -122,8 +122,7 @@ MaybeError Playback::play(std::string_view line) {
 
     // The events of the last accepted command outlive a refused one.
     const auto earlier = static_cast<std::ptrdiff_t>(events_.size());
-    if (seat_of(command->actor) >= state_->heroes.size() ||
-        !rules::play(*content_, *state_, *command, events_).accepted())
+    if (!rules::play(*content_, *state_, *command, events_).accepted())
         return Error{ErrorCode::refused_command, as_detail(line)};
     events_.erase(events_.begin(), events_.begin() + earlier);
     command_ = command;

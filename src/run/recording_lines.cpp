@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "base/strings.hpp"
 #include "rules/rules.hpp"
+#include "run/opening.hpp"
 
 namespace ark::run {
 
@@ -40,8 +41,11 @@ std::string opening_lines(const Content& content, const Setup& setup, std::optio
 std::string label_line(Label label) { return fmt::format("# {}\n", name_of(label)); }
 
 std::string command_line(const Content& content, const Command& command) {
-    std::string line = canonical_line(content, command.action).append("!\n");
-    return command.actor == hero_actor(0) ? line : fmt::format("@{} {}", seat_of(command.actor) + 1, line);
+    std::string line = canonical_line(content, command.action);
+    if (!command.name.empty()) line.append(" ").append(command.name);
+    line.append("!\n");
+    const bool is_plain = command.actor == hero_actor(0) && !changes_seat(command.action);
+    return is_plain ? line : fmt::format("@{} {}", seat_of(command.actor) + 1, line);
 }
 
 std::string tidied(std::string_view line) {
@@ -91,10 +95,15 @@ std::optional<Command> parse_command(const Content& content, std::string_view li
     if (!line.ends_with('!')) return std::nullopt;
     line.remove_suffix(1);
     const int hero = line.starts_with('@') ? number_in<int>(take_word(line).substr(1)).value_or(0) : 1;
+    if (hero < 1 || hero > max_heroes) return std::nullopt;
+    const ActorId actor = hero_actor(static_cast<std::size_t>(hero) - 1);
     std::optional<Action> action = parse_canonical(content, line);
     if (!action) action = parse_canonical(content, tidied(line));
-    if (!action || hero < 1 || hero > max_heroes) return std::nullopt;
-    return Command{hero_actor(static_cast<std::size_t>(hero) - 1), *action};
+    if (action) return Command{actor, *action};
+    if (tidied(take_word(line)) != action::Join::tag) return std::nullopt;
+    const std::optional<ClassId> class_ = content.find<ClassDef>(tidied(take_word(line)));
+    if (!class_ || !is_fit_name(line)) return std::nullopt;
+    return Command{actor, action::Join{*class_}, std::string{line}};
 }
 
 }  // namespace ark::run

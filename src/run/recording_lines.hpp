@@ -36,7 +36,7 @@ std::string version_line(const GameVersion& version);
 std::string checkpoint_line(const Checkpoint& checkpoint);
 std::string label_line(Label label);
 std::string opening_lines(const Content& content, const Setup& setup, std::optional<std::string_view> scenario);
-// `east!` is the first hero's, and `@2 east!` the second's.
+// `east!` is the first hero's, and `@2 east!` the second's. A hero who joins has a name too: `@2 join mage Ada!`.
 std::string command_line(const Content& content, const Command& command);
 
 // Lower case and single spaces: the form that lines are compared in.

@@ -51,10 +51,10 @@ void Replay::play_stretch() {
     const int start = position();
     if (level_starts_.empty() || level_starts_.back().depth != view().depth())
         level_starts_.push_back({start, view().depth()});
-    bool fighting = playback_.state().battle.has_value();
+    bool fighting = view().battle().has_value();
     if (fighting) battles_.push_back({start, start});
 
-    for (; playback_.step(); fighting = playback_.state().battle.has_value()) {
+    for (; playback_.step(); fighting = view().battle().has_value()) {
         if (fighting) battles_.back().last = position();
         note_landmarks();
         if (position() - bookmarks_.back().moment.commands >= bookmark_spacing_) add_bookmark();
@@ -77,7 +77,7 @@ void Replay::end_at(int position) {
 
 void Replay::note_landmarks() {
     for (const Event& event : events()) {
-        if (std::holds_alternative<event::BattleBegan>(event.what)) battles_.push_back({position() - 1, position()});
+        if (std::holds_alternative<event::BattleBegan>(event.what) && event.seen_by.has(hero_actor(0))) battles_.push_back({position() - 1, position()});
         if (const auto* arrived = std::get_if<event::Arrived>(&event.what))
             level_starts_.push_back({position(), arrived->depth});
     }

@@ -11,6 +11,7 @@ Run::Run(const Content& content, const Setup& setup, History history)
       version_(version_of(content)),
       packs_(content.packs) {
     if (history == History::kept) log_.add(opening_lines(content, setup, std::nullopt));
+    if (state_->is_party()) add_label(Label::party);
 }
 
 Run::Run(const Content& content, const Setup& setup, const Scenario& scenario, std::string_view source, History history)
@@ -48,11 +49,12 @@ Verdict Run::play(const Command& command) {
     for (const Label label : values_of<Label>)
         if (next_labels_.has(label)) add_label(label);
     log_.add(command_line(*content_, command));
+    if (state_->is_party()) add_label(Label::party);
     if (commands_ % commands_per_checkpoint == 0) log_.add(checkpoint_line(checkpoint()));
     return verdict;
 }
 
-std::optional<ActorId> Run::awaited() const { return rules::awaited(*state_); }
+bool Run::has_ended() const { return state_->ending.has_value(); }
 std::uint64_t Run::hash() const { return hash_of(*content_, *state_); }
 Checkpoint Run::checkpoint() const { return {commands_, state_->turn, hash()}; }
 

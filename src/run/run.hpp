@@ -46,8 +46,7 @@ public:
     const Content& content() const { return *content_; }
     const State& state() const { return *state_; }
     View view(ActorId hero = hero_actor(0)) const { return {*content_, *state_, hero}; }
-    // None once the run has ended.
-    std::optional<ActorId> awaited() const;
+    bool has_ended() const;
     std::uint64_t hash() const;
     int commands() const { return commands_; }
     Checkpoint checkpoint() const;

@@ -56,8 +56,11 @@ Summary summary_of(const Run& run, RunId id, std::optional<Time> time) {
     const View view = run.view();
     const SeenHero hero = view.hero();
     const std::optional<Ending>& ending = view.ending();
+    std::vector<std::string> friends;
+    for (const SeenMember& other : view.friends()) friends.emplace_back(other.name);
     return {.id = id,
             .name = std::string(hero.name),
+            .friends = std::move(friends),
             .class_ = content[hero.class_].key,
             .campaign = content[view.campaign()].key,
             .place = content[view.place()].key,

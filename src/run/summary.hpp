@@ -41,6 +41,7 @@ struct EndSummary {
 struct Summary {
     RunId id{};
     std::string name;
+    std::vector<std::string> friends;  // The names of the other heroes.
     std::string class_;
     std::string campaign;
     std::string place;
@@ -56,7 +57,7 @@ struct Summary {
     std::optional<Time> time;
     std::optional<EndSummary> end;
     Feats feats;  // Once it has ended.
-    ARK_FIELDS(Summary, id, name, class_, campaign, place, seed, rank, twist, depth, turn, score, labels, packs,
+    ARK_FIELDS(Summary, id, name, friends, class_, campaign, place, seed, rank, twist, depth, turn, score, labels, packs,
                version, time, end, feats);
 
     bool is_won() const { return end && end->outcome == Outcome::won; }

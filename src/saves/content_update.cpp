@@ -7,7 +7,7 @@
 namespace ark::saves {
 
 ContentUpdate update_content(run::Run& run, Libraries& libraries) {
-    if (!run.awaited()) return {};
+    if (run.has_ended()) return {};
     Problems problems;
     const Library* installed = libraries.with(run.packs(), problems);
     if (installed == nullptr) return {UpdateResult::pack_broken, describe(problems.front())};

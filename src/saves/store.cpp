@@ -104,7 +104,7 @@ Result<Opened> Store::open(RunId id) {
     const std::size_t recovered = run.log().size();
     ContentUpdate update = update_content(run, content_.libraries());
     if (run.version() != run::version_of(run.content())) run.note_checkpoint();
-    const bool found_scouted = run.awaited() && is_scouted(*storage_, run, id);
+    const bool found_scouted = !run.has_ended() && is_scouted(*storage_, run, id);
     if (found_scouted) run.add_label(run::Label::scouted);
 
     Journal journal(*storage_, id, std::move(*lock), recovery->journal, run.log());

@@ -65,10 +65,11 @@ struct Actor {
     int gold = 0;
     std::vector<Item> loot;
     std::vector<Stock> resources;
+    int extra_heroes = 0;  // Beyond the first, in the party that it was made to meet.
     Derived<Totals> totals;
     ARK_FIELDS(Actor, id, kind, at, health, due, side, mood, statuses, cooldowns, windup, home, heard_noise, heading,
                last_contact, actions, fades, exposed_until, has_stolen, shield_down, last_door, gold, loot, resources,
-               totals);
+               extra_heroes, totals);
 
     bool is_hero() const { return !kind; }
     bool is_alive() const { return health > 0; }

@@ -15,7 +15,10 @@ struct FloorItem {
     int price = 0;  // Above 0 while it is a merchant's.
     bool discarded = false;
     int offer = 0;  // Above 0 while it is one of several with that number, of which only one can be had.
-    ARK_FIELDS(FloorItem, at, item, price, discarded, offer);
+    std::optional<ActorId> owner{};  // In a party, each hero has a copy of a find, which no other sees.
+    ARK_FIELDS(FloorItem, at, item, price, discarded, offer, owner);
+
+    bool is_for(ActorId hero) const { return owner.value_or(hero) == hero; }
 };
 
 struct PlacedSpot {

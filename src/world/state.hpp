@@ -32,13 +32,22 @@ struct HeroSenses {
     Window sight;
 };
 
+struct Battle {
+    Turn began = 0;
+    Turn last_seen = 0;
+    std::vector<ActorId> foes;  // Those still standing.
+    int kills = 0;
+    int gold = 0;
+    std::vector<Item> drops;
+    ARK_FIELDS(Battle, began, last_seen, foes, kills, gold, drops);
+};
+
 // What a hero has beyond a body. The body is the actor at the same position in the current place,
 // and stays there when dead.
 struct Hero {
     std::string name;
     ClassId class_;
     int mana = 0;
-    int gold = 0;
     std::vector<PackItem> pack;                // By letter.
     std::vector<FormerLetter> former_letters;  // The longest free first.
     std::vector<FormId> forms;
@@ -52,20 +61,13 @@ struct Hero {
     std::vector<MonsterId> met;
     Tick last_action = 0;
     std::optional<int> loss_left;  // The health that can still be lost before acting again. None: a third of full.
+    std::optional<Battle> battle;
+    Presence presence = Presence::here;
+    bool is_in_danger = false;  // Only in a party: see rules/party/pace.hpp.
     Statistics statistics;
     Derived<HeroSenses> senses;
-    ARK_FIELDS(Hero, name, class_, mana, gold, pack, former_letters, forms, elements, talents, talents_offered,
-               talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, statistics, senses);
-};
-
-struct Battle {
-    Turn began = 0;
-    Turn last_seen = 0;
-    std::vector<ActorId> foes;  // Those still standing.
-    int kills = 0;
-    int gold = 0;
-    std::vector<Item> drops;
-    ARK_FIELDS(Battle, began, last_seen, foes, kills, gold, drops);
+    ARK_FIELDS(Hero, name, class_, mana, pack, former_letters, forms, elements, talents, talents_offered,
+               talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, battle, presence, is_in_danger, statistics, senses);
 };
 
 struct Disguise {
@@ -91,13 +93,16 @@ struct State {
     Place here;                    // Heroes travel together.
     std::vector<Place> elsewhere;  // Places left behind, in a campaign that keeps them. Time stands still there.
     std::vector<PlaceId> route;    // In the order first entered.
-    std::optional<Battle> battle;
+    int gold = 0;                  // Heroes share one purse.
+    std::vector<Vote> votes;       // In the order cast.
     std::vector<Disguise> disguises;
     std::vector<ItemId> found;  // Kinds that a hero has held.
     std::vector<FlagId> flags;
     std::optional<Ending> ending;
     ARK_FIELDS(State, campaign, seed, rank, twist, complications, conducts, dice, turn, now, next_actor, heroes, here,
-               elsewhere, route, battle, disguises, found, flags, ending);
+               elsewhere, route, gold, votes, disguises, found, flags, ending);
+
+    bool is_party() const { return heroes.size() > 1; }
 };
 
 struct Content;

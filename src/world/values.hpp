@@ -14,6 +14,7 @@
 namespace ark {
 
 // Rises with each creature born in a run, and is never reused. Heroes have the first ones, from 1.
+// In a party, monsters begin after max_heroes.
 enum class ActorId : std::uint32_t {};
 
 // An item's place in the pack, 0 to 25, written `a` to `z`. It stays while the item does, and waits for its return.
@@ -24,7 +25,7 @@ using Turn = int;
 using Tick = std::int64_t;
 inline constexpr Tick ticks_per_turn = 1200;
 
-inline constexpr int max_heroes = 8;
+inline constexpr int max_heroes = 4;
 constexpr ActorId hero_actor(std::size_t seat) { return static_cast<ActorId>(seat + 1); }
 constexpr std::size_t seat_of(ActorId hero) { return static_cast<std::size_t>(hero) - 1; }
 
@@ -112,6 +113,23 @@ struct Ending {
     Cause cause;                  // Of the last hero's death.
     std::optional<TextKey> text;  // Of a win.
     ARK_FIELDS(Ending, outcome, cause, text);
+};
+
+// Whether somebody plays a hero of a party. One who is `away` has no vote; one who is `gone` has left the map.
+ARK_ENUM(Presence, here, away, gone)
+
+// Where an exit leads.
+struct Destination {
+    std::optional<PlaceId> place;  // None where it wins the run.
+    std::optional<SpotId> arrive{};
+    int turns = 0;
+    ARK_FIELDS(Destination, place, arrive, turns);
+};
+
+struct Vote {
+    ActorId hero{};
+    Destination destination;
+    ARK_FIELDS(Vote, hero, destination);
 };
 
 struct HeroSetup {

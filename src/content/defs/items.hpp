@@ -58,4 +58,9 @@ struct DisguiseDef {
     ARK_FIELDS(DisguiseDef, key, look, category);
 };
 
+// A key, or a tool that no shop would sell, as quests have them.
+inline bool is_needed_to_go_on(const ItemDef& def) {
+    return def.category == Category::key || (def.category == Category::tool && def.price == 0);
+}
+
 }  // namespace ark

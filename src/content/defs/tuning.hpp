@@ -7,6 +7,15 @@
 // The settings of the rules that a pack can change.
 namespace ark {
 
+// What each hero beyond the first adds to the foes, in percent.
+struct PartyScaling {
+    Amount threat;  // Of a generated level.
+    Amount health;
+    Amount boss_health;
+    Amount might;
+    ARK_FIELDS(PartyScaling, threat, health, boss_health, might);
+};
+
 // The numbers and defaults behind the rules: the `[tuning]` table.
 struct Tuning {
     CampaignId campaign;           // Played unless another is chosen.
@@ -27,9 +36,10 @@ struct Tuning {
     Percent fall_percent;  // Of full health; a fall never kills a hero.
     Ranged<1, 26> pack_slots;
     Ranged<1, 99> most_enchant;
+    PartyScaling party;
     ARK_FIELDS(Tuning, campaign, scenario_campaign, hero_name, floor, wall, legend, recovery_interval, wake_distance,
                battle_memory, chase_memory, hit_faces, least_hit_faces, sneak_percent, blow_noise, slam_damage,
-               fall_percent, pack_slots, most_enchant);
+               fall_percent, pack_slots, most_enchant, party);
 };
 
 }  // namespace ark

@@ -17,7 +17,7 @@ std::variant<Bump, Refusal> bump_into_creature(ReadContext context, const Actor&
         return Bump::attack;
     }
     if (other.side == Side::neutral && would_talk(context, hero, other)) return Bump::talk;
-    if (other.is_hero() || other.has(Trait::rooted) || !can_stand(context, other, hero.at) ||
+    if (other.has(Trait::rooted) || !can_stand(context, other, hero.at) ||
         !can_stand(context, hero, other.at))
         return Refusal::blocked;
     if (hero.has(Trait::rooted)) return Refusal::rooted;
@@ -110,6 +110,7 @@ std::optional<Aim> aim_of(ReadContext context, const Actor& hero, const Action& 
             },
             [&](const action::Close&) -> Found { return beside; },
             [&](const action::Operate&) -> Found { return beside; },
+            [&](const action::Pass&) -> Found { return beside; },
             [&](const action::Talk&) -> Found { return Aim{Shape::cell, 2, 0}; },
             [](const auto&) -> Found { return std::nullopt; }},
         action);

@@ -8,6 +8,8 @@
 #include "rules/effects/aiming.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
+#include "rules/party/members.hpp"
+#include "rules/party/votes.hpp"
 #include "rules/time/places.hpp"
 #include "rules/view/belief.hpp"
 #include "rules/view/senses.hpp"
@@ -65,7 +67,7 @@ struct ActionChecker {
         if (const auto decision = decision_underfoot(context, body))
             return if_wanted(context.here().items[*decision].item);
         Refusal refusal = Refusal::nothing_here;
-        for (const std::uint32_t position : positions_of_items(context.here(), body.at)) {
+        for (const std::uint32_t position : items_for(context, body, body.at)) {
             const FloorItem& lying = context.here().items[position];
             if (lying.price == 0 && has_room_for(context, hero, lying.item)) return takes();
             refusal = lying.price > 0 ? Refusal::for_sale : Refusal::pack_full;
@@ -74,10 +76,10 @@ struct ActionChecker {
     }
 
     Verdict operator()(const action::Buy& /*buy*/) const {
-        for (const std::uint32_t position : positions_of_items(context.here(), body.at)) {
+        for (const std::uint32_t position : items_for(context, body, body.at)) {
             const FloorItem& lying = context.here().items[position];
             if (lying.price == 0) continue;
-            return price_for(body, lying) > hero.gold ? refuse(Refusal::cannot_afford) : if_wanted(lying.item);
+            return price_for(body, lying) > context.state.gold ? refuse(Refusal::cannot_afford) : if_wanted(lying.item);
         }
         return refuse(Refusal::nothing_here);
     }
@@ -88,7 +90,8 @@ struct ActionChecker {
         if (terrain.sealed) return refuse(Refusal::sealed);
         if (exit == nullptr && !terrain.is.has(Ground::stairs)) return refuse(Refusal::no_stairs);
         if (exit != nullptr && !holds(context, exit->when, about(body))) return refuse(Refusal::way_barred);
-        return body.has(Trait::rooted) ? refuse(Refusal::rooted) : takes();
+        if (body.has(Trait::rooted)) return refuse(Refusal::rooted);
+        return context.state.is_party() ? at_once : takes();
     }
 
     bool seems_blocked(Point target) const {
@@ -247,7 +250,7 @@ struct ActionChecker {
                (other != nullptr && other->kind &&
                 would_trigger(context, body_of(context, *other).passive.triggers, TriggerEvent::look,
                               {other, &body, &body})) ||
-               std::ranges::any_of(positions_of_items(context.here(), cell), [&](std::uint32_t position) {
+               std::ranges::any_of(items_for(context, body, cell), [&](std::uint32_t position) {
                    return rewards_study(context.here().items[position].item.kind);
                });
     }
@@ -268,6 +271,38 @@ struct ActionChecker {
         const bool can_grow = held->item.enchant < context.content.most_enchant(context.content[held->item.kind]);
         return can_grow && is_identified(context, held->item.kind) ? at_once : refuse(Refusal::not_enchantable);
     }
+
+    Verdict operator()(const action::Pass& pass) const {
+        const PackItem* held = held_at(hero, pass.item);
+        if (held == nullptr) return refuse(Refusal::no_such_item);
+        if (const auto refusal = misaimed()) return refuse(*refusal);
+        const Actor* taker = seen_at(pass.target);
+        if (taker == nullptr || !taker->is_hero()) return refuse(Refusal::no_friend);
+        if (context.content[held->item.kind].category == Category::relic) return refuse(Refusal::bound);
+        if (held->worn) return refuse(Refusal::already_worn);
+        return count_of(context.hero(*taker).pack) < context.content.tuning.pack_slots ? takes()
+                                                                                       : refuse(Refusal::friend_full);
+    }
+
+    Verdict operator()(const action::Revive& revive) const {
+        if (fallen_hero_at(context, revive.target) == nullptr) return refuse(Refusal::nobody_fallen);
+        if (distance(body.at, revive.target) > 1) return refuse(Refusal::out_of_range);
+        return body.health > 1 ? takes() : refuse(Refusal::too_weak);
+    }
+
+    // From afar it would be a way out of any fight.
+    Verdict operator()(const action::Agree& agree) const {
+        const Vote* vote = vote_to_follow(context.state, agree.hero);
+        if (vote == nullptr) return refuse(Refusal::no_vote);
+        return hero.is_in_danger ? refuse(Refusal::in_danger) : at_once;
+    }
+
+    Verdict operator()(const action::Stay& /*stay*/) const {
+        return find_by(context.state.votes, &Vote::hero, body.id) != nullptr ? at_once : refuse(Refusal::no_vote);
+    }
+
+    Verdict operator()(const action::Join& /*join*/) const { return refuse(Refusal::no_seat); }
+    Verdict operator()(const action::Attend& /*attend*/) const { return refuse(Refusal::no_seat); }
 };
 
 }  // namespace

@@ -12,8 +12,10 @@ inline constexpr std::size_t most_floor_items = 10'000;
 enum class Litter : std::uint8_t { fresh, owned, discarded };
 
 // On the cell, or the nearest where it can be fetched. False if the level is full, which stops only fresh items, and no
-// keys.
-bool put_on_floor(TurnContext& game, const Item& item, Point near, Litter litter);
+// keys. In a party, each hero gets a copy of a fresh item, and one with an owner is there for that hero alone.
+bool put_on_floor(TurnContext& game, const Item& item, Point near, Litter litter, const Actor* owner = nullptr);
+// The positions in `items` of what lies on the cell for that hero, oldest first.
+std::vector<std::uint32_t> items_for(ReadContext context, const Actor& hero, Point cell);
 // Something to be taken only on purpose: an offer or a relic.
 inline bool is_decision(const Content& content, const FloorItem& lying) {
     return lying.offer > 0 || content[lying.item.kind].category == Category::relic;

@@ -121,7 +121,7 @@ Item take_from_pack(TurnContext& game, Actor& hero, Letter letter, int count) {
 void receive(TurnContext& game, Actor& hero, const Item& item, ItemAction handling, int price) {
     const ItemDef& def = game.content[item.kind];
     if (def.category == Category::gold) {
-        earn(game.hero(hero), item.count);
+        earn(game.state, item.count);
         tell_hero<event::GoldChanged>(game, hero, item.count);
     } else if (def.use && is_learnt_at_once(game, game.hero(hero), item.kind)) {
         add_once(game.state.found, item.kind);
@@ -155,9 +155,10 @@ void identify(TurnContext& game, ItemId kind) {
     game.tell(Witnesses::all(), event::Identified{disguise->as, kind});
 }
 
-void earn(Hero& hero, int gold) {
-    hero.gold = std::min(hero.gold + gold, most_gold);
-    hero.statistics.gold_found = std::min(hero.statistics.gold_found + std::max(0, gold), most_gold);
+void earn(State& state, int gold) {
+    state.gold = std::min(state.gold + gold, most_gold);
+    for (Hero& hero : state.heroes)
+        hero.statistics.gold_found = std::min(hero.statistics.gold_found + std::max(0, gold), most_gold);
 }
 
 }  // namespace ark::rules

@@ -38,7 +38,7 @@ void receive(TurnContext& game, Actor& hero, const Item& item, ItemAction handli
 void put_on(TurnContext& game, Actor& hero, Letter letter);
 void identify(TurnContext& game, ItemId kind);
 
-void earn(Hero& hero, int gold);
+void earn(State& state, int gold);
 
 template <class Key>
 void count_one(std::vector<Counted<Key>>& counts, Key kind) {

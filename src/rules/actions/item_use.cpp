@@ -89,7 +89,7 @@ void throw_item(TurnContext& game, Actor& hero, const action::Throw& thrown) {
     if (!def.thrown && def.use) splash(game, *def.use, area.centre, hero);
     if (shows_itself) identify(game, item.kind);
     if (!game.state.dice.chance(def.breaks))
-        put_on_floor(game, item, game.here().index.open[landing] ? landing : hero.at, Litter::owned);
+        put_on_floor(game, item, game.here().index.open[landing] ? landing : hero.at, Litter::owned, &hero);
     if (hero.is_alive()) run_triggers_at(game, hero, TriggerEvent::throw_, landing, item.kind);
 }
 

@@ -12,6 +12,8 @@
 #include "rules/indexes.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/terrain/movement.hpp"
+#include "rules/party/members.hpp"
+#include "rules/party/votes.hpp"
 #include "rules/time/places.hpp"
 #include "rules/view/senses.hpp"
 
@@ -46,8 +48,8 @@ struct Performer {
             return receive(game, body, take_from_floor(game, *decision).item, ItemAction::picked_up, 0);
         const Point cell = body.at;
         std::size_t passed = 0;
-        for (std::size_t left = positions_of_items(game.here(), cell).size(); left > 0; --left) {
-            const std::uint32_t position = positions_of_items(game.here(), cell)[passed];
+        for (std::size_t left = items_for(game, body, cell).size(); left > 0; --left) {
+            const std::uint32_t position = items_for(game, body, cell)[passed];
             const FloorItem lying = game.here().items[position];
             const bool is_free = lying.price == 0 && !is_decision(game.content, lying);
             if (is_free && has_room_for(game, hero, lying.item)) {
@@ -62,20 +64,20 @@ struct Performer {
     }
 
     void operator()(const action::Buy& /*buy*/) const {
-        const std::span<const std::uint32_t> pile = positions_of_items(game.here(), body.at);
+        const std::vector<std::uint32_t> pile = items_for(game, body, body.at);
         const auto is_ware = [&](std::uint32_t position) { return game.here().items[position].price > 0; };
         const FloorItem ware = take_from_floor(game, *std::ranges::find_if(pile, is_ware));
         const int price = price_for(body, ware);
-        hero.gold -= price;
+        game.state.gold -= price;
         receive(game, body, ware.item, ItemAction::bought, price);
         identify(game, ware.item.kind);
     }
 
     void operator()(const action::Descend& /*descend*/) const {
-        if (const Exit* exit = exit_at(game, body.at)) game.departure = Departure{exit->to, exit->arrive, exit->turns};
-        else if (const Way* way = find_by(game.here().ways, &Way::at, body.at)) game.departure = Departure{way->to};
-        else if (const auto& next = game.content[game.here().id].next) game.departure = Departure{*next};
-        else win_run(game, std::nullopt);
+        Destination destination{game.content[game.here().id].next};
+        if (const Exit* exit = exit_at(game, body.at)) destination = {exit->to, exit->arrive, exit->turns};
+        else if (const Way* way = find_by(game.here().ways, &Way::at, body.at)) destination = {way->to};
+        make_for(game, body, destination);
     }
 
     // A shot that seemed clear finds whatever stands unseen in its way.
@@ -163,7 +165,7 @@ struct Performer {
     }
     void study(Point cell) const {
         std::vector<ItemId> kinds;
-        for (const std::uint32_t position : positions_of_items(game.here(), cell))
+        for (const std::uint32_t position : items_for(game, body, cell))
             if (const ItemId kind = game.here().items[position].item.kind; is_identified(game, kind))
                 add_once(kinds, kind);
         if (Actor* other = game.actor_at(cell); other != nullptr && !other->is_hero())
@@ -188,6 +190,20 @@ struct Performer {
         refresh_totals(game, body);
         tell_hero<event::ItemHandled>(game, body, ItemAction::enchanted, seen_item(game, item), enchant.item);
     }
+
+    void operator()(const action::Pass& pass) const { hand_over(game, body, pass); }
+    void operator()(const action::Revive& revive) const { help_up(game, body, revive.target); }
+    void operator()(const action::Agree& agree) const {
+        make_for(game, body, vote_to_follow(game.state, agree.hero)->destination);
+    }
+    void operator()(const action::Stay& /*stay*/) const {
+        withdraw_vote(game.state, body.id);
+        game.tell(Witnesses::all(), event::PartyChanged{known_to_all(body), PartyNews::stays});
+    }
+
+    // See party/members.hpp.
+    void operator()(const action::Join& /*join*/) const {}
+    void operator()(const action::Attend& /*attend*/) const {}
 };
 
 }  // namespace

@@ -20,8 +20,8 @@ void drop_within_reach(TurnContext& game, Actor& monster) {
 
 void steal(TurnContext& game, Actor& thief, Actor& hero, int gold) {
     if (thief.has_stolen) return;
-    Hero& victim = game.hero(hero);
-    event::Stole theft{who(game, thief), who(game, hero), {}, std::min(gold, victim.gold)};
+    const Hero& victim = game.hero(hero);
+    event::Stole theft{who(game, thief), who(game, hero), {}, std::min(gold, game.state.gold)};
     std::vector<Letter> loose;
     for (const PackItem& held : victim.pack)
         if (EnumSet{Category::potion, Category::scroll}.has(game.content[held.item.kind].category))
@@ -31,7 +31,7 @@ void steal(TurnContext& game, Actor& thief, Actor& hero, int gold) {
         theft.item = seen_item(game, thief.loot.back());
     }
     if (!theft.item && theft.gold == 0) return;
-    victim.gold -= theft.gold;
+    game.state.gold -= theft.gold;
     thief.gold += theft.gold;
     thief.has_stolen = true;
     game.tell(theft.victim.seen_by, theft);

@@ -5,6 +5,7 @@
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/at_once.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/party/members.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/view/haunts.hpp"
 #include "rules/view/last_seen.hpp"
@@ -55,6 +56,7 @@ void follow_death(TurnContext& game, Actor& victim, Cause cause, Actor* killer, 
     game.for_each_living_hero([&](const Actor&) { survivors = true; });
     if (victim.is_hero() && !survivors) end_run(game, {Outcome::died, cause, {}});
     run_triggers(game, victim, TriggerEvent::kill, killer);
+    if (victim.is_hero() && survivors) lay_down(game, victim);
     if (killer != nullptr && killer->is_alive()) run_triggers(game, *killer, TriggerEvent::slay, &victim);
 }
 
@@ -178,8 +180,8 @@ void vanish(TurnContext& game, Actor& monster) {
 void slay(TurnContext& game, Actor& victim, Cause cause, Actor* killer) {
     const Who fallen = who(game, victim);
     vanish(game, victim);
-    for (std::size_t seat = 0; seat < game.state.heroes.size(); ++seat)
-        if (game.state.heroes[seat].senses.sight[victim.at]) remember_haunt(game.here().memories[seat], victim);
+    if (witnesses_of(game, victim.at).any())
+        for (Memory& memory : game.here().memories) remember_haunt(memory, victim);
     afterwards(game, [&game, &victim, cause, killer, fallen] { follow_death(game, victim, cause, killer, fallen); });
 }
 

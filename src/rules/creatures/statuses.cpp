@@ -87,7 +87,7 @@ void tick_statuses(TurnContext& game, Actor& actor) {
 
 // Open wounds stop natural healing, so even a weak cut is worth treating.
 void recover(TurnContext& game, Actor& hero, int times) {
-    if (!hero.is_alive() || game.state.battle || hero.has(Trait::stops_recovery)) return;
+    if (!hero.is_alive() || game.hero(hero).battle || hero.has(Trait::stops_recovery)) return;
     const auto& allowance = game.content[game.state.campaign].allowance;
     if (allowance && game.here().turns_spent >= allowance->turns) return;
     hero.health = std::min<int>(hero.health + times, hero.stats().health);

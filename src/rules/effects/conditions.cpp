@@ -29,7 +29,7 @@ bool holds_for_hero(ReadContext context, const Condition& condition, const Actor
     if (condition.mana_below && !is_below(hero.mana, body.stats().mana, *condition.mana_below)) return false;
     return std::ranges::all_of(condition.has, set) && std::ranges::none_of(condition.lacks, set) &&
            std::ranges::all_of(condition.carries, carried) && std::ranges::none_of(condition.without, carried) &&
-           hero.gold >= condition.gold && (!condition.class_ || hero.class_ == *condition.class_);
+           context.state.gold >= condition.gold && (!condition.class_ || hero.class_ == *condition.class_);
 }
 
 int enemies_beside(ReadContext context, const Actor& actor) {
@@ -74,11 +74,11 @@ bool holds_for_target(ReadContext context, const Condition& condition, const Act
     return !condition.adjacent || (actor != nullptr && distance(actor->at, target->at) <= 1) == *condition.adjacent;
 }
 
-bool holds_for_place(ReadContext context, const Condition& condition) {
+bool holds_for_place(ReadContext context, const Condition& condition, const Actor* actor) {
     const auto has_any = [&](const std::vector<MonsterId>& kinds) {
         return std::ranges::any_of(context.here().actors, [&](const Actor& one) { return is_alive_among(one, kinds); });
     };
-    return (!condition.in_battle || context.state.battle.has_value() == *condition.in_battle) &&
+    return (!condition.in_battle || is_battle_on(context, actor) == *condition.in_battle) &&
            (condition.present.empty() || has_any(condition.present)) &&
            (condition.absent.empty() || !has_any(condition.absent));
 }
@@ -101,8 +101,13 @@ bool holds(ReadContext context, const Condition& condition, const TriggerContext
     return (!condition.using_ || condition.using_ == parties.using_) &&
            (!condition.element || condition.element == parties.element) &&
            holds_for_actor(context, condition, parties.actor) &&
-           holds_for_target(context, condition, parties.actor, parties.target) && holds_for_place(context, condition) &&
+           holds_for_target(context, condition, parties.actor, parties.target) && holds_for_place(context, condition, parties.actor) &&
            holds_for_hero(context, condition, hero_concerned(context, parties.hero));
+}
+
+bool is_battle_on(ReadContext context, const Actor* actor) {
+    if (actor != nullptr && actor->is_hero()) return context.hero(*actor).battle.has_value();
+    return std::ranges::any_of(context.state.heroes, [](const Hero& hero) { return hero.battle.has_value(); });
 }
 
 void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value) {

@@ -79,7 +79,27 @@ Actor* hero_served(const TurnContext& game, const EffectSource& source) {
     return hero == nullptr && !game.state.ending ? &game.here().actors.front() : hero;
 }
 
+template <class T, class... Others>
+constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
+
+// Whether it touches only the hero that it is run for.
+bool is_personal(const Content& content, const Effect& effect) {
+    const auto is_own = [&](FlagId flag) { return content[flag].scope == Scope::hero; };
+    return std::visit(
+        Overloaded{[&](const effect::Give& gift) { return !gift.drop && content[gift.item].category != Category::key; },
+                   [](const effect::RunScript& run) { return run.after == 0; },
+                   [&](const effect::Set& set) { return is_own(set.flag); },
+                   [&](const effect::Clear& clear) { return is_own(clear.flag); },
+                   [&]<class Fields>(const Fields& /*fields*/) {
+                       constexpr bool is_a_gain = is_one_of<Fields, effect::Identify, effect::Enchant, effect::Recharge, effect::Learn, effect::Talent>;
+                       return is_a_gain || (scope_of(effect.do_) == EffectScope::creature && effect.radius == 0 &&
+                                            !effect.at && effect.whom.empty());
+                   }},
+        effect.do_);
+}
+
 void run_effect(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
+    if (source.place_trigger == PlaceTrigger::echo && !is_personal(game.content, effect)) return;
     const auto applies = [&](const Actor* target) {
         const Actor* actor = source.actor != nullptr ? source.actor : target;
         return (!effect.when ||

@@ -5,6 +5,7 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/indexes.hpp"
+#include "rules/party/shares.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -14,7 +15,7 @@ constexpr int birth_distance = 4;
 constexpr int patrol_distance = 14;
 
 Actor newborn(ReadContext context, MonsterId kind, Side side) {
-    Actor monster{.kind = kind, .side = side, .resources = context.content[kind].body.resources};
+    Actor monster{.kind = kind, .side = side, .resources = context.content[kind].body.resources, .extra_heroes = extra_heroes(context.state)};
     monster.totals = {totals_of(context, monster)};
     monster.health = monster.stats().health;
     return monster;
@@ -108,6 +109,7 @@ void split(TurnContext& game, Actor& monster) {
                      .last_contact = game.state.turn,
                      .fades = monster.fades,
                      .resources = monster.resources,
+                     .extra_heroes = monster.extra_heroes,
                      .totals = monster.totals};
     if (add_newborn(game, copy, monster.at, Change::split)) monster.health -= copy.health;
 }

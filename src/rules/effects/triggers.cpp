@@ -113,6 +113,23 @@ void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent on) {
     run_handled_triggers(game, hero, place, place.triggers, on, hero.at, {});
 }
 
+void run_place_triggers_for_party(TurnContext& game, TriggerEvent on) {
+    const PlaceDef& place = game.content[game.here().id];
+    std::vector<std::pair<const Trigger*, EffectSource>> runs;
+    for (const Trigger& trigger : place.triggers) {
+        const std::size_t earlier = runs.size();
+        game.for_each_living_hero([&](Actor& hero) {
+            if (!is_armed(game, trigger, on, about(hero))) return;
+            const PlaceTrigger how = runs.size() == earlier ? PlaceTrigger::whole : PlaceTrigger::echo;
+            // The echoes come first, while the flags that the whole run sets are as they were.
+            runs.insert(runs.begin() + static_cast<std::ptrdiff_t>(earlier),
+                        {&trigger, {.actor = &hero, .hero = &hero, .centre = hero.at, .place_trigger = how}});
+        });
+    }
+    for (const auto& [trigger, source] : runs)
+        run_armed(game, {trigger}, owner_of(place), source, {source.centre, source.hero, source.centre});
+}
+
 void run_script(TurnContext& game, ScriptId script, const EffectSource& source) {
     const ScriptDef& def = game.content[script];
     if (!holds(game, def.when,

@@ -21,6 +21,9 @@ inline TriggerContext about(const Actor& hero, std::optional<ItemId> using_ = {}
     return {&hero, &hero, &hero, using_, {}};
 }
 
+// For a hero, that hero's own battle. For anyone else, any hero's.
+bool is_battle_on(ReadContext context, const Actor* actor);
+
 void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value);
 // The stage of a quest that the hero's journal shows, if any.
 std::optional<SeenQuest> quest_stage(ReadContext context, const Actor& hero, QuestId quest);
@@ -41,6 +44,8 @@ void run_spot_triggers(TurnContext& game, Actor& hero, Point cell, TriggerEvent 
 void run_item_triggers(TurnContext& game, Actor& hero, ItemId item, TriggerEvent on);
 void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent on);
 
+// Each runs once, however many heroes it is armed for: see PlaceTrigger.
+void run_place_triggers_for_party(TurnContext& game, TriggerEvent on);
 void run_script(TurnContext& game, ScriptId script, const EffectSource& source);
 void run_fuse(TurnContext& game, const timer::Fuse& fuse);
 

@@ -127,7 +127,7 @@ Condition Forecaster::settled_part(Condition when, const Figure* actor, const Fi
     if (has_births_ || assumptions_.monsters_move || std::ranges::any_of(figures_, &Figure::is_affected)) {
         when.foes_adjacent.reset();
         when.present = when.absent = {};
-        if (!context_.state.battle) when.in_battle.reset();
+        if (!is_battle_on(context_, actor != nullptr ? actor->actor : nullptr)) when.in_battle.reset();
     }
     return when;
 }

@@ -1,5 +1,6 @@
 #include "rules/forecast/forecasts.hpp"
 #include "rules/actions/actions.hpp"
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/hazards.hpp"
@@ -122,7 +123,7 @@ struct ActionForecaster {
     }
 
     void take_from_floor(bool buys) const {
-        for (const std::uint32_t position : positions_of_items(context.here(), body.at))
+        for (const std::uint32_t position : items_for(context, body, body.at))
             if (const FloorItem& lying = context.here().items[position];
                 (lying.price > 0) == buys && (buys || is_identified(context, lying.item.kind)))
                 forecaster.run_item_triggers(hero, lying.item.kind, TriggerEvent::pickup);

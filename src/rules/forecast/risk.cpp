@@ -2,6 +2,7 @@
 
 #include "rules/forecast/forecasts.hpp"
 #include "rules/forecast/risk_estimate.hpp"
+#include "rules/party/pace.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -29,9 +30,9 @@ int follow_own_blow(const Actor& hero, RiskEstimate& estimate) {
 int shown_risk(ReadContext context, const Actor& hero) {
     if (!hero.is_alive() || context.state.ending) return 0;
     // A hero who has acted already has only to wait.
-    if (hero.due > context.state.now) return RiskEstimate{context, hero, hero.due}.total_at(hero.at);
+    if (!may_act(context.state, hero)) return RiskEstimate{context, hero, hero.due}.total_at(hero.at);
     const Tick longest = time_of(hero, std::max<int>(100, weapon_of(hero).delay));
-    RiskEstimate estimate{context, hero, context.state.now + longest};
+    RiskEstimate estimate{context, hero, std::max(hero.due, context.state.now) + longest};
     const int retaliation = follow_own_blow(hero, estimate);
     return retaliation + estimate.total_at(hero.at);
 }
@@ -43,12 +44,12 @@ int retaliation_risk(ReadContext context, const Actor& hero) {
 
 int risk_of_action(ReadContext context, const Actor& hero, const Action& action, Tick cost) {
     const auto belief = belief_for(context, hero, action);
-    RiskEstimate estimate{belief ? belief->context() : context, hero, context.state.now + cost};
+    RiskEstimate estimate{belief ? belief->context() : context, hero, std::max(hero.due, context.state.now) + cost};
     const RiskEstimate::Aftermath own = estimate.follow_action(action);
     int most = 0;
     for (const Point cell : own.cells) {
         // A fall never kills, and leaves the foes behind.
-        const bool falls = context.index().chasms[cell] && !hero.has(Trait::flies);
+        const bool falls = context.index().chasms[cell] && !hero.has(Trait::flies) && !context.state.is_party();
         most = std::max(most, falls ? std::min(own.damage, hero.health - 1) : own.damage + estimate.total_at(cell));
     }
     return most;

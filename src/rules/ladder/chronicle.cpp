@@ -46,7 +46,7 @@ struct Chronicler {
 void settle_low_point(TurnContext& game, const Actor& body) {
     Statistics& statistics = game.hero(body).statistics;
     if (!statistics.low_point) return;
-    if (!game.state.ending && (game.state.battle || body.health <= statistics.low_point->health)) return;
+    if (!game.state.ending && (game.hero(body).battle || body.health <= statistics.low_point->health)) return;
     if (is_closer(*statistics.low_point, statistics.closest_call)) statistics.closest_call = statistics.low_point;
     statistics.low_point.reset();
 }

@@ -41,7 +41,8 @@ void fall(TurnContext& game, Actor& actor) {
         return afterwards(game, [&game, &actor] { run_triggers(game, actor, TriggerEvent::kill, nullptr); });
     }
     if (game.departure) return;
-    if (actor.is_hero() && place.next && !place.bottomless) {
+    // One of a party climbs out again, since the others would have to fall too.
+    if (actor.is_hero() && place.next && !place.bottomless && !game.state.is_party()) {
         tell_of<event::Moved>(game, actor, Motion::fell, actor.at);
         game.departure = Departure{.to = *place.next, .fell = true};
     } else if (const auto ledge = free_cell_near(game, actor, actor.at, DistanceField::unreached)) {

@@ -10,6 +10,8 @@
 #include "rules/indexes.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/time/battle.hpp"
+#include "rules/party/members.hpp"
+#include "rules/party/shares.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -35,6 +37,7 @@ std::vector<Disguise> deal_disguises(const Content& content, std::uint32_t seed)
 
 // Turns what the generator made into a place that the rules can run.
 void bring_to_life(TurnContext& game, Place& place) {
+    scale_to_party(game, place);
     for (Actor& monster : place.actors) {
         monster.id = next_actor_id(game.state);
         monster.home = monster.at;
@@ -43,11 +46,11 @@ void bring_to_life(TurnContext& game, Place& place) {
         monster.resources = body_of(game, monster).resources;
         if (monster.side == Side::neutral) monster.mood = Mood::wander;
         monster.totals = {totals_of(game, monster)};
-        // The generator knows nothing of the health that a complication adds.
+        // The generator knows nothing of the health that a complication or a party adds.
         const Body& body = body_of(game, monster);
         const bool is_unhurt = monster.health == body.health + body.passive.stats.health;
         monster.health = std::min<int>(
-            is_unhurt && !game.state.complications.empty() ? monster.stats().health.value : monster.health,
+            is_unhurt && (!game.state.complications.empty() || game.state.is_party()) ? monster.stats().health.value : monster.health,
             monster.stats().health);
         for (Item& item : monster.loot) item.charges = full_charges(game.content, item);
     }
@@ -94,9 +97,9 @@ void greet(TurnContext& game, const Departure& journey) {
         Hero& hero = game.hero(body);
         hero.statistics.deepest = std::max(hero.statistics.deepest, depth);
         hero.conversation.reset();
-        run_place_triggers(game, body, TriggerEvent::enter);
-        if (body.is_alive()) run_triggers(game, body, TriggerEvent::arrive, nullptr);
     });
+    run_place_triggers_for_party(game, TriggerEvent::enter);
+    game.for_each_living_hero([&](Actor& body) { run_triggers(game, body, TriggerEvent::arrive, nullptr); });
 }
 
 std::vector<Actor> gather_party(TurnContext& game) {
@@ -165,7 +168,7 @@ void resume_clock(Place& place, Turn now) {
 
 void go(TurnContext& game, const Departure& journey) {
     State& state = game.state;
-    end_battle(game, BattleResult::fled);
+    game.for_each_living_hero([&](const Actor& hero) { end_battle(game, hero, BattleResult::fled); });
     state.here.left_at = state.turn;
     walk_road(game, journey.turns);
     std::vector<Actor> party = gather_party(game);
@@ -173,7 +176,7 @@ void go(TurnContext& game, const Departure& journey) {
     const auto kept = std::ranges::find(state.elsewhere, journey.to, &Place::id);
     const bool is_new = kept == state.elsewhere.end();
     if (is_new) {
-        state.here = gen::make_place(game.content, state.seed, journey.to, state.complications);
+        state.here = gen::make_place(game.content, state.seed, journey.to, state.complications, extra_heroes(state));
         bring_to_life(game, state.here);
     } else {
         state.here = std::move(*kept);
@@ -181,6 +184,7 @@ void go(TurnContext& game, const Departure& journey) {
         resume_clock(state.here, state.turn);
     }
     admit(game, std::move(party), journey.arrive);
+    if (state.is_party()) bring_back_the_fallen(game);
     if (is_new) start_place_timers(game);
     greet(game, journey);
 }
@@ -188,30 +192,11 @@ void go(TurnContext& game, const Departure& journey) {
 void hand_out(TurnContext& game, Actor& body, ItemId kind, int count) {
     const Item item = new_item(game.content, kind, count);
     Hero& hero = game.hero(body);
-    if (game.content[kind].category == Category::gold) return earn(hero, count);
+    if (game.content[kind].category == Category::gold) return earn(game.state, count);
     if (count_of(hero.pack) >= game.content.tuning.pack_slots) return;
     PackItem& held = *held_at(hero, add_to_pack(game, body, item));
     held.worn = slots_for(game.content[kind].category) > 0 && displaced_by(game, hero, held) == nullptr;
     if (Disguise* disguise = find_by(game.state.disguises, &Disguise::item, kind)) disguise->seen_through = true;
-}
-
-Actor new_hero(TurnContext& game, const HeroSetup& setup, const ScenarioHero& extras) {
-    const ClassDef& def = game.content[setup.class_];
-    Hero& hero = game.state.heroes.emplace_back(Hero{
-        .name = setup.name, .class_ = setup.class_, .gold = extras.gold, .forms = def.forms, .elements = def.elements});
-    Actor body{.id = next_actor_id(game.state),
-               .side = Side::ally,
-               .mood = Mood::wander,
-               .statuses = extras.effects,
-               .resources = def.body.resources};
-    for (const FormId form : extras.forms) add_once(hero.forms, form);
-    for (const ElementId element : extras.elements) add_once(hero.elements, element);
-    for (const Supply& supply : def.kit) hand_out(game, body, supply.item, supply.count);
-    for (const ItemId item : extras.items) hand_out(game, body, item, 1);
-    refresh_totals(game, body);
-    body.health = extras.hp ? std::min<int>(*extras.hp, body.stats().health) : body.stats().health.value;
-    hero.mana = body.stats().mana;
-    return body;
 }
 
 void take_up_ladder(TurnContext& game, const Setup& setup) {
@@ -236,13 +221,33 @@ void begin_complications(TurnContext& game) {
 
 }  // namespace
 
+Actor new_hero(TurnContext& game, const HeroSetup& setup, const ScenarioHero& extras) {
+    const ClassDef& def = game.content[setup.class_];
+    Hero& hero = game.state.heroes.emplace_back(Hero{
+        .name = setup.name, .class_ = setup.class_, .forms = def.forms, .elements = def.elements});
+    Actor body{.id = hero_actor(game.state.heroes.size() - 1),
+               .side = Side::ally,
+               .mood = Mood::wander,
+               .statuses = extras.effects,
+               .resources = def.body.resources};
+    for (const FormId form : extras.forms) add_once(hero.forms, form);
+    for (const ElementId element : extras.elements) add_once(hero.elements, element);
+    for (const Supply& supply : def.kit) hand_out(game, body, supply.item, supply.count);
+    for (const ItemId item : extras.items) hand_out(game, body, item, 1);
+    refresh_totals(game, body);
+    body.health = extras.hp ? std::min<int>(*extras.hp, body.stats().health) : body.stats().health.value;
+    hero.mana = body.stats().mana;
+    return body;
+}
+
 void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) {
     State& state = game.state;
     state.campaign = setup.campaign;
     state.seed = setup.seed;
     take_up_ladder(game, setup);
     state.dice = Dice::stream(setup.seed, "", "play");
-    state.next_actor = hero_actor(0);
+    state.next_actor = hero_actor(setup.heroes.size() > 1 ? max_heroes : 1);
+    state.gold = scenario != nullptr ? scenario->hero.gold.value : 0;
     state.disguises = deal_disguises(game.content, setup.seed);
     std::vector<Actor> party;
     party.reserve(setup.heroes.size());
@@ -251,7 +256,7 @@ void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) 
 
     const PlaceId first = game.content[setup.campaign].start;
     state.here = scenario != nullptr ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
-                                     : gen::make_place(game.content, setup.seed, first, state.complications);
+                                     : gen::make_place(game.content, setup.seed, first, state.complications, extra_heroes(state));
     bring_to_life(game, state.here);
     admit(game, std::move(party), {});
     start_place_timers(game);

@@ -11,6 +11,8 @@
 #include "rules/terrain/clouds.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/terrain/movement.hpp"
+#include "rules/party/pace.hpp"
+#include "rules/party/votes.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/time/places.hpp"
 #include "rules/view/senses.hpp"
@@ -40,15 +42,19 @@ void count_allowance(TurnContext& game) {
     if (overdue == -allowance->warning && overdue < 0) game.tell(Witnesses::all(), event::Noted{Notice::time_short});
     if (overdue == 0) game.tell(Witnesses::all(), event::Noted{Notice::time_up});
     if (overdue < 0 || overdue % allowance->every != 0) return;
-    game.for_each_living_hero(
-        [&](Actor& hero) { run_script(game, allowance->script, {.hero = &hero, .centre = hero.at}); });
+    // A party's heroes take it in turns.
+    std::vector<Actor*> heroes;
+    game.for_each_living_hero([&](Actor& hero) { heroes.push_back(&hero); });
+    if (heroes.empty()) return;
+    Actor& hero = *heroes[static_cast<std::size_t>(overdue / allowance->every) % heroes.size()];
+    run_script(game, allowance->script, {.hero = &hero, .centre = hero.at});
 }
 
 void recover_at_a_price(TurnContext& game, Actor& hero) {
     const int before = hero.health;
     recover(game, hero, 1);
     const auto& unrest = game.content[game.state.campaign].unrest;
-    if (!unrest || hero.health == before || ++game.here().unrest < unrest_limit(*unrest, hero)) return;
+    if (!unrest || hero.health == before || ++game.here().unrest < unrest_limit(game, *unrest)) return;
     game.here().unrest = 0;
     ++game.hero(hero).statistics.unrests;
     run_script(game, unrest->script, {.hero = &hero, .centre = hero.at});
@@ -75,8 +81,8 @@ void world_turn(TurnContext& game) {
     game.for_each_living_hero([&](Actor& hero) {
         tick(game, hero);
         if (state.turn % game.content.tuning.recovery_interval == 0) recover_at_a_price(game, hero);
-        if (hero.is_alive() && game.here().index.has_turn_triggers) run_place_triggers(game, hero, TriggerEvent::turn);
     });
+    if (game.here().index.has_turn_triggers) run_place_triggers_for_party(game, TriggerEvent::turn);
     if (is_interrupted(game)) return;
     // Before the monsters, so that a fuse lit in their turn is on screen before it burns down.
     run_timers(game);
@@ -124,24 +130,37 @@ void settle(TurnContext& game) {
     remove_dead(game);
     refresh_sight(game);
     if (!game.state.ending) meet_monsters(game, true);
-    end_battle_if_over(game);
+    end_battles_if_over(game);
+}
+
+// False if there was none.
+bool skip_helpless_heroes(TurnContext& game) {
+    bool has_skipped = false;
+    game.for_each_living_hero([&](Actor& hero) {
+        if (!hero.has(Trait::helpless) || !may_act(game.state, hero) ||
+            game.state.now - game.hero(hero).last_action > longest_helplessness)
+            return;
+        tell_hero<event::Changed>(game, hero, Change::lost_turn);
+        hero.due += time_of(hero);
+        has_skipped = true;
+    });
+    return has_skipped;
 }
 
 }  // namespace
 
-const Actor* next_hero(const State& state) {
-    const Actor* next = nullptr;
-    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
-        const Actor& hero = state.here.actors[seat];
-        if (hero.is_alive() && (next == nullptr || hero.due < next->due)) next = &hero;
-    }
-    return next;
+int unrest_limit(ReadContext context, const Unrest& unrest) {
+    int health = 0;
+    for (std::size_t seat = 0; seat < context.state.heroes.size(); ++seat)
+        if (context.state.heroes[seat].presence != Presence::gone) health += context.body(seat).stats().health;
+    return std::max(1, raised_by(health, unrest.percent - 100));
 }
 
 void advance(TurnContext& game) {
     State& state = game.state;
     bool settled = false;
     while (true) {
+        count_votes(game);
         if (game.departure) {
             remove_dead(game);
             depart(game);
@@ -151,30 +170,26 @@ void advance(TurnContext& game) {
             settled = false;
             continue;
         }
-        const Actor* const next = next_hero(state);
-        if (state.ending || next == nullptr) break;
-        Actor& hero = state.here.actors[seat_of(next->id)];
-        const Tick beat = state.turn * ticks_per_turn;
-        if (play_monsters_between_turns(game, std::min(hero.due, beat))) {
+        const std::optional<Tick> horizon = state.ending ? std::nullopt : judge_horizon(game);
+        if (!horizon) break;
+        if (play_monsters_between_turns(game, std::min(*horizon, next_beat(state)))) {
             settled = false;
-        } else if (hero.due > beat) {
+        } else if (*horizon > next_beat(state)) {
             world_turn(game);
             settle(game);
             settled = true;
         } else {
-            state.now = hero.due;
-            if (hero.has(Trait::helpless) && state.now - game.hero(hero).last_action <= longest_helplessness) {
-                tell_hero<event::Changed>(game, hero, Change::lost_turn);
-                hero.due += time_of(hero);
-            } else if (std::exchange(settled, true)) {
-                break;
-            } else {
-                settle(game);
-            }
+            state.now = std::max(state.now, *horizon);
+            if (skip_helpless_heroes(game)) continue;
+            if (std::exchange(settled, true)) break;
+            settle(game);
         }
     }
+    if (state.is_party()) carry_idle_heroes(game);
     if (!settled) settle(game);
-    if (state.ending) game.tell(Witnesses::all(), event::RunEnded{*state.ending});
+    if (!state.ending) return;
+    if (state.is_party()) look_around(state);
+    game.tell(Witnesses::all(), event::RunEnded{*state.ending});
 }
 
 }  // namespace ark::rules

@@ -5,10 +5,10 @@
 
 namespace ark::rules {
 
-void note_where_seen(TurnContext& game, const Actor& hero) {
+void note_where_seen(TurnContext& game, const Actor& hero, Memory& memory) {
     const ReadContext context = game;
     const Window& sight = game.hero(hero).senses.sight;
-    std::vector<LastSeen>& marks = game.here().memories[seat_of(hero.id)].last_seen;
+    std::vector<LastSeen>& marks = memory.last_seen;
     std::erase_if(marks, [&](const LastSeen& mark) {
         if (mark.asleep) return sight[mark.at];
         return mark.at == hero.at || game.state.turn - mark.turn > game.content.tuning.chase_memory;
@@ -29,10 +29,9 @@ void note_where_seen(TurnContext& game, const Actor& hero) {
 }
 
 void forget_where_seen(TurnContext& game, const Actor& monster) {
-    for (std::size_t seat = 0; seat < game.state.heroes.size(); ++seat)
-        if (hero_sees(game, seat, monster))
-            std::erase_if(game.here().memories[seat].last_seen,
-                          [&](const LastSeen& mark) { return mark.id == monster.id; });
+    if (!who(game, monster).seen_by.any()) return;
+    for (Memory& memory : game.here().memories)
+        std::erase_if(memory.last_seen, [&](const LastSeen& mark) { return mark.id == monster.id; });
 }
 
 }  // namespace ark::rules

@@ -6,7 +6,7 @@
 namespace ark::rules {
 
 // A mark lasts as long as a chase does, or a sleeper's until its cell is seen again. Standing on one clears it.
-void note_where_seen(TurnContext& game, const Actor& hero);
+void note_where_seen(TurnContext& game, const Actor& hero, Memory& memory);
 // The monster is leaving the map, and whoever sees that needs no mark.
 void forget_where_seen(TurnContext& game, const Actor& monster);
 

@@ -73,6 +73,21 @@ struct SeenHero {
     std::span<const TalentId> talents;
 };
 
+// A hero of the party, wherever that is.
+struct SeenMember {
+    ActorId id{};
+    std::string_view name;
+    ClassId class_;
+    Point at;
+    int health = 0;
+    int full_health = 0;
+    Presence presence = Presence::here;
+    bool is_in_danger = false;
+    bool is_awaited = false;
+
+    bool stands() const { return health > 0; }
+};
+
 // One weapon blow, as the dice will decide it.
 struct Odds {
     int percent = 0;  // To hit; 0 if it would be blocked.

@@ -34,12 +34,18 @@ void look_around(State& state) {
     for (std::size_t seat = 0; seat < state.heroes.size(); ++seat) {
         const Actor& body = place.actors[seat];
         HeroSenses& senses = state.heroes[seat].senses;
+        // The last to fall still sees, so that the end can be shown.
+        if (!body.is_alive() && state.is_party() && !state.ending) {
+            senses.line_of_sight = senses.sight = Window{body.at};
+            continue;
+        }
         senses.line_of_sight = sight_from(place.index.transparent, body.at);
         senses.sight = cells_in_sight(place, body, senses.line_of_sight);
-        Memory& memory = place.memories[seat];
-        (Window::of(memory.index.outdated, body.at) & senses.sight).for_each([&](Point cell) {
-            remember(place, memory, cell);
-        });
+        // Heroes share their map.
+        for (Memory& memory : place.memories)
+            (Window::of(memory.index.outdated, body.at) & senses.sight).for_each([&](Point cell) {
+                remember(place, memory, cell);
+            });
     }
 }
 

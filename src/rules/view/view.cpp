@@ -61,13 +61,13 @@ std::optional<int> View::turns_left() const {
 
 std::optional<SeenUnrest> View::unrest() const {
     const auto& price = content()[campaign()].unrest;
-    return price ? std::optional{SeenUnrest{state_->here.unrest, rules::unrest_limit(*price, body())}} : std::nullopt;
+    return price ? std::optional{SeenUnrest{state_->here.unrest, rules::unrest_limit(context(), *price)}} : std::nullopt;
 }
 
 std::span<const PlaceId> View::route() const { return state_->route; }
 
 std::optional<SeenBattle> View::battle() const {
-    const auto& battle = state_->battle;
+    const auto& battle = self().battle;
     if (!battle) return std::nullopt;
     const bool has_boss = std::ranges::any_of(battle->foes, [&](ActorId id) {
         const Actor* foe = rules::actor_with_id(state_->here, id);
@@ -81,7 +81,7 @@ int View::health() const { return body().health; }
 
 SeenHero View::hero() const {
     const Hero& me = self();
-    return {seen_actor(body()),       me.name,  me.class_,   me.mana,   me.gold, me.enchantments,
+    return {seen_actor(body()),       me.name,  me.class_,   me.mana,   state_->gold, me.enchantments,
             rules::weapon_of(body()), me.forms, me.elements, me.talents};
 }
 

@@ -66,6 +66,18 @@ public:
     std::span<const MonsterId> monsters_met() const;
     std::vector<ItemId> items_known() const;  // Kinds held and identified.
 
+    // The party.
+    bool is_party() const;
+    int seats() const;
+    SeenMember member(ActorId hero) const;
+    std::vector<SeenMember> friends() const;  // All the others but those who are gone.
+    bool may_act() const;                     // Or the hero has had this turn, and must wait for others.
+    bool is_behind() const;                   // The hero can act without moving the world's clock on.
+    std::span<const Vote> votes() const;
+    int votes_missing() const;
+    // For those who look on: spectators, and heroes who are down.
+    View through(ActorId hero) const { return {*content_, *state_, hero}; }
+
     // The map. Beyond sight it is as remembered.
     Size size() const;
     const Window& sight() const;
@@ -111,7 +123,7 @@ public:
     std::vector<ActorId> turn_order(int count) const;
 
     // Commands. None of these gives away what the hero does not know.
-    Verdict check(const Action& action) const;
+    Verdict check(const Action& action) const;  // As if it were the hero's turn.
     // Every action accepted now, an aimed one once for each foe in sight. Leaves out `study`.
     std::vector<Action> legal() const;
     // How the action is aimed, whatever target it holds; none if it takes no target.

@@ -71,10 +71,10 @@ bool is_spare(rules::ReadContext context, const Hero& hero, const Item& item) {
 
 }  // namespace
 
-Verdict View::check(const Action& action) const { return rules::check(content(), *state_, {hero_, action}); }
+Verdict View::check(const Action& action) const { return rules::check_regardless_of_turn(content(), *state_, {hero_, action}); }
 
 std::vector<Action> View::legal() const {
-    if (rules::awaited(*state_) != hero_) return {};
+    if (ending() || !body().is_alive()) return {};
     Offers offers{context(), body()};
     const std::vector<SeenActor> others = actors();
     for (const SeenActor& other : others)
@@ -97,6 +97,12 @@ std::vector<Action> View::legal() const {
     for (int number = count_of(rules::answers_on_offer(context(), body())), i = 1; i <= number; ++i)
         offers.add(action::Answer{i});
     offers.add(action::Farewell{});
+    for (const SeenMember& other : friends()) {
+        offers.add(action::Revive{other.at});
+        for (const PackItem& held : self().pack) offers.add(action::Pass{held.letter, other.at});
+    }
+    offers.add(action::Agree{});
+    offers.add(action::Stay{});
     return std::move(offers.accepted);
 }
 

@@ -50,7 +50,11 @@ void from_format_1(Json& save) {
     };
     change_place(member_in(state, "here"));
     for_each_in(member_in(state, "elsewhere"), change_place);
-    for_each_in(member_in(state, "heroes"), [](Json* hero) { rename_member(hero, "tally", "statistics"); });
+    for_each_in(member_in(state, "heroes"), [state](Json* hero) {
+        rename_member(hero, "tally", "statistics");
+        move_member(hero, "gold", state, "gold");
+        move_member(state, "battle", hero, "battle");
+    });
 }
 
 // The step at index N turns a save of format N + 1 into one of the next.

@@ -63,6 +63,8 @@ private:
         return holds;
     }
 
+    ActorId first_monster() const { return hero_actor(state_->is_party() ? max_heroes : 1); }
+
     void inspect_run() {
         const State& state = *state_;
         require(is_between(count_of(state.heroes), 1, max_heroes), "heroes");
@@ -70,7 +72,7 @@ private:
         require(state.turn >= 0 && state.now >= 0 &&
                     is_between(state.now, (state.turn - 1) * ticks_per_turn, state.turn * ticks_per_turn),
                 "turn");
-        require(static_cast<std::uint32_t>(state.next_actor) <= max_saved_number, "next_actor");
+        require(state.next_actor >= first_monster() && static_cast<std::uint32_t>(state.next_actor) <= max_saved_number, "next_actor");
         require(has_no_repeats(state.elsewhere, &Place::id) &&
                     find_by(state.elsewhere, &Place::id, state.here.id) == nullptr,
                 "elsewhere");
@@ -79,11 +81,11 @@ private:
         require(is_between(state.rank, 0, most_ranks) && has_no_repeats(state.complications), "rank");
         require(has_no_repeats(state.conducts), "conducts");
         require(has_no_repeats(state.found) && has_no_repeats(state.route) && has_no_repeats(state.flags), "flags");
-        if (const auto& battle = state.battle)
-            require(is_between(battle->began, 0, battle->last_seen) && battle->last_seen <= state.turn &&
-                        battle->kills >= 0 && battle->gold >= 0 && has_no_repeats(battle->foes),
-                    "battle");
-
+        require(state.gold >= 0, "gold");
+        require(has_no_repeats(state.votes, &Vote::hero) && (state.is_party() || state.votes.empty()), "votes");
+        for (const Vote& vote : state.votes)
+            require(seat_of(vote.hero) < state.heroes.size() && is_between(vote.destination.turns, 0, most_saved_count),
+                    "votes");
         for_each_part_of_type<TextKey>(state, [this](const TextKey& text) { require(is_fit_name(text.key), "text"); });
         for_each_part_of_type<Item>(state, [this](const Item& item) {
             require(is_between(item.count, 1, most_saved_count) && is_between(item.enchant, 0, most_saved_enchant) &&
@@ -94,7 +96,12 @@ private:
 
     void inspect(const Hero& hero) {
         require(is_fit_name(hero.name), "heroes.name");
-        require(hero.gold >= 0 && hero.mana >= 0 && hero.enchantments >= 0, "heroes");
+        require(hero.mana >= 0 && hero.enchantments >= 0, "heroes");
+        require(state_->is_party() || (hero.presence == Presence::here && !hero.is_in_danger), "heroes");
+        if (const auto& battle = hero.battle)
+            require(is_between(battle->began, 0, battle->last_seen) && battle->last_seen <= state_->turn &&
+                        battle->kills >= 0 && battle->gold >= 0 && has_no_repeats(battle->foes),
+                    "battle");
         require(is_between(hero.last_action, 0, state_->now), "heroes.last_action");
         require(is_between(hero.loss_left.value_or(0), 0, max_saved_number), "heroes.loss_left");
         require(ascends(hero.pack, &PackItem::letter) &&
@@ -127,7 +134,8 @@ private:
         require(!contains(place.terrain, TerrainId{}), "terrain");
         for_each_part_of_type<Point>(place, [&](Point cell) { require(size.contains(cell), "cell"); });
         for_each_part_of_type<FloorItem>(
-            place, [this](const FloorItem& lying) { require(lying.price >= 0 && lying.offer >= 0, "items.price"); });
+            place, [this](const FloorItem& lying) { require(lying.price >= 0 && lying.offer >= 0, "items.price");
+require(!lying.owner || seat_of(*lying.owner) < state_->heroes.size(), "items.owner"); });
         require(place.items.size() <= most_saved_items && place.spots.size() <= most_things_in_a_place, "items");
         for_each_part_of_type<LastSeen>(
             place, [this](const LastSeen& mark) { require(is_between(mark.turn, 0, state_->turn), "last_seen"); });
@@ -161,7 +169,7 @@ private:
         for (const Actor& actor : place.actors) {
             const bool is_seated = position < heroes;
             require(actor.is_hero() == is_seated && actor.id < state_->next_actor && ids_.insert(actor.id).second &&
-                        (is_seated ? actor.id == hero_actor(position) : actor.id >= hero_actor(state_->heroes.size())),
+                        (is_seated ? actor.id == hero_actor(position) : actor.id >= first_monster()),
                     "actors.id");
             require(actor.health >= (is_seated ? 0 : 1), "actors.health");
             require(!actor.is_alive() || taken.insert(actor.at).second, "actors.at");
@@ -174,7 +182,7 @@ private:
                         (actor.windup->since <= state_->now && actor.windup->cells.size() <= most_windup_cells),
                     "actors.windup");
             gold += actor.gold;
-            require(actor.actions >= 0 && actor.gold >= 0 && gold <= max_saved_number, "actors");
+            require(is_between(actor.extra_heroes, 0, max_heroes - 1) && actor.actions >= 0 && actor.gold >= 0 && gold <= max_saved_number, "actors");
             ++position;
         }
     }
@@ -186,10 +194,11 @@ private:
             const Actor& body = state.here.actors[seat];
             require(body.side == Side::ally && body.mood != Mood::asleep && !body.windup && !body.fades, "heroes");
             if (!body.is_alive()) continue;
+            require(state.heroes[seat].presence != Presence::gone, "heroes.presence");
             soonest = std::min(body.due, soonest.value_or(body.due));
             require(content_changed_ || !(*content_)[state.here.terrain[body.at]].is.has(Ground::solid), "actors.at");
         }
-        if (!state.ending) require(soonest == state.now, "actors.due");
+        if (!state.ending) require(state.is_party() ? soonest && *soonest <= state.now : soonest == state.now, "actors.due");
         else if (state.ending->outcome == Outcome::died) require(!soonest, "ending");
     }
 

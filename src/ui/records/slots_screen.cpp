@@ -83,7 +83,7 @@ protected:
     }
 
 private:
-    bool is_playing() const { return session().saves.run() != nullptr && session().saves.run()->awaited(); }
+    bool is_playing() const { return session().saves.run() != nullptr && !session().saves.run()->has_ended(); }
 
     void read_slots() {
         slots_.clear();

@@ -67,7 +67,7 @@ void SavedGames::play(saves::Opened opened, bool is_resumed) {
 std::uint32_t SavedGames::run_number() const { return current_ ? static_cast<std::uint32_t>(current_->id()) : 0; }
 
 Reply SavedGames::save_slot(int slot) {
-    if (!current_ || !current_->run().awaited()) return session_->refuse(session_->word("screen.map.nothing_to_save"));
+    if (!current_ || current_->run().has_ended()) return session_->refuse(session_->word("screen.map.nothing_to_save"));
     if (const run::MaybeError failure = current_->save_slot(slot))
         return session_->refuse(records::error_message(*session_, *failure));
     session_->say(session_->language().say(store_->in_memory() ? "screen.map.saved_in_memory" : "screen.map.saved",

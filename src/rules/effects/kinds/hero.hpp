@@ -18,7 +18,7 @@ template <>
 struct Kind<effect::Reveal> : Once {
     static void apply(const effect::Reveal& /*reveal*/, const Application& on) {
         Place& place = on.game.here();
-        Memory& memory = place.memories[seat_of(on.creature->id)];
+        for (Memory& memory : place.memories)
         (place.index.open | place.index.doors).grown().for_each([&](Point near) { remember(place, memory, near); });
         notify_hero(on, Notice::mapped);
     }
@@ -111,7 +111,7 @@ struct Kind<effect::Give> : Once {
         }
         if (has_room_for(on.game, on.hero(), item))
             return receive(on.game, *on.creature, item, ItemAction::received, 0);
-        put_on_floor(on.game, item, on.creature->at, Litter::owned);
+        put_on_floor(on.game, item, on.creature->at, Litter::owned, on.creature);
         tell_hero<event::ItemHandled>(on.game, *on.creature, ItemAction::left_behind, seen_item(on.game, item),
                                       std::nullopt);
     }
@@ -146,8 +146,8 @@ struct Kind<effect::Take> : Once {
 template <>
 struct Kind<effect::Gold> : Once {
     static void apply(const effect::Gold& gold, const Application& on) {
-        const int change = std::max<int>(gold.amount, -on.hero().gold);
-        earn(on.hero(), change);
+        const int change = std::max<int>(gold.amount, -on.game.state.gold);
+        earn(on.game.state, change);
         if (change != 0) tell_hero<event::GoldChanged>(on.game, *on.creature, change);
     }
     static void forecast(const effect::Gold& /*gold*/, const Prediction& on) { on.forecaster.unsettle_conditions(); }

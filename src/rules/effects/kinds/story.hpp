@@ -2,6 +2,8 @@
 
 #include "rules/effects/effects.hpp"
 #include "rules/effects/kinds/kind.hpp"
+#include "rules/party/votes.hpp"
+#include "rules/view/senses.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/terrain/living_terrain.hpp"
 
@@ -27,7 +29,10 @@ struct Kind<effect::Clear> : Once {
 template <>
 struct Kind<effect::Say> : Once {
     static void apply(const effect::Say& say, const Application& on) {
-        on.game.tell(Witnesses::all(), event::Said{say.text});
+        // What one hero sets off is not told to friends who are elsewhere.
+        const bool is_for_all = on.source.hero == nullptr || on.source.place_trigger != PlaceTrigger::no;
+        on.game.tell(is_for_all ? Witnesses::all() : Witnesses::only(on.creature->id) | witnesses_of(on.game, on.cell),
+                     event::Said{say.text});
     }
     static void forecast(const effect::Say& /*say*/, const Prediction& /*on*/) {}
     static Wording describe(const effect::Say& /*say*/, const WordingContext& /*context*/) { return {}; }
@@ -81,7 +86,7 @@ struct Kind<effect::RunScript> : OnCell {
 template <>
 struct Kind<effect::Travel> : Once {
     static void apply(const effect::Travel& travel, const Application& on) {
-        on.game.departure = Departure{travel.to, travel.arrive};
+        make_for(on.game, *on.creature, {travel.to, travel.arrive});
     }
     static void forecast(const effect::Travel& /*travel*/, const Prediction& /*on*/) {}
     static Wording describe(const effect::Travel& travel, const WordingContext& context) {
