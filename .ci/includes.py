@@ -8,7 +8,9 @@ import sys
 from collections import deque
 from pathlib import Path
 
-LAYERS = "base content world gen rules run storage saves text autoplay bots sim observe ui terminal app".split()
+LAYERS = (
+    "base content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app".split()
+)
 BLIND = {"text", "autoplay", "bots", "observe", "ui", "terminal"}
 HIDDEN = {"world/state.hpp", "world/place.hpp", "world/actor.hpp", "rules/rules.hpp"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')

@@ -7,6 +7,19 @@ find_package(nlohmann_json 3 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc data)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
+find_package(Boost 1.74 CONFIG REQUIRED)
+
+# Linked in where possible, so that a solo game's start does not pay for loading it.
+find_path(sodium_DIR sodium.h REQUIRED)
+if(ARKANUM_STATIC)
+  find_library(sodium_LIBRARY libsodium.a REQUIRED)
+else()
+  find_library(sodium_LIBRARY sodium REQUIRED)
+endif()
+add_library(sodium::sodium UNKNOWN IMPORTED)
+set_target_properties(sodium::sodium PROPERTIES
+  IMPORTED_LOCATION ${sodium_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${sodium_DIR})
+
 function(arkanum_header_only target header switch)
   string(MAKE_C_IDENTIFIER ${header} name)
   find_path(${name}_DIR ${header} REQUIRED)

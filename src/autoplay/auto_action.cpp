@@ -23,12 +23,15 @@ std::optional<Stop> stop_for(const View& view, const Event& event, bool rests) {
                        const StatusDef& def = view.content()[gain.status];
                        return when(is_me(gain.who) && def.harmful && !def.passive.traits.empty(), Stop::afflicted);
                    },
-                   [&](const event::Moved& move) { return when(is_me(move.who), Stop::moved); },
+                   [&](const event::Moved& move) {
+    const auto other = move.motion == Motion::swapped ? view.actor_at(move.from) : std::nullopt;
+    const bool let_a_friend_by = other && !other->kind;
+    return when(is_me(move.who) && !let_a_friend_by, Stop::moved); },
                    [&](const event::Announced&) { return when(true, Stop::threatened); },
                    [&](const event::ItemHandled& handled) {
                        const bool is_gear =
                            slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
-                       return when(handled.handling == ItemAction::picked_up && is_gear, Stop::found_gear);
+                       return when(is_me(handled.who) && handled.handling == ItemAction::picked_up && is_gear, Stop::found_gear);
                    },
                    [&](const event::Noted& note) {
                        if (note.notice == Notice::time_short || note.notice == Notice::time_up)
@@ -162,6 +165,11 @@ AutoAction AutoAction::explore(const View& view, bool picks_up) {
     return auto_action;
 }
 
+AutoAction AutoAction::begin(const View& view, const Task& task) {
+    const auto* exploring = std::get_if<Explore>(&task);
+    return exploring != nullptr ? explore(view, exploring->picks_up) : AutoAction{view, task};
+}
+
 AutoAction AutoAction::rest(const View& view) { return {view, Rest{}}; }
 AutoAction AutoAction::travel(const View& view, Point goal) { return {view, Travel{goal}}; }
 AutoAction AutoAction::travel_to_stairs(const View& view) { return {view, Travel{}}; }
@@ -223,6 +231,9 @@ std::optional<Next> AutoAction::follow_path(const View& view) {
     const Point cell = path_.back();
     const auto occupant = view.actor_at(cell);
     if ((occupant && occupant->side != Side::ally) || view.warning(step_to(view, cell))) return std::nullopt;
+    // A friend who is going the same way will have moved on. Trading places at once, neither would get anywhere.
+    has_waited_for_friend_ = occupant && !occupant->kind && !has_waited_for_friend_;
+    if (has_waited_for_friend_) return Action{action::Wait{}};
     const Verdict verdict = view.check(step_to(view, cell));
     if (verdict.refusal == Refusal::rooted) return Action{action::Wait{}};
     return verdict.accepted() ? std::optional<Next>{step_to(view, cell)} : std::nullopt;
@@ -288,6 +299,7 @@ Next AutoAction::step(const View& view, const Rest& /*task*/) const {
 }
 
 Next AutoAction::step(const View& view, const Travel& task) {
+    if (task.beside && task.goal && distance(view.at(), *task.goal) <= 1) return Stop::arrived;
     if (const auto next = follow_path(view)) return *next;
     const std::vector<Point> goals = task.goal ? std::vector{*task.goal} : view.exits();
     if (goals.empty()) return Stop::no_stairs_known;

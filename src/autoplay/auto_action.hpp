@@ -27,25 +27,13 @@ class AutoAction {
 public:
     static constexpr int most_steps = 1000;
 
-    // Sees the level and fetches what is worth taking, then walks to the stairs.
-    static AutoAction explore(const View& view, bool picks_up = true);
-    static AutoAction rest(const View& view);
-    // To the cell, or beside it if it cannot be stood on.
-    static AutoAction travel(const View& view, Point goal);
-    static AutoAction travel_to_stairs(const View& view);
-    static AutoAction run(const View& view, Direction direction);
-    static AutoAction repeat(const View& view, Action action, int times);
-
-    Next next(const View& view, std::span<const Event> last_events);
-    int steps() const { return steps_; }
-
-private:
     struct Explore {
         bool picks_up;
     };
     struct Rest {};
     struct Travel {
         std::optional<Point> goal;  // Or the nearest stairs.
+        bool beside = false;        // It is enough to stand next to it.
     };
     struct RunToward {
         Direction direction;
@@ -57,6 +45,21 @@ private:
     };
     using Task = std::variant<Explore, Rest, Travel, RunToward, Repeat>;
 
+    static AutoAction begin(const View& view, const Task& task);
+    // Sees the level and fetches what is worth taking, then walks to the stairs.
+    static AutoAction explore(const View& view, bool picks_up = true);
+    static AutoAction rest(const View& view);
+    // To the cell, or beside it if it cannot be stood on.
+    static AutoAction travel(const View& view, Point goal);
+    static AutoAction travel_to_stairs(const View& view);
+    static AutoAction run(const View& view, Direction direction);
+    static AutoAction repeat(const View& view, Action action, int times);
+
+    Next next(const View& view, std::span<const Event> last_events);
+    int steps() const { return steps_; }
+    const Task& task() const { return task_; }
+
+private:
     AutoAction(const View& view, Task task);
 
     std::optional<Stop> alarm(const View& view, std::span<const Event> last_events);
@@ -75,6 +78,7 @@ private:
     std::vector<Point> rooted_before_;  // Where it knew of those who never move by then.
     std::vector<Point> path_;           // What is left of the way, last cell first.
     bool is_homing_ = false;            // Exploring is over, and the way leads to the stairs.
+    bool has_waited_for_friend_ = false;
     int exits_known_ = 0;
     bool knew_wares_ = false;
     int offers_known_ = 0;

@@ -9,6 +9,8 @@ namespace {
 // A foe that is a longer walk away than this is across something, and not the fight at hand.
 constexpr int longest_pursuit = 16;
 constexpr int most_unseen_steps = 6;
+// In extra steps. Beyond that, trading places is the better way.
+constexpr std::size_t longest_way_round_a_friend = 4;
 
 std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& goals) {
     DistanceField field{passable, from};
@@ -33,11 +35,12 @@ std::vector<Point> path_round_creatures(const View& view, BitGrid passable, cons
     for (const Resident& person : view.people()) passable.set(person.at, false);
     std::vector<Point> direct = search(passable, view.at(), goals);
     bool is_blocked = false;
+    bool meets_friend = false;
     for (const SeenActor& other : view.actors()) {
         const bool gives_way = other.kind && other.side == Side::ally && !other.traits.has(Trait::rooted);
         if (gives_way || goals[other.at]) continue;
         passable.set(other.at, false);
-        is_blocked = is_blocked || contains(direct, other.at);
+        if (contains(direct, other.at)) (other.kind ? is_blocked : meets_friend) = true;
     }
     for (const Resident& resident : view.residents()) {
         if (goals[resident.at] || resident.side != Side::foe) continue;
@@ -49,9 +52,9 @@ std::vector<Point> path_round_creatures(const View& view, BitGrid passable, cons
         shun(resident.at);
         for (const Point step : steps) shun(resident.at + step);
     }
-    if (!is_blocked) return direct;
+    if (!is_blocked && !meets_friend) return direct;
     std::vector<Point> detour = search(passable, view.at(), goals);
-    return detour.empty() ? direct : detour;
+    return detour.empty() || (!is_blocked && detour.size() > direct.size() + longest_way_round_a_friend) ? direct : detour;
 }
 
 // It keeps away from the shore of haunted water if it can, or else at least out of the water.
@@ -184,6 +187,8 @@ std::optional<Action> step_closer(const View& view, Point foe) {
     const std::vector<Point> way = path_in_time(view, only(view, foe).grown());
     if (way.empty() || count_of(way) > longest_pursuit) return std::nullopt;
     const auto occupant = view.actor_at(way.back());
+    // A friend who holds the front is not pulled out of it.
+    if (occupant && !occupant->kind) return action::Wait{};
     const Action step = step_to(view, way.back());
     if ((occupant && occupant->side == Side::neutral) || !view.check(step).accepted()) return std::nullopt;
     return step;

@@ -52,6 +52,14 @@ const Library* Libraries::restore(const PackSources& packs, const Library& words
     return &loaded_.emplace_back(std::move(*library));
 }
 
+const Library* Libraries::loaded(std::uint64_t fingerprint) const {
+    for (const Library* library : {first_, builtin_})
+        if (library->content.fingerprint == fingerprint) return library;
+    for (const Library& library : loaded_)
+        if (library.content.fingerprint == fingerprint) return &library;
+    return nullptr;
+}
+
 const Library& Libraries::library_of(const Content& content) const {
     for (const Library& library : loaded_)
         if (&library.content == &content) return library;

@@ -20,6 +20,7 @@ public:
 
     // Lays these over the built-in pack, in the first library and all later ones. False if they have problems.
     bool start_with(std::vector<Pack> given, Problems& problems);
+    const Library& builtin() const { return *builtin_; }
     const Library& first() const { return *first_; }
 
     const std::vector<Pack>& installed();
@@ -32,6 +33,8 @@ public:
     // It takes the fingerprint that it was kept under, if there is one.
     const Library* restore(const PackSources& packs, const Library& words, std::optional<std::uint64_t> fingerprint);
 
+    // Null if none with that fingerprint has been loaded.
+    const Library* loaded(std::uint64_t fingerprint) const;
     // The one that the content belongs to.
     const Library& library_of(const Content& content) const;
     // Whether it plays otherwise than the campaign's own pack would, with no others.

@@ -49,6 +49,7 @@ public:
                 json_.key("now").number(unrest->now);
                 json_.key("limit").number(unrest->limit);
             });
+        if (view_.is_party()) party();
         json_.key("clouds").list([&] { clouds(); });
         json_.key("last_seen").objects(view_.last_seen(), [&](const LastSeen& mark) {
             json_.key("id").number(static_cast<std::int64_t>(mark.id));
@@ -74,6 +75,21 @@ private:
         });
         json_.key("conducts").list(view_.conducts(), [&](const SeenConduct& seen) {
             if (seen.is_kept) json_.text(content_[seen.conduct].key);
+        });
+    }
+
+    void party() {
+        json_.key("friends").objects(view_.friends(), [&](const SeenMember& other) {
+            json_.key("id").number(static_cast<std::int64_t>(other.id));
+            json_.key("name").text(other.name);
+            point(other.at);
+            json_.key("hp").number(other.health);
+            json_.key("max_hp").number(other.full_health);
+            json_.key("in_danger").flag(other.is_in_danger);
+        });
+        json_.key("votes").objects(view_.votes(), [&](const Vote& vote) {
+            json_.key("id").number(static_cast<std::int64_t>(vote.hero));
+            if (vote.destination.place) json_.key("to").text(content_[*vote.destination.place].key);
         });
     }
 

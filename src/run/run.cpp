@@ -38,6 +38,8 @@ Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
 
+Run Run::copy() const { return {*content_, *state_, {log_.text_from(0), commands_, version_, labels_, packs_}}; }
+
 Verdict Run::play(const Command& command) {
     events_.clear();
     const Verdict verdict = rules::play(*content_, *state_, command, events_);

@@ -38,6 +38,8 @@ public:
     Run& operator=(Run&& other) noexcept;
     ~Run();
 
+    Run copy() const;
+
     // A refused command changes nothing and has no events.
     Verdict play(const Command& command);
     // Of the last command, or of the start.

@@ -40,6 +40,7 @@ const Library& KeptContent::find(const run::GameVersion& version, std::span<cons
     if (installed == nullptr) installed = &libraries_->first();
     if (installed->content.fingerprint == version.content) return *installed;
 
+    if (const Library* known = libraries_->loaded(version.content)) return *known;
     const auto [entry, is_new] = restored_.try_emplace(version.content, nullptr);
     const Library*& library = entry->second;
     if (is_new && version.is_release_1()) {

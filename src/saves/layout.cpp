@@ -49,6 +49,7 @@ std::vector<int> numbers_in(std::string_view name) {
 }  // namespace
 
 std::string slot(int number) { return fmt::format("slot-{}.json", number); }
+std::string bug_report(std::uint64_t number) { return fmt::format("desyncs/{}.txt", number); }
 std::string content(std::uint64_t fingerprint) { return fmt::format("content/{}.json.gz", hash_text(fingerprint)); }
 std::string unfinished_run(RunId id) { return fmt::format("runs/{}", number_of(id)); }
 std::string finished_run(RunId id) { return fmt::format("hall/{}", number_of(id)); }

@@ -7,6 +7,7 @@ namespace ark::saves::layout {
 
 std::string slot(int number);
 std::string content(std::uint64_t fingerprint);
+std::string bug_report(std::uint64_t number);
 
 // A run's folder, while it is unfinished and once it is in the hall.
 std::string unfinished_run(RunId id);

@@ -1,5 +1,6 @@
 #include "saves/store.hpp"
 
+#include "base/hash.hpp"
 #include "run/limits.hpp"
 #include "run/opening.hpp"
 #include "saves/keyframes.hpp"
@@ -61,6 +62,27 @@ Opened Store::begin(run::Run run) {
         libraries.is_modded(libraries.library_of(run.content()), run.playing()))
         run.add_label(run::Label::modded);
     return {{context_, std::move(run), Journal(*storage_), std::nullopt}};
+}
+
+Opened Store::begin_copy(run::Run run, std::optional<RunId> earlier) {
+    const int commands = run.commands();
+    Opened opened = run.labels().has(run::Label::party)
+                        ? Opened{{context_, std::move(run), Journal(*storage_), std::nullopt}}
+                        : begin(std::move(run));
+    // The old copy goes only once the new one is safe.
+    if (opened.saved.snapshot() || !earlier) return opened;
+    const Result<Recovery> old = recover(*storage_, *earlier, content_.finder());
+    if (old && old->run.commands() <= commands && old->run.view().seed() == opened.saved.run().view().seed())
+        abandon(*earlier);
+    return opened;
+}
+
+Result<std::string> Store::keep_for_bug_report(std::string_view recording) {
+    // A host that kept sending wrong hashes must not fill the disk.
+    constexpr std::uint64_t most_kept = 16;
+    const std::string path = layout::bug_report(hash_bytes(recording) % most_kept);
+    if (const MaybeError failure = storage_->write(path, recording, Durability::durable)) return *failure;
+    return storage_->location(path);
 }
 
 bool Store::has_runs() {

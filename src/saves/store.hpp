@@ -44,6 +44,13 @@ public:
     // Any failure is told by the first record().
     Opened begin(run::Run run);
 
+    // One member's copy of a room's run. `earlier` is the last copy, which goes unless it had got further.
+    Opened begin_copy(run::Run run, std::optional<RunId> earlier);
+    // Keeps the recording of a copy that came to differ from the host's, and says where.
+    Result<std::string> keep_for_bug_report(std::string_view recording);
+    // For what others keep beside the saves.
+    Storage& storage() { return *storage_; }
+
     bool has_runs();
     // Unfinished runs, the last played first.
     std::vector<RunEntry> runs();

@@ -1,12 +1,14 @@
 #include "sim/simulate.hpp"
 
 #include <condition_variable>
+#include <deque>
 #include <map>
 #include <mutex>
 #include <thread>
 
 #include "base/hash.hpp"
 #include "run/run.hpp"
+#include "bots/companion.hpp"
 #include "sim/boss_watch.hpp"
 
 namespace ark::sim {
@@ -67,27 +69,52 @@ RunResult result_of(const run::Run& run, bots::Bot bot, const BossWatch& bosses)
     return result;
 }
 
+void play_alone(run::Run& run, bots::Bot bot, BossWatch& bosses) {
+    const View view = run.view();
+    const auto player = bots::make_player(bot, view.seed());
+    for (int asked = 0; asked < most_commands && !view.ending(); ++asked) {
+        run.play({view.hero_id(), player->choose(view, run.events())});
+        bosses.observe(run);
+    }
+}
+
+void play_as_party(run::Run& run, BossWatch& bosses) {
+    const auto seats = static_cast<std::size_t>(run.view().seats());
+    std::deque<bots::Companion> party;
+    for (std::size_t seat = 0; seat < seats; ++seat)
+        party.emplace_back(run.view().seed(), hero_actor(seat), bots::Role::equal);
+    const auto play = [&](std::size_t seat, const Action& action) {
+        if (!run.play({hero_actor(seat), action}).accepted()) return false;
+        for (bots::Companion& bot : party) bot.notice(run.events());
+        bosses.observe(run);
+        return true;
+    };
+    for (int round = 0; round < most_commands && !run.has_ended(); ++round) {
+        bool has_played = false;
+        for (std::size_t seat = 0; seat < seats; ++seat)
+            if (const auto action = party[seat].choose(run.view(hero_actor(seat))))
+                has_played = play(seat, *action) || has_played;
+        for (std::size_t seat = 0; seat < seats && !has_played; ++seat) has_played = play(seat, action::Wait{});
+    }
+}
+
 }  // namespace
 
 Played play_one(const Study& study, std::uint32_t seed) {
     const Content& content = *study.content;
     const CampaignId campaign = study.scenario != nullptr ? content.tuning.scenario_campaign : content.tuning.campaign;
     const auto& classes = content[campaign].classes;
-    const Setup setup{campaign,
-                      seed,
-                      {{content.tuning.hero_name, study.class_.value_or(classes[seed % classes.size()])}},
-                      study.rank};
+    Setup setup{campaign, seed, {}, study.rank};
+    for (int seat = 0; seat < study.party; ++seat)
+        setup.heroes.push_back({content.tuning.hero_name,
+                                study.class_.value_or(classes[(seed + static_cast<std::size_t>(seat)) % classes.size()])});
     const run::History history = study.keeps_recordings ? run::History::kept : run::History::dropped;
     run::Run run = study.scenario != nullptr ? run::Run{content, setup, *study.scenario, study.scenario_source, history}
                                              : run::Run{content, setup, history};
-    const auto player = bots::make_player(study.bot, seed);
-    const View view = run.view();
     BossWatch bosses;
     bosses.observe(run);
-    for (int asked = 0; asked < most_commands && !view.ending(); ++asked) {
-        run.play({view.hero_id(), player->choose(view, run.events())});
-        bosses.observe(run);
-    }
+    if (study.party > 1) play_as_party(run, bosses);
+    else play_alone(run, study.bot, bosses);
     return {result_of(run, study.bot, bosses), study.keeps_recordings ? run.recording() : std::string{}};
 }
 

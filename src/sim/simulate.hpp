@@ -18,6 +18,7 @@ struct Study {
     // With none, classes take turns by seed, so a seed plays the same class in every shard.
     std::optional<ClassId> class_;
     int rank = 0;
+    int party = 1;  // With more than one, the bot is the tactician, and the other heroes have the next classes.
     std::uint32_t first_seed = 0;
     std::uint64_t runs = 0;  // first_seed + runs - 1 must be a seed too.
     int jobs = 1;

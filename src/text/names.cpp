@@ -108,4 +108,16 @@ std::string story(const Language& language, const View& view, const TextKey& tex
     return language.say(text.key, {{"hero", Thing{.label = printable(view.name_of_hero(view.hero_id()))}}});
 }
 
+std::optional<ActorId> hero_named(const View& view, std::string_view typed) {
+    const std::string wanted = fold(typed);
+    std::vector<ActorId> beginning_so;
+    for (int seat = 0; seat < view.seats(); ++seat) {
+        const ActorId hero = hero_actor(static_cast<std::size_t>(seat));
+        const std::string name = fold(view.name_of_hero(hero));
+        if (wanted == std::to_string(seat + 1) || wanted == name) return hero;
+        if (!wanted.empty() && name.starts_with(wanted)) beginning_so.push_back(hero);
+    }
+    return beginning_so.size() == 1 ? std::optional{beginning_so.front()} : std::nullopt;
+}
+
 }  // namespace ark::text

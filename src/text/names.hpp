@@ -51,4 +51,7 @@ std::string description_now(const Language& language, const View& view, Id<Def> 
     return alternative ? story(language, view, *alternative) : std::string{language.description(id)};
 }
 
+// The hero with that number, from 1, or whose name is or alone begins with that.
+std::optional<ActorId> hero_named(const View& view, std::string_view typed);
+
 }  // namespace ark::text

@@ -110,7 +110,7 @@ void Errands::observe(const View& view, std::span<const Event> events) {
     if (std::ranges::any_of(events, calls_for_new_plan)) plan_again_at_ = 0;
 }
 
-std::optional<Errand> Errands::plan(const View& view, const Judge& judge) const {
+std::optional<Errand> Errands::plan(const View& view, const Judge& judge, Scope scope) const {
     std::vector<Errand> errands;
     add_items(view, judge, is_explored_, errands);
     add_locks(view, errands);
@@ -118,7 +118,7 @@ std::optional<Errand> Errands::plan(const View& view, const Judge& judge) const 
     if (!view.content()[view.campaign()].keeps_places) add_bargains(view, judge, is_explored_, errands);
     std::erase_if(errands, [&](const Errand& errand) {
         const auto spent = effort_.find(errand.at);
-        return errand.appeal <= 0 || (spent != effort_.end() && spent->second >= most_effort);
+        return (scope == Scope::offers && errand.chore != Chore::take) || errand.appeal <= 0 || (spent != effort_.end() && spent->second >= most_effort);
     });
     if (errands.empty()) return std::nullopt;
 
@@ -147,13 +147,13 @@ std::optional<Action> Errands::pursue(const View& view, const Judge& judge, cons
     return step;
 }
 
-std::optional<Action> Errands::next(const View& view, const Judge& judge, bool is_explored) {
+std::optional<Action> Errands::next(const View& view, const Judge& judge, bool is_explored, Scope scope) {
     if (std::exchange(is_explored_, is_explored) != is_explored) plan_again_at_ = 0;
     // The last step to an offer may show the rest of it.
     if (errand_ && errand_->at == view.at()) plan_again_at_ = 0;
     while (true) {
         if (view.turn() >= plan_again_at_) {
-            errand_ = plan(view, judge);
+            errand_ = plan(view, judge, scope);
             plan_again_at_ = view.turn() + turns_between_plans;
         }
         if (!errand_) return std::nullopt;

@@ -16,14 +16,16 @@ struct Errand {
 
 class Errands {
 public:
+    enum class Scope : std::uint8_t { all, offers };
+
     // Call it before every action.
     void observe(const View& view, std::span<const Event> events);
     // The next action of the most rewarding errand. Lesser wares wait until the place is explored.
-    std::optional<Action> next(const View& view, const Judge& judge, bool is_explored);
+    std::optional<Action> next(const View& view, const Judge& judge, bool is_explored, Scope scope = Scope::all);
     Action answer(const View& view, const Judge& judge, const SeenDialogue& talk);
 
 private:
-    std::optional<Errand> plan(const View& view, const Judge& judge) const;
+    std::optional<Errand> plan(const View& view, const Judge& judge, Scope scope) const;
     std::optional<Action> pursue(const View& view, const Judge& judge, const Errand& errand);
 
     PlaceId place_;

@@ -63,6 +63,13 @@ std::optional<Action> Leisure::undisturbed(const View& view, std::span<const Eve
     return errands_.next(view, judge_, is_explored);
 }
 
+std::optional<Action> Leisure::look_after_itself(const View& view) {
+    if (pack_changed_)
+        if (const auto upkeep = tend_pack(view, judge_)) return upkeep;
+    pack_changed_ = false;
+    return errands_.next(view, judge_, false, Errands::Scope::offers);
+}
+
 Action Leisure::next(const View& view, std::span<const Event> events, const std::vector<SeenActor>& actors) {
     const bool is_alone = std::ranges::none_of(actors, &SeenActor::is_foe);
     const bool is_watched =

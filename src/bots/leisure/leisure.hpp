@@ -15,6 +15,8 @@ public:
     // Call it before every action. It gives what takes no time: a talent, an enchantment or an answer.
     std::optional<Action> settle(const View& view, std::span<const Event> events);
     Action next(const View& view, std::span<const Event> events, const std::vector<SeenActor>& actors);
+    // Only what touches nobody else: the pack, and the offers that it knows of.
+    std::optional<Action> look_after_itself(const View& view);
     // The bot did something else, so its way must be planned anew.
     void interrupt() { explorer_.interrupt(); }
 

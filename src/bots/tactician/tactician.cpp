@@ -22,15 +22,29 @@ bool can_wait(const View& view, const SeenActor& other) {
            view.turns_left().value_or(rest_reserve_turns + 1) > rest_reserve_turns;
 }
 
+std::vector<SeenActor> actors_that_matter(const View& view) {
+    std::vector<SeenActor> actors = view.actors();
+    std::erase_if(actors, [&](const SeenActor& other) { return can_wait(view, other); });
+    return actors;
+}
+
 }  // namespace
 
 Action Tactician::choose(const View& view, std::span<const Event> events) {
     patience_.observe(view, events);
     if (const auto choice = leisure_.settle(view, events)) return *choice;
-    if (!view.battle()) turns_given_ground_ = 0;
+    const std::vector<SeenActor> actors = actors_that_matter(view);
+    const std::optional<Action> action = fight(view, actors);
+    return action ? *action : leisure_.next(view, events, actors);
+}
 
-    std::vector<SeenActor> actors = view.actors();
-    std::erase_if(actors, [&](const SeenActor& other) { return can_wait(view, other); });
+std::optional<Action> Tactician::fight(const View& view, std::span<const Event> events) {
+    patience_.observe(view, events);
+    return fight(view, actors_that_matter(view));
+}
+
+std::optional<Action> Tactician::fight(const View& view, const std::vector<SeenActor>& actors) {
+    if (!view.battle()) turns_given_ground_ = 0;
     if (std::exchange(place_, view.place()) != view.place() || std::ranges::any_of(actors, is_boss)) post_.reset();
     std::optional<Action> action = in_danger(view, actors);
     if (!action && post_) {
@@ -39,9 +53,8 @@ Action Tactician::choose(const View& view, std::span<const Event> events) {
     }
     // Waiting in its battle heals only the boss.
     if (!action && view.battle()) action = seek_boss(view, false);
-    if (!action) return leisure_.next(view, events, actors);
-    leisure_.interrupt();
-    return *action;
+    if (action) leisure_.interrupt();
+    return action;
 }
 
 std::optional<Action> Tactician::in_danger(const View& view, const std::vector<SeenActor>& actors) {

@@ -15,8 +15,12 @@ public:
         : dice_(dice), repertoire_(repertoire), leisure_(dice, repertoire == Repertoire::full) {}
 
     Action choose(const View& view, std::span<const Event> events) override;
+    // Its two halves, for a companion. The first gives none while there is no fight.
+    std::optional<Action> fight(const View& view, std::span<const Event> events);
+    Leisure& leisure() { return leisure_; }
 
 private:
+    std::optional<Action> fight(const View& view, const std::vector<SeenActor>& actors);
     std::optional<Action> in_danger(const View& view, const std::vector<SeenActor>& actors);
 
     Dice dice_;

@@ -7,13 +7,14 @@
 // The settings of the rules that a pack can change.
 namespace ark {
 
-// What each hero beyond the first adds to the foes, in percent.
-struct PartyScaling {
+// The amounts are what each hero beyond the first adds to the foes, in percent.
+struct PartyTuning {
     Amount threat;  // Of a generated level.
     Amount health;
     Amount boss_health;
     Amount might;
-    ARK_FIELDS(PartyScaling, threat, health, boss_health, might);
+    std::string bot_name;
+    ARK_FIELDS(PartyTuning, threat, health, boss_health, might, bot_name);
 };
 
 // The numbers and defaults behind the rules: the `[tuning]` table.
@@ -36,7 +37,7 @@ struct Tuning {
     Percent fall_percent;  // Of full health; a fall never kills a hero.
     Ranged<1, 26> pack_slots;
     Ranged<1, 99> most_enchant;
-    PartyScaling party;
+    PartyTuning party;
     ARK_FIELDS(Tuning, campaign, scenario_campaign, hero_name, floor, wall, legend, recovery_interval, wake_distance,
                battle_memory, chase_memory, hit_faces, least_hit_faces, sneak_percent, blow_noise, slam_damage,
                fall_percent, pack_slots, most_enchant, party);

@@ -82,7 +82,7 @@ Totals totals_of(ReadContext context, const Actor& actor) {
     const Body& body = body_of(context, actor);
     stats.health = std::max(1, stats.health + body.health);
     if (actor.extra_heroes > 0 && actor.kind && context.content[*actor.kind].side == Side::foe) {
-        const PartyScaling& more = context.content.tuning.party;
+        const PartyTuning& more = context.content.tuning.party;
         const int health = body.passive.traits.has(Trait::boss) ? more.boss_health : more.health;
         stats.health = raised_by(stats.health, actor.extra_heroes * health);
         stats.might.value += actor.extra_heroes * more.might;

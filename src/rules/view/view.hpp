@@ -72,7 +72,6 @@ public:
     SeenMember member(ActorId hero) const;
     std::vector<SeenMember> friends() const;  // All the others but those who are gone.
     bool may_act() const;                     // Or the hero has had this turn, and must wait for others.
-    bool is_behind() const;                   // The hero can act without moving the world's clock on.
     std::span<const Vote> votes() const;
     int votes_missing() const;
     // For those who look on: spectators, and heroes who are down.

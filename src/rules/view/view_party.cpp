@@ -25,7 +25,6 @@ std::vector<SeenMember> View::friends() const {
 }
 
 bool View::may_act() const { return !ending() && rules::may_act(*state_, body()); }
-bool View::is_behind() const { return may_act() && body().due < state_->now; }
 std::span<const Vote> View::votes() const { return state_->votes; }
 int View::votes_missing() const { return rules::votes_missing(*state_); }
 

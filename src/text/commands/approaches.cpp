@@ -54,6 +54,17 @@ Request ArgumentReader::act_or_walk(const Action& action, Point target) const {
     return request::Act{action};
 }
 
+Request ArgumentReader::revive(Tokens rest) {
+    const std::optional<ActorId> named = hero_named(*view_, typed_text(vocabulary_->without_particles(rest)));
+    if (!rest.empty() && !named) return unclear("party.no_such_hero", rest);
+    std::vector<SeenMember> fallen = view_->friends();
+    std::erase_if(fallen, [&](const SeenMember& one) { return one.stands() || one.id != named.value_or(one.id); });
+    if (fallen.empty()) return unclear("refusal.nobody_fallen");
+    const Point cell = std::ranges::min(fallen, {}, [&](const SeenMember& one) { return distance(view_->at(), one.at); }).at;
+    if (distance(view_->at(), cell) > 1) return request::Travel{cell, action::Revive{cell}};
+    return request::Act{action::Revive{cell}};
+}
+
 Request ArgumentReader::close(Tokens rest) {
     const auto target = neighbour(
         rest, [&](Point cell) { return accepts(action::Close{cell}); },
@@ -170,6 +181,8 @@ Request ArgumentReader::give(Tokens rest) {
         "parse.needs.gift");
     if (!target) return failure();
 
+    if (const auto taker = view_->actor_at(*target); taker && !taker->kind)
+        return act_or_walk(action::Pass{*letter, *target}, *target);
     const action::Use use{*letter, target};
     const action::Talk talk{*target};
     const bool can_hand = held->item.kind() && !view_->aim_of(action::Use{*letter});

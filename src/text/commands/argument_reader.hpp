@@ -107,7 +107,10 @@ private:
     Request look_at(const Sight& what) const;
     Request list(Listing listing, Verb verb);
 
+    Request agree(Tokens rest);
+
     // Verbs that may have to walk first.
+    Request revive(Tokens rest);
     bool is_far(Point cell) const { return distance(view_->at(), cell) > 1; }
     Request act_or_walk(const Action& action, Point target) const;
     Request open(Tokens rest);

@@ -22,6 +22,7 @@ Wanted sort_of_target(Verb verb) {
         case Verb::attack:
         case Verb::fight:
         case Verb::talk:
+        case Verb::pass:
         case Verb::give: return Wanted::creature;
         case Verb::open:
         case Verb::close:
@@ -257,6 +258,12 @@ Request ArgumentReader::talent(Tokens rest) {
     return meaning ? request::Act{action::Choose{std::get<TalentId>(*meaning)}} : failure();
 }
 
+Request ArgumentReader::agree(Tokens rest) {
+    if (rest.empty()) return request::Act{action::Agree{}};
+    const std::optional<ActorId> hero = hero_named(*view_, typed_text(vocabulary_->without_particles(rest)));
+    return hero ? Request{request::Act{action::Agree{static_cast<int>(*hero)}}} : unclear("party.no_such_hero", rest);
+}
+
 Request ArgumentReader::answer(Tokens rest) {
     if (rest.size() == 1 && number_in(rest[0])) {
         const auto position = number(rest, 1, 99);
@@ -328,6 +335,7 @@ Request ArgumentReader::verb(Verb verb, Tokens rest) {
     switch (verb) {
         case Verb::go: return go(rest);
         case Verb::run: return rest.empty() ? unclear("parse.needs.direction") : travel(rest);
+        case Verb::follow:
         case Verb::travel: return travel(rest);
         case Verb::wait: return repeated(action::Wait{}, rest);
         case Verb::pickup: return fetch(action::Pickup{}, rest);
@@ -342,7 +350,11 @@ Request ArgumentReader::verb(Verb verb, Tokens rest) {
         case Verb::close: return close(rest);
         case Verb::operate: return operate(rest);
         case Verb::talk: return talk(rest);
+        case Verb::pass:
         case Verb::give: return give(rest);
+        case Verb::revive: return revive(rest);
+        case Verb::agree: return agree(rest);
+        case Verb::stay: return bare(request::Act{action::Stay{}}, rest);
         case Verb::put: return put(rest);
         case Verb::enter: return enter(rest);
         case Verb::leave: return leave(rest);

@@ -115,6 +115,7 @@ struct Teller {
         if (fact.who.kind && fact.cause == Cause{Mishap::fall}) return;  // The fall has said it.
         if (is_you(fact.who) && view.ending() && view.ending()->outcome == Outcome::won && happened<event::RunEnded>())
             return add(Tone::story, "event.died.winning");
+        if (!fact.who.kind && !view.ending()) return;  // The party is told that the hero is down.
         const bool foe = fact.who.kind && language.content()[*fact.who.kind].side == Side::foe;
         add(foe ? Tone::good : Tone::bad, key_of("event.died", person(fact.who)), {{"who", thing(fact.who)}});
     }
@@ -339,6 +340,30 @@ struct Teller {
             return add(Tone::bad, "event.ended.died", {{"cause", label(language, fact.ending.cause)}});
         if (fact.ending.text) out.push_back({story(language, view, *fact.ending.text), Tone::story});
         add(Tone::good, "event.ended.won");
+    }
+
+    void operator()(const event::PartyChanged& fact) const {
+        add(fact.news == PartyNews::fell ? Tone::danger : Tone::story, key_of("party.news", fact.news, person(fact.who)),
+            {{"who", thing(fact.who)}});
+    }
+
+    void operator()(const event::Voted& fact) const {
+        if (fact.missing == 0) return;  // The arrival says it.
+        add(Tone::story, key_of("party.voted", person(fact.who)),
+            {{"who", thing(fact.who)},
+             {"place", fact.place ? language.name(*fact.place) : language.say("party.the_end")},
+             {"n", fact.missing}});
+    }
+
+    void between_friends(std::string_view stem, const Who& who, const Who& target, const Arg& detail) const {
+        add(Tone::good, key_of(stem, is_you(who) ? "yours" : person(target)),
+            {{"who", thing(who)}, {"target", thing(target)}, detail});
+    }
+    void operator()(const event::Passed& fact) const {
+        between_friends("party.passed", fact.who, fact.target, {"item", goods(fact.item)});
+    }
+    void operator()(const event::Revived& fact) const {
+        between_friends("party.revived", fact.who, fact.target, {"n", fact.amount});
     }
 
     void operator()(const event::LoopCut& fact) const {

@@ -2,6 +2,7 @@
 #include "text/describe/clauses.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
+#include "text/unicode.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"
 
@@ -28,6 +29,7 @@ std::optional<std::string> explain_step(const Language& language, const View& vi
 // With the figures or the thing concerned, where they help.
 std::optional<std::string> explain_in_detail(const Language& language, const View& view, const Action& action,
                                              Refusal refusal) {
+    if (refusal == Refusal::not_your_turn) return tell_whom_the_world_awaits(language, view);
     if (const auto* step = std::get_if<action::Step>(&action))
         return explain_step(language, view, step->direction, refusal);
     const auto* cast = std::get_if<action::Cast>(&action);
@@ -61,6 +63,14 @@ std::optional<std::string> explain_in_detail(const Language& language, const Vie
 }
 
 }  // namespace
+
+std::optional<std::string> tell_whom_the_world_awaits(const Language& language, const View& view) {
+    std::vector<std::string> names;
+    for (const SeenMember& other : view.friends())
+        if (other.is_awaited) names.push_back(shorten(printable(other.name), 16));
+    if (names.empty()) return std::nullopt;
+    return language.say("party.waiting_for", {{"names", language.all_of(names)}});
+}
 
 std::string explain(const Language& language, const View& view, const Action& action, Refusal refusal) {
     return explain_in_detail(language, view, action, refusal).value_or(language.say(key_of("refusal", refusal)));

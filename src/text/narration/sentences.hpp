@@ -22,4 +22,7 @@ std::string explain(const Language& language, const View& view, const Action& ac
 // Why an auto action stopped, given the name of its autoplay::Stop. A foe in sight is named.
 std::string explain_stop(const Language& language, const View& view, std::string_view stop);
 
+// None if it waits for no other hero.
+std::optional<std::string> tell_whom_the_world_awaits(const Language& language, const View& view);
+
 }  // namespace ark::text

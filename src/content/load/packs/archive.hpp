@@ -13,6 +13,7 @@ std::string write_archive(const PackSources& packs);
 std::optional<PackSources> read_archive(std::string_view archive);
 
 // Of all the packs in a library, the built-in one too.
+PackSources sources_of(const Library& library);
 std::string archive_of(const Library& library);
 
 }  // namespace ark

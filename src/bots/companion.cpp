@@ -1,0 +1,136 @@
+#include "bots/companion.hpp"
+
+#include "autoplay/auto_action.hpp"
+#include "autoplay/pathfinding.hpp"
+
+namespace ark::bots {
+namespace {
+
+constexpr int heel_distance = 2;
+// Finds are fetched this near to the leader, and by a way no longer than twice that.
+constexpr int leash = 8;
+
+// It never trades places, and waits behind a friend who is in the way.
+std::optional<Action> step_behind_friends(const View& view, Point goal) {
+    const std::vector<Point> way = autoplay::path_to(view, goal);
+    if (way.empty()) return std::nullopt;
+    const std::optional<SeenActor> occupant = view.actor_at(way.back());
+    if (occupant && (!occupant->kind || occupant->side != Side::ally)) return std::nullopt;
+    const Action step = autoplay::step_to(view, way.back());
+    return view.check(step).cost > 0 && !view.warning(step) ? std::optional{step} : std::nullopt;
+}
+
+std::optional<Action> help_friends(const View& view) {
+    const std::vector<SeenMember> friends = view.friends();
+    if (const SeenMember* pressed = find_by(friends, &SeenMember::is_in_danger, true))
+        return distance(view.at(), pressed->at) > 1 ? step_behind_friends(view, pressed->at) : std::nullopt;
+    for (const SeenMember& other : friends) {
+        if (other.stands()) continue;
+        if (view.check(action::Revive{other.at}).accepted()) return action::Revive{other.at};
+        if (distance(view.at(), other.at) > 1) return step_behind_friends(view, other.at);
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> hand_keys_to(const View& view, const SeenMember& leader) {
+    for (const SeenPackItem& held : view.pack()) {
+        const std::optional<ItemId> kind = held.item.kind();
+        if (!kind || view.content()[*kind].category != Category::key) continue;
+        if (distance(view.at(), leader.at) > 1) return step_behind_friends(view, leader.at);
+        if (const action::Pass pass{held.letter, leader.at}; view.check(pass).accepted()) return pass;
+    }
+    return std::nullopt;
+}
+
+bool has_voted(const View& view, ActorId hero) { return find_by(view.votes(), &Vote::hero, hero) != nullptr; }
+
+}  // namespace
+
+Companion::Companion(std::uint32_t seed, ActorId hero, Role role, std::optional<ActorId> leader)
+    : tactician_(Dice::stream(seed, std::to_string(seat_of(hero)), "companion"), Repertoire::full),
+      hero_(hero),
+      role_(role),
+      leader_(leader) {}
+
+void Companion::notice(std::span<const Event> events) {
+    for (const Event& event : events)
+        if (event.seen_by.has(hero_)) events_.push_back(event);
+}
+
+std::optional<Action> Companion::choose(const View& view) {
+    if (view.health() == 0) events_.clear();
+    if (!view.may_act()) return std::nullopt;
+    std::optional<Action> action = propose(view, std::exchange(events_, {}));
+    if (action && !view.check(*action).accepted()) action.reset();
+    const bool must_act = role_ != Role::follower && view.member(hero_).is_awaited;
+    return !action && must_act ? action::Wait{} : action;
+}
+
+std::optional<SeenMember> Companion::leader_in(const View& view) const {
+    if (leader_) return view.member(*leader_).stands() ? std::optional{view.member(*leader_)} : std::nullopt;
+    std::optional<SeenMember> first;
+    for (int seat = view.seats() - 1; seat >= 0; --seat) {
+        const SeenMember one = view.member(hero_actor(static_cast<std::size_t>(seat)));
+        if (one.stands() && (!first || one.presence <= first->presence)) first = one;
+    }
+    return first && first->id != hero_ ? first : std::nullopt;
+}
+
+std::optional<Action> Companion::propose(const View& view, std::span<const Event> events) {
+    const std::optional<SeenMember> leader = leader_in(view);
+    if (role_ == Role::follower) return leader ? accompany(view, *leader) : std::nullopt;
+
+    const bool is_in_danger = view.member(hero_).is_in_danger;
+    const bool keeps_places = view.content()[view.campaign()].keeps_places;
+    const bool is_on_its_own = !leader || (role_ == Role::equal && !view.votes().empty() && !keeps_places);
+    if (is_on_its_own && !has_voted(view, hero_)) {
+        const std::optional<Action> help = is_in_danger ? std::nullopt : help_friends(view);
+        if (!help) return tactician_.choose(view, events);
+        events_.assign(events.begin(), events.end());
+        tactician_.leisure().interrupt();
+        return help;
+    }
+    if (const auto choice = role_ >= Role::partner ? tactician_.leisure().settle(view, events) : std::nullopt)
+        return choice;
+    // It starts no fight of its own.
+    const bool is_needed = is_in_danger || std::ranges::any_of(view.friends(), &SeenMember::is_in_danger);
+    if (const auto blow = is_needed ? tactician_.fight(view, events) : std::nullopt) return blow;
+    if (const auto help = help_friends(view)) return help;
+    return leader && !has_voted(view, hero_) ? accompany(view, *leader) : std::nullopt;
+}
+
+std::optional<Action> Companion::accompany(const View& view, const SeenMember& leader) {
+    const bool has_a_say = role_ == Role::follower || role_ == Role::equal || leader.presence != Presence::here;
+    if (has_a_say && has_voted(view, leader.id) && !has_voted(view, hero_))
+        return action::Agree{static_cast<int>(leader.id)};
+    if (const auto fetch = fetch_finds(view, leader.at)) return fetch;
+    if (const auto chore = role_ >= Role::partner ? tactician_.leisure().look_after_itself(view) : std::nullopt)
+        return chore;
+    if (const auto gift = role_ != Role::follower ? hand_keys_to(view, leader) : std::nullopt) return gift;
+    return distance(view.at(), leader.at) > heel_distance ? step_behind_friends(view, leader.at) : std::nullopt;
+}
+
+// Each cell is made for once, so that it cannot be torn between a find and its leader for ever.
+std::optional<Action> Companion::fetch_finds(const View& view, Point near) {
+    if (std::exchange(place_, view.place()) != view.place()) {
+        find_.reset();
+        finds_tried_.clear();
+    }
+    if (autoplay::wants_pickup(view)) return action::Pickup{};
+    if (const auto step = find_ && *find_ != view.at() ? step_behind_friends(view, *find_) : std::nullopt) return step;
+    find_.reset();
+    for (const SeenFloorItem& lying : view.items_in(near - Point{leash, leash}, {2 * leash + 1, 2 * leash + 1})) {
+        const std::optional<ItemId> kind = lying.item.kind();
+        const bool is_common = lying.item.category == Category::gold || lying.item.category == Category::key;
+        if (is_common || contains(finds_tried_, lying.at) || !view.is_worth_taking(lying) ||
+            (kind && view.harms_on_pickup(*kind)) || count_of(autoplay::path_to(view, lying.at)) > 2 * leash)
+            continue;
+        const std::optional<Action> step = step_behind_friends(view, lying.at);
+        if (!step) continue;
+        find_ = finds_tried_.emplace_back(lying.at);
+        return step;
+    }
+    return std::nullopt;
+}
+
+}  // namespace ark::bots

@@ -1,0 +1,176 @@
+#include "net/connection.hpp"
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/read_until.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+
+namespace ark::net {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+
+constexpr std::chrono::milliseconds time_to_close{500};
+constexpr std::uint32_t most_header_bytes = 8192;
+// A reader that is further behind than this is dropped. Packs and a snapshot are large, and count apart.
+constexpr std::size_t large_message = std::size_t{64} << 10U;
+constexpr std::size_t most_small_bytes_unsent = std::size_t{1} << 20U;
+constexpr int most_large_unsent = 3;
+constexpr std::size_t most_bytes_untaken = std::size_t{16} << 10U;
+constexpr std::size_t bytes_of_an_event = 64;
+
+}  // namespace
+
+Connection::Connection(Tcp::socket socket, Report report)
+    : stream_(std::move(socket)), resolver_(stream_.get_executor()), timer_(stream_.get_executor()), report_(std::move(report)) {}
+
+template <class Next>
+auto Connection::then(Next next) {
+    return [self = shared_from_this(), next = std::move(next)](const SocketError& error, auto&&... results) {
+        if (error) self->end(error.message());
+        else if (!self->has_ended_) next(std::forward<decltype(results)>(results)...);
+    };
+}
+
+void Connection::end(const std::string& cause) {
+    if (std::exchange(has_ended_, true)) return;
+    SocketError ignored;
+    (void)stream_.next_layer().close(ignored);
+    resolver_.cancel();
+    timer_.cancel();
+    report_(room::link_event::Closed{cause});
+}
+
+void Connection::end_after(std::chrono::milliseconds time) {
+    timer_.expires_after(time);
+    timer_.async_wait([self = shared_from_this()](const SocketError& cancelled) {
+        if (!cancelled) self->end(SocketError{asio::error::timed_out}.message());
+    });
+}
+
+void Connection::serve(std::shared_ptr<const std::string> page) {
+    most_bytes_ = room::most_bytes_to_host;
+    SocketError gone;
+    peer_ = stream_.next_layer().remote_endpoint(gone).address().to_string();
+    end_after(room::time_to_say_hello);
+    lines_.resize(1);
+    const auto tell_apart = [this, page = std::move(page)](std::size_t /*bytes*/) {
+        is_websocket_ = std::exchange(lines_, {}) != "{";
+        if (!is_websocket_) return open(room::link_event::Accepted{peer_});
+        request_.emplace().header_limit(most_header_bytes);
+        http::async_read(stream_.next_layer(), frames_, *request_,
+                         then([this, page](std::size_t /*bytes*/) { answer_request(*page); }));
+    };
+    stream_.next_layer().async_receive(asio::buffer(lines_), Tcp::socket::message_peek, then(tell_apart));
+}
+
+void Connection::answer_request(const std::string& page) {
+    frames_.clear();
+    if (boost::beast::websocket::is_upgrade(request_->get()))
+        return stream_.async_accept(request_->get(), then([this] { open(room::link_event::Accepted{peer_}); }));
+    const auto response = std::make_shared<http::response<http::string_body>>(http::status::ok, request_->get().version(), page);
+    response->set(http::field::content_type, "text/plain; charset=utf-8");
+    response->set("X-Content-Type-Options", "nosniff");
+    response->keep_alive(false);
+    response->prepare_payload();
+    if (request_->get().method() == http::verb::head) response->body().clear();
+    http::async_write(stream_.next_layer(), *response, then([this, response](std::size_t /*bytes*/) { end({}); }));
+}
+
+// The secret is no part of the request, so no proxy logs it.
+void Connection::dial(const room::Door& door, std::string_view room) {
+    most_bytes_ = room::most_bytes_to_guest;
+    is_websocket_ = door.transport == room::Transport::websocket;
+    end_after(room::time_to_say_hello);
+    const auto shake_hands = [this, host = room::address_text(door.address),
+                              target = door.path + '/' + std::string{room}](const Tcp::endpoint& /*reached*/) {
+        if (is_websocket_) stream_.async_handshake(host, target, then([this] { open(room::link_event::Connected{}); }));
+        else open(room::link_event::Connected{});
+    };
+    resolver_.async_resolve(door.address.host, std::to_string(door.address.port), Tcp::resolver::numeric_service,
+                            then([this, shake_hands](const Tcp::resolver::results_type& found) {
+                                asio::async_connect(stream_.next_layer(), found, then(shake_hands));
+                            }));
+}
+
+void Connection::open(Event event) {
+    is_open_ = true;
+    timer_.cancel();
+    request_.reset();
+    SocketError ignored;
+    (void)stream_.next_layer().set_option(Tcp::no_delay(true), ignored);
+    stream_.read_message_max(most_bytes_);
+    stream_.auto_fragment(false);
+    report_(std::move(event));
+    read();
+}
+
+void Connection::read() {
+    if (is_reading_ || !is_open_ || has_ended_ || bytes_untaken_ > most_bytes_untaken) return;
+    is_reading_ = true;
+    if (is_websocket_) {
+        return stream_.async_read(frames_, then([this](std::size_t /*bytes*/) {
+            deliver(boost::beast::buffers_to_string(std::exchange(frames_, {}).data()));
+        }));
+    }
+    asio::async_read_until(stream_.next_layer(), asio::dynamic_buffer(lines_, most_bytes_ + 2), '\n', then([this](std::size_t bytes) {
+        std::string line = lines_.substr(0, bytes - 1);
+        lines_.erase(0, bytes);
+        deliver(std::move(line));
+    }));
+}
+
+void Connection::deliver(std::string text) {
+    is_reading_ = false;
+    bytes_untaken_ += text.size() + bytes_of_an_event;
+    if (!is_closing_) report_(room::link_event::Received{std::move(text)});
+    read();
+}
+
+void Connection::resume_reading() {
+    bytes_untaken_ = 0;
+    read();
+}
+
+void Connection::send(std::string text) {
+    if (!is_open_ || is_closing_ || has_ended_) return;
+    if (!is_websocket_) text += '\n';
+    if (text.size() >= large_message) ++large_unsent_;
+    else small_bytes_unsent_ += text.size();
+    if (large_unsent_ > most_large_unsent || small_bytes_unsent_ > most_small_bytes_unsent)
+        return end(SocketError{asio::error::no_buffer_space}.message());
+    unsent_.push_back(std::move(text));
+    if (unsent_.size() == 1) write();
+}
+
+void Connection::write() {
+    if (unsent_.empty()) {
+        if (!is_closing_) return;
+        if (is_websocket_) return stream_.async_close(boost::beast::websocket::close_code::normal, then([this] { end({}); }));
+        // Closing with input unread would reset the connection, and could take the last message with it.
+        SocketError ignored;
+        (void)stream_.next_layer().shutdown(Tcp::socket::shutdown_send, ignored);
+        return;
+    }
+    const auto go_on = then([this](std::size_t /*bytes*/) {
+        if (unsent_.front().size() >= large_message) --large_unsent_;
+        else small_bytes_unsent_ -= unsent_.front().size();
+        unsent_.pop_front();
+        write();
+    });
+    if (is_websocket_) stream_.async_write(asio::buffer(unsent_.front()), go_on);
+    else asio::async_write(stream_.next_layer(), asio::buffer(unsent_.front()), go_on);
+}
+
+void Connection::close() {
+    if (!is_open_) return end({});
+    if (std::exchange(is_closing_, true) || has_ended_) return;
+    end_after(time_to_close);
+    if (unsent_.empty()) write();
+}
+
+}  // namespace ark::net
