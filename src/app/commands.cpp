@@ -14,6 +14,9 @@ void perform(const Options& options) {
     if (options.task == Task::play && is_interactive() && !options.save_dir && !data_folder())
         complain("arkanum: no home folder was found, so saves last only until you quit; set HOME, or give --save-dir");
     switch (options.task) {
+        case Task::host:
+        case Task::join:
+        case Task::watch:
         case Task::play: play(options); break;
         case Task::simulate: simulate(options); break;
         case Task::replay: replay(options); break;

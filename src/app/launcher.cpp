@@ -10,12 +10,16 @@
 #include "content/builtin.hpp"
 #include "content/language_codes.hpp"
 #include "content/load/toml/spelling.hpp"
+#include "net/sockets.hpp"
 #include "storage/folder_storage.hpp"
 #include "storage/memory_storage.hpp"
 #include "terminal/line_consoles.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/terminal_console.hpp"
 #include "text/unicode.hpp"
+#include "ui/room/room_opening.hpp"
+#include "ui/room/room_play.hpp"
+#include "ui/room/room_status.hpp"
 
 namespace ark::app {
 
@@ -33,6 +37,19 @@ std::unique_ptr<terminal::Console> line_console(ui::Mode mode, terminal::LineStr
     if (mode == ui::Mode::json) return std::make_unique<terminal::JsonConsole>(stream);
     if (mode == ui::Mode::narrate) return std::make_unique<terminal::NarratedConsole>(stream, !is_interactive());
     return std::make_unique<terminal::PlainConsole>(stream);
+}
+
+// So that the first frame shows the room, and a wrong invite is an error of the command.
+void wait_until_inside(ui::Session& session) {
+    ui::RoomPlay& room = *session.room;
+    for (room.pump(); room.guest().standing() == room::Standing::entering; room.pump()) {
+        terminal::wait_for_input(-1, -1, std::nullopt);
+        if (terminal::take_signal(terminal::Signal::leave)) return;
+        terminal::take_signal(terminal::Signal::news);
+    }
+    if (const std::optional<std::string> trouble = ui::connection_trouble(session))
+        throw FatalError(Status::bad_file, *trouble);
+    room.take_news();
 }
 
 }  // namespace
@@ -75,6 +92,8 @@ std::string Launcher::choose_language() const {
 }
 
 Launcher::Opening Launcher::opening() {
+    if (options_.task == Task::host) return hosting();
+    if (options_.invite) return joining();
     if (options_.continues) return resumption();
     if (!options_.new_run && !options_.scenario) return [](ui::Session& session) { session.show_title(); };
 
@@ -102,6 +121,36 @@ Launcher::Opening Launcher::resumption() {
         if (record_) record_->add(resumed_->saved.run().recording());
         session.saves.resume(std::move(*resumed_));
     };
+}
+
+Launcher::Opening Launcher::hosting() {
+    const Content& content = libraries_.first().content;
+    const std::optional<ClassId> hero_class = options_.continues ? std::nullopt : class_of(options_, content);
+    const ui::HostOptions host{options_.listen, options_.seats, options_.timing, options_.name.value_or(""),
+                               hero_class ? content[*hero_class].key : ""};
+    const Setup setup{content.tuning.campaign, options_.seed.value_or(fixed_seed), {}, rank_of(options_, content)};
+    return [this, host, setup](ui::Session& session) {
+        const std::vector<run::RunId> saved = options_.continues ? ui::party_runs(session) : std::vector<run::RunId>{};
+        if (options_.continues && saved.empty()) throw FatalError(Status::bad_file, session.word("room.no_party_run"));
+        const std::optional<std::string> failure = options_.continues
+                                                       ? ui::reopen_room(session, saved.front(), host)
+                                                       : ui::host_room(session, setup, has_fresh_seeds_, host);
+        if (failure) throw FatalError(Status::bad_file, *failure);
+        wait_until_inside(session);
+    };
+}
+
+Launcher::Opening Launcher::joining() {
+    return [this](ui::Session& session) {
+        ui::enter_room(session, *options_.invite,
+                       {options_.name.value_or(""), options_.class_key.value_or(""), options_.task == Task::watch});
+        wait_until_inside(session);
+    };
+}
+
+std::unique_ptr<room::Network> Launcher::open_network() {
+    if (on_network_opened_) on_network_opened_();
+    return net::open_network(terminal::note_news);
 }
 
 void Launcher::run(const Opening& opening) {
@@ -150,11 +199,20 @@ void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
     terminal::catch_leave_signals();
     terminal::LineStream stream(STDIN_FILENO, STDOUT_FILENO);
     const std::unique_ptr<terminal::Console> console = line_console(mode, stream);
+    ui::Session* playing = nullptr;
+    on_network_opened_ = [&] {
+        stream.attend_while_blocked([&playing] {
+            if (playing != nullptr && playing->room) playing->room->pump();
+        });
+    };
     with_session(mode, opening, [&](ui::Session& session) {
+        playing = &session;
         const ui::ExitReason exit = terminal::run_loop(session, *console);
         if (mode != ui::Mode::json) stream.out().append(ui::parting_words(session, exit)) += '\n';
         unsaved_ = session.saves.unsaved();
+        playing = nullptr;
     });
+    on_network_opened_ = nullptr;
     stream.flush();
     if (stream.input_error() != 0)
         throw FatalError(Status::bad_file, "cannot read the input: " + error_text(stream.input_error()));

@@ -31,11 +31,14 @@ public:
 private:
     std::string choose_language() const;
     Opening resumption();
+    Opening hosting();
+    Opening joining();
     void open(ui::Session& session, const Opening& opening);
     void run_in_terminal(const Opening& opening);
     void run_on_lines(ui::Mode mode, const Opening& opening);
 
     ui::OfferedSeed seed() override;
+    std::unique_ptr<room::Network> open_network() override;
     std::optional<std::string> store_settings(const ui::Settings& settings) override;
     void record(std::string_view line) override;
 
@@ -50,6 +53,7 @@ private:
     std::optional<saves::Opened> resumed_;
     std::optional<RecordFile> record_;
     run::MaybeError unsaved_;
+    std::function<void()> on_network_opened_;
 };
 
 }  // namespace ark::app

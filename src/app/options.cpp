@@ -18,11 +18,13 @@ namespace {
 
 constexpr std::uint64_t last_seed = 4'294'967'295;
 constexpr int most_jobs = 256;
+constexpr int longest_bucket = 2000;
 
 constexpr std::string_view examples = R"(Examples:
   arkanum                                   play, from the title screen
   arkanum --continue                        go on with the last run
   arkanum --new --class mage --seed 7       start a run at once
+  arkanum host --listen 0.0.0.0:4650        open a room to your network
   arkanum --narrate --lang de               sentences for a screen reader, in German
   arkanum --new --json < commands.txt       one JSON object for each command
   arkanum --simulate 100 --keep runs        let a bot play 100 seeds
@@ -58,6 +60,7 @@ public:
         app_.allow_extras()->fallthrough()->require_subcommand(0, 1);
         add_game_options();
         add_simulation_options();
+        add_room_options();
         add_subcommands();
     }
 
@@ -70,7 +73,9 @@ public:
         } catch (const CLI::CallForVersion&) {
             return {.task = Task::explain, .explanation = version() + '\n'};
         } catch (const CLI::RequiredError&) {
-            refuse(app_.get_subcommands().front()->get_name() + " needs a path; see arkanum --help");
+            const std::string name = app_.get_subcommands().front()->get_name();
+            refuse(fmt::format("{} needs {}; see arkanum --help", name,
+                               name == "join" || name == "watch" ? "an invite" : "a path"));
         } catch (const CLI::ParseError& error) {
             const std::string_view message = error.what();
             if (message.ends_with(" missing"))
@@ -80,6 +85,7 @@ public:
         refuse_unknown();
         if (options_.task == Task::play && options_.runs > 0) options_.task = Task::simulate;
         refuse_conflicts();
+        if (options_.task == Task::join || options_.task == Task::watch) read_invite();
         return std::move(options_);
     }
 
@@ -126,29 +132,33 @@ private:
 
     void add_game_options() {
         using Text = const std::string&;
-        const Tasks shown{Task::play, Task::replay};
+        const Tasks shown{Task::play, Task::replay, Task::host, Task::join, Task::watch};
         const Tasks begun{Task::play, Task::simulate};
-        value("--seed", "N", "0 to 4294967295; fresh in a terminal and 2026 in a pipe", begun,
+        const Tasks chosen{Task::play, Task::simulate, Task::host};
+        const Tasks named{Task::play, Task::host, Task::join, Task::watch};
+        value("--seed", "N", "0 to 4294967295; fresh in a terminal and 2026 in a pipe", chosen,
               [this](Text text) { options_.seed = static_cast<std::uint32_t>(decimal("--seed", text, 0, last_seed)); });
         value("--lang", "CODE", "bg, en, de, es, or one that a pack adds", {},
               [this](Text text) { options_.language = text; });
         flag("--plain", "Frames as text; the default in a pipe", {}, [this] { choose_mode(ui::Mode::plain); });
-        flag("--json", "One JSON object for each command", {Task::play, Task::replay, Task::simulate},
+        flag("--json", "One JSON object for each command",
+             {Task::play, Task::replay, Task::simulate, Task::host, Task::join, Task::watch},
              [this] { choose_mode(ui::Mode::json); });
         flag("--narrate", "Sentences in place of frames, for screen readers", shown,
              [this] { choose_mode(ui::Mode::narrate); });
         flag("--new", "Start a new run, skipping the title screen", begun, [this] { options_.new_run = true; });
-        value("--class", "ID", "Its class: fighter, stalker, mage, botanist or truant", begun,
+        value("--class", "ID", "Its class: fighter, stalker, mage, botanist or truant",
+              {Task::play, Task::simulate, Task::host, Task::join, Task::watch},
               [this](Text text) { options_.class_key = ascii_lower(text); });
-        value("--rank", "N", "Its rank, 0 (the default) to 10; practice if that is not open yet", begun,
+        value("--rank", "N", "Its rank, 0 (the default) to 10; practice if that is not open yet", chosen,
               [this](Text text) { options_.rank = static_cast<int>(decimal("--rank", text, 0, most_ranks)); });
-        value("--name", "TEXT", "Its hero's name", {Task::play},
-              [this](Text text) { options_.name = checked_name(text); });
-        flag("--continue", "Start in the newest unfinished run", {Task::play}, [this] { options_.continues = true; });
+        value("--name", "TEXT", "Its hero's name", named, [this](Text text) { options_.name = checked_name(text); });
+        flag("--continue", "Start in the newest unfinished run", {Task::play, Task::host},
+             [this] { options_.continues = true; });
         value("--scenario", "FILE", "Start on a hand-drawn level", begun,
               [this](Text text) { options_.scenario = text; });
         value("--pack", "DIR", "Load a content pack; repeatable",
-              {Task::play, Task::simulate, Task::replay, Task::check, Task::ids},
+              {Task::play, Task::simulate, Task::replay, Task::check, Task::ids, Task::host},
               [this](Text text) { options_.packs.push_back(text); });
         value("--save-dir", "DIR", "In place of the XDG data folder, or of memory in a pipe", {},
               [this](Text text) { options_.save_dir = text; });
@@ -169,12 +179,42 @@ private:
             if (!bot) refuse(fmt::format("--bot wants random, brawler, plain or tactician, not {}", in_quotes(text)));
             options_.bot = *bot;
         })->group("Simulation");
+        value("--party", "N", "1 to 4 tacticians in each game", own, [this](Text text) {
+            options_.party = static_cast<int>(decimal("--party", text, 1, max_heroes));
+        })->group("Simulation");
         value("--jobs", "J", "Threads; one a core by default", own, [this](Text text) {
             options_.jobs = static_cast<int>(decimal("--jobs", text, 1, most_jobs));
         })->group("Simulation");
         value("--keep", "DIR", "Write each run's recording as DIR/SEED.txt", own, [this](Text text) {
             options_.keep = text;
         })->group("Simulation");
+    }
+
+    void add_room_options() {
+        using Text = const std::string&;
+        const Tasks own{Task::host};
+        value("--listen", "ADDRESS:PORT", "127.0.0.1:4650 by default; 0.0.0.0 lets other computers in", own,
+              [this](Text text) {
+                  options_.listen = room::parse_address(text, room::usual_port);
+                  if (!options_.listen) refuse(fmt::format("--listen wants ADDRESS:PORT, not {}", in_quotes(text)));
+              })
+            ->group("Rooms");
+        value("--seats", "N", "1 to 4 (the default)", own, [this](Text text) {
+            options_.seats = static_cast<int>(decimal("--seats", text, 1, max_heroes));
+        })->group("Rooms");
+        value("--bucket", "MS", "How long commands are gathered; 48 by default", own, [this](Text text) {
+            options_.timing.bucket =
+                room::Milliseconds{std::max<std::uint64_t>(1, decimal("--bucket", text, 0, longest_bucket))};
+        })->group("Rooms");
+        value("--delay", "MS", "In place of the one that follows the round trips", own, [this](Text text) {
+            options_.timing.delay = room::Milliseconds{decimal("--delay", text, 0, longest_bucket)};
+        })->group("Rooms");
+    }
+
+    // The text is not repeated, since it may be a secret with one slip in it.
+    void read_invite() {
+        options_.invite = room::parse_invite(options_.files.front());
+        if (!options_.invite) refuse("that is no invite; one looks like http://192.168.1.5:4650/k3f9-7hq2-m4xw-9c1d");
     }
 
     CLI::Option* subcommand(const std::string& name, Task task, const std::string& help, const std::string& operand,
@@ -194,6 +234,11 @@ private:
             ->required();
         subcommand("new-pack", Task::new_pack, "DIR: create a small working pack to start from", "DIR", 1)->required();
         subcommand("ids", Task::ids, "[KIND]: list the built-in ids that a pack can use", "KIND", 1);
+        app_.add_subcommand("host", "Open a room for friends, and take its first seat")
+            ->callback([this] { options_.task = Task::host; })
+            ->footer("`arkanum --help` lists the options.");
+        subcommand("join", Task::join, "INVITE: take a seat in a room, or take yours back", "INVITE", 1)->required();
+        subcommand("watch", Task::watch, "INVITE: look on", "INVITE", 1)->required();
         flag("--verify", "Check every checkpoint, and exit", {Task::replay}, [this] {
             options_.verify = true;
         })->group("Replay");
@@ -206,7 +251,8 @@ private:
         std::vector<std::string> unknown = app_.remaining(true);
         std::erase(unknown, "--");
         if (unknown.empty()) return;
-        std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack", "ids"};
+        std::vector<std::string> names{"--help",   "--version", "replay", "check", "report",
+                                       "new-pack", "ids",       "host",   "join",  "watch"};
         for (const auto& [option, tasks] : tasks_of_options_) names.push_back(option->get_name());
         const std::string& first = unknown.front();
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
@@ -215,8 +261,8 @@ private:
     }
 
     void refuse_conflicts() const {
-        constexpr auto task_names =
-            std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack", "ids"});
+        constexpr auto task_names = std::to_array<std::string_view>(
+            {"playing", "--simulate", "replay", "check", "report", "new-pack", "ids", "host", "join", "watch"});
         const auto name_of_task = [&](Task task) { return task_names[static_cast<std::size_t>(task)]; };
         for (const auto& [option, tasks] : tasks_of_options_) {
             if (option->count() == 0 || tasks.empty() || contains(tasks, options_.task)) continue;
@@ -229,6 +275,7 @@ private:
         if (options_.task == Task::play && !begins && (options_.class_key || options_.name))
             refuse(fmt::format("{} needs --new", options_.name ? "--name" : "--class"));
         if (options_.task == Task::play && !begins && options_.rank) refuse("--rank needs --new");
+        if (options_.party > 1 && options_.bot != bots::Bot::tactician) refuse("--party goes only with the tactician");
         if (options_.runs > 0 && options_.seed.value_or(fixed_seed) + options_.runs - 1 > last_seed)
             refuse(fmt::format("--simulate {} would go past the last seed, {}", options_.runs, last_seed));
     }

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "bots/player.hpp"
+#include "room/invite.hpp"
+#include "room/limits.hpp"
 #include "ui/session/session.hpp"
 
 // The command line, parsed and checked.
@@ -15,7 +17,7 @@ namespace ark::app {
 inline constexpr std::uint32_t fixed_seed = 2026;
 
 // `explain` prints the help or the version.
-enum class Task : std::uint8_t { play, simulate, replay, check, report, new_pack, ids, explain };
+enum class Task : std::uint8_t { play, simulate, replay, check, report, new_pack, ids, host, join, watch, explain };
 
 struct Options {
     Task task = Task::play;
@@ -41,6 +43,13 @@ struct Options {
     bots::Bot bot = bots::Bot::tactician;
     std::optional<int> jobs;
     std::optional<std::string> keep;
+
+    int party = 1;
+
+    std::optional<room::Address> listen;
+    std::optional<int> seats;
+    room::Timing timing;
+    std::optional<room::Invite> invite;
 
     bool verify = false;
     std::optional<int> to;

@@ -100,6 +100,7 @@ void simulate(const Options& options) {
         .bot = options.bot,
         .class_ = class_of(options, content),
         .rank = rank_of(options, content),
+        .party = options.party,
         .first_seed = options.seed.value_or(fixed_seed),
         .runs = options.runs,
         .jobs = options.jobs.value_or(std::max(1, static_cast<int>(std::thread::hardware_concurrency()))),

@@ -24,14 +24,16 @@ std::optional<Stop> stop_for(const View& view, const Event& event, bool rests) {
                        return when(is_me(gain.who) && def.harmful && !def.passive.traits.empty(), Stop::afflicted);
                    },
                    [&](const event::Moved& move) {
-    const auto other = move.motion == Motion::swapped ? view.actor_at(move.from) : std::nullopt;
-    const bool let_a_friend_by = other && !other->kind;
-    return when(is_me(move.who) && !let_a_friend_by, Stop::moved); },
+                       const auto other = move.motion == Motion::swapped ? view.actor_at(move.from) : std::nullopt;
+                       const bool let_a_friend_by = other && !other->kind;
+                       return when(is_me(move.who) && !let_a_friend_by, Stop::moved);
+                   },
                    [&](const event::Announced&) { return when(true, Stop::threatened); },
                    [&](const event::ItemHandled& handled) {
                        const bool is_gear =
                            slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
-                       return when(is_me(handled.who) && handled.handling == ItemAction::picked_up && is_gear, Stop::found_gear);
+                       return when(is_me(handled.who) && handled.handling == ItemAction::picked_up && is_gear,
+                                   Stop::found_gear);
                    },
                    [&](const event::Noted& note) {
                        if (note.notice == Notice::time_short || note.notice == Notice::time_up)

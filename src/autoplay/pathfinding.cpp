@@ -54,7 +54,8 @@ std::vector<Point> path_round_creatures(const View& view, BitGrid passable, cons
     }
     if (!is_blocked && !meets_friend) return direct;
     std::vector<Point> detour = search(passable, view.at(), goals);
-    return detour.empty() || (!is_blocked && detour.size() > direct.size() + longest_way_round_a_friend) ? direct : detour;
+    return detour.empty() || (!is_blocked && detour.size() > direct.size() + longest_way_round_a_friend) ? direct
+                                                                                                         : detour;
 }
 
 // It keeps away from the shore of haunted water if it can, or else at least out of the water.

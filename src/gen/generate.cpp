@@ -65,8 +65,8 @@ Place furnish(LevelDraft& level, const Vaults& vaults, const BitGrid& transparen
 
 }  // namespace
 
-Place make_place(const Content& content, std::uint32_t seed, PlaceId id,
-                 std::span<const ComplicationId> complications, int extra_heroes) {
+Place make_place(const Content& content, std::uint32_t seed, PlaceId id, std::span<const ComplicationId> complications,
+                 int extra_heroes) {
     if (const PlaceDef& usual = content[id]; !usual.sketch.map.rows.empty() || !usual.region)
         return draw_place(content, seed, id, usual.sketch);
 

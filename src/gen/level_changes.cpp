@@ -28,7 +28,8 @@ void change_order(LevelOrder& order, const LevelChange& change) {
 
 }  // namespace
 
-LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications, int extra_heroes) {
+LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications,
+                     int extra_heroes) {
     LevelOrder order{id, content[id], content[*content[id].region], {}};
     for (const ComplicationId complication : complications)
         for (const LevelChange& change : content[complication].levels)

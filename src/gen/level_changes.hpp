@@ -17,7 +17,8 @@ struct LevelOrder {
 };
 
 // The place has a region.
-LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications, int extra_heroes);
+LevelOrder order_for(const Content& content, PlaceId id, std::span<const ComplicationId> complications,
+                     int extra_heroes);
 
 void swap_items(const Content& content, std::span<const ItemSwap> swaps, Place& place);
 

@@ -26,7 +26,10 @@ constexpr std::size_t bytes_of_an_event = 64;
 }  // namespace
 
 Connection::Connection(Tcp::socket socket, Report report)
-    : stream_(std::move(socket)), resolver_(stream_.get_executor()), timer_(stream_.get_executor()), report_(std::move(report)) {}
+    : stream_(std::move(socket)),
+      resolver_(stream_.get_executor()),
+      timer_(stream_.get_executor()),
+      report_(std::move(report)) {}
 
 template <class Next>
 auto Connection::then(Next next) {
@@ -72,7 +75,8 @@ void Connection::answer_request(const std::string& page) {
     frames_.clear();
     if (boost::beast::websocket::is_upgrade(request_->get()))
         return stream_.async_accept(request_->get(), then([this] { open(room::link_event::Accepted{peer_}); }));
-    const auto response = std::make_shared<http::response<http::string_body>>(http::status::ok, request_->get().version(), page);
+    const auto response =
+        std::make_shared<http::response<http::string_body>>(http::status::ok, request_->get().version(), page);
     response->set(http::field::content_type, "text/plain; charset=utf-8");
     response->set("X-Content-Type-Options", "nosniff");
     response->keep_alive(false);
@@ -114,14 +118,15 @@ void Connection::read() {
     is_reading_ = true;
     if (is_websocket_) {
         return stream_.async_read(frames_, then([this](std::size_t /*bytes*/) {
-            deliver(boost::beast::buffers_to_string(std::exchange(frames_, {}).data()));
-        }));
+                                      deliver(boost::beast::buffers_to_string(std::exchange(frames_, {}).data()));
+                                  }));
     }
-    asio::async_read_until(stream_.next_layer(), asio::dynamic_buffer(lines_, most_bytes_ + 2), '\n', then([this](std::size_t bytes) {
-        std::string line = lines_.substr(0, bytes - 1);
-        lines_.erase(0, bytes);
-        deliver(std::move(line));
-    }));
+    asio::async_read_until(stream_.next_layer(), asio::dynamic_buffer(lines_, most_bytes_ + 2), '\n',
+                           then([this](std::size_t bytes) {
+                               std::string line = lines_.substr(0, bytes - 1);
+                               lines_.erase(0, bytes);
+                               deliver(std::move(line));
+                           }));
 }
 
 void Connection::deliver(std::string text) {
@@ -150,7 +155,8 @@ void Connection::send(std::string text) {
 void Connection::write() {
     if (unsent_.empty()) {
         if (!is_closing_) return;
-        if (is_websocket_) return stream_.async_close(boost::beast::websocket::close_code::normal, then([this] { end({}); }));
+        if (is_websocket_)
+            return stream_.async_close(boost::beast::websocket::close_code::normal, then([this] { end({}); }));
         // Closing with input unread would reset the connection, and could take the last message with it.
         SocketError ignored;
         (void)stream_.next_layer().shutdown(Tcp::socket::shutdown_send, ignored);

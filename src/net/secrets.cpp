@@ -26,7 +26,8 @@ std::string random_code(std::size_t length) {
 std::string digest(std::string_view secret) {
     prepare_sodium();
     std::array<unsigned char, crypto_generichash_BYTES> hash{};
-    crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(secret.data()), secret.size(), nullptr, 0);
+    crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(secret.data()), secret.size(),
+                       nullptr, 0);
     std::array<char, 2 * crypto_generichash_BYTES + 1> text{};
     return sodium_bin2hex(text.data(), text.size(), hash.data(), hash.size());
 }

@@ -57,7 +57,8 @@ public:
     std::string digest(std::string_view secret) const override { return net::digest(secret); }
 
     std::variant<room::Listening, std::string> listen(const room::Address& address, std::string page) override {
-        std::packaged_task<std::variant<room::Listening, std::string>()> task([&] { return bind(address, std::move(page)); });
+        std::packaged_task<std::variant<room::Listening, std::string>()> task(
+            [&] { return bind(address, std::move(page)); });
         auto result = task.get_future();
         post([&task] { task(); });
         return result.get();
@@ -135,7 +136,8 @@ private:
             page_ = std::make_shared<std::string>(std::move(page));
             accept();
             const room::Address bound{address.host, acceptor_.local_endpoint().port()};
-            return room::Listening{bound, {ip.is_unspecified() ? own_address().value_or("127.0.0.1") : address.host, bound.port}};
+            return room::Listening{
+                bound, {ip.is_unspecified() ? own_address().value_or("127.0.0.1") : address.host, bound.port}};
         } catch (const boost::system::system_error& failure) {
             return failure.code().message();
         }
@@ -171,6 +173,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<room::Network> open_network(std::function<void()> wake) { return std::make_unique<Sockets>(std::move(wake)); }
+std::unique_ptr<room::Network> open_network(std::function<void()> wake) {
+    return std::make_unique<Sockets>(std::move(wake));
+}
 
 }  // namespace ark::net

@@ -188,15 +188,19 @@ void Guest::hear(const to_guest::Packs& packs) {
 void Guest::hear(const to_guest::Roster& roster) {
     const Library* library = libraries_->loaded(roster.content);
     const std::vector<SeatCard>& seats = roster.charter.seats;
-    const auto has_class = [&](const SeatCard& seat) { return library->content.find<ClassDef>(seat.class_).has_value(); };
+    const auto has_class = [&](const SeatCard& seat) {
+        return library->content.find<ClassDef>(seat.class_).has_value();
+    };
     if (library == nullptr || !is_sound(roster) || !library->content.find<CampaignDef>(roster.campaign) ||
-        !std::ranges::all_of(seats, has_class) || (find_by(seats, &SeatCard::id, roster.you) == nullptr) != setup_.watches ||
+        !std::ranges::all_of(seats, has_class) ||
+        (find_by(seats, &SeatCard::id, roster.you) == nullptr) != setup_.watches ||
         (copy_ == nullptr) != (roster.phase == Phase::lobby))
         return exclude(nonsense("roster"));
     // A wrong copy may lack a hero who has joined since, but never this member's own.
     if (copy_ != nullptr) {
         const SeatCard* own = find_by(seats, &SeatCard::id, roster.you);
-        if (copy_->content().fingerprint != roster.content || (own != nullptr && own - seats.data() >= copy_->view().seats()))
+        if (copy_->content().fingerprint != roster.content ||
+            (own != nullptr && own - seats.data() >= copy_->view().seats()))
             return exclude(nonsense("roster"));
     }
     library_ = copy_ != nullptr ? &libraries_->library_of(copy_->content()) : library;

@@ -165,7 +165,8 @@ void Host::send_bucket() {
 
 void Host::send_snapshot(MemberId id) {
     const run::Run& run = game_->run();
-    send(id, to_guest::Snapshot{write_save(run, heading_of(run, {}, {}, std::nullopt), run::SaveParts::state_and_recording)});
+    send(id, to_guest::Snapshot{
+                 write_save(run, heading_of(run, {}, {}, std::nullopt), run::SaveParts::state_and_recording)});
     Member& member = members_.at(id);
     member.wants_snapshot = false;
     member.snapshots.charge(now(), cost_of_snapshot);

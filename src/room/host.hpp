@@ -10,11 +10,6 @@
 // host.cpp has the game and the clock, host_admission.cpp who comes and goes, and host_wishes.cpp what they ask for.
 namespace ark::room {
 
-struct Timing {
-    Time bucket = usual_bucket;
-    std::optional<Time> delay{};  // Or it follows the round trips.
-};
-
 struct HostSetup {
     const Library* library = nullptr;
     Charter charter;

@@ -19,7 +19,8 @@ to_guest::Packs packs_of(const Library& library) {
     to_guest::Packs message;
     for (const auto& source : sources_of(library)) {
         to_guest::PackFiles& pack = message.packs.emplace_back(to_guest::PackFiles{source->id, {}});
-        for (const PackSource::File& file : source->files) pack.files.push_back({text::printable(file.name), file.text});
+        for (const PackSource::File& file : source->files)
+            pack.files.push_back({text::printable(file.name), file.text});
     }
     return message;
 }
@@ -108,7 +109,8 @@ std::optional<ClassId> Host::class_named(std::string_view key) const {
     const Content& content = library_->content;
     const std::vector<ClassId>& classes = content[setup_.campaign].classes;
     for (const ClassId one : classes)
-        if (key.empty() ? find_by(charter_.seats, &SeatCard::class_, content[one].key) == nullptr : content[one].key == key)
+        if (key.empty() ? find_by(charter_.seats, &SeatCard::class_, content[one].key) == nullptr
+                        : content[one].key == key)
             return one;
     return key.empty() ? std::optional{classes.front()} : std::nullopt;
 }
@@ -139,7 +141,8 @@ std::variant<MemberId, Parting> Host::give_seat(std::string_view name, std::stri
     if (count_of(seats) < charter_.capacity) seats.emplace_back();
     auto seat = std::ranges::find(seats, MemberId{}, &SeatCard::id);
     if (seat == seats.end()) seat = std::ranges::find(seats, Occupant::free, &SeatCard::occupant);
-    if (seat == seats.end() && occupant == Occupant::person) seat = std::ranges::find(seats, Occupant::bot, &SeatCard::occupant);
+    if (seat == seats.end() && occupant == Occupant::person)
+        seat = std::ranges::find(seats, Occupant::bot, &SeatCard::occupant);
     if (seat == seats.end()) return Parting::full;
 
     const auto index = static_cast<std::size_t>(seat - seats.begin());

@@ -122,7 +122,8 @@ std::optional<Denial> Host::start() {
 }
 
 std::optional<Denial> Host::add_bot(std::string_view class_key) {
-    const std::variant<MemberId, Parting> seated = give_seat(library_->content.tuning.party.bot_name, class_key, Occupant::bot);
+    const std::variant<MemberId, Parting> seated =
+        give_seat(library_->content.tuning.party.bot_name, class_key, Occupant::bot);
     if (const auto* id = std::get_if<MemberId>(&seated)) {
         note_presence(*seat_held_by(*id));
         return std::nullopt;
@@ -149,7 +150,8 @@ std::optional<Denial> Host::kick(MemberId id) {
     const SeatCard* seat = find_by(charter_.seats, &SeatCard::id, id);
     if (seat != nullptr && seat->occupant == Occupant::free) return Denial::already_so;
     if (seat != nullptr && seat->occupant == Occupant::person) charter_.secret = links_->random_code(secret_length);
-    if (seat == nullptr || seat->occupant == Occupant::person) charter_.watch_secret = links_->random_code(secret_length);
+    if (seat == nullptr || seat->occupant == Occupant::person)
+        charter_.watch_secret = links_->random_code(secret_length);
     if (const std::optional<LinkId> link = members_.at(id).link) part(*link, Parting::kicked);
     remove(id);
     return std::nullopt;

@@ -32,7 +32,8 @@ std::string plain_code(std::string_view typed) {
 
 std::string address_text(const Address& address) {
     const bool is_ipv6 = address.host.find(':') != std::string::npos;
-    return is_ipv6 ? fmt::format("[{}]:{}", address.host, address.port) : fmt::format("{}:{}", address.host, address.port);
+    return is_ipv6 ? fmt::format("[{}]:{}", address.host, address.port)
+                   : fmt::format("{}:{}", address.host, address.port);
 }
 
 std::optional<Address> parse_address(std::string_view text, std::optional<std::uint16_t> usual) {

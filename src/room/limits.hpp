@@ -31,6 +31,11 @@ inline constexpr int most_messages_in_a_heartbeat = 50'000;
 // A member who has missed no more than so many commands is sent them, in place of a snapshot.
 inline constexpr std::size_t longest_tail = 2048;
 
+struct Timing {
+    Time bucket = usual_bucket;
+    std::optional<Time> delay{};  // Or it follows the round trips.
+};
+
 // Allows a burst, and after that a steady rate: each use costs some time, of which only so much can be owed.
 class RateLimit {
 public:
@@ -46,6 +51,8 @@ private:
 };
 
 // The sooner of two deadlines, where none is never.
-inline std::optional<Time> sooner(std::optional<Time> a, std::optional<Time> b) { return a && b ? std::min(a, b) : a ? a : b; }
+inline std::optional<Time> sooner(std::optional<Time> a, std::optional<Time> b) {
+    return a && b ? std::min(a, b) : a ? a : b;
+}
 
 }  // namespace ark::room

@@ -11,8 +11,8 @@ class Node final : private Links {
 public:
     // `save` is called before anything that was played is sent on, so that no member sees a turn which the host's
     // own copy could lose.
-    Node(Network& network, Libraries& libraries, GuestListener& listener, GuestSetup guest, std::optional<HostSetup> host,
-         std::function<void()> save);
+    Node(Network& network, Libraries& libraries, GuestListener& listener, GuestSetup guest,
+         std::optional<HostSetup> host, std::function<void()> save);
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
     // Leaves the room, or closes it.

@@ -52,7 +52,8 @@ bool is_sound(const Charter& charter) {
     };
     return charter.capacity >= 1 && charter.capacity <= max_heroes && count_of(charter.seats) <= charter.capacity &&
            charter.turn_timer >= 0 && charter.turn_timer <= longest_turn_timer && is_code(charter.room) &&
-           is_code(charter.secret) && is_code(charter.watch_secret) && std::ranges::all_of(charter.seats, is_sound_seat);
+           is_code(charter.secret) && is_code(charter.watch_secret) &&
+           std::ranges::all_of(charter.seats, is_sound_seat);
 }
 
 to_host::Order order_for(const Content& content, const AutoAction::Task& task) {
@@ -61,8 +62,12 @@ to_host::Order order_for(const Content& content, const AutoAction::Task& task) {
     return std::visit(
         Overloaded{[](const AutoAction::Explore& one) { return Order{.kind = explore, .picks_up = one.picks_up}; },
                    [](const AutoAction::Rest& /*one*/) { return Order{.kind = rest}; },
-                   [](const AutoAction::Travel& one) { return Order{.kind = one.beside ? approach : travel, .goal = one.goal}; },
-                   [](const AutoAction::RunToward& one) { return Order{.kind = run, .line = std::string{name_of(one.direction)}}; },
+                   [](const AutoAction::Travel& one) {
+                       return Order{.kind = one.beside ? approach : travel, .goal = one.goal};
+                   },
+                   [](const AutoAction::RunToward& one) {
+                       return Order{.kind = run, .line = std::string{name_of(one.direction)}};
+                   },
                    [&](const AutoAction::Repeat& one) {
                        return Order{.kind = repeat, .line = canonical_line(content, one.action), .times = one.times};
                    }},
@@ -95,8 +100,10 @@ std::array<OwnCommands, max_heroes> own_commands_in(std::string_view recording) 
         has_started = has_started || line == "start" || line == run::gap_line;
         if (!has_started || !line.ends_with('!') || line.starts_with('#')) continue;
         line.remove_suffix(1);
-        const std::size_t number = line.starts_with('@') ? number_in<std::size_t>(run::take_word(line).substr(1)).value_or(0) : 1;
-        if (number < 1 || number > max_heroes || line.starts_with(action::Join::tag) || line.starts_with(action::Attend::tag))
+        const std::size_t number =
+            line.starts_with('@') ? number_in<std::size_t>(run::take_word(line).substr(1)).value_or(0) : 1;
+        if (number < 1 || number > max_heroes || line.starts_with(action::Join::tag) ||
+            line.starts_with(action::Attend::tag))
             continue;
         ++counts[number - 1];
         last[number - 1] = line;

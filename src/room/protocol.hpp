@@ -147,8 +147,8 @@ using ToHost = std::variant<to_host::Hello, to_host::Act, to_host::Order, to_hos
                             to_host::Resync, to_host::Bye>;
 
 // Why a host closes a link. `replaced`: the same member has come by another.
-ARK_ENUM(Parting, other_version, wrong_invite, only_watches, too_many_tries, full, no_such_class, over, kicked, replaced,
-         bad_message, room_closed)
+ARK_ENUM(Parting, other_version, wrong_invite, only_watches, too_many_tries, full, no_such_class, over, kicked,
+         replaced, bad_message, room_closed)
 // Why a wish is not granted.
 ARK_ENUM(Denial, not_host, only_watching, not_started, has_started, is_over, already_so, too_fast, bad_text,
          no_such_class, no_such_member, full, disconnected)
@@ -244,8 +244,8 @@ struct Ping {
 
 }  // namespace to_guest
 
-using ToGuest = std::variant<to_guest::Farewell, to_guest::Packs, to_guest::Roster, to_guest::Snapshot, to_guest::Played,
-                             to_guest::Answer, to_guest::Said, to_guest::Unfollowed, to_guest::Ping>;
+using ToGuest = std::variant<to_guest::Farewell, to_guest::Packs, to_guest::Roster, to_guest::Snapshot,
+                             to_guest::Played, to_guest::Answer, to_guest::Said, to_guest::Unfollowed, to_guest::Ping>;
 
 std::string encode(const ToHost& message);
 std::string encode(const ToGuest& message);

@@ -35,7 +35,8 @@ void Sequencer::schedule(std::size_t seat, Request request, Time now) {
     stop_following(seat);
     bool is_quiet = !has_open_bucket();
     for (std::size_t other = 0; other < seats_.size(); ++other)
-        if (const auto& last = seats_[other].last_asked; other != seat && last && now - *last < bucket_) is_quiet = false;
+        if (const auto& last = seats_[other].last_asked; other != seat && last && now - *last < bucket_)
+            is_quiet = false;
     if (is_quiet) request.due = std::min(request.due, now);
     close_by(is_quiet ? now : end_of_bucket(std::max(request.due, now)));
     seats_[seat].request = std::move(request);
@@ -51,7 +52,8 @@ void Sequencer::halt(std::size_t seat, Time now) {
 void Sequencer::drop_request(std::size_t seat) { seats_[seat].request.reset(); }
 
 bool Sequencer::has_open_bucket() const {
-    return std::ranges::any_of(seats_, [](const SeatState& seat) { return seat.request && !seat.request->has_been_tried; });
+    return std::ranges::any_of(seats_,
+                               [](const SeatState& seat) { return seat.request && !seat.request->has_been_tried; });
 }
 
 void Sequencer::answer(std::size_t seat, to_guest::Answer answer) {
@@ -104,7 +106,8 @@ Verdict Sequencer::play(const Command& command) {
     tail_.push_back(std::move(line));
     if (tail_.size() > longest_tail) tail_.pop_front();
     const std::size_t own = seat_of(command.actor);
-    if (!changes_seat(command.action)) own_[own] = {own_[own].count + 1, canonical_line(run_.content(), command.action)};
+    if (!changes_seat(command.action))
+        own_[own] = {own_[own].count + 1, canonical_line(run_.content(), command.action)};
     if (verdict.cost > 0) seats_[own].awaited_since.reset();
     for (SeatState& seat : seats_) {
         seat.has_more_to_do = true;
@@ -130,7 +133,8 @@ bool Sequencer::play_action(std::size_t seat, Request& request, Time now) {
     if (must_wait && request.how.has(Manner::waits)) return false;
     std::optional<Refusal> refusal = verdict.refusal;
     // A friend may have stepped into the line of fire since the player looked.
-    if (!refusal && !must_wait && !request.how.has(Manner::warned) && view.warning(action)) refusal = Refusal::overtaken;
+    if (!refusal && !must_wait && !request.how.has(Manner::warned) && view.warning(action))
+        refusal = Refusal::overtaken;
     if (!refusal) refusal = play({view.hero_id(), action}).refusal;
     answer(seat, {.refusal = refusal});
     if (!refusal) note_players_step(seat, now);
@@ -150,7 +154,8 @@ bool Sequencer::play_order(std::size_t seat, Request& request, Time now) {
     const auto* action = std::get_if<Action>(&next);
     const std::optional<Refusal> refusal = action != nullptr ? play({view.hero_id(), *action}).refusal : std::nullopt;
     if (action == nullptr || refusal) {
-        answer(seat, {.refusal = refusal, .stop = refusal ? std::nullopt : std::optional{std::get<autoplay::Stop>(next)}});
+        answer(seat,
+               {.refusal = refusal, .stop = refusal ? std::nullopt : std::optional{std::get<autoplay::Stop>(next)}});
         return false;
     }
     --state.steps_left;
@@ -177,7 +182,8 @@ bool Sequencer::play_bot(std::size_t seat) {
 bool Sequencer::play_requests(Time now) {
     std::vector<std::pair<Time, std::size_t>> queue;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat)
-        if (const auto& request = seats_[seat].request; request && request->due <= now) queue.emplace_back(request->due, seat);
+        if (const auto& request = seats_[seat].request; request && request->due <= now)
+            queue.emplace_back(request->due, seat);
     std::ranges::sort(queue);
     bool has_played = false;
     for (const auto& [due, seat] : queue) {

@@ -31,7 +31,8 @@ public:
     // A seat has one request at a time. `due` is when it was made, plus the delay.
     bool is_busy(std::size_t seat) const { return seats_[seat].request.has_value(); }
     void submit(std::size_t seat, RequestId id, const Action& action, EnumSet<to_host::Manner> how, Time due, Time now);
-    void submit(std::size_t seat, RequestId id, const autoplay::AutoAction::Task& task, EnumSet<to_host::Manner> how, Time now);
+    void submit(std::size_t seat, RequestId id, const autoplay::AutoAction::Task& task, EnumSet<to_host::Manner> how,
+                Time now);
     void halt(std::size_t seat, Time now);
     // Forgets what the seat has asked for, with no answer.
     void drop_request(std::size_t seat);

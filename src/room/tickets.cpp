@@ -27,7 +27,8 @@ std::vector<std::pair<std::string, Ticket>> read_tickets(const storage::Storage&
 
 }  // namespace
 
-std::optional<TicketFile> TicketFile::find_if(storage::Storage& storage, const std::function<bool(const Ticket&)>& fits) {
+std::optional<TicketFile> TicketFile::find_if(storage::Storage& storage,
+                                              const std::function<bool(const Ticket&)>& fits) {
     for (auto& [folder, ticket] : read_tickets(storage)) {
         if (!fits(ticket)) continue;
         run::Result<std::unique_ptr<storage::Lock>> lock = storage.lock(folder);
@@ -75,7 +76,8 @@ run::MaybeError TicketFile::store() {
         folder_ = folder;
         lock_ = std::move(*lock);
     }
-    run::MaybeError failure = storage_->write(ticket_path(folder_), json_of(ticket_) + '\n', storage::Durability::durable);
+    run::MaybeError failure =
+        storage_->write(ticket_path(folder_), json_of(ticket_) + '\n', storage::Durability::durable);
     if (!failure) stored_ = ticket_;
     return failure;
 }

@@ -13,9 +13,10 @@ struct Ticket {
     std::vector<std::string> secrets;  // That the room has had. The token is only sent with one of these.
     Charter charter;
     int seat = 0;
+    std::string invite{};  // As this member last came by.
     std::optional<run::RunId> run{};
     std::optional<Address> listened_on{};  // If this member was the host.
-    ARK_FIELDS(Ticket, token, secrets, charter, seat, run, listened_on);
+    ARK_FIELDS(Ticket, token, secrets, charter, seat, invite, run, listened_on);
 };
 
 // A ticket's folder. It is locked, so that two programs with one save folder get two seats.

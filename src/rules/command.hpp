@@ -193,8 +193,8 @@ struct Attend {
 using Action = std::variant<action::Wait, action::Step, action::Pickup, action::Buy, action::Descend, action::Attack,
                             action::Close, action::Equip, action::Remove, action::Drop, action::Use, action::Throw,
                             action::Cast, action::Skill, action::Operate, action::Talk, action::Answer,
-                            action::Farewell, action::Inspect, action::Choose, action::Enchant, action::Pass, action::Revive,
-action::Agree, action::Stay, action::Join, action::Attend>;
+                            action::Farewell, action::Inspect, action::Choose, action::Enchant, action::Pass,
+                            action::Revive, action::Agree, action::Stay, action::Join, action::Attend>;
 
 inline bool changes_seat(const Action& action) {
     return std::holds_alternative<action::Join>(action) || std::holds_alternative<action::Attend>(action);
@@ -213,8 +213,8 @@ ARK_ENUM(Refusal, run_over, not_your_turn, blocked, locked, sealed, rooted, afra
          not_usable, not_throwable, no_charges, already_known, needs_target, takes_no_target, no_target, out_of_sight,
          out_of_range, nothing_to_close, doorway_blocked, nothing_happens, unknown_rune, no_mana, unknown_skill,
          not_ready, wrong_moment, no_reply, not_talking, no_such_answer, not_offered, no_enchantment, not_enchantable,
-         relics_full, bound, no_resource, fallen, no_friend, nobody_fallen, too_weak, friend_full, no_vote, in_danger, no_seat,
-overtaken, paused, only_watching, disconnected)
+         relics_full, bound, no_resource, fallen, no_friend, nobody_fallen, too_weak, friend_full, no_vote, in_danger,
+         no_seat, overtaken, paused, only_watching, disconnected)
 
 // The time that a command would take, or why it is refused.
 struct Verdict {

@@ -77,7 +77,8 @@ void Replay::end_at(int position) {
 
 void Replay::note_landmarks() {
     for (const Event& event : events()) {
-        if (std::holds_alternative<event::BattleBegan>(event.what) && event.seen_by.has(hero_actor(0))) battles_.push_back({position() - 1, position()});
+        if (std::holds_alternative<event::BattleBegan>(event.what) && event.seen_by.has(hero_actor(0)))
+            battles_.push_back({position() - 1, position()});
         if (const auto* arrived = std::get_if<event::Arrived>(&event.what))
             level_starts_.push_back({position(), arrived->depth});
     }

@@ -57,8 +57,8 @@ struct Summary {
     std::optional<Time> time;
     std::optional<EndSummary> end;
     Feats feats;  // Once it has ended.
-    ARK_FIELDS(Summary, id, name, friends, class_, campaign, place, seed, rank, twist, depth, turn, score, labels, packs,
-               version, time, end, feats);
+    ARK_FIELDS(Summary, id, name, friends, class_, campaign, place, seed, rank, twist, depth, turn, score, labels,
+               packs, version, time, end, feats);
 
     bool is_won() const { return end && end->outcome == Outcome::won; }
 };

@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "base/hash.hpp"
-#include "run/run.hpp"
 #include "bots/companion.hpp"
+#include "run/run.hpp"
 #include "sim/boss_watch.hpp"
 
 namespace ark::sim {
@@ -106,8 +106,9 @@ Played play_one(const Study& study, std::uint32_t seed) {
     const auto& classes = content[campaign].classes;
     Setup setup{campaign, seed, {}, study.rank};
     for (int seat = 0; seat < study.party; ++seat)
-        setup.heroes.push_back({content.tuning.hero_name,
-                                study.class_.value_or(classes[(seed + static_cast<std::size_t>(seat)) % classes.size()])});
+        setup.heroes.push_back(
+            {content.tuning.hero_name,
+             study.class_.value_or(classes[(seed + static_cast<std::size_t>(seat)) % classes.size()])});
     const run::History history = study.keeps_recordings ? run::History::kept : run::History::dropped;
     run::Run run = study.scenario != nullptr ? run::Run{content, setup, *study.scenario, study.scenario_source, history}
                                              : run::Run{content, setup, history};

@@ -1,14 +1,19 @@
 #include "terminal/line_consoles.hpp"
 
 #include "base/lists.hpp"
+#include "terminal/signals.hpp"
 #include "text/commands/parser.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::terminal {
 
 ui::Input LineConsole::read(std::optional<ui::Duration> wait) {
+    // News and lines take turns, so that neither can keep the other waiting.
+    gave_news_ = !gave_news_ && take_signal(Signal::news);
+    if (gave_news_) return ui::input::GameChanged{};
     const auto line = stream_->next_line(wait);
-    if (!line && stream_->has_timed_out()) return ui::input::Timeout{*wait};
+    if (!line && stream_->has_timed_out() && take_signal(Signal::news)) return ui::input::GameChanged{};
+    if (!line && stream_->has_timed_out()) return ui::input::Timeout{wait.value_or(ui::Duration{})};
     if (!line) return ui::input::End{};
     if (echoes_) {
         std::string echo = text::printable(text::clean_line(*line));
@@ -17,6 +22,12 @@ ui::Input LineConsole::read(std::optional<ui::Duration> wait) {
         out().append(shown.empty() ? ">" : "> ").append(shown) += '\n';
     }
     return ui::input::Line{std::string{*line}};
+}
+
+ui::Input LineConsole::await_answer(std::optional<ui::Duration> wait) {
+    if (!stream_->pause(wait)) return ui::input::End{};
+    if (take_signal(Signal::news)) return ui::input::GameChanged{};
+    return ui::input::Timeout{wait.value_or(ui::Duration{})};
 }
 
 void PlainConsole::present(const ui::Frame& frame) {

@@ -11,6 +11,7 @@ namespace ark::terminal {
 class LineConsole : public Console {
 public:
     ui::Input read(std::optional<ui::Duration> wait) final;
+    ui::Input await_answer(std::optional<ui::Duration> wait) final;
 
 protected:
     LineConsole(LineStream& stream, bool echoes) : stream_(&stream), echoes_(echoes) {}
@@ -19,6 +20,7 @@ protected:
 private:
     LineStream* stream_;
     bool echoes_;
+    bool gave_news_ = false;
 };
 
 class PlainConsole final : public LineConsole {

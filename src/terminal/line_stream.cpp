@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -68,7 +69,7 @@ bool LineStream::fill() {
     taken_ = 0;
     while (!input_ended_ && !has_timed_out_ && !must_stop()) {
         const Wake wake = wait_for_input(input_, output_, time_left());
-        has_timed_out_ = wake == Wake::timeout;
+        has_timed_out_ = wake == Wake::timeout || (wake == Wake::signal && has_news());
         if (wake == Wake::output_closed) output_error_ = EPIPE;
         if (wake != Wake::input) continue;
 
@@ -94,8 +95,33 @@ std::optional<std::chrono::milliseconds> LineStream::time_left() {
 
 bool LineStream::must_stop() const { return output_error_ != 0 || take_signal(Signal::leave); }
 
+bool LineStream::pause(std::optional<std::chrono::milliseconds> patience) {
+    flush();
+    if (!must_stop() && wait_for_input(-1, output_, patience) == Wake::output_closed) output_error_ = EPIPE;
+    return !must_stop();
+}
+
+// A pipe that has room at all takes PIPE_BUF bytes without blocking.
+void LineStream::flush_attending() {
+    bool has_attended = false;
+    for (std::string_view rest = unsent_; !rest.empty() && output_error_ == 0;) {
+        if (wait_for_room(output_)) {
+            output_error_ = write_all(output_, rest.substr(0, PIPE_BUF));
+            rest.remove_prefix(std::min<std::size_t>(rest.size(), PIPE_BUF));
+        } else if (take_signal(Signal::leave)) {
+            output_error_ = EINTR;
+        } else if (take_signal(Signal::news)) {
+            attend_();
+            has_attended = true;
+        }
+    }
+    // The loop has yet to hear of it.
+    if (has_attended) note_news();
+}
+
 void LineStream::flush() {
-    if (output_error_ == 0) output_error_ = write_all(output_, unsent_);
+    if (attend_) flush_attending();
+    else if (output_error_ == 0) output_error_ = write_all(output_, unsent_);
     unsent_.clear();
 }
 

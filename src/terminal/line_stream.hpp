@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,8 +21,13 @@ public:
     // long is cut just past the limit. None at the end of the input, after a signal to leave,
     // once the output has closed, or when it has had to wait for longer than `patience`.
     std::optional<std::string_view> next_line(std::optional<std::chrono::milliseconds> patience = {});
-    // Whether that was why the last call gave none. The next call goes on with any line that was half read.
+    // Whether that, or news, was why the last call gave none. The next call goes on with any line that was half read.
     bool has_timed_out() const { return has_timed_out_; }
+
+    // Sends what has been written, and sleeps until there is news or the time is up. False if it must stop.
+    bool pause(std::optional<std::chrono::milliseconds> patience);
+    // It is called for news that come while the output's reader is slow, so that a room does not wait for that.
+    void attend_while_blocked(std::function<void()> attend) { attend_ = std::move(attend); }
 
     // To be appended to.
     std::string& out() { return unsent_; }
@@ -36,6 +42,7 @@ private:
 
     std::optional<std::string_view> next_raw_line();
     bool fill();
+    void flush_attending();
     std::optional<std::chrono::milliseconds> time_left();
     bool must_stop() const;
 
@@ -45,6 +52,7 @@ private:
     std::size_t taken_ = 0;
     std::string line_;
     std::string unsent_;
+    std::function<void()> attend_;
     std::optional<std::chrono::milliseconds> patience_;
     std::optional<Clock::time_point> waiting_since_;
     bool has_timed_out_ = false;

@@ -12,7 +12,7 @@
 namespace ark::terminal {
 namespace {
 
-std::array<std::atomic<bool>, 4> signals_noted{};
+std::array<std::atomic<bool>, 5> signals_noted{};
 // A byte in this pipe wakes a poll that began just after the handler ran.
 std::array<int, 2> wake_pipe{-1, -1};
 
@@ -37,6 +37,11 @@ void catch_signal(int number, void (*handler)(int), int flags) {
     sigaction(number, &action, nullptr);
 }
 
+void drain_wake_pipe() {
+    std::array<char, 64> notes{};
+    [[maybe_unused]] const auto drained = read(wake_pipe[0], notes.data(), notes.size());
+}
+
 }  // namespace
 
 void catch_leave_signals() {
@@ -53,6 +58,9 @@ void catch_terminal_signals() {
     catch_signal(SIGWINCH, note_signal<Signal::resize>, SA_RESTART);
 }
 
+void note_news() { note_signal<Signal::news>(0); }
+bool has_news() { return signals_noted[static_cast<std::size_t>(Signal::news)]; }
+
 bool take_signal(Signal signal) {
     auto& noted = signals_noted[static_cast<std::size_t>(signal)];
     return signal == Signal::leave ? noted.load() : noted.exchange(false);
@@ -66,14 +74,20 @@ void stop_process() {
 
 Wake wait_for_input(int input, int output, std::optional<ui::Duration> timeout) {
     std::array<pollfd, 3> watched{{{wake_pipe[0], POLLIN, 0}, {output, 0, 0}, {input, POLLIN, 0}}};
+    const bool is_woken = has_news();
+    if (is_woken) timeout = ui::Duration{0};
     const int ready = poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
-    if (ready == 0) return Wake::timeout;
-    if (ready < 0 || watched[0].revents != 0) {
-        std::array<char, 64> notes{};
-        [[maybe_unused]] const auto drained = read(wake_pipe[0], notes.data(), notes.size());
-        return Wake::signal;
-    }
-    return watched[1].revents != 0 ? Wake::output_closed : Wake::input;
+    if (ready < 0 || watched[0].revents != 0) drain_wake_pipe();
+    // Input comes first, so that a busy room cannot keep the player out.
+    if (watched[1].revents != 0) return Wake::output_closed;
+    if (watched[2].revents != 0) return Wake::input;
+    return ready == 0 && !is_woken ? Wake::timeout : Wake::signal;
+}
+
+bool wait_for_room(int output) {
+    std::array<pollfd, 2> watched{{{wake_pipe[0], POLLIN, 0}, {output, POLLOUT, 0}}};
+    if (poll(watched.data(), watched.size(), has_news() ? 0 : -1) < 0 || watched[0].revents != 0) drain_wake_pipe();
+    return watched[1].revents != 0;
 }
 
 }  // namespace ark::terminal

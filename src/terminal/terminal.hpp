@@ -26,6 +26,8 @@ public:
     KeyDecoder key_decoder() const;
 
     void paint(const ui::Buffer& buffer);
+    // With the next paint.
+    void ring() { unsent_ += terminfo::Code{"bel"}(); }
     // From the next paint on.
     void report_mouse(bool wanted);
 

@@ -13,6 +13,7 @@ void TerminalConsole::present(const ui::Frame& frame) {
     cells_ = &frame.cells();
     theme_ = &frame.session().preferences.theme();
     terminal_->report_mouse(frame.session().preferences.settings().mouse);
+    if (frame.rings()) terminal_->ring();
     if (prompt_.is_open()) paint_prompt();
     else terminal_->paint(*cells_);
 }
@@ -37,8 +38,10 @@ ui::Input TerminalConsole::read(std::optional<ui::Duration> wait) {
         if (auto input = answer_signals()) return std::move(*input);
         while (const auto stroke = decoder_.next())
             if (auto input = accept(*stroke)) return std::move(*input);
-        if (const auto now = Clock::now(); has_looked && until && now >= *until)
-            return ui::input::Timeout{std::chrono::duration_cast<ui::Duration>(now - began)};
+        const Clock::time_point now = Clock::now();
+        const auto elapsed = std::chrono::duration_cast<ui::Duration>(now - began);
+        if (has_looked && take_signal(Signal::news)) return ui::input::GameChanged{elapsed};
+        if (has_looked && until && now >= *until) return ui::input::Timeout{elapsed};
         if (auto input = receive(until)) return std::move(*input);
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/menu.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
+#include "ui/room/room_play.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace ark::ui {
@@ -68,7 +69,8 @@ Reply quit(Session& session) {
         return Reply::done;
     }
     // A pipe is not asked, so the record gets a confirmed `quit` and nothing else.
-    const std::string question = session.saves.warning_before_leaving().value_or(session.word("screen.quit_question"));
+    const std::string question = session.saves.warning_before_leaving().value_or(
+        session.word(session.room ? session.room->parting_question() : "screen.quit_question"));
     const auto on_answer = [&session](bool yes) {
         if (!yes) return;
         session.recorder.add("quit");

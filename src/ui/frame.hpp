@@ -15,8 +15,14 @@ struct Session;
 // Valid until the loop is fed again. Asking it for anything, however often, changes nothing.
 class Frame {
 public:
-    Frame(const Session& session, Buffer& buffer, Log::Unread news, bool ok)
-        : session_(&session), buffer_(&buffer), news_(std::move(news)), ok_(ok) {}
+    struct Occasion {
+        bool ok = true;
+        bool is_push = false;
+        bool rings = false;
+    };
+
+    Frame(const Session& session, Buffer& buffer, Log::Unread news, Occasion occasion)
+        : session_(&session), buffer_(&buffer), news_(std::move(news)), occasion_(occasion) {}
 
     // Draws the screens at the window's size. Below least_size, draws a notice instead.
     const Buffer& cells() const;
@@ -25,9 +31,13 @@ public:
     bool is_last() const;
     std::vector<std::string_view> screens() const;  // Bottom first.
     // These three are about the time since the frame before. Events are only collected where they are wanted.
-    bool ok() const { return ok_; }
+    bool ok() const { return occasion_.ok; }
     std::span<const text::Message> messages() const { return news_.messages; }
     std::span<const Event> events() const { return news_.events; }
+    // In a room: it answers no line, but shows what others have brought about.
+    bool is_push() const { return occasion_.is_push; }
+    // The world waits for the player, who may not be looking.
+    bool rings() const { return occasion_.rings; }
     // Whether the last line led to a command of the seat's hero.
     bool follows_turn() const;
 
@@ -42,7 +52,7 @@ private:
     const Session* session_;
     Buffer* buffer_;
     Log::Unread news_;
-    bool ok_;
+    Occasion occasion_;
 };
 
 // The game that the screens show: a replay's, or else the seat's.

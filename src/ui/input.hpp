@@ -50,8 +50,10 @@ struct Resize {
     Size size;
 };
 struct PromptCancelled {};
-// The seat has told its listener of commands since the input before.
-struct GameChanged {};
+// The seat has told its listener of commands, or the room's network has news.
+struct GameChanged {
+    Duration elapsed{};  // Since the input before, where there are timers.
+};
 // The input ran out, the output closed, or a signal asked the game to leave.
 struct End {};
 

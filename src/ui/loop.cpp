@@ -5,6 +5,8 @@
 #include "text/unicode.hpp"
 #include "ui/common_commands.hpp"
 #include "ui/play/controller.hpp"
+#include "ui/room/room_commands.hpp"
+#include "ui/room/room_play.hpp"
 
 namespace ark::ui {
 namespace {
@@ -27,6 +29,10 @@ bool is_from_player(const Input& input) {
            std::holds_alternative<input::Click>(input);
 }
 
+bool is_same_key(const Input& a, const Input& b) {
+    return std::holds_alternative<Key>(a) && std::holds_alternative<Key>(b) && std::get<Key>(a) == std::get<Key>(b);
+}
+
 }  // namespace
 
 Loop::Loop(Session& session) : session_(&session) {
@@ -41,30 +47,57 @@ FeedResult Loop::feed(Input input) {
     session_->saves.after_frame();
 
     const bool is_timeout = std::holds_alternative<input::Timeout>(input);
-    const auto dispatch = [this](const Input& one) { std::visit([this](const auto& kind) { take(kind); }, one); };
-    if (is_from_player(input)) queued_.push_back(std::move(input));
-    else dispatch(input);
-    while ((can_go_on() || !queued_.empty()) && !awaits_answer() && !exit_reason_ && !session_->stack.empty()) {
+    const bool is_news = session_->room && std::holds_alternative<input::GameChanged>(input);
+    owes_frame_ = owes_frame_ || is_from_player(input);
+    if (!is_from_player(input)) std::visit([this](const auto& kind) { take(kind); }, input);
+    // A key held down on a slow line would walk on long after it was let go.
+    else if (!session_->room || queued_.empty() || !is_same_key(queued_.back(), input))
+        queued_.push_back(std::move(input));
+    do handle_queue();
+    while (pump_room());
+    exit_if_no_screen_is_left();
+
+    bool has_frame =
+        exit_reason_ != ExitReason::end_of_input && (session_->can.timers || !is_timeout) && !withholds_frames();
+    const bool answers = owes_frame_ && !awaits_answer();
+    const bool has_news = has_frame && session_->room && session_->room->take_news();
+    if ((is_news || awaits_answer()) && session_->room && !answers)
+        has_frame = has_news || (session_->can.timers && (!is_news || screen_deadline()));
+    is_push_ = session_->room && !answers && !exit_reason_;
+    if (answers) owes_frame_ = false;
+    return {.has_frame = has_frame, .prompt = std::exchange(prompt_, std::nullopt)};
+}
+
+void Loop::handle_queue() {
+    if (is_holding_ && !(session_->controller && session_->controller->waits_for_others())) is_holding_ = false;
+    while ((can_go_on() || !queued_.empty()) && takes_input() && !exit_reason_ && !session_->stack.empty()) {
         if (can_go_on()) {
             go_on();
             continue;
         }
         idle_ = {};
         is_prompt_open_ = false;
-        dispatch(queued_.front());
+        // A typed line is obeyed once the order that it interrupts has ended.
+        if (awaits_answer() && std::holds_alternative<input::Line>(queued_.front())) return interrupt_auto_action();
+        std::visit([this](const auto& kind) { take(kind); }, queued_.front());
         queued_.pop_front();
         // Keys typed ahead were meant for the prompt, and must not be taken for commands.
         if (prompt_) queued_.clear();
     }
-    exit_if_no_screen_is_left();
-    return {.has_frame = exit_reason_ != ExitReason::end_of_input && (session_->can.timers || !is_timeout) &&
-                         !withholds_frames(),
-            .prompt = std::exchange(prompt_, std::nullopt)};
+}
+
+// It is done here, between screens' calls, because a snapshot replaces the run that their views point to.
+bool Loop::pump_room() {
+    if (!session_->room || exit_reason_ || !session_->room->wants_pump()) return false;
+    session_->room->pump();
+    settle();
+    return true;
 }
 
 Frame Loop::frame() {
     session_->saves.record();
-    return {*session_, buffer_, session_->log.take_unread(), std::exchange(ok_, true)};
+    const bool rings = session_->room && session_->room->take_bell();
+    return {*session_, buffer_, session_->log.take_unread(), {is_push_ || std::exchange(ok_, true), is_push_, rings}};
 }
 
 std::optional<Duration> Loop::deadline() const {
@@ -77,7 +110,20 @@ std::optional<Duration> Loop::deadline() const {
     return pause ? std::optional{std::max(Duration{0}, *pause - idle_)} : std::nullopt;
 }
 
-bool Loop::awaits_answer() const { return session_->controller && session_->controller->awaits_answer(); }
+bool Loop::awaits_answer() const {
+    return is_holding_ || (session_->controller && session_->controller->awaits_answer()) ||
+           (session_->room && session_->room->awaits_answer());
+}
+
+bool Loop::takes_input() const {
+    return !awaits_answer() ||
+           (session_->can.timers && session_->controller && session_->controller->has_order_under_way());
+}
+
+// What a line has brought about stays together in its own frame.
+bool Loop::may_push() const {
+    return session_->room && !session_->room->awaits_answer() && !session_->log.tells_of_turn();
+}
 
 std::vector<std::string> Loop::completions(std::string_view start) {
     return session_->words.parser().complete(start, parse_context());
@@ -119,7 +165,11 @@ void Loop::take(input::Resize resize) {
 
 void Loop::take(input::PromptCancelled /*cancelled*/) { is_prompt_open_ = false; }
 
-void Loop::take(input::GameChanged /*changed*/) { settle(); }
+void Loop::take(input::GameChanged changed) {
+    if (session_->room) session_->room->pump(!owes_frame_);
+    settle();
+    if (changed.elapsed > Duration{0}) take(input::Timeout{changed.elapsed});
+}
 
 void Loop::take(input::End /*end*/) {
     interrupt_auto_action();
@@ -139,8 +189,23 @@ void Loop::follow(const MappedLine& mapped) {
 void Loop::obey(std::string_view line, bool typed) {
     if (text::is_skipped(line)) return;
     session_->log.turn_page();
+    if (text::clean_line(line).starts_with('@') && session_->controller && !session_->room) return obey_recorded(line);
     chain_ = {std::string{line}, typed};
     obey_next();
+}
+
+// A party's recording names the hero of each command but the first's.
+void Loop::obey_recorded(std::string_view line) {
+    chain_ = {};
+    if (const std::optional<Command> command = run::parse_command(session_->content(), text::clean_line(line))) {
+        session_->controller->replay(*command);
+    } else {
+        session_->refuse(
+            session_->language().say("parse.unknown", {{"words", text::shorten(text::printable(line), 40)}}));
+        note_refusal();
+    }
+    settle();
+    session_->recorder.add(line);
 }
 
 bool Loop::can_go_on() const {
@@ -153,7 +218,7 @@ void Loop::go_on() {
     const std::optional<View> view = session_->view();
     const bool has_ended = view && view->ending() && chain_.has_played();
     if (chain_.is_halted() || has_ended || contains(questions, session_->stack.top().name())) return give_up_chain();
-    const std::string_view danger = view ? chain_.new_danger(*view) : std::string_view{};
+    const std::string_view danger = view && chain_.has_played() ? chain_.new_danger(*view) : std::string_view{};
     if (danger.empty()) return obey_next();
     session_->say(text::explain_stop(session_->language(), *view, danger), text::Tone::quiet);
     give_up_chain();
@@ -183,6 +248,11 @@ void Loop::obey_command(const std::string& line, const text::ParseContext& conte
     if (std::holds_alternative<text::request::Skip>(request)) return;
     if (said(request, "again") != nullptr && !last_played_line_.empty())
         return obey_command(std::string{last_played_line_}, context);
+    if (session_->controller && session_->stack.top().takes_game_commands() &&
+        session_->controller->must_hold(request)) {
+        is_holding_ = true;
+        return chain_.put_back(std::span{&line, 1});
+    }
     const std::string recorded = session_->words.parser().spelt_out().value_or(line);
 
     const Reply reply = answer(request);
@@ -209,6 +279,7 @@ void Loop::note_refusal() {
 Reply Loop::answer(const text::Request& request) {
     if (const auto* unclear = std::get_if<text::request::Unclear>(&request)) return session_->refuse(unclear->message);
     Reply reply = session_->stack.top().handle(request);
+    if (reply == Reply::unknown && session_->room) reply = handle_in_room(*session_, request);
     if (reply == Reply::unknown) reply = handle_common(*session_, request);
     if (reply != Reply::unknown) return reply;
     const bool is_number = std::holds_alternative<text::request::Number>(request);
@@ -218,6 +289,7 @@ Reply Loop::answer(const text::Request& request) {
 text::ParseContext Loop::parse_context() {
     const Screen& top = session_->stack.top();
     commands_.assign(top.commands().begin(), top.commands().end());
+    if (session_->room) add_room_commands(commands_);
     add_common_commands(*session_, commands_);
     view_ = top.takes_game_commands() ? shown_view(*session_) : std::nullopt;
     entries_.clear();
@@ -280,6 +352,7 @@ bool Loop::apply_changes() {
 }
 
 void Loop::follow_up() {
+    if (session_->room && session_->room->take_denial()) note_refusal();
     Controller* controller = session_->controller.get();
     if (controller == nullptr) return;
     if (const std::optional<Reply> reply = controller->follow_up()) {
@@ -295,7 +368,7 @@ void Loop::follow_up() {
 }
 
 // Without timers a line has one frame, after all that it led to, and screens see none of the game in between.
-bool Loop::withholds_frames() const { return !session_->can.timers && awaits_answer(); }
+bool Loop::withholds_frames() const { return !session_->can.timers && awaits_answer() && !may_push(); }
 
 // What is under a prompt stands still.
 std::optional<Duration> Loop::screen_deadline() const {

@@ -51,12 +51,17 @@ private:
     void take(input::GameChanged changed);
     void take(input::End end);
 
+    void handle_queue();
+    bool pump_room();
+    bool takes_input() const;
+    bool may_push() const;
     void follow(const MappedLine& mapped);
     void obey(std::string_view line, bool typed);
     bool can_go_on() const;
     void go_on();
     void obey_next();
     void obey_command(const std::string& line, const text::ParseContext& context);
+    void obey_recorded(std::string_view line);
     void note_refusal();
     void give_up_chain();
     Reply answer(const text::Request& request);
@@ -81,6 +86,9 @@ private:
     std::optional<std::string> prompt_;  // To be asked for when feed() returns.
     bool is_prompt_open_ = false;
     bool ok_ = true;
+    bool owes_frame_ = false;  // For a line, key or click.
+    bool is_push_ = false;     // The next frame is for what others have brought about.
+    bool is_holding_ = false;  // The chain's next command waits for other heroes.
     Duration idle_{};
     Chain chain_;
     bool was_exploring_ = false;

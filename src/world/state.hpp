@@ -67,7 +67,8 @@ struct Hero {
     Statistics statistics;
     Derived<HeroSenses> senses;
     ARK_FIELDS(Hero, name, class_, mana, pack, former_letters, forms, elements, talents, talents_offered,
-               talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, battle, presence, is_in_danger, statistics, senses);
+               talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, battle, presence,
+               is_in_danger, statistics, senses);
 };
 
 struct Disguise {

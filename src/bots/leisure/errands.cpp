@@ -118,7 +118,8 @@ std::optional<Errand> Errands::plan(const View& view, const Judge& judge, Scope 
     if (!view.content()[view.campaign()].keeps_places) add_bargains(view, judge, is_explored_, errands);
     std::erase_if(errands, [&](const Errand& errand) {
         const auto spent = effort_.find(errand.at);
-        return (scope == Scope::offers && errand.chore != Chore::take) || errand.appeal <= 0 || (spent != effort_.end() && spent->second >= most_effort);
+        return (scope == Scope::offers && errand.chore != Chore::take) || errand.appeal <= 0 ||
+               (spent != effort_.end() && spent->second >= most_effort);
     });
     if (errands.empty()) return std::nullopt;
 

@@ -17,8 +17,7 @@ std::variant<Bump, Refusal> bump_into_creature(ReadContext context, const Actor&
         return Bump::attack;
     }
     if (other.side == Side::neutral && would_talk(context, hero, other)) return Bump::talk;
-    if (other.has(Trait::rooted) || !can_stand(context, other, hero.at) ||
-        !can_stand(context, hero, other.at))
+    if (other.has(Trait::rooted) || !can_stand(context, other, hero.at) || !can_stand(context, hero, other.at))
         return Refusal::blocked;
     if (hero.has(Trait::rooted)) return Refusal::rooted;
     return Bump::swap;

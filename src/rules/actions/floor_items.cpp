@@ -87,15 +87,19 @@ FloorItem take_from_floor(TurnContext& game, std::uint32_t position) {
     if (lifted.offer == 0) return lifted;
     bool has_closed = false;
     const std::vector<FloorItem>& items = game.here().items;
-    const auto is_rival = [&](const FloorItem& other) { return other.offer == lifted.offer && other.owner == lifted.owner; };
-    for (auto rival = std::ranges::find_if(items, is_rival); rival != items.end(); rival = std::ranges::find_if(items, is_rival)) {
+    const auto is_rival = [&](const FloorItem& other) {
+        return other.offer == lifted.offer && other.owner == lifted.owner;
+    };
+    for (auto rival = std::ranges::find_if(items, is_rival); rival != items.end();
+         rival = std::ranges::find_if(items, is_rival)) {
         const Point cell = lift(game, static_cast<std::uint32_t>(rival - items.begin())).at;
         // Heroes are told, so they know it of cells out of sight too.
         for (Memory& memory : game.here().memories)
             if (memory.index.known[cell]) remember(game.here(), memory, cell);
         has_closed = true;
     }
-    if (has_closed) game.tell(lifted.owner ? Witnesses::only(*lifted.owner) : Witnesses::all(), event::Noted{Notice::offer_closed});
+    if (has_closed)
+        game.tell(lifted.owner ? Witnesses::only(*lifted.owner) : Witnesses::all(), event::Noted{Notice::offer_closed});
     return lifted;
 }
 

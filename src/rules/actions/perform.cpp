@@ -10,10 +10,10 @@
 #include "rules/effects/sources.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
-#include "rules/terrain/living_terrain.hpp"
-#include "rules/terrain/movement.hpp"
 #include "rules/party/members.hpp"
 #include "rules/party/votes.hpp"
+#include "rules/terrain/living_terrain.hpp"
+#include "rules/terrain/movement.hpp"
 #include "rules/time/places.hpp"
 #include "rules/view/senses.hpp"
 

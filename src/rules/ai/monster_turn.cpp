@@ -38,8 +38,8 @@ void announce(TurnContext& game, Actor& monster, const Decision& decision) {
 bool heroes_have_answered(const TurnContext& game, const Windup& windup) {
     bool answered = true;
     game.for_each_living_hero([&](const Actor& body) {
-        const bool is_concerned = !game.state.is_party() ||
-                                  (game.hero(body).is_in_danger && distance(body.at, windup.target) <= 2 * sight_radius);
+        const bool is_concerned = !game.state.is_party() || (game.hero(body).is_in_danger &&
+                                                             distance(body.at, windup.target) <= 2 * sight_radius);
         answered = answered && (!is_concerned || game.hero(body).last_action > windup.since);
     });
     return answered;

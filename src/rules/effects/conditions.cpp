@@ -101,7 +101,8 @@ bool holds(ReadContext context, const Condition& condition, const TriggerContext
     return (!condition.using_ || condition.using_ == parties.using_) &&
            (!condition.element || condition.element == parties.element) &&
            holds_for_actor(context, condition, parties.actor) &&
-           holds_for_target(context, condition, parties.actor, parties.target) && holds_for_place(context, condition, parties.actor) &&
+           holds_for_target(context, condition, parties.actor, parties.target) &&
+           holds_for_place(context, condition, parties.actor) &&
            holds_for_hero(context, condition, hero_concerned(context, parties.hero));
 }
 

@@ -91,7 +91,8 @@ bool is_personal(const Content& content, const Effect& effect) {
                    [&](const effect::Set& set) { return is_own(set.flag); },
                    [&](const effect::Clear& clear) { return is_own(clear.flag); },
                    [&]<class Fields>(const Fields& /*fields*/) {
-                       constexpr bool is_a_gain = is_one_of<Fields, effect::Identify, effect::Enchant, effect::Recharge, effect::Learn, effect::Talent>;
+                       constexpr bool is_a_gain = is_one_of<Fields, effect::Identify, effect::Enchant, effect::Recharge,
+                                                            effect::Learn, effect::Talent>;
                        return is_a_gain || (scope_of(effect.do_) == EffectScope::creature && effect.radius == 0 &&
                                             !effect.at && effect.whom.empty());
                    }},

@@ -15,7 +15,10 @@ constexpr int birth_distance = 4;
 constexpr int patrol_distance = 14;
 
 Actor newborn(ReadContext context, MonsterId kind, Side side) {
-    Actor monster{.kind = kind, .side = side, .resources = context.content[kind].body.resources, .extra_heroes = extra_heroes(context.state)};
+    Actor monster{.kind = kind,
+                  .side = side,
+                  .resources = context.content[kind].body.resources,
+                  .extra_heroes = extra_heroes(context.state)};
     monster.totals = {totals_of(context, monster)};
     monster.health = monster.stats().health;
     return monster;

@@ -44,8 +44,8 @@ const Actor& hero_to_join(ReadContext context) {
 void drop_keys(TurnContext& game, Actor& hero) {
     for (const PackItem& held : std::vector{game.hero(hero).pack})
         if (!held.worn && is_needed_to_go_on(game.content[held.item.kind]))
-            put_on_floor(game, take_from_pack(game, hero, held.letter, held.item.count),
-                         nearest_on_foot(game, hero.at), Litter::owned);
+            put_on_floor(game, take_from_pack(game, hero, held.letter, held.item.count), nearest_on_foot(game, hero.at),
+                         Litter::owned);
 }
 
 void take_off_the_map(TurnContext& game, Actor& hero) {
@@ -182,7 +182,8 @@ const Actor* fallen_hero_at(ReadContext context, Point cell) {
 void help_up(TurnContext& game, Actor& helper, Point cell) {
     Actor& fallen = game.here().actors[seat_of(fallen_hero_at(game, cell)->id)];
     const int gift = helper.health / 2;
-    if (!stand_up(game, fallen, cell, gift)) return game.tell(Witnesses::only(helper.id), event::Noted{Notice::no_room});
+    if (!stand_up(game, fallen, cell, gift))
+        return game.tell(Witnesses::only(helper.id), event::Noted{Notice::no_room});
     helper.health -= gift;
     game.tell(Witnesses::all(), event::Revived{known_to_all(helper), known_to_all(fallen), gift});
 }

@@ -87,7 +87,8 @@ void carry_idle_heroes(TurnContext& game) {
     const bool is_calm = std::ranges::none_of(game.state.heroes, &Hero::is_in_danger);
     game.for_each_living_hero([&](Actor& hero) {
         if (game.hero(hero).is_in_danger) return;
-        const bool may_lag = is_calm && !sees_a_foe(game, hero, [](const Actor& foe) { return foe.mood != Mood::asleep; });
+        const bool may_lag =
+            is_calm && !sees_a_foe(game, hero, [](const Actor& foe) { return foe.mood != Mood::asleep; });
         hero.due = std::max(hero.due, game.state.now - (may_lag ? longest_lag : 0));
         game.hero(hero).last_action = game.state.now;
     });

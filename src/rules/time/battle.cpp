@@ -153,7 +153,8 @@ bool run_battle_triggers(TurnContext& game) {
     for (const TriggerEvent moment : {TriggerEvent::battle, TriggerEvent::victory}) {
         game.for_each_living_hero([&](Actor& hero) {
             const std::size_t seat = seat_of(hero.id);
-            if (!game.battle_moments[seat].has(moment) || game.battle_moments_run[seat].has(moment) || game.state.ending)
+            if (!game.battle_moments[seat].has(moment) || game.battle_moments_run[seat].has(moment) ||
+                game.state.ending)
                 return;
             game.battle_moments_run[seat].add(moment);
             has_run = has_run || hero.totals.trigger_events.has(moment);

@@ -8,10 +8,10 @@
 #include "rules/effects/spawning.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
-#include "rules/terrain/living_terrain.hpp"
-#include "rules/time/battle.hpp"
 #include "rules/party/members.hpp"
 #include "rules/party/shares.hpp"
+#include "rules/terrain/living_terrain.hpp"
+#include "rules/time/battle.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -49,9 +49,10 @@ void bring_to_life(TurnContext& game, Place& place) {
         // The generator knows nothing of the health that a complication or a party adds.
         const Body& body = body_of(game, monster);
         const bool is_unhurt = monster.health == body.health + body.passive.stats.health;
-        monster.health = std::min<int>(
-            is_unhurt && (!game.state.complications.empty() || game.state.is_party()) ? monster.stats().health.value : monster.health,
-            monster.stats().health);
+        monster.health = std::min<int>(is_unhurt && (!game.state.complications.empty() || game.state.is_party())
+                                           ? monster.stats().health.value
+                                           : monster.health,
+                                       monster.stats().health);
         for (Item& item : monster.loot) item.charges = full_charges(game.content, item);
     }
     for (FloorItem& lying : place.items) lying.item.charges = full_charges(game.content, lying.item);
@@ -223,8 +224,8 @@ void begin_complications(TurnContext& game) {
 
 Actor new_hero(TurnContext& game, const HeroSetup& setup, const ScenarioHero& extras) {
     const ClassDef& def = game.content[setup.class_];
-    Hero& hero = game.state.heroes.emplace_back(Hero{
-        .name = setup.name, .class_ = setup.class_, .forms = def.forms, .elements = def.elements});
+    Hero& hero = game.state.heroes.emplace_back(
+        Hero{.name = setup.name, .class_ = setup.class_, .forms = def.forms, .elements = def.elements});
     Actor body{.id = hero_actor(game.state.heroes.size() - 1),
                .side = Side::ally,
                .mood = Mood::wander,
@@ -255,8 +256,9 @@ void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) 
         party.push_back(new_hero(game, hero, scenario != nullptr ? scenario->hero : ScenarioHero{}));
 
     const PlaceId first = game.content[setup.campaign].start;
-    state.here = scenario != nullptr ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
-                                     : gen::make_place(game.content, setup.seed, first, state.complications, extra_heroes(state));
+    state.here = scenario != nullptr
+                     ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
+                     : gen::make_place(game.content, setup.seed, first, state.complications, extra_heroes(state));
     bring_to_life(game, state.here);
     admit(game, std::move(party), {});
     start_place_timers(game);

@@ -61,7 +61,8 @@ std::optional<int> View::turns_left() const {
 
 std::optional<SeenUnrest> View::unrest() const {
     const auto& price = content()[campaign()].unrest;
-    return price ? std::optional{SeenUnrest{state_->here.unrest, rules::unrest_limit(context(), *price)}} : std::nullopt;
+    return price ? std::optional{SeenUnrest{state_->here.unrest, rules::unrest_limit(context(), *price)}}
+                 : std::nullopt;
 }
 
 std::span<const PlaceId> View::route() const { return state_->route; }

@@ -71,7 +71,9 @@ bool is_spare(rules::ReadContext context, const Hero& hero, const Item& item) {
 
 }  // namespace
 
-Verdict View::check(const Action& action) const { return rules::check_regardless_of_turn(content(), *state_, {hero_, action}); }
+Verdict View::check(const Action& action) const {
+    return rules::check_regardless_of_turn(content(), *state_, {hero_, action});
+}
 
 std::vector<Action> View::legal() const {
     if (ending() || !body().is_alive()) return {};

@@ -32,7 +32,8 @@ Result<Heading> heading_in(const Json& save) {
     reader.field(save, "summary", heading.summary);
     reader.field(save, "progress", heading.progress);
     if (const MaybeError& failure = reader.failure()) return *failure;
-    if (!is_fit_name(heading.summary.name) || !std::ranges::all_of(heading.summary.friends, is_fit_name)) return Error{ErrorCode::impossible, "summary.name"};
+    if (!is_fit_name(heading.summary.name) || !std::ranges::all_of(heading.summary.friends, is_fit_name))
+        return Error{ErrorCode::impossible, "summary.name"};
     if (heading.summary.rank < 0) return Error{ErrorCode::impossible, "summary.rank"};
     if (heading.progress.at.commands < 0) return Error{ErrorCode::impossible, "progress.at.commands"};
     return heading;

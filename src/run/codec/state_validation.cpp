@@ -72,7 +72,8 @@ private:
         require(state.turn >= 0 && state.now >= 0 &&
                     is_between(state.now, (state.turn - 1) * ticks_per_turn, state.turn * ticks_per_turn),
                 "turn");
-        require(state.next_actor >= first_monster() && static_cast<std::uint32_t>(state.next_actor) <= max_saved_number, "next_actor");
+        require(state.next_actor >= first_monster() && static_cast<std::uint32_t>(state.next_actor) <= max_saved_number,
+                "next_actor");
         require(has_no_repeats(state.elsewhere, &Place::id) &&
                     find_by(state.elsewhere, &Place::id, state.here.id) == nullptr,
                 "elsewhere");
@@ -133,9 +134,10 @@ private:
                     "memories");
         require(!contains(place.terrain, TerrainId{}), "terrain");
         for_each_part_of_type<Point>(place, [&](Point cell) { require(size.contains(cell), "cell"); });
-        for_each_part_of_type<FloorItem>(
-            place, [this](const FloorItem& lying) { require(lying.price >= 0 && lying.offer >= 0, "items.price");
-require(!lying.owner || seat_of(*lying.owner) < state_->heroes.size(), "items.owner"); });
+        for_each_part_of_type<FloorItem>(place, [this](const FloorItem& lying) {
+            require(lying.price >= 0 && lying.offer >= 0, "items.price");
+            require(!lying.owner || seat_of(*lying.owner) < state_->heroes.size(), "items.owner");
+        });
         require(place.items.size() <= most_saved_items && place.spots.size() <= most_things_in_a_place, "items");
         for_each_part_of_type<LastSeen>(
             place, [this](const LastSeen& mark) { require(is_between(mark.turn, 0, state_->turn), "last_seen"); });
@@ -182,7 +184,9 @@ require(!lying.owner || seat_of(*lying.owner) < state_->heroes.size(), "items.ow
                         (actor.windup->since <= state_->now && actor.windup->cells.size() <= most_windup_cells),
                     "actors.windup");
             gold += actor.gold;
-            require(is_between(actor.extra_heroes, 0, max_heroes - 1) && actor.actions >= 0 && actor.gold >= 0 && gold <= max_saved_number, "actors");
+            require(is_between(actor.extra_heroes, 0, max_heroes - 1) && actor.actions >= 0 && actor.gold >= 0 &&
+                        gold <= max_saved_number,
+                    "actors");
             ++position;
         }
     }
@@ -198,7 +202,8 @@ require(!lying.owner || seat_of(*lying.owner) < state_->heroes.size(), "items.ow
             soonest = std::min(body.due, soonest.value_or(body.due));
             require(content_changed_ || !(*content_)[state.here.terrain[body.at]].is.has(Ground::solid), "actors.at");
         }
-        if (!state.ending) require(state.is_party() ? soonest && *soonest <= state.now : soonest == state.now, "actors.due");
+        if (!state.ending)
+            require(state.is_party() ? soonest && *soonest <= state.now : soonest == state.now, "actors.due");
         else if (state.ending->outcome == Outcome::died) require(!soonest, "ending");
     }
 

@@ -60,7 +60,8 @@ Request ArgumentReader::revive(Tokens rest) {
     std::vector<SeenMember> fallen = view_->friends();
     std::erase_if(fallen, [&](const SeenMember& one) { return one.stands() || one.id != named.value_or(one.id); });
     if (fallen.empty()) return unclear("refusal.nobody_fallen");
-    const Point cell = std::ranges::min(fallen, {}, [&](const SeenMember& one) { return distance(view_->at(), one.at); }).at;
+    const Point cell =
+        std::ranges::min(fallen, {}, [&](const SeenMember& one) { return distance(view_->at(), one.at); }).at;
     if (distance(view_->at(), cell) > 1) return request::Travel{cell, action::Revive{cell}};
     return request::Act{action::Revive{cell}};
 }

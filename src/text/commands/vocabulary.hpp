@@ -17,7 +17,8 @@ namespace ark::text {
 // The game's own commands, beside the directions. Each is spelt by `command.<name>`.
 ARK_ENUM(Verb, go, run, travel, wait, pickup, buy, descend, explore, rest, fight, attack, open, close, equip, remove,
          drop, use, drink, read, zap, throw_, cast, skill, operate, talk, answer, farewell, talent, enchant, look,
-         study, around, status, adjacent, foes, items, exits, x, give, put, enter, leave, score, pass, revive, agree, stay, follow)
+         study, around, status, adjacent, foes, items, exits, x, give, put, enter, leave, score, pass, revive, agree,
+         stay, follow)
 
 // The small words between names. Each is spelt by `word.<name>`.
 ARK_ENUM(Particle, article, at, with, self, here, all, stairs, times, it, him, her, them, and_, then, except, about)

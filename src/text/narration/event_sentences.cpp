@@ -343,8 +343,8 @@ struct Teller {
     }
 
     void operator()(const event::PartyChanged& fact) const {
-        add(fact.news == PartyNews::fell ? Tone::danger : Tone::story, key_of("party.news", fact.news, person(fact.who)),
-            {{"who", thing(fact.who)}});
+        add(fact.news == PartyNews::fell ? Tone::danger : Tone::story,
+            key_of("party.news", fact.news, person(fact.who)), {{"who", thing(fact.who)}});
     }
 
     void operator()(const event::Voted& fact) const {

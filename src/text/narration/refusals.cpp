@@ -2,9 +2,9 @@
 #include "text/describe/clauses.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
-#include "text/unicode.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"
+#include "text/unicode.hpp"
 
 namespace ark::text {
 namespace {

@@ -37,7 +37,8 @@ Cell look_on_map(const Theme& theme, const View& view, const SeenActor& actor) {
 }  // namespace
 
 Cell look_of(const Theme& theme, const View& view, const SeenActor& actor) {
-    if (!actor.kind) return {U'@', theme[actor.id == view.hero_id() ? Role::hero : Role::good]};
+    if (actor.id == view.hero_id()) return {U'@', theme[Role::hero]};
+    if (!actor.kind) return {friend_glyph(actor.id), theme[Role::good]};
     const Look& look = view.content()[*actor.kind].look;
     Style style = theme[look.colour];
     style.bold = actor.mood != Mood::asleep && theme.bears_bold(style.ink);
@@ -194,6 +195,10 @@ void MapDisplay::draw_creatures(Buffer& buffer, const Theme& theme, const View& 
               view.actor_at(resident.at) ? 1 : feature_contrast);
     }
     for (const Threat& threat : threats) mark(buffer, threat.at, theme[Role::threat], theme.signs().threat);
+    for (const SeenMember& other : view.friends())
+        if (!other.stands() || !view.sees(other.at))
+            place(buffer, theme, other.at, {friend_glyph(other.id), theme[other.stands() ? Role::good : Role::danger]},
+                  creature_contrast);
     for (const SeenActor& actor : view.actors())
         place(buffer, theme, actor.at, look_on_map(theme, view, actor), creature_contrast);
     place(buffer, theme, view.at(), {U'@', theme[Role::hero]}, creature_contrast);

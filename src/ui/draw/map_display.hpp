@@ -64,6 +64,8 @@ private:
     mutable bool marked_hero_ = false;
 };
 
+// The other heroes are the numbers of their seats.
+constexpr char32_t friend_glyph(ActorId hero) { return U'0' + static_cast<char32_t>(hero); }
 // A sleeper is a `z`.
 Cell look_of(const Theme& theme, const View& view, const SeenActor& actor);
 const Look& look_of(const Content& content, const SeenItem& item);

@@ -143,6 +143,26 @@ Sidebar::Pieces Sidebar::warnings() const {
     return pieces;
 }
 
+// With three of them, two share a row.
+Sidebar::Pieces Sidebar::friends() const {
+    const std::vector<SeenMember> others = view_->friends();
+    const bool is_tight = others.size() > 2 && !is_tall();
+    const int width = is_tight ? (column_.width() - Column::piece_gap) / 2 : column_.width();
+    Pieces pieces;
+    for (const SeenMember& other : others) {
+        std::string state = is_tight ? std::to_string(other.health) : fraction(other.health, other.full_health);
+        if (!other.stands()) state = session_->word("party.side.down");
+        else if (other.is_in_danger) state += '!';
+        else if (find_by(view_->votes(), &Vote::hero, other.id) != nullptr) state += '>';
+        const std::string name =
+            text::shorten(text::printable(other.name), std::max(1, width - 3 - text::width(state)));
+        const bool is_pressed = !other.stands() || other.is_in_danger;
+        pieces.push_back({std::to_string(seat_of(other.id) + 1) + ' ' + name + ' ' + state,
+                          (*theme_)[is_pressed ? Role::danger : Role::good]});
+    }
+    return pieces;
+}
+
 Sidebar::Pieces Sidebar::reminders() const {
     const Session& session = *session_;
     Pieces pieces;
@@ -170,6 +190,7 @@ Sidebar::HeroLayout Sidebar::lay_out_hero() const {
     Pieces notes = warnings();
     for (StyledText& stock : resource_pieces(*session_, view_->hero().body.resources))
         notes.push_back(std::move(stock));
+    for (StyledText& other : friends()) notes.push_back(std::move(other));
     const int warning_rows = column_.rows_of(notes, 0);
     const int room = column_.rows_left();
     const int spare = room - hero_rows - warning_rows - creatures_.least_rows();

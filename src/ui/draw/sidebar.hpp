@@ -42,6 +42,7 @@ private:
     // While the column is still empty.
     HeroLayout lay_out_hero() const;
     Pieces warnings() const;
+    Pieces friends() const;
     Pieces reminders() const;
     bool can_spare(int rows) const { return column_.rows_left() - rows >= creatures_.rows_for_foes(); }
     void draw_health(const SeenActor& hero);

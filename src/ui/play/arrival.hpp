@@ -15,6 +15,7 @@ public:
 
     // Keeps to a creature that moves. Gives the goal if that has changed.
     std::optional<Point> follow(const View& view);
+    bool is_done_beside() const { return is_done_beside_; }
     // Whether it is done from beside the goal, and the hero is there.
     bool is_in_reach(const View& view) const;
     // None if the door has been opened meanwhile.

@@ -38,13 +38,36 @@ Controller::Controller(Session& session, std::unique_ptr<Seat> seat)
 
 Reply Controller::submit(const Action& action, Origin origin, AfterAnswer then) {
     submitted_ = {origin, std::move(then)};
-    seat_->submit(action);
+    seat_->submit({view().hero_id(), action});
     return Reply::submitted;
+}
+
+Reply Controller::replay(const Command& command) {
+    submitted_ = {Origin::request, [this](std::optional<Refusal> refusal) {
+                      if (refusal) session_->refuse(session_->word(text::key_of("refusal", *refusal)));
+                  }};
+    seat_->submit(command);
+    return Reply::submitted;
+}
+
+// With keys, a command out of turn is refused: one that was typed ahead would be played blind.
+bool Controller::waits_for_others() const {
+    const View now = view();
+    return !session_->can.keys && seat_->takes_orders() && !seat_->bar() && now.health() > 0 && !now.ending() &&
+           !now.may_act();
+}
+
+bool Controller::must_hold(const text::Request& request) const {
+    if (!waits_for_others()) return false;
+    const auto* act = std::get_if<request::Act>(&request);
+    return act != nullptr ? takes_a_turn(act->action, view().check(act->action))
+                          : std::holds_alternative<request::Fight>(request);
 }
 
 void Controller::on_applied(const Command& command, std::span<const Event> events) {
     const View now = view();
-    feedback_.tell(now, events, in_auto_action());
+    // The viewer has the log while it is open.
+    if (!session_->stack.holds("replay")) feedback_.tell(now, events, in_auto_action());
     session_->words.parser().note_told(now, events);
     if (active_) active_->events.insert(active_->events.end(), events.begin(), events.end());
     if (command.actor != now.hero_id()) return;
@@ -52,21 +75,21 @@ void Controller::on_applied(const Command& command, std::span<const Event> event
     session_->log.note_turn();
     if (const auto* cast = std::get_if<action::Cast>(&command.action))
         last_spell_ = canonical_line(now.content(), action::Cast{cast->form, cast->element});
-    if (submitted_) submitted_->is_answered = true;
 }
 
-void Controller::on_refused(const Action& /*action*/, Refusal refusal) {
-    if (!submitted_) return;
-    submitted_->is_answered = true;
-    submitted_->refusal = refusal;
+void Controller::on_answer(SeatAnswer answer) {
+    if (submitted_) submitted_->answer = answer;
+    if (has_order_under_way()) active_->stop = answer.stop;
 }
 
 std::optional<Reply> Controller::follow_up() {
     std::optional<Reply> reply;
-    while (submitted_ && submitted_->is_answered) {
+    while (submitted_ && submitted_->answer) {
         const Submitted answered = *std::exchange(submitted_, std::nullopt);
-        if (answered.origin == Origin::request) reply = answered.refusal ? Reply::refused : Reply::done;
-        answered.then(answered.refusal);
+        const std::optional<Refusal> refusal = answered.answer->refusal;
+        const bool has_failed = has_order_under_way() ? active_->steps.empty() : refusal.has_value();
+        if (answered.origin == Origin::request) reply = has_failed ? Reply::refused : Reply::done;
+        answered.then(refusal);
     }
     return reply;
 }
@@ -74,6 +97,7 @@ std::optional<Reply> Controller::follow_up() {
 void Controller::close_menus() { session_->stack.pop_to({"map", "battle", "dialogue", "end"}); }
 
 std::vector<std::string> Controller::legal() const {
+    if (seat_->bar() || (view().health() == 0 && !view().ending())) return {"look", "inventory", "help"};
     return legal_on_map(view(), session_->preferences.settings().auto_pickup, next_blow());
 }
 
@@ -90,6 +114,8 @@ Reply Controller::take(const text::Request& request) {
     if (const auto* which = std::get_if<request::Which>(&request))
         return session_->open(which_screen(*session_, *which));
     if (view().ending()) return refuse(action::Wait{}, Refusal::run_over);
+    if (const std::optional<Refusal> bar = seat_->bar()) return refuse(action::Wait{}, *bar);
+    if (view().health() == 0) return refuse(action::Wait{}, Refusal::fallen);
     return take_order(request);
 }
 
@@ -184,7 +210,8 @@ Reply Controller::look(const request::Examine& look) {
     const auto describe = [this, what = look.what](std::optional<Refusal> /*refusal*/) {
         session_->log.add(text::look(session_->language(), view(), what));
     };
-    if (look.study && view().check(*look.study).accepted()) return submit(*look.study, Origin::request, describe);
+    if (look.study && !seat_->bar() && view().check(*look.study).accepted())
+        return submit(*look.study, Origin::request, describe);
     describe(std::nullopt);
     return Reply::done;
 }
@@ -217,7 +244,7 @@ void Controller::look_underfoot(bool may_pick_up, std::function<void()> then) {
         session_->log.add(std::move(told));
         then();
     };
-    if (may_pick_up && session_->preferences.settings().auto_pickup && autoplay::wants_pickup(now) &&
+    if (may_pick_up && session_->preferences.settings().auto_pickup && now.may_act() && autoplay::wants_pickup(now) &&
         is_left_in_peace(now))
         submit(action::Pickup{}, Origin::follow_up, tell);
     else tell(std::nullopt);
@@ -261,11 +288,10 @@ Reply Controller::step_auto_action() {
     }
     const auto [next, arrives] = next_step(now);
     if (const auto* stop = std::get_if<autoplay::Stop>(&next)) {
-        fell_short_ = !is_fulfilled_by(*stop);
-        end_auto_action(text::explain_stop(session_->language(), now, name_of(*stop)),
-                        *stop == autoplay::Stop::explored || *stop == autoplay::Stop::door_remains);
+        stop_auto_action(*stop);
         return Reply::refused;
     }
+    if (seat_->takes_orders() && !arrives) return order_auto_action();
     const auto& action = std::get<Action>(next);
     const Origin origin = active_->steps.empty() ? Origin::request : Origin::follow_up;
     return submit(action, origin, [this, action, is_last = arrives](std::optional<Refusal> refusal) {
@@ -277,6 +303,40 @@ Reply Controller::step_auto_action() {
         if (is_last) end_auto_action({});
         else if (!session_->can.timers) step_auto_action();
     });
+}
+
+Reply Controller::order_auto_action() {
+    autoplay::AutoAction::Task task = active_->auto_action.task();
+    if (auto* walk = std::get_if<autoplay::AutoAction::Travel>(&task))
+        walk->beside = active_->arrival && active_->arrival->is_done_beside();
+    active_->is_ordered = true;
+    submitted_ = {
+        active_->steps.empty() ? Origin::request : Origin::follow_up,
+        [this, before = active_->steps.size()](std::optional<Refusal> refusal) { conclude_order(before, refusal); }};
+    const bool is_watched = session_->can.timers && !std::holds_alternative<autoplay::AutoAction::Rest>(task);
+    seat_->order(task, is_watched);
+    return Reply::submitted;
+}
+
+void Controller::conclude_order(std::size_t steps_before, std::optional<Refusal> refusal) {
+    if (!active_) return;
+    active_->is_ordered = false;
+    const std::optional<autoplay::Stop> stop = active_->stop;
+    if (stop == autoplay::Stop::arrived && active_->arrival && active_->steps.size() > steps_before) {
+        active_->auto_action = autoplay::AutoAction::begin(view(), active_->auto_action.task());
+        step_auto_action();
+    } else if (stop) {
+        stop_auto_action(*stop);
+    } else {
+        fell_short_ = true;
+        end_auto_action(refusal ? session_->word(text::key_of("refusal", *refusal)) : "");
+    }
+}
+
+void Controller::stop_auto_action(autoplay::Stop stop) {
+    fell_short_ = !is_fulfilled_by(stop);
+    end_auto_action(text::explain_stop(session_->language(), view(), name_of(stop)),
+                    stop == autoplay::Stop::explored || stop == autoplay::Stop::door_remains);
 }
 
 void Controller::end_auto_action(std::string why, bool tells_leftovers) {
@@ -293,6 +353,7 @@ void Controller::end_auto_action(std::string why, bool tells_leftovers) {
 
 std::vector<Action> Controller::interrupt() {
     if (!active_) return {};
+    if (active_->is_ordered) seat_->halt();
     session_->say(session_->word("screen.map.interrupted"), text::Tone::quiet);
     return std::exchange(active_, std::nullopt)->steps;
 }

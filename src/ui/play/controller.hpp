@@ -11,7 +11,7 @@
 // Turns the player's requests into commands for one seat, whichever screen they came from: it asks before harm,
 // runs auto actions and picks things up.
 //
-//   take(request) --> Seat::submit --> on_applied or on_refused --> follow_up() --> perhaps Seat::submit again
+//   take(request) --> Seat::submit --> on_applied, on_answer --> follow_up() --> perhaps Seat::submit again
 //
 // Only the loop calls follow_up(), so nothing is submitted from within an answer, however early or late that comes.
 namespace ark::ui {
@@ -28,6 +28,11 @@ public:
 
     // Unknown if it is no request to the game. If it is one, menus over the map close.
     Reply take(const text::Request& request);
+    // A line of a party's recording that is another hero's.
+    Reply replay(const Command& command);
+    // Whether it is a request that should be made once other heroes have had their turns, and whether they have.
+    bool must_hold(const text::Request& request) const;
+    bool waits_for_others() const;
     // Whether take() would accept it now.
     bool would_accept(const text::Request& request) const;
     std::vector<std::string> legal() const;
@@ -37,6 +42,8 @@ public:
 
     // A command has been submitted, and not followed up yet.
     bool awaits_answer() const { return submitted_.has_value(); }
+    // It is an order, whose answer can be hastened by interrupting it.
+    bool has_order_under_way() const { return active_ && active_->is_ordered; }
     // Does what comes after the commands answered so far. Gives `done` or `refused` when that settles a request
     // to which take() replied `submitted`.
     std::optional<Reply> follow_up();
@@ -62,8 +69,7 @@ private:
     struct Submitted {
         Origin origin;
         AfterAnswer then;
-        bool is_answered = false;
-        std::optional<Refusal> refusal{};
+        std::optional<SeatAnswer> answer{};
     };
     enum class Purpose : std::uint8_t { explore, run, other };
     struct ActiveAutoAction {
@@ -71,11 +77,13 @@ private:
         Purpose purpose;
         std::optional<Arrival> arrival;
         std::vector<Action> steps{};
-        Events events{};  // Since the last step was chosen.
+        Events events{};                       // Since the last step was chosen.
+        bool is_ordered = false;               // The seat is taking its steps.
+        std::optional<autoplay::Stop> stop{};  // Where that ended.
     };
 
     void on_applied(const Command& command, std::span<const Event> events) override;
-    void on_refused(const Action& action, Refusal refusal) override;
+    void on_answer(SeatAnswer answer) override;
     Reply submit(const Action& action, Origin origin, AfterAnswer then);
 
     View view() const { return seat_->view(); }
@@ -96,6 +104,9 @@ private:
     std::pair<autoplay::Next, bool> next_step(const View& now);
     bool is_fulfilled_by(autoplay::Stop stop) const;
     Reply step_auto_action();
+    Reply order_auto_action();
+    void conclude_order(std::size_t steps_before, std::optional<Refusal> refusal);
+    void stop_auto_action(autoplay::Stop stop);
     void end_auto_action(std::string why, bool tells_leftovers = false);
 
     Session* session_;

@@ -15,10 +15,10 @@ public:
     std::uint64_t hash() const override { return run_->hash(); }
     void listen(SeatListener& listener) override { listener_ = &listener; }
 
-    void submit(const Action& action) override {
-        const Command command{hero, action};
-        if (const std::optional<Refusal> refusal = run_->play(command).refusal) listener_->on_refused(action, *refusal);
-        else listener_->on_applied(command, run_->events());
+    void submit(const Command& command) override {
+        const std::optional<Refusal> refusal = run_->play(command).refusal;
+        if (!refusal) listener_->on_applied(command, run_->events());
+        listener_->on_answer({refusal});
     }
 
 private:

@@ -181,6 +181,7 @@ Reply ReplayScreen::go_to_depth(int depth) {
 
 Reply ReplayScreen::take_over() {
     if (replay_.view().ending()) return session().refuse(session().word("records.replay.over"));
+    if (session().room) return session().refuse(session().word("room.leave_first"));
     session().saves.begin(replay_.take_over());
     return Reply::done;
 }

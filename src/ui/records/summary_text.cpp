@@ -67,6 +67,10 @@ std::string run_detail(const Session& session, const run::Summary& summary) {
     if (!summary.labels.has(run::Label::scenario)) where += ": " + name_in(language, PlaceDef::table, summary.place);
     std::string detail =
         session.language().say("records.detail", {{"where", text::capitalised(where)}, {"seed", summary.seed}});
+    if (std::vector<std::string> names = summary.friends; !names.empty()) {
+        for (std::string& name : names) name = text::shorten(text::printable(name), widest_listed_name);
+        detail += ' ' + session.language().say("party.together_with", {{"names", session.language().all_of(names)}});
+    }
     if (summary.labels.has(run::Label::daily)) detail += ' ' + session.word("records.daily");
     if (summary.twist)
         detail += ' ' + session.language().say("ladder.twist.named",

@@ -6,12 +6,13 @@
 #include "run/summary.hpp"
 #include "ui/screen.hpp"
 
-// How each screen is opened. All but the first six need a game.
+// How each screen is opened. All but the first seven need a game.
 namespace ark::ui {
 
 std::unique_ptr<Screen> title_screen(Session& session);
 // For the campaign of the library in use.
 std::unique_ptr<Screen> new_game_screen(Session& session);
+std::unique_ptr<Screen> new_room_screen(Session& session);
 std::unique_ptr<Screen> daily_screen(Session& session, const run::Time& today);
 std::unique_ptr<Screen> help_screen(Session& session);
 std::unique_ptr<Screen> settings_screen(Session& session);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/libraries.hpp"
+#include "room/network.hpp"
 #include "ui/session/settings.hpp"
 
 // What the UI needs from the program around it, apart from saved games.
@@ -22,6 +23,8 @@ public:
     // For a new run.
     virtual OfferedSeed seed() = 0;
     virtual Libraries& libraries() = 0;
+    // Only asked for when a room is opened or entered. The loop must be fed a GameChanged whenever it wakes its owner.
+    virtual std::unique_ptr<room::Network> open_network() = 0;
     // Gives the cause of a failure.
     virtual std::optional<std::string> store_settings(const Settings& settings) = 0;
     // One more line for `--record`.

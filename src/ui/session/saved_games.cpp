@@ -20,7 +20,7 @@ void SavedGames::begin(run::Run run) {
     // The store numbers runs as they are played, and the new one must come last.
     session_->leave_game();
     play(store_->begin(std::move(run)), false);
-    offer_tip(*session_, *session_->view());
+    if (const std::optional<View> view = session_->view()) offer_tip(*session_, *view);
 }
 
 void SavedGames::resume(saves::Opened opened) {
@@ -41,6 +41,7 @@ Reply SavedGames::resume_newest() {
 }
 
 Reply SavedGames::load_slot(int slot) {
+    if (session_->room) return session_->refuse(session_->word("room.leave_first"));
     run::Result<saves::Opened> opened = store_->load_slot(slot, current_ ? &*current_ : nullptr);
     if (!opened && opened.error().code == run::ErrorCode::missing)
         return session_->refuse(session_->language().say("screen.map.slot_empty", {{"slot", slot}}));
@@ -52,9 +53,29 @@ Reply SavedGames::load_slot(int slot) {
     return Reply::done;
 }
 
+run::Run& SavedGames::hold(saves::Opened opened) {
+    current_.emplace(std::move(opened.saved));
+    told_restarts_ = current_->restarts();
+    records::tell_of_opening(*session_, opened, current_->run().labels());
+    return current_->run();
+}
+
+run::Run& SavedGames::hold_copy(run::Run run, std::optional<run::RunId> earlier) {
+    if (current_) current_->record();
+    current_.reset();
+    return hold(store_->begin_copy(std::move(run), earlier));
+}
+
 void SavedGames::play(saves::Opened opened, bool is_resumed) {
     run::Run& run = current_.emplace(std::move(opened.saved)).run();
     told_restarts_ = current_->restarts();
+    // A party needs a room. In a pipe, its recording's lines can move every hero.
+    if (session_->can.guidance && run.view().is_party() && !run.has_ended() && !current_->leave()) {
+        const run::RunId id = current_->id();
+        session_->show_title();
+        session_->open(party_run_screen(*session_, id));
+        return;
+    }
     session_->words.use_library(session_->platform.libraries().library_of(run.content()));
     session_->play(std::make_unique<SoloSeat>(run));
     if (is_resumed) session_->say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}));
@@ -94,6 +115,7 @@ void SavedGames::leave() {
     if (const run::MaybeError error = current_ ? current_->leave() : std::nullopt; error && error != told_failure_)
         failure_on_leaving_ = error;
     current_.reset();
+    watched_.reset();
     finish_failure_ = told_failure_ = std::nullopt;
 }
 

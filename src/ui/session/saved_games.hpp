@@ -31,13 +31,20 @@ public:
     Reply resume_newest();
     Reply load_slot(int slot);
 
-    // The run being played; null if there is none, or if the game is somebody else's to save.
-    const run::Run* run() const { return current_ ? &current_->run() : nullptr; }
+    // For a room. Each replaces the run that is held, and leaves the screens as they are. A spectator's is not saved.
+    run::Run& hold(saves::Opened opened);
+    run::Run& hold_copy(run::Run run, std::optional<run::RunId> earlier);
+    run::Run& hold_watched(run::Run run) { return watched_.emplace(std::move(run)); }
+
+    // The run being played or watched; null if there is none.
+    const run::Run* run() const { return current_ ? &current_->run() : watched_ ? &*watched_ : nullptr; }
     // As the list of runs shows it; 0 without a run.
     std::uint32_t run_number() const;
     bool is_practice() const { return current_ && current_->run().labels().has(run::Label::practice); }
 
-    run::Result<run::Replay> replay() const { return store_->replay(*current_); }
+    run::Result<run::Replay> replay() const {
+        return current_ ? store_->replay(*current_) : store_->replay(watched_->recording(), "");
+    }
     Reply save_slot(int slot);
     // Moves a run that has ended to the hall of fame.
     void finish();
@@ -72,6 +79,7 @@ private:
     Session* session_;
     saves::Store* store_;
     std::optional<saves::SavedRun> current_;
+    std::optional<run::Run> watched_;
     run::MaybeError finish_failure_;  // Of a run that has ended, and is not in the hall yet.
 
     // What the player has been told. News waits for the next frame: said between frames, it would not count as its.

@@ -2,6 +2,7 @@
 
 #include "content/library.hpp"
 #include "ui/play/controller.hpp"
+#include "ui/room/room_play.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace ark::ui {
@@ -23,6 +24,7 @@ void Session::leave_game() {
     stack.clear();
     log.clear();
     controller.reset();
+    room.reset();
     saves.leave();
 }
 

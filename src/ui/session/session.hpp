@@ -15,6 +15,7 @@
 namespace ark::ui {
 
 class Controller;
+class RoomPlay;
 class Seat;
 
 inline constexpr std::size_t longest_hero_name = 120;  // In bytes.
@@ -35,10 +36,11 @@ struct Session {
     LineRecorder recorder;
     SavedGames saves;
     MapDisplay display;
+    std::unique_ptr<RoomPlay> room;          // Null in a solo game.
     std::unique_ptr<Controller> controller;  // Null outside a game.
     ScreenStack stack;                       // Last, so that screens go before what they use.
 
-    // Closes every screen, and the game if there is one.
+    // Closes every screen, and the game and the room if there are any.
     void leave_game();
     void show_title();
     // Opens the map for that seat. Any earlier game must have been left.

@@ -59,11 +59,14 @@ std::optional<PackSources> read_archive(std::string_view archive) {
     return packs;
 }
 
-std::string archive_of(const Library& library) {
-    if (library.sources.empty()) return std::string(library.baked_archive);
+PackSources sources_of(const Library& library) {
     PackSources packs = read_archive(library.baked_archive).value_or(PackSources{});
     packs.insert(packs.end(), library.sources.begin(), library.sources.end());
-    return write_archive(packs);
+    return packs;
+}
+
+std::string archive_of(const Library& library) {
+    return library.sources.empty() ? std::string(library.baked_archive) : write_archive(sources_of(library));
 }
 
 }  // namespace ark

@@ -19,7 +19,7 @@ struct Kind<effect::Reveal> : Once {
     static void apply(const effect::Reveal& /*reveal*/, const Application& on) {
         Place& place = on.game.here();
         for (Memory& memory : place.memories)
-        (place.index.open | place.index.doors).grown().for_each([&](Point near) { remember(place, memory, near); });
+            (place.index.open | place.index.doors).grown().for_each([&](Point near) { remember(place, memory, near); });
         notify_hero(on, Notice::mapped);
     }
     static void forecast(const effect::Reveal& /*reveal*/, const Prediction& /*on*/) {}

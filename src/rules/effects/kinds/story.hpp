@@ -2,10 +2,10 @@
 
 #include "rules/effects/effects.hpp"
 #include "rules/effects/kinds/kind.hpp"
-#include "rules/party/votes.hpp"
-#include "rules/view/senses.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/party/votes.hpp"
 #include "rules/terrain/living_terrain.hpp"
+#include "rules/view/senses.hpp"
 
 // The kinds of effect that move the story on. Most read as nothing, so as not to give it away.
 namespace ark::rules {

@@ -1,6 +1,8 @@
 #include "ui/screens/common/landmarks.hpp"
 #include "base/lists.hpp"
 #include "text/names.hpp"
+#include "text/unicode.hpp"
+#include "ui/room/room_play.hpp"
 
 namespace ark::ui {
 
@@ -18,6 +20,13 @@ std::vector<Landmark> landmarks(const Session& session, const View& view) {
         found.push_back(
             {cell, spot != nullptr ? language.name(spot->spot) : language.name(*terrain), content[*terrain].look});
     };
+    for (const SeenMember& other : view.friends())
+        found.push_back(
+            {other.at, text::printable(other.name), Look{.glyph = {friend_glyph(other.id)}, .colour = Colour::green}});
+    if (session.room)
+        for (const RoomPlay::Mark& mark : session.room->marks())
+            found.push_back({mark.at, language.say("room.mark_of", {{"name", mark.name}}),
+                             Look{.glyph = {U'!'}, .colour = Colour::yellow}});
     for (const Way& way : view.ways())
         found.push_back({way.at, language.name(way.to), content[view.remembered()[way.at]].look});
     for (const Point exit : view.exits()) add_ground(exit);

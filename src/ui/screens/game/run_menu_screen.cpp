@@ -1,3 +1,4 @@
+#include "ui/room/room_commands.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
@@ -17,6 +18,7 @@ public:
 
     Reply handle(const text::Request& request) override {
         if (said(request, "title") == nullptr) return Reply::unknown;
+        if (session().room) return leave_room(session());
         if (std::optional<std::string> warning = session().saves.warning_before_leaving()) {
             return session().open(confirmation(session(), std::move(*warning), [&session = session()](bool yes) {
                 if (yes) session.show_title();
@@ -33,6 +35,7 @@ protected:
              {"back", "inventory", "character", "overview", "journal", "bestiary", "discoveries", "history",
               "last_battle", "slots", "settings", "help", "title", "quit"})
             page.choices.push_back(entry(session(), word));
+        if (session().room) page.choices.insert(page.choices.begin() + 1, entry(session(), "party"));
         for (Choice& choice : page.choices)
             if (choice.line == "last battle") choice.enabled = game().statistics().battles > 0;
         return page;

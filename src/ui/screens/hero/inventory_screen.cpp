@@ -135,6 +135,12 @@ protected:
             choice.key = session().can.keys ? verb.key : '\0';
             page.choices.push_back(std::move(choice));
         }
+        for (const SeenMember& other : view.friends())
+            if (const action::Pass pass{letter_, other.at}; view.check(pass).accepted())
+                page.choices.push_back(
+                    {session().language().say("party.hand_to",
+                                              {{"name", text::shorten(text::printable(other.name), 20)}}),
+                     canonical_line(view.content(), pass)});
         return page;
     }
 

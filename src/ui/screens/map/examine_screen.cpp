@@ -67,6 +67,7 @@ protected:
     }
 
     MappedLine other_key(std::string_view line) const override {
+        if (line == "mark" && session().room) return {"mark " + cell_words(cursor())};
         if (line == "travel") return {"travel " + cell_words(cursor())};
         return line == "examine" ? MappedLine{"back"} : MappedLine{};
     }

@@ -7,6 +7,8 @@
 #include "ui/play/controller.hpp"
 #include "ui/play/fight_warning.hpp"
 #include "ui/play/possible.hpp"
+#include "ui/room/room_play.hpp"
+#include "ui/room/room_status.hpp"
 #include "ui/screens/common/landmarks.hpp"
 #include "ui/screens/map/suggestions.hpp"
 #include "ui/screens/screens.hpp"
@@ -49,6 +51,9 @@ public:
             if (line.empty() || key.special == Special::escape) return {};
             return {count->empty() ? std::string{line} : *count + ' ' + std::string{line}};
         }
+        if (session().room && line == "chat") return {"chat ", true};
+        if (session().room && session().room->watches() && key.special == Special::tab) return {"follow"};
+        if (line == "descend" && can_join_vote(game()) && !contains(game().exits(), game().at())) return {"agree"};
         if (line == "descend" && game().ways().size() > 1 && !game().battle()) return {"ways"};
         if (line == "pickup" && game().offer_cells()[game().at()]) return {"offers"};
         if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
@@ -88,12 +93,14 @@ public:
 
 protected:
     View game() const { return *session().view(); }
+    // A hero who is down sees through a friend's eyes.
+    View scene() const { return session().room ? session().room->scene() : game(); }
 
     // Opens the screen for a talk, a talent or an offer that the game is waiting on.
     void open_pending_choice() {
         const View view = game();
-        session().display.follow(session(), view, session().log);
-        if (session().controller->in_auto_action()) return;
+        session().display.follow(session(), scene(), session().log);
+        if (session().controller->in_auto_action() || session().controller->seat().bar()) return;
         if (view.dialogue()) session().open(dialogue_screen(session()));
         else if (session().controller->feedback().take_talent_offer() && session().can.guidance &&
                  !view.talent_choices().empty() && !view.battle())
@@ -106,7 +113,12 @@ protected:
         session().controller->feedback().animation().draw(buffer, session().preferences.theme(), game(),
                                                           session().display);
         std::vector<KeyHint> hints;
-        if (warning_) {
+        if (const std::optional<std::string> status =
+                session().room && !warning_ ? room_status(session()) : std::nullopt)
+            hints.push_back({*status, {}});
+        if (session().controller->seat().bar() || (game().health() == 0 && !game().ending())) {
+            for (const std::string_view line : {"follow", "chat", "party"}) hints.push_back(hint_for(session(), line));
+        } else if (warning_) {
             draw_question(buffer, session(), *warning_);
             hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
             hints.push_back({{}, session().word("hint.or_another_key")});
@@ -115,7 +127,9 @@ protected:
         } else if (session().controller->in_auto_action()) {
             hints.push_back({{}, session().word("hint.interrupt")});
         } else {
-            const std::vector<std::string_view> lines = fitting_lines(game());
+            std::vector<std::string_view> lines = fitting_lines(game());
+            if (session().room)
+                lines.insert(lines.begin() + std::min<std::ptrdiff_t>(3, count_of(lines) - 1), {"chat", "party"});
             if (session().display.marked_hero())
                 hints.push_back(
                     {session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});
@@ -183,7 +197,8 @@ public:
     void draw(Buffer& buffer) const override {
         const View view = game();
         const MapDisplay& display = session().display;
-        display.draw(buffer, session(), view, session().log);
+        display.draw(buffer, session(), scene(), session().log);
+        if (session().room) draw_marks(buffer, session());
         if (last_battle_ && !view.battle())
             Sidebar(buffer, session(), view, display.sidebar_area()).draw_battle_result(last_battle_->result);
         draw_animation_and_hints(buffer);

@@ -38,6 +38,9 @@ std::vector<std::string_view> fitting_lines(const View& view) {
 
 std::optional<Nearby> thing_nearby(const View& view) {
     if (view.offer_cells()[view.at()]) return Nearby{"offers", "hint.offers"};
+    for (const SeenMember& other : view.friends())
+        if (view.check(action::Revive{other.at}).accepted())
+            return Nearby{"revive " + cell_words(other.at), "hint.revive"};
     if (view.battle()) return std::nullopt;
     for (const SeenSpot& spot : view.spots())
         if (distance(view.at(), spot.at) <= 1 && view.check(action::Operate{spot.at}).accepted())

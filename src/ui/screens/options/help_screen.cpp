@@ -3,6 +3,7 @@
 #include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/menu.hpp"
+#include "ui/room/room_commands.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/session/session.hpp"
 
@@ -121,7 +122,7 @@ private:
         page.add({});
         page.add({session().word("screen.help.keys.more")});
         for (const std::string_view line : Keymap::lines())
-            if (!enum_named<Direction>(line) && !line.starts_with("run "))
+            if (!enum_named<Direction>(line) && !line.starts_with("run ") && (session().room || !is_room_command(line)))
                 page.table.push_back(
                     {session().word("hint.line." + std::string{line}), key_or_command(session(), line)});
     }

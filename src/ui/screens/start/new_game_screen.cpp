@@ -4,6 +4,7 @@
 #include "ui/ladder/ladder_screens.hpp"
 #include "ui/ladder/ladder_text.hpp"
 #include "ui/menu.hpp"
+#include "ui/room/room_opening.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/session/session.hpp"
 
@@ -21,12 +22,13 @@ constexpr auto new_game_commands = std::to_array<text::Word>({
     {"campaign", Takes::text},
     {"rank", Takes::number, true},
     {"twist", Takes::text},
+    {"join"},
 });
 
 class NewGameScreen final : public Menu {
 public:
-    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today)
-        : Menu(session), seed_(seed), daily_(today.has_value()) {
+    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today, bool hosts = false)
+        : Menu(session), seed_(seed), daily_(today.has_value()), hosts_(hosts) {
         choose(session.content().tuning.campaign);
         if (today) twist_ = run::daily_twist(session.content()[campaign_], *today);
     }
@@ -37,6 +39,7 @@ public:
 
     Reply handle(const text::Request& request) override {
         if (said(request, "start") != nullptr) return start();
+        if (said(request, "join") != nullptr) return add_hero();
         if (const auto* word = said(request, "name")) return rename(std::get<std::string>(word->argument));
         if (const auto* word = said(request, "class")) return pick_class(std::get<ClassId>(word->argument));
         const auto* seed = said(request, "seed");
@@ -56,15 +59,19 @@ protected:
     Page contents() const override {
         const text::Language& language = session().language();
         const Content& content = session().content();
-        Page page{session().word(daily_ ? "screen.entry.daily" : "screen.entry.new") + ": " +
-                  text::capitalised(language.name(campaign_))};
+        Page page{session().word(daily_   ? "screen.entry.daily"
+                                 : hosts_ ? "screen.entry.together"
+                                          : "screen.entry.new") +
+                  ": " + text::capitalised(language.name(campaign_))};
         if (const std::string_view about = language.description(campaign_); !about.empty() && rank_ == 0 && !twist_)
             page.add({std::string{about}, text::Tone::story});
         add_complications(page);
 
         const std::string about_class{language.description(class_)};
-        page.choices.push_back(
-            {session().word("screen.new.start"), "start", {}, session().can.selection ? about_class : ""});
+        page.choices.push_back({session().word(hosts_ ? "room.open" : "screen.new.start"),
+                                "start",
+                                {},
+                                session().can.selection ? about_class : ""});
         for (const ClassId one : content[campaign_].classes) {
             if (content[campaign_].classes.size() == 1) break;
             page.choices.push_back(
@@ -103,6 +110,7 @@ private:
         campaign_ = campaign;
         class_ = session().content()[campaign].classes.front();
         twist_.reset();
+        earlier_heroes_.clear();
         const CampaignDef& def = session().content()[campaign];
         records_ = def.ranks.empty() ? run::Records{} : session().saves.records(def);
         // Lines must start the same run whatever has been won before.
@@ -183,7 +191,25 @@ private:
         return Reply::done;
     }
 
+    // As a party's recording has it: the lines that follow are about one more hero.
+    Reply add_hero() {
+        if (session().can.guidance || hosts_ || count_of(earlier_heroes_) + 1 == max_heroes)
+            return session().refuse(session().word("refusal.no_seat"));
+        earlier_heroes_.push_back({hero_name(), class_});
+        name_.clear();
+        class_ = session().content()[campaign_].classes.front();
+        return Reply::done;
+    }
+
+    Reply open_room() {
+        const HostOptions options{.name = hero_name(), .class_ = session().content()[class_].key};
+        const std::optional<std::string> failure =
+            host_room(session(), {campaign_, seed_.value, {}, rank_, twist_}, seed_.is_random, options);
+        return failure ? session().refuse(*failure) : Reply::done;
+    }
+
     Reply start() {
+        if (hosts_) return open_room();
         // A random or daily seed is in no option and no line, so a record would not replay without these.
         LineRecorder& recorder = session().recorder;
         if (daily_)
@@ -194,7 +220,9 @@ private:
         // Nor would it without the day's twist, or the rank that the records suggested.
         if (daily_ && twist_) recorder.add("twist " + session().content()[*twist_].key);
         if (session().can.guidance && rank_ > 0) recorder.add("rank " + std::to_string(rank_));
-        run::Run run(session().content(), {campaign_, seed_.value, {{hero_name(), class_}}, rank_, twist_});
+        Setup setup{campaign_, seed_.value, earlier_heroes_, rank_, twist_};
+        setup.heroes.push_back({hero_name(), class_});
+        run::Run run(session().content(), setup);
         if (daily_) run.add_label(run::Label::daily);
         else if (!seed_.is_random) run.add_label(run::Label::chosen_seed);
         session().saves.begin(std::move(run));
@@ -208,7 +236,9 @@ private:
     int rank_ = 0;
     std::optional<ComplicationId> twist_;
     run::Records records_;
+    std::vector<HeroSetup> earlier_heroes_;
     bool daily_;
+    bool hosts_;
 };
 
 }  // namespace
@@ -228,6 +258,10 @@ Reply use_pack(Session& session, const std::string& id) {
 std::unique_ptr<Screen> new_game_screen(Session& session) {
     return std::make_unique<NewGameScreen>(session, session.platform.seed(), std::nullopt);
 }
+std::unique_ptr<Screen> new_room_screen(Session& session) {
+    return std::make_unique<NewGameScreen>(session, session.platform.seed(), std::nullopt, true);
+}
+
 std::unique_ptr<Screen> daily_screen(Session& session, const run::Time& today) {
     return std::make_unique<NewGameScreen>(session, OfferedSeed{run::daily_seed(today)}, today);
 }

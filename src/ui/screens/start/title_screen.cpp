@@ -4,6 +4,7 @@
 #include "ui/ladder/ladder_screens.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/records.hpp"
+#include "ui/room/room_screens.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr auto title_commands = std::to_array<text::Word>({{"new"},
                                                            {"continue"},
                                                            {"daily"},
+                                                           {"together"},
                                                            {"adventures"},
                                                            {"pack", text::Takes::text},
                                                            {"runs"},
@@ -115,6 +117,7 @@ public:
         const bool is_newcomer =
             !tutorials.empty() && !session().saves.has_finished(content[content.tuning.campaign].key);
         choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
+        offer("together");
         if (session().saves.now()) offer("daily");
         if (!session().platform.libraries().installed().empty()) offer("adventures");
         if (has_runs) offer("runs");
@@ -155,6 +158,7 @@ public:
     Reply handle(const text::Request& request) override {
         if (said(request, "new") != nullptr) return session().open(new_game_screen(session()));
         if (said(request, "continue") != nullptr) return session().saves.resume_newest();
+        if (said(request, "together") != nullptr) return session().open(together_screen(session()));
         if (said(request, "runs") != nullptr) return records::open_runs(session());
         if (said(request, "slots") != nullptr) return records::open_slots(session());
         if (said(request, "hall") != nullptr) return records::open_hall(session());

@@ -1,0 +1,191 @@
+#include "ui/room/room_commands.hpp"
+
+#include "text/names.hpp"
+#include "ui/menu.hpp"
+#include "ui/play/controller.hpp"
+#include "ui/records/records.hpp"
+#include "ui/room/room_play.hpp"
+#include "ui/room/room_screens.hpp"
+#include "ui/session/session.hpp"
+
+namespace ark::ui {
+namespace {
+
+using room::to_host::WishKind;
+using RoomWord = text::request::Screen;
+
+constexpr auto room_commands = std::to_array<text::Word>({
+    {"chat", text::Takes::text},
+    {"sync"},
+    {"start"},
+    {"pause"},
+    {"resume"},
+    {"party"},
+    {"invite"},
+    {"mark", text::Takes::text, true},
+    {"follow", text::Takes::text, true},
+    {"rewind"},
+    {"bot", text::Takes::hero_class, true},
+    {"mute", text::Takes::text},
+    {"unmute", text::Takes::text},
+    {"expel", text::Takes::text},
+    {"absent", text::Takes::text},
+    {"timer", text::Takes::number, false, 0, room::longest_turn_timer},
+    {"lan"},
+});
+
+std::string text_with(const RoomWord& word) {
+    const auto* typed = std::get_if<std::string>(&word.argument);
+    return typed != nullptr ? *typed : "";
+}
+
+Reply deny(Session& session, room::Denial denial) {
+    return session.refuse(session.word(text::key_of("room.denial", denial)));
+}
+
+// `#7` is the member with that id, whoever has the name by now.
+std::optional<room::MemberId> member_named(const room::to_guest::Roster& roster, std::string_view typed) {
+    std::vector<room::MemberId> beginning_so;
+    std::optional<room::MemberId> exact;
+    const auto consider = [&](const auto& card) {
+        const std::string name = text::fold(card.name);
+        if (typed == '#' + std::to_string(static_cast<std::uint32_t>(card.id))) exact = card.id;
+        else if (name == text::fold(typed) && !typed.starts_with('#')) exact = card.id;
+        else if (name.starts_with(text::fold(typed))) beginning_so.push_back(card.id);
+    };
+    std::ranges::for_each(roster.charter.seats, consider);
+    std::ranges::for_each(roster.watchers, consider);
+    return exact || beginning_so.size() != 1 ? exact : beginning_so.front();
+}
+
+Reply deal_with_member(Session& session, const RoomWord& word) {
+    const std::optional<room::MemberId> member = member_named(*session.room->roster(), text_with(word));
+    if (!member) return deny(session, room::Denial::no_such_member);
+    const WishKind kind = word.id == "mute" ? WishKind::mute : word.id == "unmute" ? WishKind::unmute : WishKind::kick;
+    const room::to_host::Wish wish{.kind = kind, .number = static_cast<int>(*member)};
+    if (kind != WishKind::kick || !session.can.guidance || !session.room->hosts()) return session.room->wish(wish);
+    const std::string question =
+        session.language().say("room.expel_question", {{"name", session.room->name_of(*member)}});
+    return session.open(confirmation(session, question, [&session, wish](bool yes) {
+        if (yes) session.room->wish(wish);
+    }));
+}
+
+// What can be travelled to can be marked.
+Reply mark(Session& session, const std::string& typed) {
+    const View view = *session.view();
+    std::optional<Point> cell = view.at();
+    if (!typed.empty()) {
+        const text::Request walk = session.words.parser().peek("travel " + typed, {.view = &view});
+        if (const auto* unclear = std::get_if<text::request::Unclear>(&walk)) return session.refuse(unclear->message);
+        const auto* travel = std::get_if<text::request::Travel>(&walk);
+        const std::vector<Point> exits = view.exits();
+        if (travel == nullptr || (!travel->goal && exits.empty()))
+            return session.refuse(session.word("parse.needs.cell"));
+        cell = travel->goal ? travel->goal : exits.front();
+    }
+    session.controller->close_menus();
+    return session.room->wish({.kind = WishKind::mark, .cell = cell});
+}
+
+// With no name: the nearest friend, or for one who looks on the next hero.
+Reply follow(Session& session, const std::string& typed) {
+    RoomPlay& room = *session.room;
+    const View view = room.scene();
+    const bool looks_on = room.watches() || session.view()->health() == 0;
+    std::optional<ActorId> hero = text::hero_named(view, typed);
+    std::vector<SeenMember> standing = view.friends();
+    std::erase_if(standing, [](const SeenMember& other) { return !other.stands(); });
+    if (typed.empty() && !standing.empty()) {
+        const auto rank = [&](const SeenMember& other) {
+            return std::pair{looks_on ? static_cast<int>(other.id < view.hero_id()) : distance(view.at(), other.at),
+                             other.id};
+        };
+        hero = std::ranges::min(standing, {}, rank).id;
+    }
+    if (!hero) return deny(session, room::Denial::no_such_member);
+    session.controller->close_menus();
+    if (!looks_on) return room.wish({.kind = WishKind::follow, .number = static_cast<int>(*hero)});
+    room.look_through(*hero);
+    return Reply::done;
+}
+
+Reply set_absence(Session& session, std::string_view typed) {
+    for (const room::Absence absence : values_of<room::Absence>)
+        if (ascii_lower(typed) == name_of(absence) ||
+            text::fold(typed) == text::fold(text::spelling(session.language(), name_of(absence))))
+            return session.room->wish({.kind = WishKind::absence, .text = std::string{name_of(absence)}});
+    return session.refuse(session.word("room.absence.which"));
+}
+
+Reply open_to_network(Session& session) {
+    if (!session.room->hosts()) return deny(session, room::Denial::not_host);
+    if (!session.room->is_local_only()) return deny(session, room::Denial::already_so);
+    if (const std::optional<std::string> cause = session.room->open_to_network())
+        return session.refuse(
+            session.language().say("room.cannot_listen", {{"address", "0.0.0.0"}, {"cause", *cause}}));
+    session.say(session.word("room.new_links"), text::Tone::story);
+    return Reply::done;
+}
+
+Reply tell_links(Session& session) {
+    session.log.add(links_of(session));
+    return Reply::done;
+}
+
+Reply handle_with_game(Session& session, const RoomWord& word) {
+    if (!session.controller) return deny(session, room::Denial::not_started);
+    if (word.id == "mark") return mark(session, text_with(word));
+    if (word.id == "follow") return follow(session, text_with(word));
+    if (word.id == "rewind") return records::watch_last_turns(session);
+    if (!session.stack.holds("party")) return session.open(party_screen(session));
+    session.stack.pop_to({"party"});
+    return Reply::done;
+}
+
+}  // namespace
+
+bool is_room_command(std::string_view id) { return find_by(room_commands, &text::Word::id, id) != nullptr; }
+
+void add_room_commands(std::vector<text::Word>& words) {
+    for (const text::Word& word : room_commands)
+        if (find_by(words, &text::Word::id, word.id) == nullptr) words.push_back(word);
+}
+
+Reply handle_in_room(Session& session, const text::Request& request) {
+    const auto* word = std::get_if<RoomWord>(&request);
+    if (word == nullptr || !is_room_command(word->id)) return Reply::unknown;
+    RoomPlay& room = *session.room;
+    if (room.roster() == nullptr) return deny(session, room::Denial::disconnected);
+    if (word->id == "chat" && !room::is_fit_text(text_with(*word), room::longest_chat))
+        return session.refuse(session.language().say("room.chat_too_long", {{"bytes", room::longest_chat}}));
+    for (const WishKind kind : {WishKind::chat, WishKind::sync, WishKind::start, WishKind::pause, WishKind::resume})
+        if (word->id == name_of(kind)) return room.wish({.kind = kind, .text = text_with(*word)});
+    if (word->id == "invite") return tell_links(session);
+    if (word->id == "lan") return open_to_network(session);
+    if (word->id == "absent") return set_absence(session, text_with(*word));
+    if (word->id == "timer")
+        return room.wish(
+            {.kind = WishKind::turn_timer, .number = static_cast<int>(std::get<std::int64_t>(word->argument))});
+    if (word->id == "bot") {
+        const auto* class_ = std::get_if<ClassId>(&word->argument);
+        return room.wish({.kind = WishKind::add_bot, .text = class_ != nullptr ? session.content()[*class_].key : ""});
+    }
+    if (word->id == "mute" || word->id == "unmute" || word->id == "expel") return deal_with_member(session, *word);
+    return handle_with_game(session, *word);
+}
+
+Reply leave_room(Session& session) {
+    const auto leave = [&session](bool yes) {
+        if (yes) session.show_title();
+    };
+    if (session.can.guidance && session.room->guest().standing() == room::Standing::inside) {
+        const std::string question =
+            session.saves.warning_before_leaving().value_or(session.word(session.room->parting_question()));
+        return session.open(confirmation(session, question, leave));
+    }
+    leave(true);
+    return Reply::done;
+}
+
+}  // namespace ark::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+// The lines that work on every screen while the session is in a room.
+namespace ark::ui {
+
+bool is_room_command(std::string_view id);
+// After the top screen's own, which come first.
+void add_room_commands(std::vector<text::Word>& words);
+Reply handle_in_room(Session& session, const text::Request& request);
+// For the title screen. Where the game speaks unasked, it asks first.
+Reply leave_room(Session& session);
+
+}  // namespace ark::ui

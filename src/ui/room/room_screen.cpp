@@ -1,0 +1,215 @@
+#include <fmt/format.h>
+
+#include "ui/menu.hpp"
+#include "ui/room/room_commands.hpp"
+#include "ui/room/room_play.hpp"
+#include "ui/room/room_screens.hpp"
+#include "ui/room/room_status.hpp"
+#include "ui/session/session.hpp"
+
+// The lobby, and the same page during the game.
+namespace ark::ui {
+namespace {
+
+constexpr auto lobby_commands =
+    std::to_array<text::Word>({{"class", text::Takes::hero_class}, {"name", text::Takes::text}, {"title"}});
+constexpr std::size_t chat_rows = 3;
+constexpr std::array timer_steps{0, 15, 30, 60};
+
+class RoomScreen : public Menu {
+public:
+    using Menu::Menu;
+
+    bool see_through() const override { return false; }
+
+    MappedLine press(Key key) override {
+        if (session().preferences.keymap().line_of(key) == "chat") return {"chat ", true};
+        return Menu::press(key);
+    }
+
+protected:
+    const RoomPlay& room() const { return *session().room; }
+    const room::to_guest::Roster& roster() const { return *room().roster(); }
+
+    Choice offer(std::string_view id, std::string line, std::string value = {}) const {
+        return {session().word(text::key_of("room.entry", id)), std::move(line), std::move(value)};
+    }
+    Choice prompt(std::string_view id, std::string value = {}) const {
+        return {.label = session().word(text::key_of("room.entry", id)),
+                .line = std::string{id},
+                .value = std::move(value),
+                .opens_prompt = true};
+    }
+
+    void describe_room(Page& page) const {
+        if (const std::optional<std::string> trouble = connection_trouble(session()))
+            page.add({*trouble, text::Tone::danger});
+        for (text::Message& line : links_of(session())) page.add(std::move(line));
+        for (std::size_t seat = 0; seat < roster().charter.seats.size(); ++seat) page.add({seat_row(seat)});
+        std::vector<std::string> names;
+        for (const room::WatcherCard& watcher : roster().watchers) names.push_back(text::shorten(watcher.name, 14));
+        if (!names.empty())
+            page.add({session().language().say("room.watchers", {{"names", session().language().all_of(names)}}),
+                      text::Tone::quiet});
+        const auto& chat = room().chat();
+        // A reader has heard each line as it came.
+        for (std::size_t i = chat.size() - std::min(chat.size(), chat_rows);
+             i < chat.size() && !session().can.narration; ++i)
+            page.add({chat[i], text::Tone::good});
+    }
+
+    void add_powers_of_host(Page& page) const {
+        const room::Charter& charter = roster().charter;
+        const bool has_room = count_of(charter.seats) < charter.capacity ||
+                              find_by(charter.seats, &room::SeatCard::occupant, room::Occupant::free) != nullptr;
+        if (room().is_local_only()) page.choices.push_back(offer("lan", "lan"));
+        if (has_room) page.choices.push_back(offer("bot", "bot"));
+        const room::Absence other = charter.absence == room::Absence::bot ? room::Absence::wait : room::Absence::bot;
+        page.choices.push_back(offer("absent", fmt::format("absent {}", name_of(other)),
+                                     session().word(text::key_of("room.absence", charter.absence))));
+        const auto* const longer =
+            std::upper_bound(timer_steps.data(), timer_steps.data() + timer_steps.size(), charter.turn_timer);
+        page.choices.push_back(offer("timer",
+                                     fmt::format("timer {}", charter.turn_timer < timer_steps.back() ? *longer : 0),
+                                     session().language().say("room.timer.value", {{"n", charter.turn_timer}})));
+        for (const room::SeatCard& seat : charter.seats)
+            if (seat.id != roster().you && seat.occupant != room::Occupant::free)
+                add_powers_over(page, seat, seat.occupant == room::Occupant::person);
+        for (const room::WatcherCard& watcher : roster().watchers) add_powers_over(page, watcher, true);
+    }
+
+private:
+    std::string seat_row(std::size_t seat) const {
+        const room::SeatCard& card = roster().charter.seats[seat];
+        std::string row = fmt::format("{} {}, {}", seat + 1, text::shorten(card.name, 24),
+                                      session().language().name(ClassDef::table, card.class_));
+        const auto note = [&](bool holds, std::string_view id) {
+            if (holds) row += ", " + session().word(text::key_of("room.seat", id));
+        };
+        note(card.id == roster().you, "you");
+        note(card.id == roster().host, "host");
+        note(card.occupant == room::Occupant::bot, "bot");
+        note(card.occupant == room::Occupant::free, "free");
+        note(card.is_away, "away");
+        note(card.is_muted, "muted");
+        return row;
+    }
+
+    void add_powers_over(Page& page, const auto& card, bool can_talk) const {
+        const auto add = [&](std::string_view id) {
+            page.choices.push_back(
+                {session().language().say(text::key_of("room.entry", id), {{"name", text::shorten(card.name, 20)}}),
+                 fmt::format("{} #{}", id, static_cast<std::uint32_t>(card.id))});
+        };
+        if (can_talk) add(card.is_muted ? "unmute" : "mute");
+        add("expel");
+    }
+};
+
+class LobbyScreen final : public RoomScreen {
+public:
+    using RoomScreen::RoomScreen;
+
+    std::string_view name() const override { return "lobby"; }
+    std::span<const text::Word> commands() const override { return lobby_commands; }
+
+    void update() override {
+        if (room().guest().standing() != room::Standing::outside) return;
+        std::string why = connection_trouble(session()).value_or("");
+        session().show_title();
+        session().open(together_screen(session()));
+        session().say(std::move(why), text::Tone::danger);
+    }
+
+    Reply handle(const text::Request& request) override {
+        using room::to_host::WishKind;
+        if (said(request, "title") != nullptr || said(request, "back") != nullptr) return leave_room(session());
+        if (const auto* word = said(request, "class"))
+            return session().room->wish(
+                {.kind = WishKind::class_, .text = session().content()[std::get<ClassId>(word->argument)].key});
+        const auto* word = said(request, "name");
+        if (word == nullptr) return Reply::unknown;
+        if (!room::is_fit_text(std::get<std::string>(word->argument), room::longest_name))
+            return session().refuse(
+                session().language().say("screen.new.name_too_long", {{"bytes", room::longest_name}}));
+        return session().room->wish({.kind = WishKind::name, .text = std::get<std::string>(word->argument)});
+    }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("room.lobby")};
+        if (room().roster() == nullptr) {
+            page.add({session().word("room.connecting")});
+        } else {
+            const CampaignId campaign = *session().content().find<CampaignDef>(roster().campaign);
+            page.title += ": " + text::capitalised(session().language().name(campaign));
+            describe_room(page);
+            if (room().hosts()) page.choices.push_back({session().word("screen.new.start"), "start"});
+            else page.add({session().word("room.host_starts"), text::Tone::quiet});
+            if (const auto seat = room().guest().seat())
+                add_hero_choices(page, roster().charter.seats[*seat], campaign);
+            page.choices.push_back(prompt("chat"));
+            if (room().hosts()) add_powers_of_host(page);
+        }
+        page.choices.push_back(offer("leave", "title"));
+        return page;
+    }
+
+private:
+    // The entry for the class turns to the next.
+    void add_hero_choices(Page& page, const room::SeatCard& card, CampaignId campaign) const {
+        const Content& content = session().content();
+        const std::vector<ClassId>& classes = content[campaign].classes;
+        const ClassId own = *content.find<ClassDef>(card.class_);
+        const auto index = static_cast<std::size_t>(std::ranges::find(classes, own) - classes.begin());
+        if (classes.size() > 1)
+            page.choices.push_back({session().word("screen.new.class"),
+                                    "class " + content[classes[(index + 1) % classes.size()]].key,
+                                    session().language().name(own),
+                                    session().can.selection ? std::string{session().language().description(own)} : ""});
+        page.choices.push_back(prompt("name", text::shorten(card.name, 24)));
+    }
+};
+
+class PartyScreen final : public RoomScreen {
+public:
+    using RoomScreen::RoomScreen;
+
+    std::string_view name() const override { return "party"; }
+    Reply handle(const text::Request& /*request*/) override { return Reply::unknown; }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("screen.entry.party")};
+        describe_room(page);
+        page.choices.push_back(prompt("chat"));
+        if (room().watches()) page.choices.push_back(offer("rewind", "rewind"));
+        else if (room().phase() == room::Phase::paused) page.choices.push_back(offer("resume", "resume"));
+        else page.choices.push_back(offer("pause", "pause"));
+        for (const SeenMember& other : room().scene().friends())
+            if (other.stands())
+                page.choices.push_back(
+                    {session().language().say("room.entry.follow",
+                                              {{"name", text::shorten(text::printable(other.name), 20)}}),
+                     fmt::format("follow {}", seat_of(other.id) + 1)});
+        if (room().hosts()) add_powers_of_host(page);
+        return page;
+    }
+};
+
+}  // namespace
+
+text::Messages links_of(const Session& session) {
+    const RoomPlay& room = *session.room;
+    const text::Language& language = session.language();
+    text::Messages lines;
+    if (!room.watches()) lines.push_back({language.say("room.invite", {{"link", room.invite()}}), text::Tone::loot});
+    lines.push_back({language.say("room.watch_link", {{"link", room.watch_link()}}), text::Tone::quiet});
+    if (room.is_local_only()) lines.push_back({session.word("room.local_only"), text::Tone::quiet});
+    return lines;
+}
+
+std::unique_ptr<Screen> lobby_screen(Session& session) { return std::make_unique<LobbyScreen>(session); }
+std::unique_ptr<Screen> party_screen(Session& session) { return std::make_unique<PartyScreen>(session); }
+
+}  // namespace ark::ui

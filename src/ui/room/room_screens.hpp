@@ -1,0 +1,20 @@
+#pragma once
+
+#include "run/summary.hpp"
+#include "ui/screen.hpp"
+
+// The screens that lead into a room, and those that show it.
+namespace ark::ui {
+
+// "Play together", from the title screen.
+std::unique_ptr<Screen> together_screen(Session& session);
+// Asks whether to go back to a saved party run's room, or to open it here.
+std::unique_ptr<Screen> party_run_screen(Session& session, run::RunId id);
+
+// These need a room.
+std::unique_ptr<Screen> lobby_screen(Session& session);
+std::unique_ptr<Screen> party_screen(Session& session);
+// The invite and the link for spectators, each with what it is for.
+text::Messages links_of(const Session& session);
+
+}  // namespace ark::ui

@@ -1,0 +1,116 @@
+#include "room/tickets.hpp"
+#include "ui/menu.hpp"
+#include "ui/room/room_opening.hpp"
+#include "ui/room/room_screens.hpp"
+#include "ui/screens/common/pages.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/session/session.hpp"
+
+// Choosing to host, join or watch, and taking a saved party run up again.
+namespace ark::ui {
+namespace {
+
+constexpr auto together_commands = std::to_array<text::Word>(
+    {{"host", text::Takes::text, true}, {"join", text::Takes::text}, {"watch", text::Takes::text}, {"continue"}});
+constexpr auto party_run_commands = std::to_array<text::Word>({{"host"}, {"join", text::Takes::text, true}});
+
+Reply enter_by(Session& session, std::string_view typed, bool watches) {
+    const std::optional<room::Invite> invite = room::parse_invite(typed);
+    if (!invite) return session.refuse(session.word("room.not_an_invite"));
+    enter_room(session, *invite, {.watches = watches});
+    return Reply::done;
+}
+
+class TogetherScreen final : public Menu {
+public:
+    explicit TogetherScreen(Session& session) : Menu(session), saved_(party_runs(session)) {}
+
+    std::string_view name() const override { return "together"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> commands() const override { return together_commands; }
+    void update() override { session().words.use_library(session().words.first_library()); }
+
+    Reply handle(const text::Request& request) override {
+        for (const std::string_view id : {"join", "watch"})
+            if (const auto* word = said(request, id))
+                return enter_by(session(), std::get<std::string>(word->argument), id == "watch");
+        if (said(request, "continue") != nullptr)
+            return saved_.empty() ? session().refuse(session().word("room.no_party_run"))
+                                  : session().open(party_run_screen(session(), saved_.front()));
+        const auto* word = said(request, "host");
+        if (word == nullptr) return Reply::unknown;
+        if (const auto* typed = std::get_if<std::string>(&word->argument)) {
+            if (find_by(session().platform.libraries().installed(), &Pack::id, ascii_lower(*typed)) == nullptr)
+                return session().refuse(
+                    session().language().say("screen.title.no_pack", {{"name", text::shorten(*typed, 40)}}));
+            if (use_pack(session(), ascii_lower(*typed)) == Reply::refused) return Reply::refused;
+        }
+        return session().open(new_room_screen(session()));
+    }
+
+protected:
+    Page contents() const override {
+        const text::Language& language = session().language();
+        Page page{session().word("screen.entry.together"), {session().word("room.about")}};
+        if (!saved_.empty()) page.choices.push_back({session().word("room.entry.continue"), "continue"});
+        page.choices.push_back({session().word("room.entry.host"), "host"});
+        page.choices.push_back({.label = session().word("room.entry.join"), .line = "join", .opens_prompt = true});
+        page.choices.push_back({.label = session().word("room.entry.watch"), .line = "watch", .opens_prompt = true});
+        for (const Pack& pack : session().platform.libraries().installed())
+            if (pack.campaign && !pack.tutorial)
+                page.choices.push_back(
+                    {language.say("room.entry.host_pack", {{"name", text::printable(pack.title(language.code()))}}),
+                     "host " + pack.id});
+        return page;
+    }
+
+private:
+    std::vector<run::RunId> saved_;
+};
+
+class PartyRunScreen final : public Menu {
+public:
+    PartyRunScreen(Session& session, run::RunId id) : Menu(session), id_(id) {
+        std::optional<room::TicketFile> file = room::TicketFile::find(session.saves.store().storage(), id);
+        if (file && !file->ticket().listened_on) last_invite_ = file->ticket().invite;
+    }
+
+    std::string_view name() const override { return "party_run"; }
+    bool see_through() const override { return false; }
+    std::span<const text::Word> commands() const override { return party_run_commands; }
+
+    Reply handle(const text::Request& request) override {
+        if (const auto* word = said(request, "join")) {
+            const auto* typed = std::get_if<std::string>(&word->argument);
+            return enter_by(session(), typed != nullptr ? *typed : last_invite_, false);
+        }
+        if (said(request, "host") == nullptr) return Reply::unknown;
+        const std::optional<std::string> failure = reopen_room(session(), id_, {});
+        return failure ? session().refuse(*failure) : Reply::done;
+    }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("room.entry.continue"), {session().word("room.about_saved")}};
+        if (const std::optional<room::Invite> invite = room::parse_invite(last_invite_))
+            page.choices.push_back(
+                {session().word("room.entry.rejoin"), "join", room::address_text(invite->door.address)});
+        page.choices.push_back({session().word("room.entry.reopen"), "host"});
+        page.choices.push_back({.label = session().word("room.entry.join"), .line = "join", .opens_prompt = true});
+        return page;
+    }
+
+private:
+    run::RunId id_;
+    std::string last_invite_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> together_screen(Session& session) { return std::make_unique<TogetherScreen>(session); }
+
+std::unique_ptr<Screen> party_run_screen(Session& session, run::RunId id) {
+    return std::make_unique<PartyRunScreen>(session, id);
+}
+
+}  // namespace ark::ui
