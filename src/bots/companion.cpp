@@ -42,8 +42,6 @@ std::optional<Action> hand_keys_to(const View& view, const SeenMember& leader) {
     return std::nullopt;
 }
 
-bool has_voted(const View& view, ActorId hero) { return find_by(view.votes(), &Vote::hero, hero) != nullptr; }
-
 }  // namespace
 
 Companion::Companion(std::uint32_t seed, ActorId hero, Role role, std::optional<ActorId> leader)
@@ -83,7 +81,7 @@ std::optional<Action> Companion::propose(const View& view, std::span<const Event
     const bool is_in_danger = view.member(hero_).is_in_danger;
     const bool keeps_places = view.content()[view.campaign()].keeps_places;
     const bool is_on_its_own = !leader || (role_ == Role::equal && !view.votes().empty() && !keeps_places);
-    if (is_on_its_own && !has_voted(view, hero_)) {
+    if (is_on_its_own && !view.member(hero_).has_voted) {
         const std::optional<Action> help = is_in_danger ? std::nullopt : help_friends(view);
         if (!help) return tactician_.choose(view, events);
         events_.assign(events.begin(), events.end());
@@ -96,12 +94,12 @@ std::optional<Action> Companion::propose(const View& view, std::span<const Event
     const bool is_needed = is_in_danger || std::ranges::any_of(view.friends(), &SeenMember::is_in_danger);
     if (const auto blow = is_needed ? tactician_.fight(view, events) : std::nullopt) return blow;
     if (const auto help = help_friends(view)) return help;
-    return leader && !has_voted(view, hero_) ? accompany(view, *leader) : std::nullopt;
+    return leader && !view.member(hero_).has_voted ? accompany(view, *leader) : std::nullopt;
 }
 
 std::optional<Action> Companion::accompany(const View& view, const SeenMember& leader) {
     const bool has_a_say = role_ == Role::follower || role_ == Role::equal || leader.presence != Presence::here;
-    if (has_a_say && has_voted(view, leader.id) && !has_voted(view, hero_))
+    if (has_a_say && leader.has_voted && !view.member(hero_).has_voted)
         return action::Agree{static_cast<int>(leader.id)};
     if (const auto fetch = fetch_finds(view, leader.at)) return fetch;
     if (const auto chore = role_ >= Role::partner ? tactician_.leisure().look_after_itself(view) : std::nullopt)

@@ -35,7 +35,7 @@ const std::vector<WholeGame>& whole_games() {
             game.setup = {campaign, seed, {{builtin_content().tuning.hero_name, classes[seed % classes.size()]}}};
             run::Run run{builtin_content(), game.setup};
             const auto player = bots::make_player(bots::Bot::tactician, seed);
-            while (run.awaited() && run.commands() < sim::most_commands) {
+            while (!run.has_ended() && run.commands() < sim::most_commands) {
                 game.actions.push_back(player->choose(run.view(), run.events()));
                 if (!run.play({hero_actor(0), game.actions.back()}).accepted()) std::abort();
             }

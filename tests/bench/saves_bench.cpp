@@ -19,7 +19,7 @@ run::Run lingering_run(std::uint32_t seed) {
     constexpr Turn turns_per_depth = long_run_turns / 9;
     run::Run run = new_run(seed, hardy_core());
     Rambler player(seed);
-    while (run.awaited() && run.view().turn() < long_run_turns) {
+    while (!run.has_ended() && run.view().turn() < long_run_turns) {
         const Action action = player.choose(run.view());
         const bool early =
             action == Action{action::Descend{}} && run.view().turn() < run.view().depth() * turns_per_depth;
@@ -31,7 +31,7 @@ run::Run lingering_run(std::uint32_t seed) {
 // Even a hardy hero may die, or fall through the floors and win.
 run::Run long_run() {
     for (std::uint32_t seed = 0; seed < 100; ++seed)
-        if (run::Run run = lingering_run(seed); run.awaited()) return run;
+        if (run::Run run = lingering_run(seed); !run.has_ended()) return run;
     std::abort();
 }
 
@@ -89,7 +89,7 @@ template <class Save>
 void save_each_turn(benchmark::State& state, Save save) {
     std::optional<saves::SavedRun> saved;
     for ([[maybe_unused]] auto pass : state) {
-        if (!saved || !saved->run().awaited()) {
+        if (!saved || saved->run().has_ended()) {
             state.PauseTiming();
             saved = long_run_store().begin(long_run_store().replay(open_long_run())->take_over()).saved;
             if (saved->snapshot()) std::abort();

@@ -4,6 +4,7 @@
 #include "packs.hpp"
 #include "rules/rules.hpp"
 #include "rules/view/view.hpp"
+#include "support/next_to_act.hpp"
 
 namespace ark::test {
 namespace {
@@ -142,7 +143,7 @@ int play_at_random(const Content& content, std::uint32_t seed) {
     State state = rules::start(content, {campaign, seed, {{"Hero", content[campaign].classes.front()}}}, events);
     Dice dice{seed};
     int commands = 0;
-    for (auto hero = rules::awaited(state); hero && commands < 60; hero = rules::awaited(state), ++commands) {
+    for (auto hero = test::next_to_act(state); hero && commands < 60; hero = test::next_to_act(state), ++commands) {
         const std::vector<Action> legal = View{content, state, *hero}.legal();
         REQUIRE(!legal.empty());
         REQUIRE(rules::play(content, state, {*hero, dice.pick(legal)}, events).accepted());

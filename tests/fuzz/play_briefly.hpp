@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/rules.hpp"
+#include "support/next_to_act.hpp"
 
 namespace ark {
 
@@ -15,7 +16,7 @@ inline void play_briefly(const Content& content, State state) {
                                       action::Wait{}};
     Events events;
     for (std::size_t i = 0; i < 8 * round.size(); ++i)
-        if (const auto hero = rules::awaited(state))
+        if (const auto hero = test::next_to_act(state))
             rules::play(content, state, {*hero, round[i % round.size()]}, events);
 }
 

@@ -4,6 +4,7 @@
 #include "run/codec/envelope.hpp"
 #include "run/codec/snapshot.hpp"
 #include "run/playing.hpp"
+#include "support/next_to_act.hpp"
 
 // An input is read as a whole save, and as a list of edits to a real one whose checksum is then mended:
 // random bytes alone would never get past the checksum, nor far into the JSON.
@@ -20,7 +21,7 @@ struct Edit {
 std::string body_after(int commands) {
     run::Run run = test::new_run(2, test::hardy_core());
     test::ramble(run, commands);
-    while (run.awaited() && !run.view().battle()) test::ramble(run, 1);
+    while (!run.has_ended() && !run.view().battle()) test::ramble(run, 1);
     return run::open_envelope(run::write_save(run, run::heading_of(run, {}, {}, {}), run::SaveParts::state))->body;
 }
 
@@ -50,7 +51,7 @@ void load_and_play(std::string_view save) {
     run::Result<run::Snapshot> snapshot = run::read_snapshot(save, run::always(test::hardy_core()));
     if (!snapshot) return;
     run::Run run = run::run_of(std::move(*snapshot));
-    if (run.awaited().has_value() == run.view().ending().has_value()) std::abort();
+    if (test::next_to_act(run.state()).has_value() == run.has_ended()) std::abort();
     test::Rambler(1, 50).play(run, 25);
 }
 

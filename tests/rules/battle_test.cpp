@@ -37,7 +37,7 @@ TEST_CASE("a battle stops recovery, and ends three turns after its foes were las
     arena.play("east", 2);
     arena.play("close 3 1");
     arena.play("wait");
-    CHECK(arena.state.battle);
+    CHECK(arena.state.heroes[0].battle);
     arena.play("wait");
     CHECK(arena.told<event::BattleEnded>().at(0).result == BattleResult::fled);
     CHECK(arena.hero().health == 5);
@@ -211,7 +211,7 @@ TEST_CASE("a charmed foe fights its own side") {
     const auto blows = arena.told<event::Attacked>();
     REQUIRE(blows.size() == 2);
     CHECK(blows[0].target.id == blows[1].attacker.id);
-    CHECK_FALSE(arena.state.battle);
+    CHECK_FALSE(arena.state.heroes[0].battle);
 }
 
 // Each of the 512 ways to wall the cells between them.

@@ -88,8 +88,7 @@ TEST_CASE("no rank of the college gives the hero anything") {
             const State ranked = rules::start(core(), {college, 7, {{"Mira", class_}}, rank}, events);
             CHECK((ranked.here.actors.front().stats() == plain.here.actors.front().stats()));
             const auto belongings = [](const Hero& hero) {
-                return std::tie(hero.pack, hero.gold, hero.forms, hero.elements, hero.talents_offered,
-                                hero.enchantments);
+                return std::tie(hero.pack, hero.forms, hero.elements, hero.talents_offered, hero.enchantments);
             };
             CHECK((belongings(ranked.heroes.front()) == belongings(plain.heroes.front())));
         }

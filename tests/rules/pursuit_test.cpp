@@ -17,7 +17,7 @@ Content with_goblin(Traits traits) {
 TEST_CASE("a door shut on a chaser holds once, and nobody recovers behind it") {
     Arena arena{Arena::corridor("....@+.g."), hunting("moss_troll") + "[hero]\nhp = 5"};
     while (arena.terrain({6, 1}) == "door") arena.play("wait");
-    CHECK(arena.state.battle);
+    CHECK(arena.state.heroes[0].battle);
     const int health = arena.hero().health;
     arena.play("close 6 1");
     while (arena.terrain({6, 1}) == "door") arena.play("wait");
@@ -34,19 +34,19 @@ TEST_CASE("a door does hold off what has no hands") {
     arena.monster().due += 3 * ticks_per_turn;
     arena.play("east");
     arena.play("close 3 1");
-    REQUIRE(arena.state.battle);
+    REQUIRE(arena.state.heroes[0].battle);
     arena.play("wait", 3);
-    CHECK_FALSE(arena.state.battle);
+    CHECK_FALSE(arena.state.heroes[0].battle);
 }
 
 TEST_CASE("a battle ends when its foes sleep or have lost track, though they are in sight") {
     Arena arena{Arena::corridor("g@......")};
     arena.play("wait");
-    REQUIRE(arena.state.battle);
+    REQUIRE(arena.state.heroes[0].battle);
     const Content content = with_goblin({Trait::blind, Trait::rooted});
     Arena calm{Arena::corridor("g......@"), "", {.content = &content}};
-    calm.state.battle = arena.state.battle;
-    calm.state.battle->began = calm.state.battle->last_seen = 0;
+    calm.state.heroes[0].battle = arena.state.heroes[0].battle;
+    calm.state.heroes[0].battle->began = calm.state.heroes[0].battle->last_seen = 0;
     calm.monster().mood = GENERATE(Mood::asleep, Mood::wander);
     calm.play("wait", 3);
     CHECK(calm.view().actors().size() == 1);
@@ -56,7 +56,7 @@ TEST_CASE("a battle ends when its foes sleep or have lost track, though they are
 TEST_CASE("a battle goes on while a foe follows out of sight") {
     Arena arena{"#########\n#g@.....#\n#######.#\n#.......#\n#########", hunting("porter")};
     arena.play("wait");
-    REQUIRE(arena.state.battle);
+    REQUIRE(arena.state.heroes[0].battle);
     arena.hero().at = {3, 3};
     arena.monster().at = {1, 1};
     arena.monster().windup.reset();
@@ -64,7 +64,7 @@ TEST_CASE("a battle goes on while a foe follows out of sight") {
     int unseen = 0;
     for (; arena.view().actors().empty(); ++unseen) {
         arena.play("wait");
-        REQUIRE(arena.state.battle);
+        REQUIRE(arena.state.heroes[0].battle);
     }
     CHECK(unseen > core().tuning.battle_memory);
 }

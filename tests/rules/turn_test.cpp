@@ -1,4 +1,5 @@
 #include "support/arena.hpp"
+#include "support/next_to_act.hpp"
 
 namespace ark::test {
 namespace {
@@ -26,11 +27,11 @@ TEST_CASE("a sleeper wakes at three cells, and does nothing else on that turn") 
     CHECK(arena.row() == "z...@......>");
     arena.play("west");
     CHECK(arena.row() == "g..@.......>");
-    CHECK_FALSE(arena.state.battle);
+    CHECK_FALSE(arena.state.heroes[0].battle);
     arena.play("west");
     CHECK(arena.row() == ".g@........>");
     CHECK(arena.state.turn == 6);
-    CHECK(arena.state.battle);
+    CHECK(arena.state.heroes[0].battle);
 }
 
 TEST_CASE("a closed door keeps a sleeper asleep") {
@@ -99,26 +100,6 @@ TEST_CASE("speed sets how often one acts, and never how often the world turns") 
         CHECK(arena.state.turn == 600 / speed);
         CHECK(arena.hero().health == 20 - 600 / speed);
     }
-}
-
-TEST_CASE("two heroes take turns, and the world turns once for both") {
-    Arena arena{"##########\n#@......g#\n#........#\n##########", "", {.heroes = 2}};
-    CHECK(rules::awaited(arena.state) == hero_actor(0));
-    CHECK(rules::check(arena.content, arena.state, {hero_actor(1), action::Wait{}}).refusal == Refusal::not_your_turn);
-    arena.play("wait");
-    CHECK(arena.state.turn == 0);
-    CHECK(rules::awaited(arena.state) == hero_actor(1));
-    arena.play("wait");
-    CHECK(arena.state.turn == 1);
-    CHECK(arena.monster().at.x == 7);
-
-    // The run goes on until the last of them falls.
-    int deaths = 0;
-    while (!arena.state.ending) {
-        arena.play("wait");
-        deaths += count_of(arena.told<event::Died>());
-    }
-    CHECK(deaths == 2);
 }
 
 TEST_CASE("the time allowance warns, stops recovery and sends a hunter") {

@@ -4,6 +4,7 @@
 #include "base/dice.hpp"
 #include "content/builtin.hpp"
 #include "run/run.hpp"
+#include "support/next_to_act.hpp"
 
 // Runs to save and replay, for tests, fuzzers and benchmarks.
 namespace ark::test {
@@ -41,7 +42,7 @@ public:
     void play(run::Run& run, int commands) {
         const int goal = run.commands() + commands;
         while (run.commands() < goal) {
-            const std::optional<ActorId> hero = run.awaited();
+            const std::optional<ActorId> hero = next_to_act(run.state());
             if (!hero) return;
             run.play({*hero, choose(run.view(*hero))});
         }

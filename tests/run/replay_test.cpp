@@ -21,7 +21,7 @@ struct Played {
 const Played& played() {
     static const Played game = [] {
         Played made;
-        while (made.run.commands() < 2050 && made.run.awaited()) {
+        while (made.run.commands() < 2050 && !made.run.has_ended()) {
             ramble(made.run, 1);
             made.points.push_back(made.run.checkpoint());
             made.fighting.push_back(made.run.view().battle().has_value());
@@ -52,11 +52,11 @@ TEST_CASE("every command in a recording names its hero") {
     Setup setup = setup_of(1);
     setup.heroes.push_back(setup_of(2, core(), "Jo").heroes.front());
     run::Run run(core(), setup);
-    for (int i = 0; i < 2; ++i) REQUIRE(run.play({*run.awaited(), action::Wait{}}).accepted());
+    for (int i = 0; i < 2; ++i) REQUIRE(run.play({hero_actor(static_cast<std::size_t>(i)), action::Wait{}}).accepted());
     const std::string recording = run.recording();
-    CHECK(recording.find("start\nwait!\n@2 wait!\n") != std::string::npos);
+    CHECK(recording.find("start\n# party\nwait!\n@2 wait!\n") != std::string::npos);
     CHECK(must(replay_with(core(), recording)).command()->actor == hero_actor(1));
-    CHECK(code_of(verify_with(core(), replaced(recording, "@2 ", ""))) == "refused_command");
+    CHECK(code_of(verify_with(core(), replaced(recording, "@2 ", ""))) == "checkpoint_differs");
     CHECK(code_of(verify_with(core(), replaced(recording, "@2 ", "@3 "))) == "refused_command");
     CHECK(code_of(verify_with(core(), replaced(recording, "@2 ", "@0 "))) == "bad_line");
 }

@@ -33,7 +33,7 @@ TEST_CASE("a run saved and loaded after every command goes on as if it never was
     Rambler player(seed, 25);
     int in_battle = 0;
     constexpr int commands = 700;
-    while (straight.commands() < commands && straight.awaited()) {
+    while (straight.commands() < commands && !straight.has_ended()) {
         const Command command{hero_actor(0), player.choose(straight.view())};
         REQUIRE(straight.play(command).refusal == reloaded.play(command).refusal);
         reloaded = run::run_of(must(snapshot_in(hardy_core(), save_of(reloaded))));
@@ -50,7 +50,7 @@ TEST_CASE("every region's states can be saved, and play on the same") {
     const std::uint32_t seed = GENERATE(3U, 4U, 5U);
     run::Run straight = new_run(seed, hardy_core());
     Rambler player(seed);
-    while (straight.awaited() && straight.commands() < 12'000) {
+    while (!straight.has_ended() && straight.commands() < 12'000) {
         run::Run reloaded = run::run_of(must(snapshot_in(hardy_core(), save_of(straight, run::SaveParts::state))));
         Rambler twin = player;
         player.play(straight, 60);
@@ -64,9 +64,9 @@ TEST_CASE("no state that the tactician reaches is refused") {
     const std::uint32_t seed = GENERATE(range(0U, 6U));
     run::Run run = new_run(seed);
     const std::unique_ptr<bots::Player> player = bots::make_player(bots::Bot::tactician, seed);
-    while (run.awaited() && run.commands() < 6000) {
+    while (!run.has_ended() && run.commands() < 6000) {
         run.play({hero_actor(0), player->choose(run.view(), run.events())});
-        if (!run.awaited() || run.commands() % (run.view().threats().empty() ? 50 : 3) == 0) require_round_trip(run);
+        if (run.has_ended() || run.commands() % (run.view().threats().empty() ? 50 : 3) == 0) require_round_trip(run);
     }
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("adventures are saved with their talks, flags and the places left behi
     const Content content = hardened(library->content);
     run::Run run = new_run(0, content);
     Rambler player(1, 40);
-    while (run.awaited() && run.commands() < 1500) {
+    while (!run.has_ended() && run.commands() < 1500) {
         player.play(run, run.view().dialogue() ? 1 : 25);
         require_round_trip(run);
     }
@@ -182,7 +182,7 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
         [](State& state) { state.here.memories[0].last_seen.at(0).turn = state.turn + 1; },
         [](State& state) { state.heroes.push_back(state.heroes[0]); },
         [](State& state) { state.heroes[0].name = "a\x1b[2J"; },
-        [](State& state) { state.heroes[0].gold = -1; },
+        [](State& state) { state.gold = -1; },
         [](State& state) { state.heroes[0].mana = 9999; },
         [](State& state) { state.heroes[0].pack.push_back(state.heroes[0].pack.back()); },
         [](State& state) { state.heroes[0].pack.back().letter = Letter{26}; },
@@ -207,7 +207,7 @@ TEST_CASE("a save with a right checksum and impossible contents is refused") {
         [](State& state) { state.ending = Ending{}; },
         [](State& state) { state.turn = -1; },
         [](State& state) { state.now += 99'999 * ticks_per_turn; },
-        [](State& state) { state.battle->began = state.turn + 1; },
+        [](State& state) { state.heroes[0].battle->began = state.turn + 1; },
     };
     for (std::size_t i = 0; i < spoilers.size(); ++i) {
         CAPTURE(i);

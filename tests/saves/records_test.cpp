@@ -42,7 +42,7 @@ struct Climber {
     }
 
     static void lose(saves::SavedRun saved) {
-        for (int i = 0; i < 2000 && saved.run().awaited(); ++i) saved.run().play({hero_actor(0), action::Wait{}});
+        for (int i = 0; i < 2000 && !saved.run().has_ended(); ++i) saved.run().play({hero_actor(0), action::Wait{}});
         REQUIRE(code_of(finish(saved)) == "none");
     }
 

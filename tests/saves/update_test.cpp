@@ -273,7 +273,7 @@ TEST_CASE("under other rules the turns after the last snapshot are kept, but are
     folder.update_game(changed);
     saves::Store store = folder.store();
     const saves::Opened opened = must(store.open(first_run));
-    CHECK(opened.saved.run().awaited());
+    CHECK(!opened.saved.run().has_ended());
     CHECK((opened.saved.run().commands() == 40) != deadly);
     CHECK(opened.damaged.empty() != deadly);
 }

@@ -8,6 +8,7 @@
 #include "rules/rules.hpp"
 #include "rules/view/view.hpp"
 #include "support/catch.hpp"
+#include "support/next_to_act.hpp"
 
 namespace ark::test {
 
@@ -59,7 +60,7 @@ public:
 
     Verdict attempt(const Action& action) {
         events.clear();
-        return rules::play(content, state, {rules::awaited(state).value_or(hero_actor(0)), action}, events);
+        return rules::play(content, state, {test::next_to_act(state).value_or(hero_actor(0)), action}, events);
     }
     Verdict attempt(std::string_view line) {
         const auto action = parse_canonical(content, line);

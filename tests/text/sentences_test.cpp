@@ -153,7 +153,7 @@ TEST_CASE("a bot's games are told and narrated without a missing message") {
         const auto player = bots::make_player(bots::Bot::tactician, seed);
         Narrator narrator;
         int lines = 0;
-        for (int commands = 0; commands < 1500 && run.awaited(); ++commands) {
+        for (int commands = 0; commands < 1500 && !run.has_ended(); ++commands) {
             run.play({hero_actor(0), player->choose(run.view(), run.events())});
             Messages messages = narrator.news(language, run.view(), run.events());
             tell(language, run.view(), run.events(), messages);

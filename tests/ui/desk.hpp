@@ -59,6 +59,7 @@ public:
     std::vector<std::string> recorded;
     std::optional<std::string> prompt;
     std::optional<Settings> stored;
+    std::function<std::unique_ptr<room::Network>()> make_network;
 
 private:
     const Shown& send(std::vector<Input> inputs, bool is_patient = true);
@@ -68,6 +69,7 @@ private:
 
     OfferedSeed seed() override { return {2026}; }
     Libraries& libraries() override { return libraries_; }
+    std::unique_ptr<room::Network> open_network() override { return make_network(); }
     std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
 

@@ -21,7 +21,7 @@ const Life& life() {
     static const Life lived = [] {
         Life made;
         const std::unique_ptr<bots::Player> guide = bots::make_player(bots::Bot::tactician, 0);
-        while (made.run.awaited()) {
+        while (!made.run.has_ended()) {
             const View view = made.run.view();
             if (view.depth() == 1) made.run.play({view.hero_id(), guide->choose(view, made.run.events())});
             else ark::test::ramble(made.run, 1);

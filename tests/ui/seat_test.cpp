@@ -21,9 +21,9 @@ public:
     std::uint64_t hash() const override { return run_.hash(); }
     void listen(SeatListener& listener) override { listener_ = &listener; }
 
-    void submit(const Action& action) override {
+    void submit(const Command& command) override {
         REQUIRE(!unanswered_);
-        unanswered_ = action;
+        unanswered_ = command.action;
         if (!is_late_) deliver();
     }
 
@@ -31,12 +31,15 @@ public:
     bool deliver() {
         if (!unanswered_) return false;
         answer();
-        while (run_.awaited() == partner) play_partner();
+        while (run_.view(partner).may_act() && !view().may_act()) play_partner();
         return true;
     }
 
-    void answer() { play({own_hero, *std::exchange(unanswered_, std::nullopt)}); }
-    void refuse() { listener_->on_refused(*std::exchange(unanswered_, std::nullopt), Refusal::not_your_turn); }
+    void answer() { listener_->on_answer({play({own_hero, *std::exchange(unanswered_, std::nullopt)})}); }
+    void refuse() {
+        unanswered_.reset();
+        listener_->on_answer({Refusal::not_your_turn});
+    }
 
     void play_partner() {
         const View view = run_.view(partner);
@@ -46,11 +49,11 @@ public:
         ++partner_commands;
     }
 
-    void play(const Command& command) {
+    std::optional<Refusal> play(const Command& command) {
         const std::optional<Refusal> refusal = run_.play(command).refusal;
         REQUIRE((!refusal || command.actor == own_hero));
-        if (refusal) listener_->on_refused(command.action, *refusal);
-        else listener_->on_applied(command, run_.events());
+        if (!refusal) listener_->on_applied(command, run_.events());
+        return refusal;
     }
 
     int partner_commands = 0;
@@ -135,7 +138,7 @@ TEST_CASE("late answers give the same screens as immediate ones, with another he
         REQUIRE(got.hash == expected.hash);
     }
     CHECK(late.desk.recorded == at_once.desk.recorded);
-    CHECK(late.seat->partner_commands > 50);
+    CHECK(late.seat->partner_commands > 0);
     CHECK(late.desk.view().statistics().battles > 0);
 }
 

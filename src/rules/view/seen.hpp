@@ -84,6 +84,7 @@ struct SeenMember {
     Presence presence = Presence::here;
     bool is_in_danger = false;
     bool is_awaited = false;
+    bool has_voted = false;
 
     bool stands() const { return health > 0; }
 };

@@ -11,9 +11,16 @@ int View::seats() const { return count_of(state_->heroes); }
 SeenMember View::member(ActorId hero) const {
     const Actor& actor = state_->here.actors[seat_of(hero)];
     const Hero& own = state_->heroes[seat_of(hero)];
-    return {hero,         own.name,         own.class_,
-            actor.at,     actor.health,     actor.stats().health,
-            own.presence, own.is_in_danger, rules::is_awaited(*state_, actor)};
+    return {hero,
+            own.name,
+            own.class_,
+            actor.at,
+            actor.health,
+            actor.stats().health,
+            own.presence,
+            own.is_in_danger,
+            rules::is_awaited(*state_, actor),
+            find_by(state_->votes, &Vote::hero, hero) != nullptr};
 }
 
 std::vector<SeenMember> View::friends() const {

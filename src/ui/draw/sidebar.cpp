@@ -153,7 +153,7 @@ Sidebar::Pieces Sidebar::friends() const {
         std::string state = is_tight ? std::to_string(other.health) : fraction(other.health, other.full_health);
         if (!other.stands()) state = session_->word("party.side.down");
         else if (other.is_in_danger) state += '!';
-        else if (find_by(view_->votes(), &Vote::hero, other.id) != nullptr) state += '>';
+        else if (other.has_voted) state += '>';
         const std::string name =
             text::shorten(text::printable(other.name), std::max(1, width - 3 - text::width(state)));
         const bool is_pressed = !other.stands() || other.is_in_danger;

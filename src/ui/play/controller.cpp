@@ -70,9 +70,10 @@ void Controller::on_applied(const Command& command, std::span<const Event> event
     if (!session_->stack.holds("replay")) feedback_.tell(now, events, in_auto_action());
     session_->words.parser().note_told(now, events);
     if (active_) active_->events.insert(active_->events.end(), events.begin(), events.end());
-    if (command.actor != now.hero_id()) return;
+    if (command.actor != now.hero_id() || !submitted_ || changes_seat(command.action)) return;
 
     session_->log.note_turn();
+    if (has_order_under_way()) active_->steps.push_back(command.action);
     if (const auto* cast = std::get_if<action::Cast>(&command.action))
         last_spell_ = canonical_line(now.content(), action::Cast{cast->form, cast->element});
 }

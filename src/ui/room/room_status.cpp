@@ -42,9 +42,7 @@ void add_comings_and_goings(const text::Language& language, const std::vector<Ca
 
 }  // namespace
 
-bool can_join_vote(const View& view) {
-    return !view.votes().empty() && find_by(view.votes(), &Vote::hero, view.hero_id()) == nullptr;
-}
+bool can_join_vote(const View& view) { return !view.votes().empty() && !view.member(view.hero_id()).has_voted; }
 
 std::optional<std::string> room_status(const Session& session) {
     const RoomPlay& room = *session.room;

@@ -6,6 +6,7 @@
 #include "ui/play/solo_seat.hpp"
 #include "ui/play/tips.hpp"
 #include "ui/records/records.hpp"
+#include "ui/room/room_screens.hpp"
 
 namespace ark::ui {
 
