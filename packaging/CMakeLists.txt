@@ -19,7 +19,8 @@ install(CODE "
        DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
 
 # The libraries whose code is inside the program, with the notices of the very packages that it was built from.
-set(libraries cli11:libcli11-dev fmt:libfmt-dev gcc-runtime:libstdc++6 icu:libicu-dev nlohmann-json:nlohmann-json3-dev
+set(libraries boost:libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev cli11:libcli11-dev fmt:libfmt-dev
+              gcc-runtime:libstdc++6 icu:libicu-dev libsodium:libsodium-dev nlohmann-json:nlohmann-json3-dev
               tomlplusplus:libtomlplusplus-dev xxhash:libxxhash-dev zlib:zlib1g-dev)
 foreach(library ${libraries})
   string(REGEX MATCH "(.+):(.+)" library ${library})
@@ -40,7 +41,7 @@ set(CPACK_PACKAGE_CONTACT "The Arkanum project")
 set(CPACK_PACKAGE_VENDOR "The Arkanum project")
 set(CPACK_PACKAGE_DESCRIPTION "Descend twelve levels of a buried college of magic, in Bulgarian, English,
 German or Spanish. Odds are on screen, spells work on the terrain, and every
-run is a text file that can be replayed.")
+run is a text file that can be replayed. Up to four friends can play together.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -1,4 +1,7 @@
-set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids'
+set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids host join watch'
+set -l beginning 'not __fish_seen_subcommand_from replay check report new-pack ids join watch'
+set -l seated 'not __fish_seen_subcommand_from replay check report new-pack ids'
+set -l hosting '__fish_seen_subcommand_from host'
 set -l replaying '__fish_seen_subcommand_from replay'
 set -l showing 'not __fish_seen_subcommand_from check report new-pack ids'
 set -l folders '(__fish_complete_directories)'
@@ -9,6 +12,9 @@ complete -c arkanum -n $playing -a check -d 'Validate the built-in content or a 
 complete -c arkanum -n $playing -a report -d 'Merge simulation lines into a report'
 complete -c arkanum -n $playing -a new-pack -d 'Create a pack to start from'
 complete -c arkanum -n $playing -a ids -d 'List the ids that a pack can use'
+complete -c arkanum -n $playing -a host -d 'Open a room for friends'
+complete -c arkanum -n $playing -a join -d 'Take a seat in a room'
+complete -c arkanum -n $playing -a watch -d 'Look on in a room'
 complete -c arkanum -n '__fish_seen_subcommand_from ids' \
   -a 'ability campaign class cloud complication conduct dialogue disguise element find flag form group item monster place quest region resource script spot status talent terrain vault'
 complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
@@ -18,22 +24,28 @@ complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack' -l lang
 complete -c arkanum -n $showing -l plain -d 'Frames as text'
 complete -c arkanum -n $showing -l json -d 'One JSON object for each command'
 complete -c arkanum -n $showing -l narrate -d 'Sentences for screen readers'
-complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack' -l pack -x -a $folders -d 'Load a content pack'
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack join watch' -l pack -x -a $folders -d 'Load a content pack'
 
-complete -c arkanum -n $playing -l seed -x -d '0 to 4294967295'
+complete -c arkanum -n $beginning -l seed -x -d '0 to 4294967295'
 complete -c arkanum -n $playing -l new -d 'Start a new run'
-complete -c arkanum -n $playing -l class -x -a 'fighter stalker mage botanist truant' -d 'Its class'
-complete -c arkanum -n $playing -l rank -x -a '0 1 2 3 4 5 6 7 8 9 10' -d 'Its rank'
-complete -c arkanum -n $playing -l name -x -d "Its hero's name"
-complete -c arkanum -n $playing -l continue -d 'Go on with the last run'
+complete -c arkanum -n $seated -l class -x -a 'fighter stalker mage botanist truant' -d 'Its class'
+complete -c arkanum -n $beginning -l rank -x -a '0 1 2 3 4 5 6 7 8 9 10' -d 'Its rank'
+complete -c arkanum -n $seated -l name -x -d "Its hero's name"
+complete -c arkanum -n $beginning -l continue -d 'Go on with the last run'
 complete -c arkanum -n $playing -l scenario -r -F -d 'Start on a hand-drawn level'
-complete -c arkanum -n $playing -l save-dir -x -a $folders -d 'Keep saves here'
-complete -c arkanum -n $playing -l memory-saves -d 'Never write to the save folder'
+complete -c arkanum -n $seated -l save-dir -x -a $folders -d 'Keep saves here'
+complete -c arkanum -n $seated -l memory-saves -d 'Never write to the save folder'
 complete -c arkanum -n $playing -l record -r -F -d 'Write the lines played'
 complete -c arkanum -n $playing -l simulate -x -d 'Let a bot play so many seeds'
 complete -c arkanum -n $playing -l bot -x -a 'random brawler plain tactician' -d 'Which bot'
+complete -c arkanum -n $playing -l party -x -a '1 2 3 4' -d 'Tacticians in each game'
 complete -c arkanum -n $playing -l jobs -x -d Threads
 complete -c arkanum -n $playing -l keep -x -a $folders -d 'Write each recording here'
+
+complete -c arkanum -n $hosting -l listen -x -d ADDRESS:PORT
+complete -c arkanum -n $hosting -l seats -x -a '1 2 3 4' -d 'How many can play'
+complete -c arkanum -n $hosting -l bucket -x -d 'Milliseconds for which commands are gathered'
+complete -c arkanum -n $hosting -l delay -x -d 'Milliseconds for which commands are held'
 
 complete -c arkanum -n $replaying -l verify -d 'Check every checkpoint'
 complete -c arkanum -n $replaying -l to -x -d 'Start after this command'

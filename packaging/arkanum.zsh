@@ -10,8 +10,22 @@ local -a shown=(
   "$modes--json[one JSON object for each command]"
   "$modes--narrate[sentences for screen readers]"
 )
+local -a seated=(
+  '--class[its class]:class:(fighter stalker mage botanist truant)'
+  "--name[its hero's name]:name: "
+  '--save-dir[keep saves here]:folder:_directories'
+  '--memory-saves[never write to the save folder]'
+)
+local -a chosen=('--seed[0 to 4294967295]:seed: ' '--rank[its rank]:rank:(0 1 2 3 4 5 6 7 8 9 10)')
 
-case ${words[(r)(replay|check|report|new-pack|ids)]} in
+case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch)]} in
+  host)
+    _arguments $shown $seated $chosen $pack '--continue[reopen the last party run]' \
+      '--listen[where the room opens]:address and port: ' '--seats[how many can play]:seats:(1 2 3 4)' \
+      '--bucket[how long commands are gathered]:milliseconds: ' '--delay[how long commands are held]:milliseconds: ' \
+      '1:command:(host)'
+    ;;
+  join | watch) _arguments $shown $seated '1:command:(join watch)' '2:invite: ' ;;
   replay)
     _arguments $shown $pack '--verify[check every checkpoint]' '--to[start after this command]:number: ' \
       '1:command:(replay)' '2:recording:_files'
@@ -21,23 +35,18 @@ case ${words[(r)(replay|check|report|new-pack|ids)]} in
   report) _arguments '1:command:(report)' '*:simulation lines:_files' ;;
   new-pack) _arguments '1:command:(new-pack)' '2:new folder:_directories' ;;
   *)
-    _arguments $shown $pack \
-      '--seed[0 to 4294967295]:seed: ' \
+    _arguments $shown $seated $chosen $pack \
       '(--continue)--new[start a new run]' \
-      '--class[its class]:class:(fighter stalker mage botanist truant)' \
-      '--rank[its rank]:rank:(0 1 2 3 4 5 6 7 8 9 10)' \
-      "--name[its hero's name]:name: " \
       '(--new --scenario)--continue[go on with the last run]' \
       '(--continue)--scenario[start on a hand-drawn level]:scenario:_files' \
-      '--save-dir[keep saves here]:folder:_directories' \
-      '--memory-saves[never write to the save folder]' \
       '--record[write the lines played]:file:_files' \
       '--simulate[let a bot play so many seeds]:runs: ' \
       '--bot[which bot]:bot:(random brawler plain tactician)' \
+      '--party[tacticians in each game]:heroes:(1 2 3 4)' \
       '--jobs[threads]:threads: ' \
       '--keep[write each recording here]:folder:_directories' \
       '(- *)--help[list the options]' \
       '(- *)--version[print the versions]' \
-      '1::command:(replay check report new-pack ids)'
+      '1::command:(replay check report new-pack ids host join watch)'
     ;;
 esac

@@ -34,7 +34,8 @@ class Installed(unittest.TestCase):
     def test_it_carries_the_notices_of_its_libraries(self) -> None:
         if not Path("/usr/share/doc/libicu-dev/copyright").exists():
             self.skipTest("the notices come from Debian's packages")
-        for library, holder in (("icu", "Unicode"), ("fmt", "Zverovich"), ("xxhash", "Collet"), ("cli11", "Cincinnati")):
+        holders = {"icu": "Unicode", "fmt": "Zverovich", "xxhash": "Collet", "cli11": "Cincinnati"}
+        for library, holder in {**holders, "boost": "Kohlhoff", "libsodium": "Denis"}.items():
             self.assertIn(holder, self.shared(f"{library}.txt").read_text(encoding="utf-8"))
 
     def test_without_its_packs_it_does_not_look_in_the_checkout(self) -> None:
@@ -53,5 +54,6 @@ class Installed(unittest.TestCase):
     def test_bash_completes_by_context(self) -> None:
         script = 'source "$1"; shift; COMP_WORDS=(arkanum "$@"); COMP_CWORD=$#; _arkanum; echo "${COMPREPLY[*]}"'
         cases = {("--sc",): "--scenario", ("--lang", "e"): "en es", ("rep",): "replay report", ("replay", "--v"): "--verify"}
+        cases |= {("ho",): "host", ("host", "--li"): "--listen", ("join", "--s"): "--save-dir", ("join", ""): ""}
         for typed, offered in cases.items():
             self.assertEqual(output_of("bash", "-c", script, "-", self.shared("arkanum"), *typed).strip(), offered)
