@@ -26,7 +26,9 @@ def includes_of(path: Path) -> dict[str, int]:
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         match = INCLUDE.match(line)
         is_generated = match and match[2].endswith(".inc")
-        if match and not is_generated and (match[1] == '"' or layer_of(match[2]) in LAYERS):
+        # The system has a net/ folder too, whose headers end in ".h".
+        is_ours = match and (match[1] == '"' or (layer_of(match[2]) in LAYERS and match[2].endswith(".hpp")))
+        if match and is_ours and not is_generated:
             found[match[2]] = number
     return found
 

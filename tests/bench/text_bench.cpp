@@ -44,7 +44,8 @@ void narrate_a_game(benchmark::State& state) {
     const text::Language language{builtin_library(), "en"};
     std::vector<Action> actions;
     run::Run played = fresh_run();
-    for (const auto player = bots::make_player(bots::Bot::tactician, 7); !played.has_ended() && actions.size() < 3000;) {
+    for (const auto player = bots::make_player(bots::Bot::tactician, 7);
+         !played.has_ended() && actions.size() < 3000;) {
         actions.push_back(player->choose(played.view(), played.events()));
         played.play({hero_actor(0), actions.back()});
     }

@@ -22,7 +22,8 @@ TEST_CASE("a run from release 1 plays on through today's levels to a win") {
     REQUIRE(run.content().fingerprint == hardy_core().fingerprint);
 
     const auto bot = bots::make_player(bots::Bot::tactician, 0);
-    for (int i = 0; i < 30'000 && !run.has_ended(); ++i) run.play({hero_actor(0), bot->choose(run.view(), run.events())});
+    for (int i = 0; i < 30'000 && !run.has_ended(); ++i)
+        run.play({hero_actor(0), bot->choose(run.view(), run.events())});
     INFO(run.content()[run.view().place()].key << ", turn " << run.view().turn());
     REQUIRE(run.view().has_won());
     CHECK(run.view().conducts().empty());

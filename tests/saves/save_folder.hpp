@@ -75,7 +75,8 @@ inline void copy_folder(const std::string& from, const std::string& to) {
 
 // As the game does: each command is recorded, and then shown.
 inline void play_shown(saves::SavedRun& saved, int commands) {
-    for (const int goal = saved.run().commands() + commands; saved.run().commands() < goal && !saved.run().has_ended();) {
+    for (const int goal = saved.run().commands() + commands;
+         saved.run().commands() < goal && !saved.run().has_ended();) {
         ramble(saved.run(), 1);
         REQUIRE(code_of(saved.record()) == "none");
         REQUIRE(code_of(saved.after_frame()) == "none");
