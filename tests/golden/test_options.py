@@ -114,7 +114,7 @@ class Options(ProgramTest):
 
     def test_each_example_in_the_help_has_a_line_of_its_own(self) -> None:
         examples = self.text([], "--help").split("\n\nExamples:\n")[1].split("\n\n")[0].splitlines()
-        self.assertEqual([line[:9] for line in examples], ["  arkanum"] * 8)
+        self.assertEqual([line[:9] for line in examples], ["  arkanum"] * 9)
         self.assertNotIn("Examples", self.text([], "replay", "--help"))
 
     def test_help_and_version_exit_0(self) -> None:

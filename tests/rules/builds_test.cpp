@@ -154,6 +154,18 @@ TEST_CASE("a relic is worn at once, cannot be taken off, and must be destroyed t
     CHECK(arena.state.here.items.empty());
 }
 
+TEST_CASE("blows with the seal of silence leave a foe free to speak most of the time") {
+    const Content content = with_tester("");
+    Arena arena = tester_in(content, "@d", "[hero]\nitems = ['wax_seal']");
+    int silent_turns = 0;
+    for (int blow = 0; blow < 24; ++blow) {
+        arena.play("east");
+        silent_turns += arena.is_under(arena.monster(), "silenced") ? 1 : 0;
+    }
+    CHECK(silent_turns > 0);
+    CHECK(silent_turns <= 6);
+}
+
 TEST_CASE("taking one of an offer ends it, and picking up what lies with it does not") {
     const Content content = with_tester("", four_relics);
     Arena arena = tester_in(content, "@a.............b",

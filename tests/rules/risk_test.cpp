@@ -21,6 +21,7 @@ struct Plain {
         goblin.health = 500;
         goblin.weapon.damage = {10, 10};
         goblin.passive.stats.accuracy = 30;
+        content.tuning.party = {};
     }
     Arena on(std::string_view map, std::string_view extra = {}) const {
         return Arena{map, extra, {.content = &content}};
