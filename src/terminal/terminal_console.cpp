@@ -4,6 +4,8 @@
 
 #include <cerrno>
 
+#include "base/strings.hpp"
+#include "room/invite.hpp"
 #include "terminal/signals.hpp"
 
 namespace ark::terminal {
@@ -67,6 +69,9 @@ std::optional<ui::Input> TerminalConsole::accept(const Stroke& stroke) {
     if (!prompt_.is_open()) {
         if (key != nullptr) return *key;
         if (const auto* click = std::get_if<ui::input::Click>(&stroke)) return *click;
+        // Any other paste could be taken for commands.
+        if (const auto* paste = std::get_if<Paste>(&stroke); paste != nullptr && room::parse_invite(paste->text))
+            return ui::input::Line{"join " + std::string{trimmed(paste->text)}};
         return std::nullopt;
     }
 

@@ -1,5 +1,7 @@
 #include "text/names.hpp"
 
+#include <utility>
+
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 
@@ -16,7 +18,9 @@ Thing thing_of(const Language& language, const View& view, const SeenActor& acto
 }
 
 Thing thing_of(const Language& language, const View& view, const Who& who) {
-    if (who.id != view.hero_id() && !who.seen_by.has(view.hero_id())) return {&language.noun("grammar", "something")};
+    // Heroes always know where their friends are.
+    const bool is_hero = !who.kind && std::cmp_less(seat_of(who.id), view.seats());
+    if (!is_hero && !who.seen_by.has(view.hero_id())) return {&language.noun("grammar", "something")};
     return who.kind ? language.thing(*who.kind) : Thing{.label = printable(view.name_of_hero(who.id))};
 }
 

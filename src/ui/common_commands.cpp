@@ -64,7 +64,8 @@ bool shows_own_game(const Session& session) {
 
 Reply quit(Session& session) {
     const std::optional<View> view = session.view();
-    if (!session.can.guidance || !view || view->ending()) {
+    const bool loses_nothing = view ? view->ending().has_value() : !session.room;
+    if (!session.can.guidance || loses_nothing) {
         session.stack.clear();
         return Reply::done;
     }

@@ -44,6 +44,8 @@ CreatureList::CreatureList(const Session& session, const View& view, std::span<c
                            const Column& column)
     : session_(&session), view_(&view), threats_(threats) {
     for (const SeenActor& actor : text::creatures_by_distance(view)) {
+        // A friend's health has a row of its own.
+        if (!actor.kind && !actor.is_foe() && actor.statuses.empty()) continue;
         Entry& entry = entries_.emplace_back(Entry{actor, {}});
         if (!actor.kind || !actor.is_foe()) continue;
         const Intent intent = view.intent(actor.id);

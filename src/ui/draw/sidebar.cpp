@@ -156,9 +156,14 @@ Sidebar::Pieces Sidebar::friends() const {
         else if (other.has_voted) state += '>';
         const std::string name =
             text::shorten(text::printable(other.name), std::max(1, width - 3 - text::width(state)));
-        const bool is_pressed = !other.stands() || other.is_in_danger;
-        pieces.push_back({std::to_string(seat_of(other.id) + 1) + ' ' + name + ' ' + state,
-                          (*theme_)[is_pressed ? Role::danger : Role::good]});
+        const std::string gap(std::max(1, width - 2 - text::width(name) - text::width(state)), ' ');
+        const Role role = !other.stands() || other.is_in_danger ? Role::danger
+                          : other.presence == Presence::here    ? Role::good
+                                                                : Role::quiet;
+        std::string row = std::to_string(seat_of(other.id) + 1) + ' ' + name;
+        if (is_tight) row.append(' ' + state).append(gap, 1);
+        else row.append(gap).append(state);
+        pieces.push_back({std::move(row), (*theme_)[role]});
     }
     return pieces;
 }
@@ -190,8 +195,12 @@ Sidebar::HeroLayout Sidebar::lay_out_hero() const {
     Pieces notes = warnings();
     for (StyledText& stock : resource_pieces(*session_, view_->hero().body.resources))
         notes.push_back(std::move(stock));
-    for (StyledText& other : friends()) notes.push_back(std::move(other));
-    const int warning_rows = column_.rows_of(notes, 0);
+    // They come last, or the hero's own statuses would read as theirs.
+    const auto with_friends = [others = friends()](Pieces own) {
+        own.insert(own.end(), others.begin(), others.end());
+        return own;
+    };
+    const int warning_rows = column_.rows_of(with_friends(notes), 0);
     const int room = column_.rows_left();
     const int spare = room - hero_rows - warning_rows - creatures_.least_rows();
     const int most_rows =
@@ -209,6 +218,7 @@ Sidebar::HeroLayout Sidebar::lay_out_hero() const {
     };
     Pieces whole = with_first(statuses.size());
     for (StyledText& reminder : reminders()) whole.push_back(std::move(reminder));
+    whole = with_friends(std::move(whole));
     if (column_.rows_of(whole, 0) <= most_rows) return {spare >= 0, std::move(whole)};
 
     for (auto next = statuses.begin(), front = next; next != statuses.end(); ++next)
@@ -216,8 +226,9 @@ Sidebar::HeroLayout Sidebar::lay_out_hero() const {
     // Without its details the hero's part has rows to spare.
     const int rows = spare < 0 && spare + detail_rows > 0 ? most_rows + 1 : most_rows;
     for (std::size_t shown = statuses.size() + 1; shown-- > 0;)
-        if (Pieces some = with_first(shown); column_.rows_of(some, 0) <= rows) return {spare >= 0, std::move(some)};
-    return {spare >= 0, std::move(notes)};
+        if (Pieces some = with_friends(with_first(shown)); column_.rows_of(some, 0) <= rows)
+            return {spare >= 0, std::move(some)};
+    return {spare >= 0, with_friends(std::move(notes))};
 }
 
 void Sidebar::skip_hero() {

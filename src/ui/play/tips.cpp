@@ -53,7 +53,7 @@ constexpr auto tips = std::to_array<Tip>({
 }  // namespace
 
 void offer_tip(Session& session, const View& view) {
-    if (!session.can.guidance || !session.preferences.settings().hints || view.ending()) return;
+    if (!session.can.guidance || !session.preferences.settings().hints || view.ending() || view.health() == 0) return;
     if (view.content()[view.campaign()].tutorial) return;  // It has lessons of its own.
     for (const Tip& tip : tips) {
         if (contains(session.preferences.settings().hints_seen, tip.id) || !tip.fits(view)) continue;

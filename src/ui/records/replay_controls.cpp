@@ -102,7 +102,7 @@ std::span<const ReplayScreen::Control> ReplayScreen::controls() {
          "take over",
          {U'o'},
          [](Self& self, Number) { return self.take_over(); },
-         [](const Self& self) { return !self.replay_.view().ending(); }},
+         [](const Self& self) { return !self.shown().ending(); }},
         {{"help"}, "help", {U'?'}, [](Self& self, Number) { return self.show_help(); }, always},
         {{"back"}, "back", special_key(Special::escape), [](Self& self, Number) { return self.leave(); }, always},
     };
@@ -146,7 +146,7 @@ MappedLine ReplayScreen::press(Key key) {
     if (key == Key{U' '}) return {playing_ ? "pause" : "play"};
     if (toggles_looking(session(), key)) {
         playing_ = false;
-        cursor_ = replay_.view().at();
+        cursor_ = shown().at();
         return {};
     }
     if (key == Key{U'+'} || key == Key{U'-'}) return {key.character == U'+' ? "faster" : "slower"};
@@ -170,7 +170,7 @@ MappedLine ReplayScreen::press(Key key) {
 }
 
 MappedLine ReplayScreen::move_cursor(Key key, Point cursor) {
-    const View view = replay_.view();
+    const View view = shown();
     if (key.special == Special::enter) return {fmt::format("look {} {}", cursor.x, cursor.y)};
     if (key.special == Special::escape || toggles_looking(session(), key)) {
         cursor_.reset();

@@ -18,7 +18,7 @@ Rect ReplayScreen::timeline() const {
 }
 
 void ReplayScreen::draw(Buffer& buffer) const {
-    const View view = replay_.view();
+    const View view = shown();
     display_.draw(buffer, session(), view, session().log);
 
     const Theme& theme = session().preferences.theme();
@@ -40,7 +40,7 @@ void ReplayScreen::draw_timeline(Buffer& buffer) const {
     const Rect bar = timeline();
     buffer.print(display_.map_area().corner(), status(), theme[Role::title], status_room - 1);
     const auto reached =
-        static_cast<int>(std::int64_t{replay_.view().turn()} * (bar.width - 1) / std::max(1, replay_.last_turn()));
+        static_cast<int>(std::int64_t{shown().turn()} * (bar.width - 1) / std::max(1, replay_.last_turn()));
     buffer.fill(bar, U'-', theme[Role::faint]);
     buffer.fill({bar.x, bar.y, reached, 1}, U'=', theme[Role::key]);
     buffer.put({bar.x + reached, bar.y}, U'|', theme[Role::title]);
@@ -62,10 +62,15 @@ void ReplayScreen::draw_keys(Buffer& buffer) const {
                    std::array{hint({.special = Special::tab}, "records.hint.next"),
                               hint({.special = Special::enter}, "records.hint.describe"), leave});
     } else {
-        draw_hints(buffer, session(),
-                   std::array{hint({U' '}, playing_ ? "records.hint.pause" : "records.hint.play"),
-                              hint({U'?'}, "records.hint.keys"), leave, step, hint({U'n'}, "records.hint.battle"),
-                              hint({U'x'}, "records.hint.look"), hint({U'o'}, "records.hint.take_over")});
+        const std::array hints{hint({U' '}, playing_ ? "records.hint.pause" : "records.hint.play"),
+                               hint({U'?'}, "records.hint.keys"),
+                               leave,
+                               step,
+                               hint({U'n'}, "records.hint.battle"),
+                               hint({U'x'}, "records.hint.look"),
+                               hint({U'o'}, "records.hint.take_over")};
+        // A room's run cannot be taken over.
+        draw_hints(buffer, session(), std::span{hints}.first(hints.size() - (session().room ? 1 : 0)));
     }
 }
 

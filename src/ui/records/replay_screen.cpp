@@ -22,7 +22,8 @@ Reply watch_own_run(Session& session, Choose choose_part) {
     if (!replay) return session.refuse(error_message(session, replay.error()));
     const std::optional<int> until = choose_part(*replay);
     if (!until) return session.refuse(session.word("records.replay.no_battle_yet"));
-    auto screen = std::make_unique<ReplayScreen>(session, std::move(*replay));
+    auto screen = std::make_unique<ReplayScreen>(session, std::move(*replay),
+                                                 session.view() ? session.view()->hero_id() : hero_actor(0));
     screen->play_until(*until);
     return session.open(std::move(screen));
 }
@@ -55,10 +56,18 @@ std::unique_ptr<Screen> replay_screen(Session& session, run::Replay replay) {
     return std::make_unique<ReplayScreen>(session, std::move(replay));
 }
 
-ReplayScreen::ReplayScreen(Session& session, run::Replay replay)
-    : Screen(session), replay_(std::move(replay)), library_before_(&session.words.library()), log_before_(session.log) {
+ReplayScreen::ReplayScreen(Session& session, run::Replay replay, ActorId hero)
+    : Screen(session),
+      replay_(std::move(replay)),
+      hero_(hero),
+      library_before_(&session.words.library()),
+      log_before_(session.log) {
     jump(replay_.position());
-    display_.follow(session, replay_.view(), session.log);
+    display_.follow(session, shown(), session.log);
+}
+
+View ReplayScreen::shown() const {
+    return replay_.view(std::cmp_less(seat_of(hero_), replay_.view().seats()) ? hero_ : hero_actor(0));
 }
 
 void ReplayScreen::play_until(int position) {
@@ -78,7 +87,7 @@ Reply ReplayScreen::handle(const text::Request& request) {
 
     playing_ = false;
     if (const auto* look = std::get_if<text::request::Examine>(&request)) {
-        session().log.add(text::look(session().language(), replay_.view(), look->what));
+        session().log.add(text::look(session().language(), shown(), look->what));
     } else if (const auto* tell = std::get_if<text::request::Tell>(&request)) {
         session().log.add(tell->lines);
     } else if (const auto* which = std::get_if<text::request::Which>(&request)) {
@@ -92,7 +101,7 @@ Reply ReplayScreen::handle(const text::Request& request) {
 
 void ReplayScreen::update() {
     follow_library();
-    display_.follow(session(), replay_.view(), session().log, cursor_);
+    display_.follow(session(), shown(), session().log, cursor_);
 }
 
 std::optional<Duration> ReplayScreen::deadline() const {
@@ -180,7 +189,7 @@ Reply ReplayScreen::go_to_depth(int depth) {
 }
 
 Reply ReplayScreen::take_over() {
-    if (replay_.view().ending()) return session().refuse(session().word("records.replay.over"));
+    if (shown().ending()) return session().refuse(session().word("records.replay.over"));
     if (session().room) return session().refuse(session().word("room.leave_first"));
     session().saves.begin(replay_.take_over());
     return Reply::done;
@@ -219,19 +228,19 @@ void ReplayScreen::jump(int position) {
 
 // The content changes where the run's did.
 void ReplayScreen::follow_library() {
-    session().words.use_library(session().platform.libraries().library_of(replay_.view().content()));
+    session().words.use_library(session().platform.libraries().library_of(shown().content()));
 }
 
 void ReplayScreen::tell_step() {
     follow_library();
     if (const run::Replay::Skip* skip = replay_.skip_to_here())
         session().say(
-            session().language().say("records.replay.skipped", {{"cause", error_message(session(), skip->cause)},
-                                                                {"from", skip->from_turn},
-                                                                {"to", replay_.view().turn()}}),
+            session().language().say(
+                "records.replay.skipped",
+                {{"cause", error_message(session(), skip->cause)}, {"from", skip->from_turn}, {"to", shown().turn()}}),
             text::Tone::danger);
     text::Messages messages;
-    text::tell(session().language(), replay_.view(), replay_.events(), messages);
+    text::tell(session().language(), shown(), replay_.events(), messages);
     session().log.add(std::move(messages));
     if (session().can.events) session().log.add_events(replay_.events());
     if (const run::MaybeError& failure = replay_.cut_short(); failure && at_last())
@@ -247,7 +256,7 @@ void ReplayScreen::tell_position() {
 
 std::string ReplayScreen::status() const {
     return session().language().say("records.replay.status", {{"state", playing_ ? "playing" : "paused"},
-                                                              {"turn", replay_.view().turn()},
+                                                              {"turn", shown().turn()},
                                                               {"last", replay_.last_turn()},
                                                               {"speed", pacer_.speed()}});
 }

@@ -9,7 +9,7 @@ namespace ark::ui::records {
 // The viewer. While it is open the session's log and library are the replay's.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Session& session, run::Replay replay);
+    ReplayScreen(Session& session, run::Replay replay, ActorId hero = hero_actor(0));
 
     // Where there are ticks, starts playing. Either way `play` stops at that position.
     void play_until(int position);
@@ -18,7 +18,7 @@ public:
     void draw(Buffer& buffer) const override;
     std::optional<Page> page() const override { return std::nullopt; }
     std::vector<std::string> legal() const override;
-    std::optional<View> view() const override { return replay_.view(); }
+    std::optional<View> view() const override { return shown(); }
     std::optional<std::uint64_t> hash() const override { return replay_.hash(); }
 
     MappedLine press(Key key) override;
@@ -41,6 +41,8 @@ private:
     };
     static std::span<const Control> controls();
 
+    // Through the eyes of the hero that the player has or watches, once that one has joined.
+    View shown() const;
     bool at_first() const { return replay_.position() == replay_.first(); }
     bool at_last() const { return replay_.position() == replay_.last(); }
     std::optional<int> next_battle() const;
@@ -71,6 +73,7 @@ private:
     void draw_keys(Buffer& buffer) const;
 
     run::Replay replay_;
+    ActorId hero_;
     const Library* library_before_;
     Log log_before_;
     MapDisplay display_;

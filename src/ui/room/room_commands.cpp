@@ -32,6 +32,7 @@ constexpr auto room_commands = std::to_array<text::Word>({
     {"absent", text::Takes::text},
     {"timer", text::Takes::number, false, 0, room::longest_turn_timer},
     {"lan"},
+    {"manage"},
 });
 
 std::string text_with(const RoomWord& word) {
@@ -92,7 +93,7 @@ Reply mark(Session& session, const std::string& typed) {
 Reply follow(Session& session, const std::string& typed) {
     RoomPlay& room = *session.room;
     const View view = room.scene();
-    const bool looks_on = room.watches() || session.view()->health() == 0;
+    const bool looks_on = room.looks_on();
     std::optional<ActorId> hero = text::hero_named(view, typed);
     std::vector<SeenMember> standing = view.friends();
     std::erase_if(standing, [](const SeenMember& other) { return !other.stands(); });
@@ -103,10 +104,20 @@ Reply follow(Session& session, const std::string& typed) {
         };
         hero = std::ranges::min(standing, {}, rank).id;
     }
+    if (!hero && typed.empty()) return session.refuse(session.word("room.nobody_to_follow"));
     if (!hero) return deny(session, room::Denial::no_such_member);
     session.controller->close_menus();
     if (!looks_on) return room.wish({.kind = WishKind::follow, .number = static_cast<int>(*hero)});
     room.look_through(*hero);
+    // The log goes on to speak of another "you".
+    const std::string name = text::printable(view.name_of_hero(room.scene().hero_id()));
+    session.say(session.language().say("room.status.watching", {{"name", name}}), text::Tone::story);
+    return Reply::done;
+}
+
+Reply show_once(Session& session, std::string_view name, std::unique_ptr<Screen> (*make)(Session&)) {
+    if (!session.stack.holds(name)) return session.open(make(session));
+    session.stack.pop_to({name});
     return Reply::done;
 }
 
@@ -137,10 +148,10 @@ Reply handle_with_game(Session& session, const RoomWord& word) {
     if (!session.controller) return deny(session, room::Denial::not_started);
     if (word.id == "mark") return mark(session, text_with(word));
     if (word.id == "follow") return follow(session, text_with(word));
-    if (word.id == "rewind") return records::watch_last_turns(session);
-    if (!session.stack.holds("party")) return session.open(party_screen(session));
-    session.stack.pop_to({"party"});
-    return Reply::done;
+    if (word.id == "party") return show_once(session, "party", party_screen);
+    // So that leaving the viewer leads straight back to the present.
+    session.controller->close_menus();
+    return records::watch_last_turns(session);
 }
 
 }  // namespace
@@ -163,6 +174,8 @@ Reply handle_in_room(Session& session, const text::Request& request) {
         if (word->id == name_of(kind)) return room.wish({.kind = kind, .text = text_with(*word)});
     if (word->id == "invite") return tell_links(session);
     if (word->id == "lan") return open_to_network(session);
+    if (word->id == "manage")
+        return room.hosts() ? show_once(session, "manage", manage_screen) : deny(session, room::Denial::not_host);
     if (word->id == "absent") return set_absence(session, text_with(*word));
     if (word->id == "timer")
         return room.wish(

@@ -114,7 +114,10 @@ void enter_room(Session& session, const room::Invite& invite, const JoinOptions&
     if (!file) file.emplace(new_ticket(session, *network));
     add_once(file->ticket().secrets, invite.secret);
     file->ticket().listened_on.reset();
-    room::GuestSetup guest{invite, file->ticket().token, options.name, options.class_, options.watches};
+    // The host would lend it a hero's name.
+    const std::string& name =
+        options.watches && options.name.empty() ? session.word("room.watcher_name") : options.name;
+    room::GuestSetup guest{invite, file->ticket().token, name, options.class_, options.watches};
     begin(session, {std::move(network), std::move(guest), std::move(*file)});
 }
 

@@ -5,6 +5,7 @@
 #include "text/narration/sentences.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
+#include "ui/room/room_screens.hpp"
 #include "ui/room/room_status.hpp"
 #include "ui/session/session.hpp"
 
@@ -203,13 +204,15 @@ void RoomPlay::enter_game(bool is_start) {
     if (opening && !opening->scenario)
         session_->controller->tell_opening(run::Run(run.content(), opening->setup).events());
     else say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}), text::Tone::plain);
+    // The others need the way to a room that has been opened again.
+    if (hosts() && !is_start) session_->log.add(links_of(*session_));
     was_in_danger_ = view().member(view().hero_id()).is_in_danger;
 }
 
 // These show no cell and no item of the game as it was.
 void RoomPlay::close_stale_menus() {
     constexpr auto lasting =
-        std::to_array<std::string_view>({"replay", "party", "settings", "keys", "help", "history"});
+        std::to_array<std::string_view>({"replay", "party", "manage", "settings", "keys", "help", "history"});
     if (!session_->stack.empty() && !contains(lasting, session_->stack.top().name()))
         session_->controller->close_menus();
 }
@@ -226,7 +229,24 @@ void RoomPlay::on_applied(const Command& command, std::span<const Event> events)
         if (has_moved_on) marks_.clear();
         if (has_fallen || has_moved_on || std::holds_alternative<event::RunEnded>(event.what)) close_stale_menus();
     }
-    if (!watches_) call_player(command);
+    if (watches_) return;
+    call_player(command);
+    if (session_->can.guidance || session_->can.narration) tell_of_far_danger();
+}
+
+// Or the world would slow down for a reason that is not on the screen.
+void RoomPlay::tell_of_far_danger() {
+    const View now = view();
+    const std::vector<ActorId> before = std::exchange(friends_in_danger_, {});
+    for (const SeenMember& other : now.friends()) {
+        if (!other.is_in_danger) continue;
+        friends_in_danger_.push_back(other.id);
+        if (contains(before, other.id) || was_in_danger_ || now.sees(other.at)) continue;
+        say(session_->language().say("party.far_danger",
+                                     {{"name", text::shorten(text::printable(other.name), 20)},
+                                      {"where", text::bearing(session_->language(), now.at(), other.at)}}),
+            text::Tone::story);
+    }
 }
 
 // The bell is for danger that has come to the player, and once more if friends are kept waiting.
@@ -283,13 +303,18 @@ void RoomPlay::on_said(const room::to_guest::Said& said) {
         std::erase_if(marks_, [&](const Mark& mark) { return mark.by == said.by; });
         if (marks_.size() < max_heroes) marks_.push_back({said.by, name, *said.cell});
         const std::string where = text::bearing(session_->language(), view().at(), *said.cell);
-        return say(session_->language().say("room.marked", {{"name", name}, {"where", where}}), text::Tone::loot);
+        return say(session_->language().say(said.by == roster()->you ? "room.marked_yourself" : "room.marked",
+                                            {{"name", name}, {"where", where}}),
+                   text::Tone::loot);
     }
     const bool is_seated = find_by(roster()->charter.seats, &room::SeatCard::id, said.by) != nullptr;
     chat_.push_back(session_->language().say(is_seated ? "room.said" : "room.said_watching",
                                              {{"name", name}, {"text", said.text}}));
     if (chat_.size() > most_chat_kept) chat_.pop_front();
+    // On a shared row it could not be told where one's words end.
+    session_->log.end_row();
     say(chat_.back(), text::Tone::good);
+    session_->log.end_row();
 }
 
 void RoomPlay::on_unfollowed() {

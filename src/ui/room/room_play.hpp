@@ -45,6 +45,8 @@ public:
     room::Phase phase() const;
     bool hosts() const { return node_.host() != nullptr; }
     bool watches() const { return watches_; }
+    // Whether the map shows what another hero sees.
+    bool looks_on() const { return watches_ || view().health() == 0; }
     // The first is empty for a spectator.
     std::string invite() const;
     std::string watch_link() const;
@@ -83,6 +85,7 @@ private:
     void enter_game(bool is_start);
     void close_stale_menus();
     void call_player(const Command& command);
+    void tell_of_far_danger();
     void store_ticket();
     View view() const;
 
@@ -98,6 +101,7 @@ private:
     std::optional<ActorId> leader_;
     ActorId looked_through_ = hero_actor(0);
     bool was_in_danger_ = false;
+    std::vector<ActorId> friends_in_danger_;
     std::optional<room::Time> reminder_at_;
     std::string last_waiting_told_;
     bool wants_pump_ = true;

@@ -1,19 +1,25 @@
 #include <fmt/format.h>
 
+#include "text/names.hpp"
+#include "ui/draw/key_hints.hpp"
+#include "ui/draw/log_rows.hpp"
 #include "ui/menu.hpp"
 #include "ui/room/room_commands.hpp"
+#include "ui/room/room_opening.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/room/room_screens.hpp"
 #include "ui/room/room_status.hpp"
 #include "ui/session/session.hpp"
 
-// The lobby, and the same page during the game.
+// The lobby, the same page during the game, and the host's page of rules and members.
 namespace ark::ui {
 namespace {
 
 constexpr auto lobby_commands =
     std::to_array<text::Word>({{"class", text::Takes::hero_class}, {"name", text::Takes::text}, {"title"}});
+constexpr auto party_commands = std::to_array<text::Word>({{"host"}, {"title"}});
 constexpr std::size_t chat_rows = 3;
+constexpr int lobby_log_rows = 4;
 constexpr std::array timer_steps{0, 15, 30, 60};
 
 class RoomScreen : public Menu {
@@ -51,31 +57,25 @@ protected:
         if (!names.empty())
             page.add({session().language().say("room.watchers", {{"names", session().language().all_of(names)}}),
                       text::Tone::quiet});
+    }
+
+    void add_chat(Page& page) const {
         const auto& chat = room().chat();
         // A reader has heard each line as it came.
-        for (std::size_t i = chat.size() - std::min(chat.size(), chat_rows);
-             i < chat.size() && !session().can.narration; ++i)
+        if (session().can.narration) return;
+        for (std::size_t i = chat.size() - std::min(chat.size(), chat_rows); i < chat.size(); ++i)
             page.add({chat[i], text::Tone::good});
     }
 
+    // No entry comes or goes with a guest, or it would move under the host's finger.
     void add_powers_of_host(Page& page) const {
         const room::Charter& charter = roster().charter;
-        const bool has_room = count_of(charter.seats) < charter.capacity ||
-                              find_by(charter.seats, &room::SeatCard::occupant, room::Occupant::free) != nullptr;
         if (room().is_local_only()) page.choices.push_back(offer("lan", "lan"));
-        if (has_room) page.choices.push_back(offer("bot", "bot"));
-        const room::Absence other = charter.absence == room::Absence::bot ? room::Absence::wait : room::Absence::bot;
-        page.choices.push_back(offer("absent", fmt::format("absent {}", name_of(other)),
-                                     session().word(text::key_of("room.absence", charter.absence))));
-        const auto* const longer =
-            std::upper_bound(timer_steps.data(), timer_steps.data() + timer_steps.size(), charter.turn_timer);
-        page.choices.push_back(offer("timer",
-                                     fmt::format("timer {}", charter.turn_timer < timer_steps.back() ? *longer : 0),
-                                     session().language().say("room.timer.value", {{"n", charter.turn_timer}})));
-        for (const room::SeatCard& seat : charter.seats)
-            if (seat.id != roster().you && seat.occupant != room::Occupant::free)
-                add_powers_over(page, seat, seat.occupant == room::Occupant::person);
-        for (const room::WatcherCard& watcher : roster().watchers) add_powers_over(page, watcher, true);
+        page.choices.push_back(offer("bot", "bot"));
+        page.choices.back().enabled =
+            count_of(charter.seats) < charter.capacity ||
+            find_by(charter.seats, &room::SeatCard::occupant, room::Occupant::free) != nullptr;
+        page.choices.push_back(offer("manage", "manage"));
     }
 
 private:
@@ -92,9 +92,49 @@ private:
         note(card.occupant == room::Occupant::free, "free");
         note(card.is_away, "away");
         note(card.is_muted, "muted");
+        if (const std::optional<View> view = session().view(); view && std::cmp_less(seat, view->seats()))
+            row += state_of(*view, view->member(hero_actor(seat)));
         return row;
     }
 
+    std::string state_of(const View& view, const SeenMember& hero) const {
+        if (hero.presence == Presence::gone) return {};
+        const text::Language& language = session().language();
+        std::string state =
+            ": " + (hero.stands() ? language.say("label.health", {{"n", hero.health}, {"full", hero.full_health}})
+                                  : session().word("party.side.down"));
+        if (hero.id != view.hero_id()) state += ", " + text::bearing(language, view.at(), hero.at);
+        return state;
+    }
+};
+
+class ManageScreen final : public RoomScreen {
+public:
+    using RoomScreen::RoomScreen;
+
+    std::string_view name() const override { return "manage"; }
+    Reply handle(const text::Request& /*request*/) override { return Reply::unknown; }
+
+protected:
+    Page contents() const override {
+        Page page{session().word("room.entry.manage")};
+        const room::Charter& charter = roster().charter;
+        const room::Absence other = charter.absence == room::Absence::bot ? room::Absence::wait : room::Absence::bot;
+        page.choices.push_back(offer("absent", fmt::format("absent {}", name_of(other)),
+                                     session().word(text::key_of("room.absence", charter.absence))));
+        const auto* const longer =
+            std::upper_bound(timer_steps.data(), timer_steps.data() + timer_steps.size(), charter.turn_timer);
+        page.choices.push_back(offer("timer",
+                                     fmt::format("timer {}", charter.turn_timer < timer_steps.back() ? *longer : 0),
+                                     session().language().say("room.timer.value", {{"n", charter.turn_timer}})));
+        for (const room::SeatCard& seat : charter.seats)
+            if (seat.id != roster().you && seat.occupant != room::Occupant::free)
+                add_powers_over(page, seat, seat.occupant == room::Occupant::person);
+        for (const room::WatcherCard& watcher : roster().watchers) add_powers_over(page, watcher, true);
+        return page;
+    }
+
+private:
     void add_powers_over(Page& page, const auto& card, bool can_talk) const {
         const auto add = [&](std::string_view id) {
             page.choices.push_back(
@@ -112,6 +152,13 @@ public:
 
     std::string_view name() const override { return "lobby"; }
     std::span<const text::Word> commands() const override { return lobby_commands; }
+
+    void draw(Buffer& buffer) const override {
+        if (session().can.repaints && is_foremost())
+            draw_log(buffer, session(), session().log,
+                     {0, bounds().bottom(), bounds().width, session().viewport.size().height - 1 - bounds().bottom()});
+        Menu::draw(buffer);
+    }
 
     void update() override {
         if (room().guest().standing() != room::Standing::outside) return;
@@ -136,6 +183,14 @@ public:
     }
 
 protected:
+    // The chat stays in view beneath the box, with the comings and goings.
+    Rect bounds() const override {
+        Rect area = Menu::bounds();
+        if (session().can.repaints)
+            area.height = std::min(area.height, session().viewport.size().height - 1 - lobby_log_rows);
+        return area;
+    }
+
     Page contents() const override {
         Page page{session().word("room.lobby")};
         if (room().roster() == nullptr) {
@@ -144,6 +199,7 @@ protected:
             const CampaignId campaign = *session().content().find<CampaignDef>(roster().campaign);
             page.title += ": " + text::capitalised(session().language().name(campaign));
             describe_room(page);
+            if (!session().can.repaints) add_chat(page);
             if (room().hosts()) page.choices.push_back({session().word("screen.new.start"), "start"});
             else page.add({session().word("room.host_starts"), text::Tone::quiet});
             if (const auto seat = room().guest().seat())
@@ -156,17 +212,17 @@ protected:
     }
 
 private:
-    // The entry for the class turns to the next.
+    // The entry for the class turns to the next. The host has just read what each is, and has less space.
     void add_hero_choices(Page& page, const room::SeatCard& card, CampaignId campaign) const {
         const Content& content = session().content();
         const std::vector<ClassId>& classes = content[campaign].classes;
         const ClassId own = *content.find<ClassDef>(card.class_);
         const auto index = static_cast<std::size_t>(std::ranges::find(classes, own) - classes.begin());
         if (classes.size() > 1)
-            page.choices.push_back({session().word("screen.new.class"),
-                                    "class " + content[classes[(index + 1) % classes.size()]].key,
-                                    session().language().name(own),
-                                    session().can.selection ? std::string{session().language().description(own)} : ""});
+            page.choices.push_back(
+                {session().word("screen.new.class"), "class " + content[classes[(index + 1) % classes.size()]].key,
+                 session().language().name(own),
+                 session().can.selection && !room().hosts() ? std::string{session().language().description(own)} : ""});
         page.choices.push_back(prompt("name", text::shorten(card.name, 24)));
     }
 };
@@ -176,12 +232,36 @@ public:
     using RoomScreen::RoomScreen;
 
     std::string_view name() const override { return "party"; }
-    Reply handle(const text::Request& /*request*/) override { return Reply::unknown; }
+    std::span<const text::Word> commands() const override { return party_commands; }
+
+    Reply handle(const text::Request& request) override {
+        if (said(request, "title") != nullptr) return leave_room(session());
+        if (said(request, "host") == nullptr) return Reply::unknown;
+        if (!can_reopen()) return session().refuse(session().word("room.leave_first"));
+        const auto id = static_cast<run::RunId>(session().saves.run_number());
+        session().show_title();
+        const std::optional<std::string> failure = reopen_room(session(), id, {});
+        return failure ? session().refuse(*failure) : Reply::done;
+    }
 
 protected:
     Page contents() const override {
         Page page{session().word("screen.entry.party")};
         describe_room(page);
+        add_chat(page);
+        if (can_reopen()) page.choices.push_back(offer("reopen", "host"));
+        if (room().guest().standing() == room::Standing::inside) add_choices_inside(page);
+        page.choices.push_back(offer("leave", "title"));
+        return page;
+    }
+
+private:
+    bool can_reopen() const {
+        return room().guest().standing() == room::Standing::lost && !room().watches() &&
+               room().phase() != room::Phase::ended && session().saves.run_number() > 0;
+    }
+
+    void add_choices_inside(Page& page) const {
         page.choices.push_back(prompt("chat"));
         if (room().watches()) page.choices.push_back(offer("rewind", "rewind"));
         else if (room().phase() == room::Phase::paused) page.choices.push_back(offer("resume", "resume"));
@@ -193,11 +273,18 @@ protected:
                                               {{"name", text::shorten(text::printable(other.name), 20)}}),
                      fmt::format("follow {}", seat_of(other.id) + 1)});
         if (room().hosts()) add_powers_of_host(page);
-        return page;
     }
 };
 
 }  // namespace
+
+Choice chat_entry(const Session& session) {
+    const std::string key = session.can.keys ? key_or_command(session, "chat") : "";
+    return {.label = session.word("room.entry.chat"),
+            .line = "chat",
+            .key = key.size() == 1 ? key.front() : '\0',
+            .opens_prompt = true};
+}
 
 text::Messages links_of(const Session& session) {
     const RoomPlay& room = *session.room;
@@ -210,6 +297,7 @@ text::Messages links_of(const Session& session) {
 }
 
 std::unique_ptr<Screen> lobby_screen(Session& session) { return std::make_unique<LobbyScreen>(session); }
+std::unique_ptr<Screen> manage_screen(Session& session) { return std::make_unique<ManageScreen>(session); }
 std::unique_ptr<Screen> party_screen(Session& session) { return std::make_unique<PartyScreen>(session); }
 
 }  // namespace ark::ui

@@ -14,6 +14,9 @@ std::unique_ptr<Screen> party_run_screen(Session& session, run::RunId id);
 // These need a room.
 std::unique_ptr<Screen> lobby_screen(Session& session);
 std::unique_ptr<Screen> party_screen(Session& session);
+// The room's rules, and the host's powers over its members.
+std::unique_ptr<Screen> manage_screen(Session& session);
+Choice chat_entry(const Session& session);
 // The invite and the link for spectators, each with what it is for.
 text::Messages links_of(const Session& session);
 

@@ -1,7 +1,5 @@
 #include "ui/room/room_status.hpp"
 
-#include <fmt/format.h>
-
 #include "text/narration/sentences.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/records/records.hpp"
@@ -19,7 +17,14 @@ std::string short_name(const View& view, ActorId hero) {
     return text::shorten(text::printable(view.name_of_hero(hero)), widest_name_in_status);
 }
 
-std::string version_text(int rules, int protocol) { return fmt::format("rules {}, protocol {}", rules, protocol); }
+std::string version_text(const text::Language& language, int rules, int protocol) {
+    return language.say("room.version", {{"rules", rules}, {"protocol", protocol}});
+}
+
+std::string_view outage_status(const room::Guest& guest) {
+    if (guest.standing() != room::Standing::lost) return "room.status.outside";
+    return guest.has_host_left() ? "room.status.host_left" : "room.status.reconnecting";
+}
 
 std::optional<std::string> vote_status(const Session& session, const View& view) {
     if (view.votes().empty()) return std::nullopt;
@@ -49,15 +54,15 @@ std::optional<std::string> room_status(const Session& session) {
     const text::Language& language = session.language();
     const View view = *session.view();
     if (view.ending()) return std::nullopt;
-    if (room.guest().standing() != room::Standing::inside)
-        return session.word(room.guest().standing() == room::Standing::lost ? "room.status.reconnecting"
-                                                                            : "room.status.outside");
+    if (room.guest().standing() != room::Standing::inside) return session.word(outage_status(room.guest()));
     if (const std::optional<room::MemberId> by = room.roster()->paused_by)
         return language.say("room.status.paused", {{"name", text::shorten(room.name_of(*by), widest_name_in_status)}});
     if (room.watches() || view.health() == 0)
         return language.say(room.watches() ? "room.status.watching" : "room.status.down",
                             {{"name", short_name(view, room.scene().hero_id())}});
     if (view.member(view.hero_id()).is_awaited) return session.word("party.your_turn");
+    if (const std::optional<ActorId> leader = room.leader(); leader && view.member(*leader).is_awaited)
+        return language.say("room.status.following_awaited", {{"name", short_name(view, *leader)}});
     if (auto waiting = text::tell_whom_the_world_awaits(language, view)) return waiting;
     if (auto vote = vote_status(session, view)) return vote;
     if (const std::optional<ActorId> leader = room.leader())
@@ -75,14 +80,15 @@ std::optional<std::string> connection_trouble(const Session& session) {
     if (!guest.exclusion()) return std::nullopt;
     return std::visit(
         Overloaded{[&](const room::to_guest::Farewell& farewell) {
-                       return language.say(text::key_of("room.parting", farewell.why),
-                                           {{"theirs", version_text(farewell.rules, farewell.protocol)},
-                                            {"ours", version_text(run::version_of({}).rules, room::protocol_version)}});
+                       return language.say(
+                           text::key_of("room.parting", farewell.why),
+                           {{"theirs", version_text(language, farewell.rules, farewell.protocol)},
+                            {"ours", version_text(language, run::version_of({}).rules, room::protocol_version)}});
                    },
                    [&](const room::Unreachable& failure) {
-                       return language.say(
-                           "room.unreachable",
-                           {{"cause", failure.cause.empty() ? "timeout" : text::printable(failure.cause)}});
+                       return language.say("room.unreachable",
+                                           {{"cause", failure.cause.empty() ? session.word("room.no_answer")
+                                                                            : text::printable(failure.cause)}});
                    },
                    [&](const run::Error& error) { return language.say("room.nonsense", {{"detail", error.detail}}); }},
         *guest.exclusion());

@@ -10,14 +10,18 @@
 namespace ark::ui {
 namespace {
 
-constexpr auto together_commands = std::to_array<text::Word>(
-    {{"host", text::Takes::text, true}, {"join", text::Takes::text}, {"watch", text::Takes::text}, {"continue"}});
+constexpr auto together_commands = std::to_array<text::Word>({{"host", text::Takes::text, true},
+                                                              {"join", text::Takes::text},
+                                                              {"watch", text::Takes::text},
+                                                              {"continue"},
+                                                              {"name", text::Takes::text},
+                                                              {"class", text::Takes::hero_class, true}});
 constexpr auto party_run_commands = std::to_array<text::Word>({{"host"}, {"join", text::Takes::text, true}});
 
-Reply enter_by(Session& session, std::string_view typed, bool watches) {
+Reply enter_by(Session& session, std::string_view typed, const JoinOptions& options) {
     const std::optional<room::Invite> invite = room::parse_invite(typed);
     if (!invite) return session.refuse(session.word("room.not_an_invite"));
-    enter_room(session, *invite, {.watches = watches});
+    enter_room(session, *invite, options);
     return Reply::done;
 }
 
@@ -33,7 +37,14 @@ public:
     Reply handle(const text::Request& request) override {
         for (const std::string_view id : {"join", "watch"})
             if (const auto* word = said(request, id))
-                return enter_by(session(), std::get<std::string>(word->argument), id == "watch");
+                return enter_by(session(), std::get<std::string>(word->argument),
+                                {name_, class_ ? session().content()[*class_].key : "", id == "watch"});
+        if (const auto* word = said(request, "name")) return take_name(std::get<std::string>(word->argument));
+        if (const auto* word = said(request, "class")) {
+            const auto* chosen = std::get_if<ClassId>(&word->argument);
+            class_ = chosen != nullptr ? std::optional{*chosen} : std::nullopt;
+            return Reply::done;
+        }
         if (said(request, "continue") != nullptr)
             return saved_.empty() ? session().refuse(session().word("room.no_party_run"))
                                   : session().open(party_run_screen(session(), saved_.front()));
@@ -61,11 +72,41 @@ protected:
                 page.choices.push_back(
                     {language.say("room.entry.host_pack", {{"name", text::printable(pack.title(language.code()))}}),
                      "host " + pack.id});
+        add_guest_choices(page);
         return page;
     }
 
 private:
+    Reply take_name(const std::string& name) {
+        if (!room::is_fit_text(name, room::longest_name))
+            return session().refuse(
+                session().language().say("screen.new.name_too_long", {{"bytes", room::longest_name}}));
+        name_ = name;
+        return Reply::done;
+    }
+
+    // Whoever joins a run that has begun sees no lobby. The entry for the class turns to the next.
+    void add_guest_choices(Page& page) const {
+        const Content& content = session().content();
+        const std::vector<ClassId>& classes = content[content.tuning.campaign].classes;
+        auto next = class_ ? std::ranges::find(classes, *class_) : classes.begin();
+        if (class_ && next != classes.end()) ++next;
+        const std::string& any = session().word("room.any");
+        const std::string& group = session().word("room.as_guest");
+        page.choices.push_back({.label = session().word("room.entry.name"),
+                                .line = "name",
+                                .value = name_.empty() ? any : text::shorten(name_, 24),
+                                .opens_prompt = true,
+                                .group = group});
+        page.choices.push_back({.label = session().word("screen.new.class"),
+                                .line = next == classes.end() ? "class" : "class " + content[*next].key,
+                                .value = class_ ? session().language().name(*class_) : any,
+                                .group = group});
+    }
+
     std::vector<run::RunId> saved_;
+    std::string name_;
+    std::optional<ClassId> class_;
 };
 
 class PartyRunScreen final : public Menu {
@@ -82,7 +123,7 @@ public:
     Reply handle(const text::Request& request) override {
         if (const auto* word = said(request, "join")) {
             const auto* typed = std::get_if<std::string>(&word->argument);
-            return enter_by(session(), typed != nullptr ? *typed : last_invite_, false);
+            return enter_by(session(), typed != nullptr ? *typed : last_invite_, {});
         }
         if (said(request, "host") == nullptr) return Reply::unknown;
         const std::optional<std::string> failure = reopen_room(session(), id_, {});

@@ -43,6 +43,7 @@ public:
     void note_turn() { tells_of_turn_ = true; }
     // What follows belongs to another input. Until then, the last rows are fresh.
     void turn_page();
+    void end_row() { row_is_open_ = false; }
     // The rows stay.
     Unread take_unread() { return std::exchange(unread_, {}); }
     void clear();

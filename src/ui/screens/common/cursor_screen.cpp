@@ -95,11 +95,13 @@ void CursorScreen::draw_cursor(Buffer& buffer, std::string_view action) const {
     }
     const text::Language& language = session().language();
     if (session().can.keys) {
-        draw_hints(buffer, session(),
-                   std::array{KeyHint{key_label(session(), {0, Special::enter}), session().word(action)},
-                              KeyHint{key_label(session(), {0, Special::tab}), session().word("hint.next")},
-                              KeyHint{{}, session().word("hint.move_cursor")},
-                              KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}});
+        std::vector hints{KeyHint{key_label(session(), {0, Special::enter}), session().word(action)},
+                          KeyHint{key_label(session(), {0, Special::tab}), session().word("hint.next")},
+                          KeyHint{{}, session().word("hint.move_cursor")},
+                          KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}};
+        if (session().room && !other_key("mark").line.empty())
+            hints.insert(hints.begin() + 1, hint_for(session(), "mark"));
+        draw_hints(buffer, session(), hints);
         return;
     }
     draw_hints(

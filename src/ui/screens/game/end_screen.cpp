@@ -3,6 +3,7 @@
 #include "ui/ladder/ladder_text.hpp"
 #include "ui/ladder/run_story.hpp"
 #include "ui/records/records.hpp"
+#include "ui/room/room_screens.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
@@ -85,16 +86,18 @@ public:
         if (!again && said(request, "title") == nullptr && said(request, "back") == nullptr)
             return Panel::handle(request);
         const bool won = game().has_won();
+        const bool was_in_room = session().room != nullptr;
         session().show_title();
         // After a tutorial or an adventure, the main game is next.
         if (won) session().words.use_library(session().words.first_library());
-        if (again) session().open(new_game_screen(session()));
+        if (again) session().open(was_in_room ? together_screen(session()) : new_game_screen(session()));
         return Reply::done;
     }
 
     MappedLine press(Key key) override {
         const std::string_view line = session().preferences.keymap().line_of(key);
         if (line == "history" || line == "inventory" || line == "character") return {std::string{line}};
+        if (line == "chat" && session().room) return {"chat ", true};
         for (const Offer& offer : offers)
             if (key.character == static_cast<char32_t>(offer.key)) return {entry(session(), offer.word).line};
         return Panel::press(key);
@@ -109,6 +112,8 @@ protected:
         if (!session().can.cells) add_offers(session(), page, {"last_turns", "watch", "records", "new", "title"});
         else if (game().has_won()) add_offers(session(), page, {"story", "new", "title"});
         else add_offers(session(), page, {"last_turns", "story", "new", "title"});
+
+        if (session().room) page.choices.push_back(chat_entry(session()));
 
         const Rect room = bounds().inset(2, 1);
         for (text::Message& paragraph : session().can.cells

@@ -7,6 +7,7 @@
 #include "ui/play/controller.hpp"
 #include "ui/play/fight_warning.hpp"
 #include "ui/play/possible.hpp"
+#include "ui/room/room_keys.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/room/room_status.hpp"
 #include "ui/screens/common/landmarks.hpp"
@@ -51,8 +52,8 @@ public:
             if (line.empty() || key.special == Special::escape) return {};
             return {count->empty() ? std::string{line} : *count + ' ' + std::string{line}};
         }
-        if (session().room && line == "chat") return {"chat ", true};
-        if (session().room && session().room->watches() && key.special == Special::tab) return {"follow"};
+        if (const std::optional<MappedLine> mapped = session().room ? key_in_room(session(), key) : std::nullopt)
+            return *mapped;
         if (line == "descend" && can_join_vote(game()) && !contains(game().exits(), game().at())) return {"agree"};
         if (line == "descend" && game().ways().size() > 1 && !game().battle()) return {"ways"};
         if (line == "pickup" && game().offer_cells()[game().at()]) return {"offers"};
@@ -116,8 +117,8 @@ protected:
         if (const std::optional<std::string> status =
                 session().room && !warning_ ? room_status(session()) : std::nullopt)
             hints.push_back({*status, {}});
-        if (session().controller->seat().bar() || (game().health() == 0 && !game().ending())) {
-            for (const std::string_view line : {"follow", "chat", "party"}) hints.push_back(hint_for(session(), line));
+        if (session().room && (session().controller->seat().bar() || (game().health() == 0 && !game().ending()))) {
+            for (KeyHint& hint : hints_while_idle(session())) hints.push_back(std::move(hint));
         } else if (warning_) {
             draw_question(buffer, session(), *warning_);
             hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
@@ -128,8 +129,7 @@ protected:
             hints.push_back({{}, session().word("hint.interrupt")});
         } else {
             std::vector<std::string_view> lines = fitting_lines(game());
-            if (session().room)
-                lines.insert(lines.begin() + std::min<std::ptrdiff_t>(3, count_of(lines) - 1), {"chat", "party"});
+            if (session().room) add_party_lines(session(), lines);
             if (session().display.marked_hero())
                 hints.push_back(
                     {session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});

@@ -7,21 +7,30 @@
 #include "ui/screens/screens.hpp"
 #include "ui/session/session.hpp"
 
-// The pages of help: keys, typing, whole sentences, basic rules and signs.
+// The pages of help: keys, typing, whole sentences, basic rules, signs and, for a room, the party.
 namespace ark::ui {
 namespace {
 
-ARK_ENUM(Topic, keys, typing, sentences, basics, signs)
+ARK_ENUM(Topic, keys, party, typing, sentences, basics, signs)
 
 // Each is the message `screen.help.<topic>.<name>`.
 constexpr auto typed_examples =
     std::to_array<std::string_view>({"move", "chores", "things", "powers", "look", "ask", "screens", "saves", "exact"});
 constexpr auto sentence_examples = std::to_array<std::string_view>({"pronouns", "lists", "chains", "places", "people"});
 constexpr auto basic_rules = std::to_array<std::string_view>({"goal", "battle", "threats", "runes", "rest", "saving"});
+constexpr auto party_rules = std::to_array<std::string_view>({"pace", "talk", "move", "help", "vote"});
+
+std::vector<Topic> topics_for(const Session& session) {
+    std::vector<Topic> topics(values_of<Topic>.begin(), values_of<Topic>.end());
+    if (!session.can.keys) std::erase(topics, Topic::keys);
+    if (session.can.narration) std::erase(topics, Topic::signs);
+    if (!session.room && !session.stack.holds("together")) std::erase(topics, Topic::party);
+    return topics;
+}
 
 class HelpScreen final : public Menu {
 public:
-    explicit HelpScreen(Session& session) : Menu(session), topic_(session.can.keys ? Topic::keys : Topic::typing) {}
+    explicit HelpScreen(Session& session) : Menu(session), topics_(topics_for(session)) {}
 
     std::string_view name() const override { return "help"; }
     bool see_through() const override { return false; }
@@ -31,9 +40,7 @@ public:
 
     bool turn_pages(int pages) override {
         if (Menu::turn_pages(pages)) return true;
-        const int first = first_topic();
-        const int count = topics();
-        topic_ = values_of<Topic>[first + (static_cast<int>(topic_) - first + pages + count) % count];
+        page_ = (page_ + pages + count_of(topics_)) % count_of(topics_);
         scroll_to(0);
         return true;
     }
@@ -67,10 +74,11 @@ public:
 
 protected:
     Page contents() const override {
-        const std::string prefix = "screen.help." + std::string{name_of(topic_)} + '.';
-        Page page{session().language().say("screen.help.title", {{"topic", session().word(prefix + "title")},
-                                                                 {"page", static_cast<int>(topic_) - first_topic() + 1},
-                                                                 {"pages", topics()}})};
+        const Topic topic = topics_[page_];
+        const std::string prefix = "screen.help." + std::string{name_of(topic)} + '.';
+        Page page{session().language().say(
+            "screen.help.title",
+            {{"topic", session().word(prefix + "title")}, {"page", page_ + 1}, {"pages", count_of(topics_)}})};
         const auto add_all = [&](std::span<const std::string_view> names) {
             for (const std::string_view one : names) {
                 if (!page.text.empty() && one != "exact" && one != "ask") page.add({});
@@ -78,8 +86,9 @@ protected:
             }
         };
         page.values_lead = true;
-        switch (topic_) {
+        switch (topic) {
             case Topic::keys: list_keys(page); break;
+            case Topic::party: explain_party(page); break;
             case Topic::typing: add_all(typed_examples); break;
             case Topic::sentences: add_all(sentence_examples); break;
             case Topic::basics: add_all(basic_rules); break;
@@ -96,8 +105,21 @@ protected:
     bool fills_bounds() const override { return true; }
 
 private:
-    int first_topic() const { return session().can.keys ? 0 : 1; }
-    int topics() const { return count_of(values_of<Topic>) - first_topic() - (session().can.narration ? 1 : 0); }
+    void explain_party(Page& page) const {
+        const auto key = [&](std::string_view line) { return '[' + key_or_command(session(), line) + ']'; };
+        for (const std::string_view rule : party_rules) {
+            if (!page.text.empty()) page.add({});
+            page.add({session().language().say(text::key_of("screen.help.party", rule),
+                                               {{"chat", key("chat")},
+                                                {"party", key("party")},
+                                                {"mark", key("mark")},
+                                                {"follow", key("follow")},
+                                                {"examine", key("examine")},
+                                                {"revive", key("revive")},
+                                                {"stay", key("stay")},
+                                                {"agree", key(session().can.keys ? "descend" : "agree")}})});
+        }
+    }
 
     // Each direction's key, where it leads from the hero.
     void add_compass(Page& page) const {
@@ -160,7 +182,8 @@ private:
                                            {{"key", '[' + key_or_command(session(), "examine") + ']'}})});
     }
 
-    Topic topic_;
+    std::vector<Topic> topics_;
+    int page_ = 0;
 };
 
 }  // namespace

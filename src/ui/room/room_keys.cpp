@@ -1,0 +1,53 @@
+#include "ui/room/room_keys.hpp"
+
+#include "ui/room/room_play.hpp"
+#include "ui/session/session.hpp"
+
+namespace ark::ui {
+namespace {
+
+constexpr Key resume_key{0, Special::enter};
+constexpr Key rewind_key{0, Special::backspace};
+
+bool is_connected(const RoomPlay& room) { return room.guest().standing() == room::Standing::inside; }
+
+bool can_resume(const RoomPlay& room) {
+    return is_connected(room) && !room.watches() && room.phase() == room::Phase::paused;
+}
+
+}  // namespace
+
+std::optional<MappedLine> key_in_room(const Session& session, Key key) {
+    const RoomPlay& room = *session.room;
+    if (session.preferences.keymap().line_of(key) == "chat") return MappedLine{"chat ", true};
+    if (key == resume_key && can_resume(room)) return MappedLine{"resume"};
+    if (key == rewind_key && room.watches()) return MappedLine{"rewind"};
+    if (key.special == Special::tab && room.looks_on()) return MappedLine{"follow"};
+    return std::nullopt;
+}
+
+std::vector<KeyHint> hints_while_idle(const Session& session) {
+    const RoomPlay& room = *session.room;
+    std::vector<KeyHint> hints;
+    const auto add = [&](const std::string& key, std::string_view line, std::string_view label) {
+        hints.push_back(session.can.keys ? KeyHint{key, session.word(label)} : hint_for(session, line));
+    };
+    if (can_resume(room)) add(key_label(session, resume_key), "resume", "hint.resume");
+    if (room.looks_on() && std::ranges::any_of(room.scene().friends(), &SeenMember::stands))
+        add(key_or_command(session, "follow"), "follow", "hint.next_hero");
+    if (room.watches()) add(key_label(session, rewind_key), "rewind", "hint.rewind");
+    if (is_connected(room)) hints.push_back(hint_for(session, "chat"));
+    hints.push_back(hint_for(session, "party"));
+    return hints;
+}
+
+void add_party_lines(const Session& session, std::vector<std::string_view>& lines) {
+    lines.insert(lines.begin() + std::min(3, count_of(lines) - 1), {"chat", "party"});
+    const View view = *session.view();
+    const auto needs_help = [&](const SeenMember& other) { return other.is_in_danger && !view.sees(other.at); };
+    if (!session.room->leader() && !view.member(view.hero_id()).is_in_danger &&
+        std::ranges::any_of(view.friends(), needs_help))
+        lines.insert(lines.begin(), "follow");
+}
+
+}  // namespace ark::ui
