@@ -9,6 +9,8 @@ namespace {
 constexpr int heel_distance = 2;
 // Finds are fetched this near to the leader, and by a way no longer than twice that.
 constexpr int leash = 8;
+constexpr int most_waits_for_friends = 200;  // In one place.
+constexpr int turns_kept_in_hand = 300;
 
 // It never trades places, and waits behind a friend who is in the way.
 std::optional<Action> step_behind_friends(const View& view, Point goal) {
@@ -57,6 +59,11 @@ void Companion::notice(std::span<const Event> events) {
 
 std::optional<Action> Companion::choose(const View& view) {
     if (view.health() == 0) events_.clear();
+    if (std::exchange(place_, view.place()) != view.place()) {
+        find_.reset();
+        finds_tried_.clear();
+        waits_for_friends_ = 0;
+    }
     if (!view.may_act()) return std::nullopt;
     std::optional<Action> action = propose(view, std::exchange(events_, {}));
     if (action && !view.check(*action).accepted()) action.reset();
@@ -82,7 +89,8 @@ std::optional<Action> Companion::propose(const View& view, std::span<const Event
     const bool keeps_places = view.content()[view.campaign()].keeps_places;
     const bool is_on_its_own = !leader || (role_ == Role::equal && !view.votes().empty() && !keeps_places);
     if (is_on_its_own && !view.member(hero_).has_voted) {
-        const std::optional<Action> help = is_in_danger ? std::nullopt : help_friends(view);
+        std::optional<Action> help = is_in_danger ? std::nullopt : help_friends(view);
+        if (!help && !leader && lets_friends_rest(view)) help = action::Wait{};
         if (!help) return tactician_.choose(view, events);
         events_.assign(events.begin(), events.end());
         tactician_.leisure().interrupt();
@@ -95,6 +103,16 @@ std::optional<Action> Companion::propose(const View& view, std::span<const Event
     if (const auto blow = is_needed ? tactician_.fight(view, events) : std::nullopt) return blow;
     if (const auto help = help_friends(view)) return help;
     return leader && !view.member(hero_).has_voted ? accompany(view, *leader) : std::nullopt;
+}
+
+bool Companion::lets_friends_rest(const View& view) {
+    const auto is_hurt = [](const SeenMember& one) { return one.stands() && one.health * 4 < one.full_health * 3; };
+    const std::vector<SeenMember> friends = view.friends();
+    if (view.member(hero_).is_in_danger || view.battle() || view.dialogue() || std::ranges::none_of(friends, is_hurt) ||
+        std::ranges::any_of(friends, &SeenMember::is_in_danger))
+        return false;
+    return view.turns_left().value_or(turns_kept_in_hand) >= turns_kept_in_hand &&
+           ++waits_for_friends_ <= most_waits_for_friends;
 }
 
 std::optional<Action> Companion::accompany(const View& view, const SeenMember& leader) {
@@ -110,10 +128,6 @@ std::optional<Action> Companion::accompany(const View& view, const SeenMember& l
 
 // Each cell is made for once, so that it cannot be torn between a find and its leader for ever.
 std::optional<Action> Companion::fetch_finds(const View& view, Point near) {
-    if (std::exchange(place_, view.place()) != view.place()) {
-        find_.reset();
-        finds_tried_.clear();
-    }
     if (autoplay::wants_pickup(view)) return action::Pickup{};
     if (const auto step = find_ && *find_ != view.at() ? step_behind_friends(view, *find_) : std::nullopt) return step;
     find_.reset();

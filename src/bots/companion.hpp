@@ -28,6 +28,7 @@ public:
 private:
     std::optional<Action> propose(const View& view, std::span<const Event> events);
     std::optional<SeenMember> leader_in(const View& view) const;
+    bool lets_friends_rest(const View& view);
     std::optional<Action> accompany(const View& view, const SeenMember& leader);
     std::optional<Action> fetch_finds(const View& view, Point near);
 
@@ -39,6 +40,7 @@ private:
     PlaceId place_;
     std::optional<Point> find_;       // That it is on its way to.
     std::vector<Point> finds_tried_;  // In this place.
+    int waits_for_friends_ = 0;
 };
 
 }  // namespace ark::bots

@@ -78,6 +78,7 @@ std::optional<Action> LevelExplorer::explore(const View& view, std::span<const E
     if (const auto answer = adventure_.answer(view)) return answer;
     if (const auto action = advance(view, events)) return action;
     if (is_short_of_time(view)) {
+        if (view.check(action::Agree{}).accepted()) return action::Agree{};
         if (view.check(action::Descend{}).accepted()) return action::Descend{};
         if (const auto action = start(view, autoplay::AutoAction::travel_to_stairs(view))) return action;
     }

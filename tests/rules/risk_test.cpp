@@ -16,6 +16,7 @@ struct Plain {
     Body& goblin = def_in(content, &Content::monsters, "goblin").body;
 
     Plain() {
+        content.tuning.party.might = 0;
         fighter.health = 60;
         def_in(content, &Content::classes, "fighter").kit.clear();
         goblin.health = 500;

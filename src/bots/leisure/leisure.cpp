@@ -81,6 +81,8 @@ Action Leisure::next(const View& view, std::span<const Event> events, const std:
             action = undisturbed(view, events, is_alone);
     }
     if (!action && view.exits().empty()) action = seek_boss(view, true);
+    // A whole party does not fit on the stairs.
+    if (!action && view.check(action::Agree{}).accepted()) action = action::Agree{};
     if (!action) return explorer_.leave(view, choose_way(view, judge_));
     explorer_.interrupt();
     return *action;

@@ -124,6 +124,8 @@ ScoredAction escape(const Situation& situation) {
     const View& view = situation.view;
     if (situation.toll < view.health() * one_health || view.health() * 5 > situation.hero.body.stats.health * 2)
         return {};
+    // While a friend stands, the stairs are only a vote.
+    if (std::ranges::any_of(view.friends(), &SeenMember::stands)) return {};
     if (view.check(action::Descend{}).accepted()) return {action::Descend{}, 100 * one_health};
     for (const Point exit : view.exits()) {
         const std::vector<Point> way = autoplay::path_to(view, exit);

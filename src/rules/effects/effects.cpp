@@ -82,20 +82,33 @@ Actor* hero_served(const TurnContext& game, const EffectSource& source) {
 template <class T, class... Others>
 constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
 
+bool has_no_aim_of_its_own(const Effect& effect) { return effect.radius == 0 && !effect.at && effect.whom.empty(); }
+
 // Whether it touches only the hero that it is run for.
 bool is_personal(const Content& content, const Effect& effect) {
     const auto is_own = [&](FlagId flag) { return content[flag].scope == Scope::hero; };
     return std::visit(
         Overloaded{[&](const effect::Give& gift) { return !gift.drop && content[gift.item].category != Category::key; },
-                   [](const effect::RunScript& run) { return run.after == 0; },
+                   [&](const effect::RunScript& run) { return run.after == 0 && has_no_aim_of_its_own(effect); },
                    [&](const effect::Set& set) { return is_own(set.flag); },
                    [&](const effect::Clear& clear) { return is_own(clear.flag); },
                    [&]<class Fields>(const Fields& /*fields*/) {
                        constexpr bool is_a_gain = is_one_of<Fields, effect::Identify, effect::Enchant, effect::Recharge,
                                                             effect::Learn, effect::Talent>;
-                       return is_a_gain || (scope_of(effect.do_) == EffectScope::creature && effect.radius == 0 &&
-                                            !effect.at && effect.whom.empty());
+                       return is_a_gain ||
+                              (scope_of(effect.do_) == EffectScope::creature && has_no_aim_of_its_own(effect));
                    }},
+        effect.do_);
+}
+
+// What a monster's death teaches, and the ending that it earns, do not depend on who struck last.
+bool is_earned_together(const TurnContext& game, const Effect& effect, const EffectSource& source) {
+    if (!game.state.is_party() || source.actor == nullptr || source.actor->is_hero() || source.actor->is_alive())
+        return false;
+    return std::visit(
+        []<class Fields>(const Fields& /*fields*/) {
+            return is_one_of<Fields, effect::Enchant, effect::Learn, effect::Talent, effect::Win>;
+        },
         effect.do_);
 }
 
@@ -142,7 +155,16 @@ std::vector<Point> seen_part(ReadContext context, const std::vector<Point>& cell
 
 void run_effects(TurnContext& game, const Effects& effects, const EffectSource& source,
                  std::span<const Target> targets) {
-    for (const Effect& effect : effects) run_effect(game, effect, source, targets);
+    for (const Effect& effect : effects) {
+        run_effect(game, effect, source, targets);
+        if (!is_earned_together(game, effect, source)) continue;
+        const Actor* served = hero_served(game, source);
+        game.for_each_living_hero([&](Actor& hero) {
+            EffectSource shared = source;
+            shared.hero = &hero;
+            if (&hero != served) run_effect(game, effect, shared, targets);
+        });
+    }
 }
 
 void run_effects_at(TurnContext& game, const Effects& effects, const EffectSource& source, Point cell) {

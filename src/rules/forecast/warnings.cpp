@@ -153,6 +153,10 @@ std::optional<Warning> warning_of(ReadContext context, const Actor& hero, const 
     Warning warning;
     const ForecastReader reader{context, hero, action, forecast};
     reader.read_for_friends(warning);
+    for (const Figure& other : forecaster.figures())
+        if (other.actor->is_hero() && other.actor->id != hero.id &&
+            enters_marked_cell(context, *other.actor, other.cells, cost))
+            add_once(warning.friends, other.actor->id);
     if (!is_blow_in_hand(context, hero, action)) {
         warning.hazard = landing_hazard(context, hero, action);
         reader.read_for_hero(warning);

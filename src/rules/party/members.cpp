@@ -7,6 +7,8 @@
 #include "rules/actions/talents.hpp"
 #include "rules/ai/monster_paths.hpp"
 #include "rules/creatures/statuses.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
 #include "rules/party/pace.hpp"
 #include "rules/party/shares.hpp"
@@ -84,32 +86,50 @@ void renumber_monsters(State& state) {
 
 // What every other hero has gained by coming this far, apart from gear.
 void catch_up_with_party(TurnContext& game, Actor& body) {
-    const std::span<const Hero> others = std::span{game.state.heroes}.first(seat_of(body.id));
+    std::vector<const Hero*> others;
+    for (const ActorId id : sharers_of(game.state))
+        if (id != body.id) others.push_back(&game.state.heroes[seat_of(id)]);
+    if (others.empty()) return;
     const auto least = [&](const auto& measure) { return measure(*std::ranges::min_element(others, {}, measure)); };
     Hero& hero = game.hero(body);
-    hero.talents_offered = std::min(least([](const Hero& other) { return other.talents_offered; }),
-                                    most_talent_choices(game.content[hero.class_]));
-    hero.enchantments = least([](const Hero& other) { return other.enchantments + other.statistics.enchantments; });
-    hero.statistics.deepest = others.front().statistics.deepest;
-    for (const TalentId talent : others.front().talents) {
-        const auto times = [&](const Hero& one) { return std::ranges::count(one.talents, talent); };
-        if (!can_be_chosen(game.content[others.front().class_], talent) && times(hero) < least(times))
+    const int offered = std::min(least([](const Hero* other) { return other->talents_offered; }),
+                                 most_talent_choices(game.content[hero.class_]));
+    hero.talents_offered = std::max(hero.talents_offered, offered);
+    const auto enchantments = [](const Hero* one) { return one->enchantments + one->statistics.enchantments; };
+    hero.enchantments += std::max(0, least(enchantments) - enchantments(&hero));
+    const Hero& model = *others.front();
+    hero.statistics.deepest = std::max(hero.statistics.deepest, model.statistics.deepest);
+    for (const TalentId talent : model.talents) {
+        const auto times = [&](const Hero* one) { return std::ranges::count(one->talents, talent); };
+        if (!can_be_chosen(game.content[model.class_], talent) && times(&hero) < least(times))
             gain_talent(game, body, talent);
     }
-    if (hero.talents_offered > 0) game.tell(Witnesses::only(body.id), event::Noted{Notice::talent_offered});
+    if (hero.talents_offered > hero.talents_chosen)
+        game.tell(Witnesses::only(body.id), event::Noted{Notice::talent_offered});
+}
+
+// Only what touches the hero: the rest has happened already.
+void begin_complications_for_newcomer(TurnContext& game, Actor& hero) {
+    const EffectSource source{.actor = &hero, .hero = &hero, .centre = hero.at, .place_trigger = PlaceTrigger::echo};
+    for (const ComplicationId complication : game.state.complications) {
+        const ComplicationDef& def = game.content[complication];
+        if (const Nesting nesting{game, ComplicationDef::table, def.key})
+            run_effects_at(game, def.begins, source, hero.at);
+    }
 }
 
 void admit_newcomer(TurnContext& game, const HeroSetup& setup) {
     State& state = game.state;
     if (!state.is_party()) renumber_monsters(state);
     const Point near = hero_to_join(game).at;
+    const ActorId model = sharers_of(state).front();
     Actor newcomer = new_hero(game, setup, {});
     const int health = std::exchange(newcomer.health, 0);
     newcomer.at = newcomer.home = near;
     const auto seat = static_cast<std::ptrdiff_t>(seat_of(newcomer.id));
     Actor& body = *state.here.actors.insert(state.here.actors.begin() + seat, std::move(newcomer));
     const auto share = [&](Place& place) {
-        share_place_with_newcomer(game.content, place, body.id);
+        share_place_with_newcomer(game.content, place, model, body.id);
         index_place(game.content, place);
     };
     share(state.here);
@@ -117,6 +137,7 @@ void admit_newcomer(TurnContext& game, const HeroSetup& setup) {
     body.due = state.now;
     stand_up(game, body, near, health);
     tell_party(game, body, PartyNews::joined);
+    if (body.is_alive()) begin_complications_for_newcomer(game, body);
     catch_up_with_party(game, body);
     look_around(state);
 }
@@ -129,6 +150,7 @@ void set_presence(TurnContext& game, Actor& hero, Presence presence) {
         take_off_the_map(game, hero);
     } else if (before == Presence::gone) {
         stand_up(game, hero, hero_to_join(game).at, returning_health(hero));
+        catch_up_with_party(game, hero);
     }
 }
 
@@ -181,7 +203,7 @@ const Actor* fallen_hero_at(ReadContext context, Point cell) {
 
 void help_up(TurnContext& game, Actor& helper, Point cell) {
     Actor& fallen = game.here().actors[seat_of(fallen_hero_at(game, cell)->id)];
-    const int gift = helper.health / 2;
+    const int gift = std::min<int>(helper.health / 2, fallen.stats().health);
     if (!stand_up(game, fallen, cell, gift))
         return game.tell(Witnesses::only(helper.id), event::Noted{Notice::no_room});
     helper.health -= gift;

@@ -46,14 +46,14 @@ void scale_to_party(ReadContext context, Place& place) {
     }
 }
 
-void share_place_with_newcomer(const Content& content, Place& place, ActorId newcomer) {
+void share_place_with_newcomer(const Content& content, Place& place, ActorId model, ActorId newcomer) {
     if (place.memories.size() == 1) {
         claim_finds(content, place.items);
         claim_finds(content, place.memories.front().items);
     }
     for (const FloorItem& lying : std::vector{place.items})
-        if (lying.owner == first_hero) place.items.emplace_back(lying).owner = newcomer;
-    Memory memory = place.memories.front();
+        if (lying.owner == model) place.items.emplace_back(lying).owner = newcomer;
+    Memory memory = place.memories[seat_of(model)];
     for (FloorItem& lying : memory.items)
         if (lying.owner) lying.owner = newcomer;
     place.memories.push_back(std::move(memory));

@@ -13,7 +13,7 @@ bool is_for_each_hero(const Content& content, const FloorItem& lying);
 std::vector<ActorId> sharers_of(const State& state);
 // For a place that has just been made, before its totals and indexes are.
 void scale_to_party(ReadContext context, Place& place);
-// A hero who has just joined gets the first hero's map, and a copy of all that still lies there for that hero.
-void share_place_with_newcomer(const Content& content, Place& place, ActorId newcomer);
+// A hero who has just joined gets another hero's map, and a copy of all that still lies there for that hero.
+void share_place_with_newcomer(const Content& content, Place& place, ActorId model, ActorId newcomer);
 
 }  // namespace ark::rules

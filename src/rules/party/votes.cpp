@@ -59,7 +59,7 @@ int votes_missing(const State& state) {
 }
 
 void count_votes(TurnContext& game) {
-    if (game.state.votes.empty() || game.state.ending || votes_missing(game.state) > 0) return;
+    if (game.state.votes.empty() || game.state.ending || game.departure || votes_missing(game.state) > 0) return;
     set_out(game, vote_to_follow(game.state, std::nullopt)->destination);
     game.state.votes.clear();
 }

@@ -9,6 +9,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
+#include "rules/party/votes.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/view/senses.hpp"
 
@@ -32,6 +33,15 @@ void tell_moved(const TurnContext& game, const Actor& actor, const Who& before, 
     game.tell(after.seen_by, event::Moved{after, motion, before.at});
 }
 
+// Whether a chasm lies between the cell and all the stairs.
+bool is_cut_off(ReadContext context, Point cell) {
+    const BitGrid air = context.index().open | context.index().doors;
+    BitGrid stairs{context.here().size()};
+    air.for_each([&](Point one) { stairs.set(one, context.terrain(one).is.has(Ground::stairs)); });
+    const BitGrid ground = air - context.index().chasms;
+    return DistanceField{air, cell}.spread_to(stairs) && !DistanceField{ground, cell}.spread_to(stairs);
+}
+
 void fall(TurnContext& game, Actor& actor) {
     const PlaceDef& place = game.content[game.here().id];
     if (!actor.is_hero() && !actor.has(Trait::boss)) {
@@ -41,14 +51,17 @@ void fall(TurnContext& game, Actor& actor) {
         return afterwards(game, [&game, &actor] { run_triggers(game, actor, TriggerEvent::kill, nullptr); });
     }
     if (game.departure) return;
+    const bool leads_down = actor.is_hero() && place.next && !place.bottomless;
     // One of a party climbs out again, since the others would have to fall too.
-    if (actor.is_hero() && place.next && !place.bottomless && !game.state.is_party()) {
+    if (leads_down && !game.state.is_party()) {
         tell_of<event::Moved>(game, actor, Motion::fell, actor.at);
         game.departure = Departure{.to = *place.next, .fell = true};
     } else if (const auto ledge = free_cell_near(game, actor, actor.at, DistanceField::unreached)) {
         const Who before = who(game, actor);
         relocate(game, actor, *ledge);
         tell_moved(game, actor, before, Motion::scrambled);
+        // Or a party whose bridge has burnt could never leave.
+        if (leads_down && is_cut_off(game, actor.at)) make_for(game, actor, {place.next});
     }
     const int damage = std::min(actor.health - 1, actor.stats().health * game.content.tuning.fall_percent / 100);
     if (actor.is_hero()) harm(game, actor, damage, {.cause = Mishap::fall});

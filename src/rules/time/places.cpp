@@ -170,6 +170,7 @@ void resume_clock(Place& place, Turn now) {
 void go(TurnContext& game, const Departure& journey) {
     State& state = game.state;
     game.for_each_living_hero([&](const Actor& hero) { end_battle(game, hero, BattleResult::fled); });
+    state.votes.clear();
     state.here.left_at = state.turn;
     walk_road(game, journey.turns);
     std::vector<Actor> party = gather_party(game);

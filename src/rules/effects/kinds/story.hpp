@@ -86,7 +86,10 @@ struct Kind<effect::RunScript> : OnCell {
 template <>
 struct Kind<effect::Travel> : Once {
     static void apply(const effect::Travel& travel, const Application& on) {
-        make_for(on.game, *on.creature, {travel.to, travel.arrive});
+        // What no hero has chosen is not put to the vote.
+        if (on.source.hero == nullptr || on.source.place_trigger != PlaceTrigger::no)
+            on.game.departure = Departure{travel.to, travel.arrive};
+        else make_for(on.game, *on.creature, {travel.to, travel.arrive});
     }
     static void forecast(const effect::Travel& /*travel*/, const Prediction& /*on*/) {}
     static Wording describe(const effect::Travel& travel, const WordingContext& context) {
