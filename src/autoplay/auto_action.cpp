@@ -140,6 +140,14 @@ BitGrid cells_of(const View& view, const std::vector<Point>& points) {
     return cells;
 }
 
+// Once a friend has voted, the rest can agree from where they stand, and need not push one another off the stairs.
+bool meets_queue(const View& view, const std::vector<Point>& way) {
+    if (view.votes().empty()) return false;
+    return std::ranges::any_of(view.friends(), [&](const SeenMember& other) {
+        return other.stands() && distance(view.at(), other.at) == 1 && contains(way, other.at);
+    });
+}
+
 // Where a boss is most likely found, while it keeps the stairs shut.
 std::vector<Point> sealed_exits(const View& view) {
     std::vector<Point> cells;
@@ -255,6 +263,7 @@ Next AutoAction::step(const View& view, const Explore& task) {
         return way.empty() ? Stop::exposed : walk(view, std::move(way));
     }
     if (task.picks_up && wants_pickup(view)) return action::Pickup{};
+    if (is_homing_ && meets_queue(view, path_)) return Stop::explored;
     if (!path_.empty() &&
         (borders_unknown(view, path_.front()) || (task.picks_up && has_find(view, path_.front())) || is_homing_))
         if (const auto next = follow_path(view)) return *next;
@@ -272,6 +281,7 @@ Next AutoAction::step(const View& view, const Explore& task) {
     if (is_homing_ && !view.content()[view.campaign()].keeps_places) {
         const std::vector<Point> exits = view.exits();
         way = path_to(view, cells_of(view, exits.empty() ? sealed_exits(view) : exits));
+        if (meets_queue(view, way)) way.clear();
     }
     if (way.empty()) return can_unlock_a_door(view) ? Stop::door_remains : Stop::explored;
     return walk(view, std::move(way));

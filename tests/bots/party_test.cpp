@@ -1,5 +1,6 @@
 #include <deque>
 
+#include "autoplay/auto_action.hpp"
 #include "bots/companion.hpp"
 #include "content/packs.hpp"
 #include "run/codec/snapshot.hpp"
@@ -134,6 +135,15 @@ TEST_CASE("a bot that leads waits for a friend who is hurt") {
     CHECK(bot.choose(party.view(0)).value() != Action{action::Wait{}});
     party.body(1).health = 5;
     CHECK(bot.choose(party.view(0)).value() == Action{action::Wait{}});
+}
+
+TEST_CASE("exploring ends beside a friend who waits on the stairs") {
+    Party party{Arena::corridor("@.>"), {{3, 1}, {1, 1}}};
+    party.by(0, "descend");
+    auto exploring = autoplay::AutoAction::explore(party.view(1));
+    REQUIRE(exploring.next(party.view(1), {}) == autoplay::Next{party.action("east")});
+    party.by(1, "east");
+    CHECK(exploring.next(party.view(1), {}) == autoplay::Next{autoplay::Stop::explored});
 }
 
 TEST_CASE("parties finish the adventures that come with the game") {
