@@ -31,9 +31,10 @@ Connection::Connection(Tcp::socket socket, Report report)
       timer_(stream_.get_executor()),
       report_(std::move(report)) {}
 
+// With the return type left out, GCC would try the body on the arguments of every overload that Asio offers.
 template <class Next>
 auto Connection::then(Next next) {
-    return [self = shared_from_this(), next = std::move(next)](const SocketError& error, auto&&... results) {
+    return [self = shared_from_this(), next = std::move(next)](const SocketError& error, auto&&... results) -> void {
         if (error) self->end(error.message());
         else if (!self->has_ended_) next(std::forward<decltype(results)>(results)...);
     };
