@@ -11,6 +11,13 @@ endforeach()
 file(CONFIGURE OUTPUT starter_files.inc CONTENT "@starter_literals@" @ONLY)
 target_include_directories(ark_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
+# The sorted names of release 1's built-in definitions and story texts, as string literals.
+set(release_1_names ${PROJECT_SOURCE_DIR}/data/releases/1.names.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${release_1_names})
+file(STRINGS ${release_1_names} names)
+list(JOIN names "\",\n\"" names)
+file(CONFIGURE OUTPUT release_1_names.inc CONTENT "\"@names@\",\n" @ONLY)
+
 add_executable(arkanum_bake load/bake_main.cpp)
 target_link_libraries(arkanum_bake PRIVATE ark_content)
 

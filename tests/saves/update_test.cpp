@@ -1,3 +1,4 @@
+#include "content/load/packs/archive.hpp"
 #include "saves/save_folder.hpp"
 #include "world/state.hpp"
 
@@ -276,6 +277,56 @@ TEST_CASE("under other rules the turns after the last snapshot are kept, but are
     CHECK(!opened.saved.run().has_ended());
     CHECK((opened.saved.run().commands() == 40) != deadly);
     CHECK(opened.damaged.empty() != deadly);
+}
+
+TEST_CASE(
+    "a run with a pack that has an id which the game has gained is saved and replayed, with the pack or its copy") {
+    const SaveFolder folder;
+    install_tower(folder, replaced(replaced(relic, "imp", "bursar"), "cell", "aviary"));
+    run::Checkpoint shown;
+    {
+        saves::Store store = folder.store();
+        saves::SavedRun saved = store.begin(new_run(0, folder.content(pack_named("tower")))).saved;
+        wait_turns(saved, 5);
+        wait_turns(saved, 4);
+        shown = saved.run().checkpoint();
+    }
+    if (GENERATE(false, true)) std::filesystem::remove_all(folder.installed().path("tower"));
+    saves::Store store = folder.store();
+    const saves::Opened opened = must(store.open(first_run));
+    const run::Run& run = opened.saved.run();
+    CHECK(run.checkpoint() == shown);
+    CHECK(run.content()[run.view().place()].key == "aviary");
+    CHECK(run.view().place() != builtin_library().content.find<PlaceDef>("aviary"));
+    const run::Verified verified = must(run::verify(file_text(folder.journal()), store.content_finder()));
+    CHECK(verified.end == shown);
+    CHECK(verified.is_exact);
+}
+
+TEST_CASE("a run keeps its built-in things when a pack that takes their ids comes or goes") {
+    const Content& builtin = builtin_library().content;
+    const Content modded = content_with("[class.botanist]\nlike = 'fighter'");
+    const auto run_as = [](const Content& content, std::string_view key) {
+        const ClassId hero_class = content.find<ClassDef>(key).value_or(ClassId{});
+        return run::Run(content, {content.tuning.campaign, 1, {{"Mira", hero_class}}});
+    };
+    const run::Run run = run_as(builtin, "botanist");
+    const State there = must(run::carried_over(run.state(), builtin, modded));
+    CHECK(modded[there.heroes.front().class_].key == "core_botanist");
+    CHECK(builtin[must(run::carried_over(there, modded, builtin)).heroes.front().class_].key == "botanist");
+    CHECK(code_of(run::carried_over(run_as(modded, "botanist").state(), modded, builtin)) == "unknown_key");
+}
+
+TEST_CASE("a run from release 1 keeps its pack's things under ids that the game has gained") {
+    const Shelf shelf;
+    shelf.add("p", {{"a.toml", "[class.truant]\nlike = 'fighter'"}});
+    const Library now = shelf.load({"p"});
+    const PackSources release_1 = read_archive(release_1_archive()).value_or(PackSources{});
+    Problems problems;
+    const Content then = load_sources({release_1.at(0), now.sources.at(0)}, now, problems).value_or(Library{}).content;
+    REQUIRE(problems.empty());
+    const run::Run run(then, {then.tuning.campaign, 1, {{"Mira", then.find<ClassDef>("truant").value_or(ClassId{})}}});
+    CHECK(now.content[must(run::carried_over(run.state(), then, now.content)).heroes.front().class_].key == "truant");
 }
 
 }  // namespace

@@ -26,8 +26,12 @@ public:
 
     void add(const std::vector<std::string_view>& added) override {
         for (const std::string_view key : added) table_->rows.emplace_back().key = key;
-        table_->by_key.clear();
-        for (const Row row : sorted_rows()) table_->by_key.push_back({row});
+        sort_keys();
+    }
+
+    void rename(Row row, std::string_view key) override {
+        table_->rows[row].key = key;
+        sort_keys();
     }
 
     void blank(Row row) override { replace(row, Def{}); }
@@ -44,6 +48,11 @@ public:
     }
 
 private:
+    void sort_keys() {
+        table_->by_key.clear();
+        for (const Row row : sorted_rows()) table_->by_key.push_back({row});
+    }
+
     void replace(Row row, Def with) {
         with.key = table_->rows[row].key;
         table_->rows[row] = std::move(with);

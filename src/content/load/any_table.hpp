@@ -19,6 +19,8 @@ public:
     virtual std::optional<Row> find(std::string_view key) const = 0;
     // Blank rows for these keys, which are new and sorted.
     virtual void add(const std::vector<std::string_view>& keys) = 0;
+    // To a key that no row has.
+    virtual void rename(Row row, std::string_view key) = 0;
     virtual void blank(Row row) = 0;
     // All but the key. Returns about how many bytes that took.
     virtual std::size_t copy(Row from, Row to) = 0;

@@ -35,6 +35,8 @@ struct Draft {
     Findings findings;
     std::deque<Document> documents;                                  // Never moved, as declarations point into them.
     std::map<std::string, DefinitionInfo, std::less<>> definitions;  // By full name, as in "monster.goblin".
+    // The full names of the built-in definitions and story texts that release 1 did not have.
+    std::set<std::string, std::less<>> gained;
     Location manifest;  // Of the latest pack, which answers for what no file declares.
     bool all_parsed = true;
     std::size_t copied_bytes = 0;

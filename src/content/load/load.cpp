@@ -13,6 +13,7 @@
 #include "content/load/misplaced_messages.hpp"
 #include "content/load/packs/load_order.hpp"
 #include "content/load/packs/pack_files.hpp"
+#include "content/load/stepping_aside.hpp"
 #include "content/load/toml/spelling.hpp"
 
 namespace ark {
@@ -71,10 +72,11 @@ void choose_campaign(Draft& draft, const std::string& key, const Location& at) {
     }
 }
 
-enum class LocaleFiles : std::uint8_t { read, skip };
-
-void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const PackSource>& source, LocaleFiles words) {
+void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const PackSource>& source,
+                PackMessages messages) {
     Library& library = draft.library;
+    const bool is_builtin = library.content.packs.empty();
+    if (library.content.packs.size() == 1) note_gained_names(draft);
     library.content.packs.push_back({pack.id, pack.version});
     library.sources.push_back(source);
     add_once(library.fallbacks, pack.language);
@@ -85,13 +87,14 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
     for (const auto& [name, text] : source->files) {
         const std::string file = path_in(pack.folder, name);
         if (name.starts_with(locales_folder)) {
-            if (words == LocaleFiles::read)
-                parse_locale(draft, file, name.substr(locales_folder.size()), text, locales);
+            parse_locale(draft, file, name.substr(locales_folder.size()), text, locales);
         } else if (const Document* document = name != manifest_name ? parse_document(draft, file, text) : nullptr) {
             if (complain_if_misplaced(draft, name, *document)) draft.all_parsed = false;
             else definitions.push_back(document);
         }
     }
+    if (!is_builtin) step_aside_for(draft, definitions, locales, messages);
+    if (messages == PackMessages::present) locales.clear();
     const std::size_t known_campaigns = library.content.campaigns.rows.size();
     read_definitions(draft, definitions);
     for (const CampaignDef& added : std::span(library.content.campaigns.rows).subspan(known_campaigns))
@@ -103,7 +106,7 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
 
 void lay_pack(Draft& draft, const Pack& pack) {
     const auto source = std::make_shared<PackSource>(PackSource{pack.id, read_files(draft, pack.folder)});
-    lay_source(draft, pack, source, LocaleFiles::read);
+    lay_source(draft, pack, source, PackMessages::to_come);
 }
 
 void lay_packs(Draft& draft, const Library& base, const std::vector<Pack>& chosen, const std::vector<Pack>& available) {
@@ -165,7 +168,8 @@ std::optional<Library> load_sources(const PackSources& packs, const Library& wor
         const std::string_view manifest = source->files.empty() ? std::string_view{} : source->files.front().text;
         const std::optional<Pack> pack = parse_manifest(manifest, source->id, problems);
         if (!pack) return std::nullopt;
-        lay_source(draft, *pack, source, words.content.has_pack(pack->id) ? LocaleFiles::skip : LocaleFiles::read);
+        lay_source(draft, *pack, source,
+                   words.content.has_pack(pack->id) ? PackMessages::present : PackMessages::to_come);
     }
     return whole_or_nothing(draft, problems);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/matching_keys.hpp"
 #include "run/codec/envelope.hpp"
 #include "run/codec/migrations.hpp"
 #include "run/codec/save_reader.hpp"
@@ -110,7 +111,9 @@ Run run_of(Snapshot snapshot) {
 }
 
 Result<State> carried_over(const State& state, const Content& from, const Content& to) {
-    return state_in(Json::parse('{' + member_text(from, "state", state) + '}', nullptr, false), to, true);
+    const std::optional<Content> matched = with_keys_of(from, to);
+    const std::string text = member_text(matched ? *matched : from, "state", state);
+    return state_in(Json::parse('{' + text + '}', nullptr, false), to, true);
 }
 
 }  // namespace ark::run
