@@ -26,6 +26,8 @@ public:
 
     // Joined by semicolons. Empty if they only move the story on. With `on_self`, that goes without saying.
     std::string effects(const Effects& effects, bool on_self = false);
+    // Whole sentences: what a spell always does, its damage first, and then one for each status that it reacts with.
+    std::vector<std::string> spell(const Effects& effects);
     std::string power(const Power& power);
     std::string ability(AbilityId id, bool for_hero);
     std::string aim(const Aim& aim) const;

@@ -175,7 +175,7 @@ Sheet describe(const Language& language, FormId form) {
 Sheet describe(const Language& language, ElementId element) {
     const ElementDef& def = language.content()[element];
     SheetWriter writer{language};
-    writer.add_clause(writer.clauses.effects(def.effects));
+    for (std::string& fact : writer.clauses.spell(def.effects)) writer.facts.push_back({std::move(fact)});
     if (!def.effects.empty()) writer.add("about.spell.cost", {{"n", def.mana.value}});
     return writer.finish(element);
 }
@@ -187,7 +187,8 @@ Sheet describe(const Language& language, const View& view, Spell spell) {
     writer.clauses.scale(spell_percent(form, caster), caster.spell_power);
     writer.add("about.spell.cost", {{"n", view.mana_cost(spell.form, spell.element)}});
     writer.add_clause(writer.clauses.aim(spell_aim(form, caster)));
-    writer.add_clause(writer.clauses.effects(language.content()[spell.element].effects));
+    for (std::string& fact : writer.clauses.spell(language.content()[spell.element].effects))
+        writer.facts.push_back({std::move(fact)});
     return writer.finish(label(language, spell), language.description(spell.element));
 }
 

@@ -1,6 +1,7 @@
 #include "base/lists.hpp"
 #include "rules/effects/spell_form.hpp"
 #include "text/describe/describe.hpp"
+#include "text/describe/displaced_ring.hpp"
 #include "text/describe/sheet_writer.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
@@ -113,6 +114,7 @@ std::string describe_action(const Language& language, const View& view, const Ac
                           [&](const action::Use& use) { scale_by(use.item, use_bonus); },
                           [&](const action::Throw& toss) { scale_by(toss.item, throw_bonus); }, [](const auto&) {}},
                action);
+    if (std::holds_alternative<action::Cast>(action)) return join(clauses.spell(*effects), " ");
     const std::string clause = clauses.effects(*effects);
     return clause.empty() ? clause : sentence(clause);
 }
@@ -128,7 +130,12 @@ Sheet describe(const Language& language, const View& view, const SeenItem& item)
 }
 
 Sheet describe(const Language& language, const View& view, const SeenPackItem& item) {
-    return describe_held(language, view, item.item, item.worn);
+    Sheet sheet = describe_held(language, view, item.item, item.worn);
+    if (const auto ring = ring_displaced_by(view, item.letter))
+        sheet.facts.insert(
+            sheet.facts.begin(),
+            {language.say("about.compare.displaces", {{"worn", thing_of(language, ring->item)}}), Tone::loot});
+    return sheet;
 }
 
 }  // namespace ark::text

@@ -24,6 +24,10 @@ bool is_favour(const Content& content, const EffectKind& kind) {
                       kind);
 }
 
+std::optional<StatusId> status_needed(const Effect& effect) {
+    return effect.when ? effect.when->target_under : std::nullopt;
+}
+
 }  // namespace
 
 std::string Clauses::phrases(const std::vector<wording::Phrase>& list, std::string_view joint) {
@@ -103,6 +107,38 @@ std::string Clauses::effects(const Effects& effects, bool on_self) {
     if (shared && !join(clauses, "").empty()) clauses.push_back(language_->say(key_of("about.spares", spared)));
 
     return join(clauses, "; ");
+}
+
+std::vector<std::string> Clauses::spell(const Effects& effects) {
+    Effects base;
+    Effects conditional;
+    std::ptrdiff_t blows = 0;
+    std::vector<StatusId> reacts_with;
+    for (const Effect& one : effects) {
+        if (const auto status = status_needed(one)) add_once(reacts_with, *status);
+        else if (one.when) conditional.push_back(one);
+        else if (std::holds_alternative<effect::Damage>(one.do_)) base.insert(base.begin() + blows++, one);
+        else base.push_back(one);
+    }
+    base.insert(base.end(), conditional.begin(), conditional.end());
+    std::vector<std::string> sentences;
+    if (const std::string clause = this->effects(base); !clause.empty()) sentences.push_back(sentence(clause));
+
+    // A status that only a reaction gives is named, and not explained.
+    const std::vector<StatusId> explained = statuses_;
+    for (const StatusId status : reacts_with) {
+        Effects reaction;
+        for (Effect one : effects) {
+            if (!one.when || status_needed(one) != status) continue;
+            one.when->target_under.reset();
+            reaction.push_back(std::move(one));
+        }
+        if (const std::string clause = this->effects(reaction); !clause.empty())
+            sentences.push_back(
+                language_->say("about.spell.reaction", {{"status", language_->name(status)}, {"text", clause}}));
+    }
+    statuses_ = explained;
+    return sentences;
 }
 
 std::string Clauses::script(ScriptId id) {

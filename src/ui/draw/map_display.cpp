@@ -16,6 +16,7 @@ constexpr int wide_screen = 110;
 constexpr int square_screen = 148;  // A usual level fits beside the sidebar at two columns a cell.
 constexpr int least_log_rows = 4;
 constexpr int battle_log_growth = 2;
+constexpr int final_log_growth = 4;  // Room for the text of an ending.
 constexpr int least_map_rows = 9;
 constexpr int near_light = 4;  // Steps from the lamp, beyond which cells are dimmer where there are no shades.
 // The lamp catches up with the hero every other step: moving its rim is most of what a step sends to a terminal.
@@ -55,7 +56,9 @@ void MapDisplay::lay_out(const Session& session, const View& view, const Log& lo
     const int usual_rows = least_log_rows + (size.height - least_size.height) / 8;
     // After a busy turn of a battle, the map and the foes matter more than its first lines.
     const bool fighting = session.can.repaints && log.tells_of_turn() && view.battle();
-    const int most_rows = fighting ? usual_rows + battle_log_growth : size.height - 1 - least_map_rows;
+    int most_rows = fighting ? usual_rows + battle_log_growth : size.height - 1 - least_map_rows;
+    // So does the story of a run that is over.
+    if (panel > 0 && view.ending()) most_rows = usual_rows + final_log_growth;
     const int log_rows = std::clamp(log.fresh_rows(), usual_rows, most_rows);
     const int side = std::max(panel, size.width >= wide_screen ? wide_sidebar : narrow_sidebar);
     log_ = {0, size.height - 1 - log_rows, size.width, log_rows};

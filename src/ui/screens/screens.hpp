@@ -26,6 +26,8 @@ std::unique_ptr<Screen> offer_screen(Session& session);
 std::unique_ptr<Screen> way_screen(Session& session);
 // `taking` is the pickup or purchase that a full set of relics stands in the way of.
 std::unique_ptr<Screen> relic_exchange_screen(Session& session, const Action& taking);
+// Asks which ring is to make way for this one.
+std::unique_ptr<Screen> ring_exchange_screen(Session& session, Letter ring);
 std::unique_ptr<Screen> which_screen(Session& session, text::request::Which which);
 
 std::unique_ptr<Screen> inventory_screen(Session& session);

@@ -6,6 +6,9 @@
 // The kinds of menu that open over a game.
 namespace ark::ui {
 
+// Gives the request to the controller, but first asks which ring is to make way for a third.
+Reply hand_to_game(Session& session, const text::Request& request);
+
 // A menu whose entries are lines for the game. Any such line goes through, and closes it.
 class GameMenu : public Menu {
 public:

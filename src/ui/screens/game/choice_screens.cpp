@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "text/describe/displaced_ring.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "ui/play/possible.hpp"
@@ -7,7 +8,7 @@
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
 
-// The choices that lie on the map: which offer to take, which relic to give up for it, and which way down.
+// The choices of a run: which offer to take, which relic or ring to give up, and which way down.
 namespace ark::ui {
 namespace {
 
@@ -49,10 +50,23 @@ protected:
     }
 };
 
+std::optional<SeenItem> relic_taken_by(const View& view, const Action& taking) {
+    if (const auto* equip = std::get_if<action::Equip>(&taking)) {
+        const std::optional<SeenPackItem> held = view.pack_item(equip->item);
+        return held ? std::optional{held->item} : std::nullopt;
+    }
+    for (const SeenFloorItem& lying : view.items_at(view.at()))
+        if (lying.item.category == Category::relic && (lying.price > 0) == std::holds_alternative<action::Buy>(taking))
+            return lying.item;
+    return std::nullopt;
+}
+
 class RelicExchangeScreen final : public GameMenu {
 public:
     RelicExchangeScreen(Session& session, const Action& taking)
-        : GameMenu(session), taking_(canonical_line(session.content(), taking)) {}
+        : GameMenu(session),
+          taking_(canonical_line(session.content(), taking)),
+          relic_(relic_taken_by(game(), taking)) {}
 
     std::string_view name() const override { return "relics"; }
 
@@ -61,8 +75,13 @@ protected:
         const View view = game();
         const text::Language& language = session().language();
         Page page{session().word("screen.relics.title"), {session().word("screen.relics.text")}};
+        if (relic_) {
+            page.add({language.say("screen.relics.taking", {{"item", text::thing_of(language, *relic_)}}),
+                      text::Tone::loot});
+            for (text::Message& fact : text::describe(language, view, *relic_).facts) page.add(std::move(fact));
+        }
         for (const SeenPackItem& held : view.pack())
-            if (held.item.category == Category::relic)
+            if (held.item.category == Category::relic && held.worn)
                 page.choices.push_back(
                     {.label = text::capitalised(text::label(language, held.item)),
                      .line = canonical_line(view.content(), action::Drop{held.letter}) + "!; " + taking_,
@@ -73,6 +92,41 @@ protected:
 
 private:
     std::string taking_;
+    std::optional<SeenItem> relic_;
+};
+
+class RingExchangeScreen final : public GameMenu {
+public:
+    RingExchangeScreen(Session& session, Letter ring) : GameMenu(session), ring_(ring) {}
+
+    std::string_view name() const override { return "rings"; }
+
+protected:
+    Page contents() const override {
+        const View view = game();
+        const text::Language& language = session().language();
+        Page page{session().word("screen.rings.title")};
+        const std::optional<SeenPackItem> ring = view.pack_item(ring_);
+        const std::optional<SeenPackItem> displaced = text::ring_displaced_by(view, ring_);
+        if (!ring || !displaced) return page;
+        page.add({language.say("screen.rings.text", {{"item", text::thing_of(language, ring->item)}})});
+        const std::string equip = canonical_line(view.content(), action::Equip{ring_}) + '!';
+        for (const SeenPackItem& held : view.pack()) {
+            if (!held.worn || held.item.category != Category::ring) continue;
+            const bool is_swapped = held.letter == displaced->letter;
+            page.choices.push_back(
+                {.label = text::capitalised(text::label(language, held.item)),
+                 .line =
+                     is_swapped ? equip : canonical_line(view.content(), action::Remove{held.letter}) + "!; " + equip,
+                 .value = session().word(is_swapped ? "screen.rings.one_action" : "screen.rings.two_actions"),
+                 .detail = detail_of(session(), text::describe(language, view, held)),
+                 .look = look_of(view.content(), held.item)});
+        }
+        return page;
+    }
+
+private:
+    Letter ring_;
 };
 
 class WayScreen final : public GameMenu {
@@ -114,6 +168,9 @@ std::unique_ptr<Screen> offer_screen(Session& session) { return std::make_unique
 std::unique_ptr<Screen> way_screen(Session& session) { return std::make_unique<WayScreen>(session); }
 std::unique_ptr<Screen> relic_exchange_screen(Session& session, const Action& taking) {
     return std::make_unique<RelicExchangeScreen>(session, taking);
+}
+std::unique_ptr<Screen> ring_exchange_screen(Session& session, Letter ring) {
+    return std::make_unique<RingExchangeScreen>(session, ring);
 }
 
 }  // namespace ark::ui

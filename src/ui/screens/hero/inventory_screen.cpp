@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "text/describe/displaced_ring.hpp"
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
@@ -69,6 +70,10 @@ protected:
 private:
     // Where an enchantment is to be spent, each item shows how many it can take.
     std::string note_on(const SeenPackItem& held, const ItemVerb* verb) const {
+        if (const auto ring =
+                verb != nullptr && verb->word == "equip" ? text::ring_displaced_by(game(), held.letter) : std::nullopt)
+            return session().language().say("screen.pack.replaces",
+                                            {{"name", text::label(session().language(), ring->item)}});
         std::string note = held.worn ? session().word("screen.pack.worn") : "";
         const std::optional<ItemId> kind = held.item.kind();
         if (verb == nullptr || verb->word != "enchant" || !kind) return note;

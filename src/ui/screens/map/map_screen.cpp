@@ -10,6 +10,7 @@
 #include "ui/room/room_keys.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/room/room_status.hpp"
+#include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/landmarks.hpp"
 #include "ui/screens/map/suggestions.hpp"
 #include "ui/screens/screens.hpp"
@@ -89,7 +90,7 @@ public:
     Reply handle(const text::Request& request) override {
         warning_.reset();
         if (said(request, "back") != nullptr) return session().refuse(session().word("screen.nothing_to_close"));
-        return session().controller->take(request);
+        return hand_to_game(session(), request);
     }
 
 protected:

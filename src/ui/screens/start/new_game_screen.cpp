@@ -66,6 +66,7 @@ protected:
         if (const std::string_view about = language.description(campaign_); !about.empty() && rank_ == 0 && !twist_)
             page.add({std::string{about}, text::Tone::story});
         add_complications(page);
+        add_chosen_class(page);
 
         const std::string about_class{language.description(class_)};
         page.choices.push_back({session().word(hosts_ ? "room.open" : "screen.new.start"),
@@ -76,7 +77,8 @@ protected:
             if (content[campaign_].classes.size() == 1) break;
             page.choices.push_back(
                 {session().word("screen.new.class") + ": " + language.name(one), "class " + content[one].key,
-                 one == class_ ? session().word("screen.new.chosen") : "", std::string{language.description(one)}});
+                 one == class_ ? session().word("screen.new.chosen") : "",
+                 one == class_ && tells_class_above() ? "" : std::string{language.description(one)}});
         }
         page.choices.push_back({.label = session().word("screen.new.name"),
                                 .line = "name",
@@ -115,6 +117,15 @@ private:
         records_ = def.ranks.empty() ? run::Records{} : session().saves.records(def);
         // Lines must start the same run whatever has been won before.
         rank_ = session().can.guidance && !daily_ ? std::min(records_.next_rank, count_of(def.ranks)) : 0;
+    }
+
+    // A box without a selection shows the entries' details only if all of them fit.
+    bool tells_class_above() const { return session().can.cells && !session().can.selection; }
+
+    void add_chosen_class(Page& page) const {
+        const text::Language& language = session().language();
+        if (const std::string_view about = language.description(class_); tells_class_above() && !about.empty())
+            page.add({text::capitalised(language.name(class_)).append(": ").append(about)});
     }
 
     void add_complications(Page& page) const {
