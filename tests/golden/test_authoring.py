@@ -246,6 +246,16 @@ class Ids(Authoring):
         self.assertIn("well_toad", self.text([], "ids", "monster", "--pack", self.pack([])))
         self.assertIn('did you mean "monster"?', self.refusal("ids", "monsters", status=2))
 
+    def test_an_id_that_the_game_has_gained_is_typed_and_recorded_as_the_packs_own(self) -> None:
+        self.file("p/pack.toml", 'id = "p"\nversion = "1"')
+        self.file("p/a.toml", "[class.botanist]\nlike = 'mage'\n[extend.campaign.college]\nclasses.add = ['botanist']")
+        self.file("p/locales/en.toml", "class.botanist.name = 'herbalist'")
+        for key in ("botanist", "core_botanist"):
+            end = self.last(["new", f"class {key}", "start", "wait"], "--pack", "p", "--record", f"{key}.txt")
+            self.assertEqual(end["hero"]["class"], key)
+            recorded = (self.folder / f"{key}.txt").read_text().splitlines()
+            self.assertEqual(self.last(recorded, "--pack", "p")["hash"], end["hash"])
+
 
 class Translations(Authoring):
     SLAVIC = ROOT / "tests" / "text" / "slavic"

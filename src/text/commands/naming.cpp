@@ -40,6 +40,12 @@ Fit fit_of_word(const Nameable& thing, const std::string& typed) {
     return best;
 }
 
+bool is_reference_of(const Nameable& thing, Tokens tokens) {
+    if (tokens.size() == 2 && std::holds_alternative<Spell>(thing.meaning))
+        return tokens[0].folded + ' ' + tokens[1].folded == thing.reference;
+    return tokens.size() == 1 && tokens[0].folded == thing.reference;
+}
+
 Fit fit_of(const Nameable& thing, Tokens tokens, const Vocabulary& vocabulary) {
     if (tokens.size() == 1 && tokens[0].folded == thing.reference) return Fit::whole_name;
     Fit worst = Fit::word;
@@ -65,7 +71,12 @@ std::string cell_reference(Point cell) { return std::to_string(cell.x) + " " + s
 }  // namespace
 
 std::vector<std::size_t> best_fits(const Nameables& things, Tokens tokens, const Vocabulary& vocabulary) {
+    // An id means its own thing, even where it is also the name of one that has stepped aside for it.
     std::vector<std::size_t> best;
+    for (std::size_t i = 0; i < things.size(); ++i)
+        if (is_reference_of(things[i], tokens)) best.push_back(i);
+    if (!best.empty()) return best;
+
     Fit best_fit = Fit::part;
     for (std::size_t i = 0; i < things.size(); ++i) {
         const Fit fit = fit_of(things[i], tokens, vocabulary);
