@@ -31,6 +31,8 @@ public:
     bool deliver() {
         if (!unanswered_) return false;
         answer();
+        // Nobody need wait for the partner while it is calm, but it may act.
+        if (is_partner_busy && run_.view(partner).may_act()) play_partner();
         while (run_.view(partner).may_act() && !view().may_act()) play_partner();
         return true;
     }
@@ -57,6 +59,7 @@ public:
     }
 
     int partner_commands = 0;
+    bool is_partner_busy = false;
 
 private:
     run::Run run_;
@@ -121,6 +124,7 @@ TEST_CASE("late answers give the same screens as immediate ones, with another he
                                        std::pair{Mode::plain, 3U}, std::pair{Mode::narrate, 4U});
     SharedGame at_once(mode, false, seed);
     SharedGame late(mode, true, seed);
+    at_once.seat->is_partner_busy = late.seat->is_partner_busy = true;
     Dice dice{seed};
     for (int i = 0; i < 120 && !at_once.desk.view().ending(); ++i) {
         const std::vector<std::string> legal = at_once.desk.shown().legal;

@@ -30,6 +30,8 @@ std::optional<std::string> explain_step(const Language& language, const View& vi
 std::optional<std::string> explain_in_detail(const Language& language, const View& view, const Action& action,
                                              Refusal refusal) {
     if (refusal == Refusal::not_your_turn) return tell_whom_the_world_awaits(language, view);
+    if (refusal == Refusal::already_worn && std::holds_alternative<action::Pass>(action))
+        return language.say("party.take_off_first");
     if (const auto* step = std::get_if<action::Step>(&action))
         return explain_step(language, view, step->direction, refusal);
     const auto* cast = std::get_if<action::Cast>(&action);

@@ -89,7 +89,7 @@ Reply mark(Session& session, const std::string& typed) {
     return session.room->wish({.kind = WishKind::mark, .cell = cell});
 }
 
-// With no name: the nearest friend, or for one who looks on the next hero.
+// With no name: a friend in danger, or else the nearest, a person before a bot. For one who looks on, the next hero.
 Reply follow(Session& session, const std::string& typed) {
     RoomPlay& room = *session.room;
     const View view = room.scene();
@@ -99,8 +99,9 @@ Reply follow(Session& session, const std::string& typed) {
     std::erase_if(standing, [](const SeenMember& other) { return !other.stands(); });
     if (typed.empty() && !standing.empty()) {
         const auto rank = [&](const SeenMember& other) {
-            return std::pair{looks_on ? static_cast<int>(other.id < view.hero_id()) : distance(view.at(), other.at),
-                             other.id};
+            if (looks_on) return std::tuple{other.id < view.hero_id(), false, 0, other.id};
+            return std::tuple{!other.is_in_danger, other.presence != Presence::here, distance(view.at(), other.at),
+                              other.id};
         };
         hero = std::ranges::min(standing, {}, rank).id;
     }

@@ -206,7 +206,7 @@ void RoomPlay::enter_game(bool is_start) {
     else say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}), text::Tone::plain);
     // The others need the way to a room that has been opened again.
     if (hosts() && !is_start) session_->log.add(links_of(*session_));
-    was_in_danger_ = view().member(view().hero_id()).is_in_danger;
+    knows_of_danger_ = view().member(view().hero_id()).is_in_danger;
 }
 
 // These show no cell and no item of the game as it was.
@@ -241,7 +241,7 @@ void RoomPlay::tell_of_far_danger() {
     for (const SeenMember& other : now.friends()) {
         if (!other.is_in_danger) continue;
         friends_in_danger_.push_back(other.id);
-        if (contains(before, other.id) || was_in_danger_ || now.sees(other.at)) continue;
+        if (contains(before, other.id) || now.member(now.hero_id()).is_in_danger || now.sees(other.at)) continue;
         say(session_->language().say("party.far_danger",
                                      {{"name", text::shorten(text::printable(other.name), 20)},
                                       {"where", text::bearing(session_->language(), now.at(), other.at)}}),
@@ -254,7 +254,9 @@ void RoomPlay::call_player(const Command& command) {
     const View now = view();
     const SeenMember self = now.member(now.hero_id());
     const bool is_own_doing = command.actor == self.id && !leader_;
-    if (!std::exchange(was_in_danger_, self.is_in_danger) && self.is_in_danger && !is_own_doing) {
+    const bool is_called = self.is_awaited && !knows_of_danger_ && !is_own_doing;
+    knows_of_danger_ = self.is_in_danger && (knows_of_danger_ || is_own_doing || is_called);
+    if (is_called) {
         rings_ = true;
         say(session_->word("party.awaited"), text::Tone::danger);
     }
@@ -265,7 +267,8 @@ void RoomPlay::call_player(const Command& command) {
     if (self.is_awaited && !reminder_at_ && std::ranges::any_of(now.friends(), is_kept_waiting))
         reminder_at_ = network_->now() + time_before_reminder;
 
-    if (!session_->can.narration) return;
+    // One who follows would hear it at every step.
+    if (!session_->can.narration || leader_) return;
     const std::string waiting =
         now.may_act() ? "" : text::tell_whom_the_world_awaits(session_->language(), now).value_or("");
     if (std::exchange(last_waiting_told_, waiting) != waiting)
@@ -280,6 +283,10 @@ void RoomPlay::on_answer(const room::to_guest::Answer& answer) {
     } else if (answer.denial) {
         was_denied_ = true;
         session_->refuse(session_->word(text::key_of("room.denial", *answer.denial)));
+    } else if (wish->kind == room::to_host::WishKind::follow && view().member(view().hero_id()).is_in_danger) {
+        // The host has ended it at once, before this answer.
+        was_denied_ = true;
+        session_->refuse(session_->word("room.cannot_follow"));
     } else if (wish->kind == room::to_host::WishKind::follow) {
         leader_ = static_cast<ActorId>(wish->number);
         say(session_->language().say("room.following", {{"name", text::printable(view().name_of_hero(*leader_))}}),

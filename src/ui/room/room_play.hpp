@@ -100,7 +100,7 @@ private:
     std::vector<Mark> marks_;
     std::optional<ActorId> leader_;
     ActorId looked_through_ = hero_actor(0);
-    bool was_in_danger_ = false;
+    bool knows_of_danger_ = false;
     std::vector<ActorId> friends_in_danger_;
     std::optional<room::Time> reminder_at_;
     std::string last_waiting_told_;
