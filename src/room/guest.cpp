@@ -12,6 +12,9 @@ namespace {
 constexpr Milliseconds pause_between_tries{400};
 constexpr Milliseconds pause_after_refusal{1100};
 constexpr int most_refused_tries = 10;
+// Each is loaded for good. A room that is opened again may have others.
+constexpr int most_packs_messages = 4;
+constexpr std::size_t program_code_length = 8;
 // For so long after a drop, a command waits to be sent again.
 constexpr Milliseconds patience_for_command{10'000};
 
@@ -22,6 +25,9 @@ bool is_sound(const to_guest::Roster& roster) {
     return is_sound(roster.charter) && roster.watchers.size() <= most_watchers &&
            std::ranges::all_of(roster.watchers, is_named);
 }
+
+// A host closes the link on what it cannot read, such as a text that is far too long or a cell beyond any map.
+bool is_readable(const ToHost& message) { return static_cast<bool>(decode_for_host(encode(message))); }
 
 // It will be saved, and may be piped into the game one day: so it must hold nothing but an opening and commands.
 bool is_plain_recording(const Content& content, std::string_view recording) {
@@ -42,6 +48,7 @@ Guest::Guest(Links& links, Libraries& libraries, GuestListener& listener, GuestS
       listener_(&listener),
       setup_(std::move(setup)),
       retry_at_(links.now()),
+      program_(links.random_code(program_code_length)),
       copy_(setup_.copy) {
     if (copy_ == nullptr) return;
     library_ = &libraries.library_of(copy_->content());
@@ -72,7 +79,6 @@ void Guest::tick() {
     if (!retry_at_ || now < *retry_at_) return;
     retry_at_.reset();
     last_heard_ = now;
-    has_got_packs_ = false;
     link_ = links_->connect(setup_.invite.door, setup_.invite.room);
 }
 
@@ -92,7 +98,9 @@ void Guest::leave() {
 void Guest::say_hello() {
     to_host::Hello hello{protocol_version, rules::version, setup_.invite.room, setup_.invite.secret, setup_.token,
                          setup_.name,      setup_.class_,  setup_.watches,     roster_.has_value()};
-    hello.contents.push_back(libraries_->first().content.fingerprint);
+    hello.program = program_;
+    hello.attempt = ++attempts_;
+    hello.contents = {libraries_->builtin().content.fingerprint, libraries_->first().content.fingerprint};
     if (library_ != nullptr) hello.contents.push_back(library_->content.fingerprint);
     if (copy_ != nullptr && !is_copy_wrong_) hello.at = {copy_->commands(), copy_->hash()};
     send(hello);
@@ -141,12 +149,14 @@ void Guest::order(const autoplay::AutoAction::Task& task, EnumSet<to_host::Manne
     to_host::Order order = order_for(copy_->content(), task);
     order.id = static_cast<RequestId>(++last_request_);
     order.how = how;
-    request({order.id}, order);
+    if (is_readable(order)) request({order.id}, order);
+    else answer({order.id, Refusal::nothing_happens});
 }
 
 void Guest::wish(to_host::Wish wish) {
     wish.id = static_cast<RequestId>(++last_request_);
-    request({.id = wish.id, .is_wish = true}, wish);
+    if (is_readable(wish)) request({.id = wish.id, .is_wish = true}, wish);
+    else answer({.id = wish.id, .denial = Denial::bad_text});
 }
 
 void Guest::halt() {
@@ -168,14 +178,15 @@ void Guest::hear(const to_guest::Farewell& farewell) {
         has_host_left_ = true;
         return lose_link({});
     }
-    if (farewell.why != Parting::too_many_tries || ++refused_tries_ > most_refused_tries) return exclude(farewell);
+    const bool may_try_again = farewell.why == Parting::too_many_tries && standing_ != Standing::inside;
+    if (!may_try_again || ++refused_tries_ > most_refused_tries) return exclude(farewell);
     links_->close(*std::exchange(link_, std::nullopt));
     retry_at_ = links_->now() + pause_after_refusal;
 }
 
 // They are loaded and checked like any other packs.
 void Guest::hear(const to_guest::Packs& packs) {
-    if (std::exchange(has_got_packs_, true)) return exclude(nonsense("packs"));
+    if (standing_ == Standing::inside || ++packs_got_ > most_packs_messages) return exclude(nonsense("packs"));
     PackSources sources;
     for (const to_guest::PackFiles& pack : packs.packs) {
         PackSource source{pack.id, {}};
@@ -227,7 +238,10 @@ void Guest::hear(const to_guest::Snapshot& snapshot) {
     if (read->moment.version != run::version_of(content) || !is_plain_recording(content, read->recording))
         return exclude(nonsense("snapshot"));
     run::Run run = run::run_of(std::move(*read));
-    if (std::cmp_greater_equal(seat().value_or(0), run.view().seats())) return exclude(nonsense("snapshot"));
+    // In the lobby, or after a drop, the seats may have shifted, and a roster is about to follow.
+    const bool has_seat = std::cmp_less(seat().value_or(0), run.view().seats());
+    if (standing_ == Standing::inside && (content.fingerprint != roster_->content || (copy_ != nullptr && !has_seat)))
+        return exclude(nonsense("snapshot"));
     // A run that is in the hall already must not get there twice.
     if (copy_ == nullptr || !copy_->has_ended() || is_copy_wrong_) copy_ = &listener_->keep(std::move(run));
     is_copy_wrong_ = false;

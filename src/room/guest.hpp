@@ -112,8 +112,10 @@ private:
     Time lost_at_{};
     int refused_tries_ = 0;
     bool has_host_left_ = false;
-    bool has_got_packs_ = false;  // On this link.
-    Time room_clock_{};           // The room's time, less this machine's.
+    std::string program_;
+    int attempts_ = 0;
+    int packs_got_ = 0;
+    Time room_clock_{};  // The room's time, less this machine's.
 
     std::optional<to_guest::Roster> roster_;
     const Library* library_ = nullptr;

@@ -27,7 +27,7 @@ Host::Host(Links& links, HostSetup setup)
     }
     // Nobody is connected yet, but their heroes count as away only once they have had time to return.
     for (SeatCard& seat : charter_.seats) {
-        seat.id = static_cast<MemberId>(++last_member_);
+        seat.id = new_id();
         seat.is_away = seat.occupant == Occupant::person;
         members_[seat.id].bot_at = grace_after_drop;
     }
@@ -54,6 +54,7 @@ Time Host::delay() const {
 }
 
 void Host::take(const LinkEvent& event) {
+    has_news_ = true;
     if (const auto* accepted = std::get_if<link_event::Accepted>(&event.what)) {
         // The oldest stranger makes room, so that silent connections cannot keep a member out.
         const auto is_stranger = [](const auto& entry) { return !entry.second.member; };
@@ -70,8 +71,8 @@ void Host::receive(LinkId id, std::string_view text) {
     Link& link = open_links_.at(id);
     link.last_heard = now();
     const run::Result<ToHost> message = decode_for_host(text);
-    if (!message || ++link.messages > most_messages_in_a_heartbeat ||
-        link.member.has_value() == std::holds_alternative<to_host::Hello>(*message))
+    const bool floods = ++link.messages > most_messages_in_a_heartbeat && link.member != own_player_;
+    if (!message || floods || link.member.has_value() == std::holds_alternative<to_host::Hello>(*message))
         return part(id, Parting::bad_message);
     const MemberId member = link.member.value_or(MemberId{});
     const auto halt = [&](to_host::Halt /*halt*/) {
@@ -116,7 +117,8 @@ void Host::hear(MemberId id, const to_host::Act& act) {
 void Host::hear(MemberId id, const to_host::Order& order) {
     const std::optional<std::size_t> seat = seat_to_command(id, order.id);
     if (!seat) return;
-    if (const auto task = task_of(library_->content, order)) game_->submit(*seat, order.id, *task, order.how, now());
+    if (const auto task = task_of(game_->run().view(hero_actor(*seat)), order))
+        game_->submit(*seat, order.id, *task, order.how, now());
     else send(id, to_guest::Answer{order.id, Refusal::nothing_happens});
 }
 
@@ -153,7 +155,7 @@ void Host::send_bucket() {
     const bool had_ended = phase() == Phase::ended;
     Bucket bucket = game_->close(now());
     if (!bucket.lines.empty())
-        broadcast(to_guest::Played{std::move(bucket.lines), static_cast<std::uint32_t>(game_->run().hash())});
+        broadcast(to_guest::Played{std::move(bucket.lines), static_cast<std::uint32_t>(bucket.hash)});
     if (!had_ended && phase() == Phase::ended)
         for (const auto& [id, member] : members_) send_roster(id);
     for (const std::size_t seat : bucket.unfollowed) send(charter_.seats[seat].id, to_guest::Unfollowed{});
@@ -169,7 +171,7 @@ void Host::send_snapshot(MemberId id) {
                  write_save(run, heading_of(run, {}, {}, std::nullopt), run::SaveParts::state_and_recording)});
     Member& member = members_.at(id);
     member.wants_snapshot = false;
-    member.snapshots.charge(now(), cost_of_snapshot);
+    member.catching_up.charge(now(), cost_of_snapshot);
 }
 
 void Host::send_roster(MemberId id) {
@@ -190,13 +192,15 @@ void Host::send_roster(MemberId id) {
     send(id, roster);
 }
 
+// A member is silent only with a ping to answer, since a host that was held up has asked nothing.
 void Host::beat() {
     next_beat_ = (now() / heartbeat + 1) * heartbeat;
     std::vector<LinkId> silent;
     for (auto& [id, link] : open_links_) {
         link.messages = 0;
-        if (now() - link.last_heard >= (link.member ? longest_silence : time_to_say_hello)) silent.push_back(id);
-        else if (link.member && !link.pinged_at) ping(id);
+        if (link.member && !link.pinged_at) ping(id);
+        const Time asked_at = std::max(link.last_heard, link.pinged_at.value_or(Time{}));
+        if (now() - asked_at >= (link.member ? longest_silence - heartbeat : time_to_say_hello)) silent.push_back(id);
     }
     for (const LinkId id : silent) {
         links_->close(id);
@@ -207,13 +211,14 @@ void Host::beat() {
 
 void Host::tend_members() {
     for (auto& [id, member] : members_) {
-        if (member.wants_snapshot && member.snapshots.allows(now())) send_snapshot(id);
-        if (member.sync && !(game_ && game_->has_open_bucket()))
-            send(id, to_guest::Answer{*std::exchange(member.sync, std::nullopt)});
+        if (member.wants_snapshot && member.catching_up.allows(now())) send_snapshot(id);
+        if (member.sync && !(game_ && game_->has_open_bucket(member.sync->asked_at)))
+            send(id, to_guest::Answer{std::exchange(member.sync, std::nullopt)->id});
     }
 }
 
 void Host::tick() {
+    has_news_ = false;
     if (now() >= next_beat_) beat();
     for (std::size_t seat = 0; seat < charter_.seats.size(); ++seat) {
         std::optional<Time>& bot_at = members_.at(charter_.seats[seat].id).bot_at;
@@ -229,7 +234,10 @@ void Host::tick() {
 
 std::optional<Time> Host::deadline() const {
     std::optional<Time> next = sooner(next_beat_, game_ ? game_->deadline() : std::nullopt);
-    for (const auto& [id, member] : members_) next = sooner(next, member.bot_at);
+    for (const auto& [id, member] : members_) {
+        next = sooner(next, member.bot_at);
+        if (member.wants_snapshot) next = sooner(next, member.catching_up.allowed_at());
+    }
     return *next + opened_at_;
 }
 

@@ -28,6 +28,8 @@ public:
     // After events, and when the deadline has come.
     void tick();
     std::optional<Time> deadline() const;
+    // Whether a message has been taken since the last tick.
+    bool has_news() const { return has_news_; }
     // Says farewell to everyone.
     void close();
 
@@ -37,18 +39,35 @@ public:
     Time delay() const;
 
 private:
+    struct Sync {
+        RequestId id{};
+        Time asked_at{};
+    };
     // A seat's player or a spectator, as far as the charter does not tell.
     struct Member {
         std::optional<LinkId> link;
         std::optional<WatcherCard> watcher;
         std::string token_digest;  // A spectator's.
+        bool knows_secret = true;  // And not just the one for watching.
         std::string peer;
+        std::string program;  // These two are of the last hello.
+        int attempt = 0;
         std::optional<to_guest::Answer> last_answer;  // To a command, in case that is sent again.
-        std::optional<RequestId> sync;
+        std::optional<Sync> sync;
         std::optional<Time> bot_at;  // When a bot takes over.
         bool wants_snapshot = false;
         RateLimit talk{std::chrono::seconds{5}};
-        RateLimit snapshots{std::chrono::seconds{3}};
+        RateLimit catching_up{std::chrono::seconds{10}};  // Returns, snapshots and packs.
+    };
+    // One who has left and has no seat to return to. Coming back sheds neither the id, nor a mute, nor a rate limit.
+    struct Leaver {
+        MemberId id{};
+        std::string token_digest;
+        bool is_muted = false;
+        bool knows_secret = false;
+        std::string peer;
+        RateLimit talk;
+        RateLimit catching_up;
     };
     struct Link {
         std::string peer;
@@ -80,14 +99,19 @@ private:
     // host_admission.cpp
     void greet(LinkId id, const to_host::Hello& hello);
     std::variant<MemberId, Parting> admit(const std::string& peer, const to_host::Hello& hello);
+    std::variant<MemberId, Parting> give_place(const to_host::Hello& hello, MemberId id);
+    void recall(MemberId id, const std::string& peer);
     std::optional<MemberId> member_with(const std::string& token_digest) const;
-    std::variant<MemberId, Parting> give_seat(std::string_view name, std::string_view class_key, Occupant occupant);
+    std::variant<MemberId, Parting> give_seat(std::string_view name, std::string_view class_key, Occupant occupant,
+                                              MemberId id);
+    MemberId new_id() { return static_cast<MemberId>(++last_member_); }
     std::string unused_name(std::string_view wished, std::optional<MemberId> except = {}) const;
     std::optional<ClassId> class_named(std::string_view key) const;
     void bring_up_to_date(MemberId id, const to_host::Hello& hello);
     void part(LinkId id, Parting why);
     void lose(LinkId id, bool is_for_good);
     void note_presence(std::size_t seat);
+    void remember(MemberId id);
     void remove(MemberId id);
 
     // host_wishes.cpp
@@ -101,6 +125,7 @@ private:
     std::optional<Denial> add_bot(std::string_view class_key);
     std::optional<Denial> mute(MemberId id, bool is_muted);
     std::optional<Denial> kick(MemberId id);
+    void change_secrets(bool both);
     std::optional<Denial> set_rule(const to_host::Wish& wish);
     bool& muted(MemberId id);
     void apply_rules();
@@ -114,6 +139,7 @@ private:
     Time opened_at_;
     std::optional<Sequencer> game_;
     std::map<MemberId, Member> members_;
+    std::deque<Leaver> leavers_;  // The latest last.
     std::map<LinkId, Link> open_links_;
     std::map<std::string, RateLimit> tries_;  // By peer.
     std::optional<MemberId> own_player_;
@@ -121,6 +147,7 @@ private:
     std::uint32_t last_member_ = 0;
     Time next_beat_;
     bool has_roster_changed_ = false;
+    bool has_news_ = false;
 };
 
 }  // namespace ark::room

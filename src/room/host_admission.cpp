@@ -14,6 +14,7 @@ constexpr std::chrono::seconds most_owed_for_tries{10};
 constexpr Milliseconds cost_of_guess{1000};
 constexpr Milliseconds cost_of_entry{250};
 constexpr std::size_t most_peers_remembered = 4096;
+constexpr std::size_t most_leavers_remembered = 64;
 
 to_guest::Packs packs_of(const Library& library) {
     to_guest::Packs message;
@@ -36,11 +37,17 @@ void Host::greet(LinkId id, const to_host::Hello& hello) {
     if (const auto* refusal = std::get_if<Parting>(&verdict)) return part(id, *refusal);
 
     const MemberId member_id = std::get<MemberId>(verdict);
-    if (const std::optional<LinkId> old = members_.at(member_id).link) {
-        open_links_.at(*old).member.reset();
-        part(*old, Parting::replaced);
-    }
     Member& member = members_.at(member_id);
+    if (member.link) {
+        const bool is_stale = hello.resumes && (hello.program != member.program || hello.attempt < member.attempt);
+        if (is_stale) return part(id, Parting::replaced);
+        open_links_.at(*member.link).member.reset();
+        part(*member.link, Parting::replaced);
+    }
+    const bool is_same_program = std::exchange(member.program, hello.program) == hello.program && hello.resumes;
+    member.attempt = hello.attempt;
+    member.catching_up.charge(now(), cost_of_entry);
+    member.sync.reset();
     member.link.reset();
     member.bot_at.reset();
     member.peer = peer;
@@ -52,7 +59,7 @@ void Host::greet(LinkId id, const to_host::Hello& hello) {
     }
     // What has been played goes out first, so that the newcomer gets none of it twice.
     if (game_) send_bucket();
-    if (!hello.resumes) member.last_answer.reset();
+    if (!is_same_program) member.last_answer.reset();
     member.link = id;
     open_links_.at(id).member = member_id;
     bring_up_to_date(member_id, hello);
@@ -71,11 +78,15 @@ std::optional<MemberId> Host::member_with(const std::string& token_digest) const
 std::variant<MemberId, Parting> Host::admit(const std::string& peer, const to_host::Hello& hello) {
     const std::string token_digest = links_->digest(hello.token);
     if (const std::optional<MemberId> known = member_with(token_digest)) {
-        if (!members_.at(*known).snapshots.allows(now())) return Parting::too_many_tries;
+        if (!members_.at(*known).catching_up.allows(now())) return Parting::too_many_tries;
         return *known;
     }
-    if (!tries_.contains(peer) && tries_.size() >= most_peers_remembered) return Parting::too_many_tries;
-    RateLimit& tries = tries_.try_emplace(peer, most_owed_for_tries).first->second;
+    // A spectator who has dropped is not kept out by the guesses of others at the same address.
+    Leaver* const leaver = find_by(leavers_, &Leaver::token_digest, token_digest);
+    if (leaver == nullptr && !tries_.contains(peer) && tries_.size() >= most_peers_remembered)
+        return Parting::too_many_tries;
+    RateLimit& tries =
+        leaver != nullptr ? leaver->catching_up : tries_.try_emplace(peer, most_owed_for_tries).first->second;
     if (!tries.allows(now())) return Parting::too_many_tries;
     const auto is_key = [&](const std::string& secret) {
         return links_->digest(hello.room + '/' + hello.secret) == links_->digest(charter_.room + '/' + secret);
@@ -84,24 +95,48 @@ std::variant<MemberId, Parting> Host::admit(const std::string& peer, const to_ho
     const bool may_watch = may_play || is_key(charter_.watch_secret);
     tries.charge(now(), may_watch ? cost_of_entry : cost_of_guess);
     if (!may_watch) return Parting::wrong_invite;
+    if (!may_play && !hello.watches) return Parting::only_watches;
 
-    const bool is_muted = contains(charter_.muted_peers, peer);
-    if (hello.watches) {
-        const auto watches = [](const auto& entry) { return entry.second.watcher.has_value(); };
-        if (static_cast<std::size_t>(std::ranges::count_if(members_, watches)) >= most_watchers) return Parting::full;
-        const auto id = static_cast<MemberId>(++last_member_);
-        WatcherCard card{id, unused_name(hello.name), is_muted};
-        members_[id] = {.watcher = std::move(card), .token_digest = token_digest};
-        return id;
+    const std::variant<MemberId, Parting> placed = give_place(hello, leaver != nullptr ? leaver->id : new_id());
+    if (const auto* id = std::get_if<MemberId>(&placed)) {
+        SeatCard* const seat = find_by(charter_.seats, &SeatCard::id, *id);
+        (seat != nullptr ? seat->token_digest : members_.at(*id).token_digest) = token_digest;
+        members_.at(*id).knows_secret = may_play;
+        recall(*id, peer);
     }
-    if (!may_play) return Parting::only_watches;
-    const std::variant<MemberId, Parting> seated = give_seat(hello.name, hello.class_, Occupant::person);
-    if (const auto* id = std::get_if<MemberId>(&seated)) {
-        SeatCard& card = *find_by(charter_.seats, &SeatCard::id, *id);
-        card.token_digest = token_digest;
-        card.is_muted = is_muted;
+    return placed;
+}
+
+std::variant<MemberId, Parting> Host::give_place(const to_host::Hello& hello, MemberId id) {
+    if (!hello.watches) return give_seat(hello.name, hello.class_, Occupant::person, id);
+    const auto watches = [](const auto& entry) { return entry.second.watcher.has_value(); };
+    if (static_cast<std::size_t>(std::ranges::count_if(members_, watches)) >= most_watchers) return Parting::full;
+    WatcherCard card{id, unused_name(hello.name)};
+    members_[id] = {.watcher = std::move(card)};
+    return id;
+}
+
+// A new token is easily made up, so the talk of those who have left from the same address counts too.
+void Host::recall(MemberId id, const std::string& peer) {
+    Member& member = members_.at(id);
+    muted(id) = contains(charter_.muted_peers, peer);
+    for (const Leaver& leaver : leavers_) {
+        if ((leaver.id == id || leaver.peer == peer) && leaver.talk.allowed_at() > member.talk.allowed_at())
+            member.talk = leaver.talk;
+        if (leaver.id != id) continue;
+        muted(id) = muted(id) || leaver.is_muted;
+        member.knows_secret = member.knows_secret || leaver.knows_secret;
+        member.catching_up = leaver.catching_up;
     }
-    return seated;
+    std::erase_if(leavers_, [id](const Leaver& leaver) { return leaver.id == id; });
+}
+
+void Host::remember(MemberId id) {
+    const Member& member = members_.at(id);
+    const SeatCard* seat = find_by(charter_.seats, &SeatCard::id, id);
+    leavers_.push_back({id, seat != nullptr ? seat->token_digest : member.token_digest, muted(id), member.knows_secret,
+                        member.peer, member.talk, member.catching_up});
+    if (leavers_.size() > most_leavers_remembered) leavers_.pop_front();
 }
 
 // With no key, the first that nobody has yet.
@@ -132,12 +167,13 @@ std::string Host::unused_name(std::string_view wished, std::optional<MemberId> e
 }
 
 // A new seat if there is one. Or else a person takes over from a bot, or from one who was removed.
-std::variant<MemberId, Parting> Host::give_seat(std::string_view name, std::string_view class_key, Occupant occupant) {
+std::variant<MemberId, Parting> Host::give_seat(std::string_view name, std::string_view class_key, Occupant occupant,
+                                                MemberId id) {
     const std::optional<ClassId> class_ = class_named(class_key);
     if (!class_) return Parting::no_such_class;
     if (phase() == Phase::ended) return Parting::over;
     std::vector<SeatCard>& seats = charter_.seats;
-    SeatCard card{{}, unused_name(name), library_->content[*class_].key, occupant};
+    SeatCard card{id, unused_name(name), library_->content[*class_].key, occupant};
     if (count_of(seats) < charter_.capacity) seats.emplace_back();
     auto seat = std::ranges::find(seats, MemberId{}, &SeatCard::id);
     if (seat == seats.end()) seat = std::ranges::find(seats, Occupant::free, &SeatCard::occupant);
@@ -151,7 +187,6 @@ std::variant<MemberId, Parting> Host::give_seat(std::string_view name, std::stri
         card.class_ = library_->content[game_->run().view().member(hero_actor(index)).class_].key;
     }
     members_.erase(seat->id);
-    card.id = static_cast<MemberId>(++last_member_);
     members_[card.id] = {};
     *seat = std::move(card);
     has_roster_changed_ = true;
@@ -162,11 +197,11 @@ void Host::bring_up_to_date(MemberId id, const to_host::Hello& hello) {
     const bool has_content = contains(hello.contents, library_->content.fingerprint);
     if (!has_content) {
         send(id, packs_of(*library_));
-        members_.at(id).snapshots.charge(now(), cost_of_guess);
+        members_.at(id).catching_up.charge(now(), cost_of_guess);
     }
     if (!game_) return;
-    std::optional<std::string> tail = hello.at && has_content ? game_->tail_after(hello.at->commands) : std::nullopt;
-    if (!tail || (tail->empty() && hello.at->hash != game_->run().hash())) return send_snapshot(id);
+    std::optional<std::string> tail = hello.at && has_content ? game_->tail_after(*hello.at) : std::nullopt;
+    if (!tail) return send_snapshot(id);
     if (!tail->empty()) send(id, to_guest::Played{std::move(*tail), static_cast<std::uint32_t>(game_->run().hash())});
 }
 
@@ -185,7 +220,10 @@ void Host::lose(LinkId id, bool is_for_good) {
     member.wants_snapshot = false;
     has_roster_changed_ = true;
     const std::optional<std::size_t> seat = seat_held_by(*member_id);
-    if (!seat || (is_for_good && !game_)) return remove(*member_id);
+    if (!seat || (is_for_good && !game_)) {
+        remember(*member_id);
+        return remove(*member_id);
+    }
     charter_.seats[*seat].is_away = true;
     member.bot_at = is_for_good ? now() : now() + grace_after_drop;
     if (!game_) return;
@@ -197,15 +235,16 @@ void Host::lose(LinkId id, bool is_for_good) {
 void Host::note_presence(std::size_t seat) {
     if (!game_) return;
     const SeatCard& card = charter_.seats[seat];
-    const bool is_away = card.is_away && !members_.at(card.id).bot_at;
-    Presence presence = is_away || card.occupant == Occupant::bot ? Presence::away : Presence::here;
+    // While a player has time to return, all stays as it was.
+    if (card.is_away && members_.at(card.id).bot_at) return;
+    Presence presence = card.is_away || card.occupant == Occupant::bot ? Presence::away : Presence::here;
     if (card.occupant == Occupant::free) presence = Presence::gone;
     if (game_->run().view().member(hero_actor(seat)).presence != presence)
         game_->change_seat({hero_actor(seat), action::Attend{presence}}, now());
 
     std::optional<bots::Role> role;
     if (card.occupant == Occupant::bot) role = bots::Role::partner;
-    else if (is_away && charter_.absence == Absence::bot) role = bots::Role::stand_in;
+    else if (card.is_away && charter_.absence == Absence::bot) role = bots::Role::stand_in;
     if (role != game_->bot_role(seat)) game_->set_bot(seat, role, now());
 }
 

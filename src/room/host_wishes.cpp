@@ -8,13 +8,12 @@ using to_host::WishKind;
 
 // Ten at once, and then two a second.
 constexpr Milliseconds cost_of_talk{500};
-constexpr std::size_t most_muted_peers = 64;
 
 }  // namespace
 
 void Host::hear(MemberId id, const to_host::Wish& wish) {
     if (wish.kind == WishKind::sync) {
-        members_.at(id).sync = wish.id;
+        members_.at(id).sync = Sync{wish.id, now()};
         return;
     }
     const std::optional<Denial> denial = grant(id, wish);
@@ -123,7 +122,7 @@ std::optional<Denial> Host::start() {
 
 std::optional<Denial> Host::add_bot(std::string_view class_key) {
     const std::variant<MemberId, Parting> seated =
-        give_seat(library_->content.tuning.party.bot_name, class_key, Occupant::bot);
+        give_seat(library_->content.tuning.party.bot_name, class_key, Occupant::bot, new_id());
     if (const auto* id = std::get_if<MemberId>(&seated)) {
         note_presence(*seat_held_by(*id));
         return std::nullopt;
@@ -144,14 +143,22 @@ std::optional<Denial> Host::mute(MemberId id, bool is_muted) {
     return std::nullopt;
 }
 
-// The links that the member knew stop working. Those who stay are known by their tokens.
+void Host::change_secrets(bool both) {
+    if (both) charter_.secret = links_->random_code(secret_length);
+    charter_.watch_secret = links_->random_code(secret_length);
+    has_roster_changed_ = true;
+}
+
+// The links that the member knew stop working, also if it has just left. Those who stay are known by their tokens.
 std::optional<Denial> Host::kick(MemberId id) {
+    if (const Leaver* leaver = find_by(leavers_, &Leaver::id, id)) {
+        change_secrets(leaver->knows_secret);
+        return std::nullopt;
+    }
     if (!members_.contains(id) || id == own_player_) return Denial::no_such_member;
     const SeatCard* seat = find_by(charter_.seats, &SeatCard::id, id);
     if (seat != nullptr && seat->occupant == Occupant::free) return Denial::already_so;
-    if (seat != nullptr && seat->occupant == Occupant::person) charter_.secret = links_->random_code(secret_length);
-    if (seat == nullptr || seat->occupant == Occupant::person)
-        charter_.watch_secret = links_->random_code(secret_length);
+    if (seat == nullptr || seat->occupant == Occupant::person) change_secrets(members_.at(id).knows_secret);
     if (const std::optional<LinkId> link = members_.at(id).link) part(*link, Parting::kicked);
     remove(id);
     return std::nullopt;
@@ -174,7 +181,7 @@ void Host::apply_rules() {
     has_roster_changed_ = true;
     if (!game_) return;
     const std::chrono::seconds limit{charter_.turn_timer};
-    game_->set_turn_timer(limit.count() > 0 ? std::optional<Time>{limit} : std::nullopt);
+    game_->set_turn_timer(limit.count() > 0 ? std::optional<Time>{limit} : std::nullopt, now());
     for (std::size_t seat = 0; seat < charter_.seats.size(); ++seat)
         if (charter_.seats[seat].is_away || charter_.seats[seat].occupant != Occupant::person) note_presence(seat);
 }

@@ -27,8 +27,9 @@ inline constexpr std::size_t longest_chat = 400;  // In bytes, as is a name.
 inline constexpr std::size_t longest_name = 120;
 inline constexpr std::size_t most_watchers = 32;
 inline constexpr std::size_t most_strangers = 64;  // Connections that have not been let in yet.
+inline constexpr std::size_t most_muted_peers = 64;
 inline constexpr int most_messages_in_a_heartbeat = 50'000;
-// A member who has missed no more than so many commands is sent them, in place of a snapshot.
+// A member who has missed no more than so many buckets is sent them, in place of a snapshot.
 inline constexpr std::size_t longest_tail = 2048;
 
 struct Timing {
@@ -42,6 +43,7 @@ public:
     explicit RateLimit(Time most_owed) : most_owed_(most_owed) {}
 
     bool allows(Time now) const { return paid_at_ - now < most_owed_; }
+    Time allowed_at() const { return paid_at_ - most_owed_ + Time{1}; }
     void charge(Time now, Time cost) { paid_at_ = std::max(paid_at_, now) + cost; }
     bool owes_nothing(Time now) const { return paid_at_ <= now; }
 

@@ -68,9 +68,10 @@ void Node::pump() {
     for (const LinkEvent& event : network_->take_events()) deliver(event);
     do {
         deliver_local_events();
-        guest_.tick();
         if (host_) host_->tick();
-    } while (!local_events_.empty());
+        deliver_local_events();
+        guest_.tick();
+    } while (!local_events_.empty() || (host_ && host_->has_news()));
     if (host_ && !outbox_.empty()) save_();
     flush();
     network_->wake_at(sooner(guest_.deadline(), host_ ? host_->deadline() : std::nullopt));

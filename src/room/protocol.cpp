@@ -53,7 +53,9 @@ bool is_sound(const Charter& charter) {
     return charter.capacity >= 1 && charter.capacity <= max_heroes && count_of(charter.seats) <= charter.capacity &&
            charter.turn_timer >= 0 && charter.turn_timer <= longest_turn_timer && is_code(charter.room) &&
            is_code(charter.secret) && is_code(charter.watch_secret) &&
-           std::ranges::all_of(charter.seats, is_sound_seat);
+           std::ranges::all_of(charter.seats, is_sound_seat) && charter.muted_peers.size() <= most_muted_peers &&
+           std::ranges::all_of(charter.muted_peers,
+                               [](const std::string& peer) { return is_fit_text(peer, longest_code); });
 }
 
 to_host::Order order_for(const Content& content, const AutoAction::Task& task) {
@@ -74,8 +76,9 @@ to_host::Order order_for(const Content& content, const AutoAction::Task& task) {
         task);
 }
 
-std::optional<AutoAction::Task> task_of(const Content& content, const to_host::Order& order) {
+std::optional<AutoAction::Task> task_of(const View& view, const to_host::Order& order) {
     using to_host::OrderKind;
+    if (order.goal ? !view.size().contains(*order.goal) : order.kind == OrderKind::approach) return std::nullopt;
     switch (order.kind) {
         case OrderKind::explore: return AutoAction::Explore{order.picks_up};
         case OrderKind::rest: return AutoAction::Rest{};
@@ -85,7 +88,7 @@ std::optional<AutoAction::Task> task_of(const Content& content, const to_host::O
             if (const auto direction = enum_named<Direction>(order.line)) return AutoAction::RunToward{*direction};
             break;
         case OrderKind::repeat:
-            if (const auto action = parse_canonical(content, order.line); action && !changes_seat(*action))
+            if (const auto action = parse_canonical(view.content(), order.line); action && !changes_seat(*action))
                 return AutoAction::Repeat{*action, order.times};
     }
     return std::nullopt;

@@ -75,7 +75,11 @@ struct Hello {
     bool resumes = false;                 // The same program was connected before, so its requests go on.
     std::vector<std::uint64_t> contents;  // The fingerprints of what it has loaded.
     std::optional<Position> at;
-    ARK_FIELDS(Hello, protocol, rules, room, secret, token, name, class_, watches, resumes, contents, at);
+    // These tell a hello that was held up on its way from a later one.
+    std::string program{};  // Made up when it starts.
+    int attempt = 0;
+    ARK_FIELDS(Hello, protocol, rules, room, secret, token, name, class_, watches, resumes, contents, at, program,
+               attempt);
 };
 
 // `warned`: the player knows that it may do harm. `waits`: hold it until the hero's turn, and do not refuse it.
@@ -260,7 +264,7 @@ bool is_sound(const Charter& charter);
 
 to_host::Order order_for(const Content& content, const autoplay::AutoAction::Task& task);
 // None if it makes no sense.
-std::optional<autoplay::AutoAction::Task> task_of(const Content& content, const to_host::Order& order);
+std::optional<autoplay::AutoAction::Task> task_of(const View& view, const to_host::Order& order);
 
 // Of one hero in a recording, apart from changes of seat.
 struct OwnCommands {

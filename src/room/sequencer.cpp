@@ -13,13 +13,16 @@ constexpr int unwatched_steps = 64;
 }  // namespace
 
 Sequencer::Sequencer(run::Run run, Time bucket)
-    : run_(std::move(run)), bucket_(bucket), own_(own_commands_in(run_.log().text_from(0))) {}
+    : run_(std::move(run)),
+      bucket_(bucket),
+      own_(own_commands_in(run_.log().text_from(0))),
+      sent_{run_.commands(), run_.hash()} {}
 
-std::optional<std::string> Sequencer::tail_after(int commands) const {
-    const std::int64_t missed = std::int64_t{run_.commands()} - commands;
-    if (missed < 0 || missed > std::ssize(tail_)) return std::nullopt;
+std::optional<std::string> Sequencer::tail_after(Position at) const {
+    auto bucket = std::ranges::find(tail_, at, &Sent::from);
+    if (bucket == tail_.end() && at != sent_) return std::nullopt;
     std::string lines;
-    for (auto line = tail_.end() - static_cast<std::ptrdiff_t>(missed); line != tail_.end(); ++line) lines += *line;
+    for (; bucket != tail_.end(); ++bucket) lines += bucket->lines;
     return lines;
 }
 
@@ -33,7 +36,8 @@ void Sequencer::submit(std::size_t seat, RequestId id, const AutoAction::Task& t
 
 void Sequencer::schedule(std::size_t seat, Request request, Time now) {
     stop_following(seat);
-    bool is_quiet = !has_open_bucket();
+    request.came_at = now;
+    bool is_quiet = !has_open_bucket(now);
     for (std::size_t other = 0; other < seats_.size(); ++other)
         if (const auto& last = seats_[other].last_asked; other != seat && last && now - *last < bucket_)
             is_quiet = false;
@@ -51,9 +55,10 @@ void Sequencer::halt(std::size_t seat, Time now) {
 
 void Sequencer::drop_request(std::size_t seat) { seats_[seat].request.reset(); }
 
-bool Sequencer::has_open_bucket() const {
-    return std::ranges::any_of(seats_,
-                               [](const SeatState& seat) { return seat.request && !seat.request->has_been_tried; });
+bool Sequencer::has_open_bucket(Time by) const {
+    return std::ranges::any_of(seats_, [by](const SeatState& seat) {
+        return seat.request && !seat.request->has_been_tried && seat.request->came_at <= by;
+    });
 }
 
 void Sequencer::answer(std::size_t seat, to_guest::Answer answer) {
@@ -91,6 +96,13 @@ void Sequencer::hold(bool is_held, Time now) {
     close_by(now);
 }
 
+// Time that a player took before there was a limit does not count.
+void Sequencer::set_turn_timer(std::optional<Time> limit, Time now) {
+    if (std::exchange(turn_timer_, limit) == limit) return;
+    for (SeatState& seat : seats_) seat.awaited_since.reset();
+    close_by(now);
+}
+
 std::optional<Time> Sequencer::deadline() const {
     std::optional<Time> next = next_close_;
     for (const SeatState& seat : seats_)
@@ -101,10 +113,7 @@ std::optional<Time> Sequencer::deadline() const {
 Verdict Sequencer::play(const Command& command) {
     const Verdict verdict = run_.play(command);
     if (!verdict.accepted()) return verdict;
-    std::string line = run::command_line(run_.content(), command);
-    open_.lines += line;
-    tail_.push_back(std::move(line));
-    if (tail_.size() > longest_tail) tail_.pop_front();
+    open_.lines += run::command_line(run_.content(), command);
     const std::size_t own = seat_of(command.actor);
     if (!changes_seat(command.action))
         own_[own] = {own_[own].count + 1, canonical_line(run_.content(), command.action)};
@@ -234,6 +243,11 @@ Bucket Sequencer::close(Time now) {
         for (std::size_t seat = 0; seat < seats_.size() && !is_held_; ++seat) has_played = play_bot(seat) || has_played;
     }
     plan_next_close(now);
+    if (!open_.lines.empty()) {
+        open_.hash = run_.hash();
+        tail_.push_back({std::exchange(sent_, {run_.commands(), open_.hash}), open_.lines});
+        if (tail_.size() > longest_tail) tail_.pop_front();
+    }
     return std::exchange(open_, {});
 }
 

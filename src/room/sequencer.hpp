@@ -15,6 +15,7 @@ namespace ark::room {
 
 struct Bucket {
     std::string lines;
+    std::uint64_t hash = 0;                                         // That the lines lead to.
     std::vector<std::pair<std::size_t, to_guest::Answer>> answers;  // With the seat of each.
     std::vector<std::size_t> unfollowed;                            // Seats.
 };
@@ -25,8 +26,8 @@ public:
 
     const run::Run& run() const { return run_; }
     const OwnCommands& own_commands(std::size_t seat) const { return own_[seat]; }
-    // The lines that follow so many commands; none if they are no longer all at hand.
-    std::optional<std::string> tail_after(int commands) const;
+    // The lines of the buckets since then. None if they are no longer at hand, or the run never stood there.
+    std::optional<std::string> tail_after(Position at) const;
 
     // A seat has one request at a time. `due` is when it was made, plus the delay.
     bool is_busy(std::size_t seat) const { return seats_[seat].request.has_value(); }
@@ -36,8 +37,8 @@ public:
     void halt(std::size_t seat, Time now);
     // Forgets what the seat has asked for, with no answer.
     void drop_request(std::size_t seat);
-    // Whether a request waits for its bucket to close.
-    bool has_open_bucket() const;
+    // Whether a request that had come by then waits for its bucket to close.
+    bool has_open_bucket(Time by) const;
 
     // It is played at once, and goes out with the next bucket. False if the rules refuse it.
     bool change_seat(const Command& command, Time now);
@@ -47,7 +48,7 @@ public:
     // While it is held, nothing is played, and commands are refused.
     void hold(bool is_held, Time now);
     // After so long, a bot takes the turn of a hero who is awaited.
-    void set_turn_timer(std::optional<Time> limit) { turn_timer_ = limit; }
+    void set_turn_timer(std::optional<Time> limit, Time now);
 
     std::optional<Time> deadline() const;
     // Once the deadline has come.
@@ -59,8 +60,13 @@ private:
         std::variant<Action, autoplay::AutoAction> what;
         EnumSet<to_host::Manner> how;
         Time due{};
+        Time came_at{};
         bool has_been_tried = false;
         Events events{};  // Since an order's last step.
+    };
+    struct Sent {
+        Position from;
+        std::string lines;
     };
     struct SeatState {
         std::optional<Request> request;
@@ -91,7 +97,8 @@ private:
     Time bucket_;
     std::array<SeatState, max_heroes> seats_;
     std::array<OwnCommands, max_heroes> own_;
-    std::deque<std::string> tail_;
+    std::deque<Sent> tail_;
+    Position sent_;  // Where the last bucket led.
     Bucket open_;
     std::optional<Time> next_close_;
     std::optional<Time> turn_timer_;
