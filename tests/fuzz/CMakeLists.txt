@@ -1,5 +1,5 @@
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(target ${targets})
   string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "\\1" name ${target})
-  arkanum_fuzz(${name} ark_terminal ark_ui ark_text ark_run ark_builtin)
+  arkanum_fuzz(${name} ark_terminal ark_ui ark_room ark_text ark_run ark_builtin)
 endforeach()

@@ -1,0 +1,1 @@
+arkanum_test(room ark_room ark_builtin)
