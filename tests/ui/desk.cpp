@@ -92,6 +92,7 @@ void Desk::feed(Input input) {
 
 void Desk::note_news(const Frame& frame) {
     shown_.ok = shown_.ok && frame.ok();
+    if (frame.rings()) ++bells;
     for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
 }
 

@@ -6,6 +6,7 @@
 
 #include "content/library.hpp"
 #include "storage/memory_storage.hpp"
+#include "support/memory_network.hpp"
 #include "ui/loop.hpp"
 
 // A front end for tests, which steps the loop and keeps what the frames offered.
@@ -59,7 +60,11 @@ public:
     std::vector<std::string> recorded;
     std::optional<std::string> prompt;
     std::optional<Settings> stored;
-    std::function<std::unique_ptr<room::Network>()> make_network;
+    // By default, one with nobody else on it.
+    std::function<std::unique_ptr<room::Network>()> make_network = [this] {
+        return std::make_unique<ark::test::MemoryNetwork>(internet_, "127.0.0.1");
+    };
+    int bells = 0;
 
 private:
     const Shown& send(std::vector<Input> inputs, bool is_patient = true);
@@ -73,6 +78,7 @@ private:
     std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
 
+    ark::test::Internet internet_;
     Libraries libraries_;
     saves::Store store_;
     Session session_;

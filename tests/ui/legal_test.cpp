@@ -102,7 +102,8 @@ TEST_CASE("every legal line on a random walk through the screens is accepted") {
             if (dice.chance(25))
                 desk.hurry({input::Line{std::string{dice.chance(40) ? dice.pick(ambiguous) : dice.pick(openers)}}});
             if (desk.loop().deadline() && desk.shown().top() != "replay") desk.resize(least_size);
-            const std::vector<std::string> legal = desk.shown().legal;
+            std::vector<std::string> legal = desk.shown().legal;
+            std::erase(legal, "lan");  // Tests keep to loopback.
             const std::string screen = desk.shown().top();
             CAPTURE(seed, step, screen);
             REQUIRE(!legal.empty());

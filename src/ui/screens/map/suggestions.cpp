@@ -41,7 +41,7 @@ std::optional<Nearby> thing_nearby(const View& view) {
     for (const SeenMember& other : view.friends())
         if (view.check(action::Revive{other.at}).accepted())
             return Nearby{"revive " + cell_words(other.at), "hint.revive"};
-    if (view.battle()) return std::nullopt;
+    if (view.battle() || (view.is_party() && view.member(view.hero_id()).is_in_danger)) return std::nullopt;
     for (const SeenSpot& spot : view.spots())
         if (distance(view.at(), spot.at) <= 1 && view.check(action::Operate{spot.at}).accepted())
             return Nearby{"operate " + cell_words(spot.at), "hint.operate"};
