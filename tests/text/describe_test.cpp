@@ -73,6 +73,12 @@ TEST_CASE("an item gives its figures, and explains the statuses that it names") 
               .starts_with("Rod (2 charges).\nUse: at the first creature in line, range 5; deals 3 fire damage."));
 }
 
+TEST_CASE("an item explains the resource that it fills") {
+    const Language language{builtin_library(), "en"};
+    const Sheet sheet = describe(language, language.content().find<ItemDef>("hermits_stone").value());
+    CHECK(sheet.facts.back().text.starts_with("Stillness: For each point:"));
+}
+
 TEST_CASE("gear is compared with what is worn") {
     test::GameTable table{yard};
     CHECK(test::mentions(

@@ -40,6 +40,8 @@ public:
 
     // The statuses that the clauses so far have given, in order.
     const std::vector<StatusId>& statuses() const { return statuses_; }
+    // The same for the resources that they have filled or drained.
+    const std::vector<ResourceId>& resources() const { return resources_; }
 
     template <class Def>
     std::string names(const std::vector<Id<Def>>& ids) const {
@@ -63,6 +65,7 @@ private:
     int bonus_ = 0;
     TerrainId ground_;
     std::vector<StatusId> statuses_;
+    std::vector<ResourceId> resources_;
     std::vector<ScriptId> scripts_;  // Being told, so that loops end.
     int scripts_told_ = 0;
     bool of_boss_ = false;     // A boss's passive is being told.

@@ -62,6 +62,11 @@ Sheet SheetWriter::finish(std::string_view title, std::string_view flavour) {
         if (!gloss.facts.empty())
             facts.push_back({glossed(capitalised(language.name(status)) + ':', gloss.facts), Tone::quiet});
     }
+    for (const ResourceId resource : clauses.resources()) {
+        if (contains(explained_resources, resource)) continue;
+        if (const Messages gloss = describe(language, resource).facts; !gloss.empty())
+            facts.push_back({glossed(capitalised(language.name(resource)) + ':', gloss), Tone::quiet});
+    }
     return {capitalised(title), std::string{flavour}, std::move(facts)};
 }
 

@@ -35,6 +35,7 @@ void add_odds(SheetWriter& writer, const Odds& odds, std::string_view whose, Ton
 void add_afflictions(SheetWriter& writer, const SeenActor& actor) {
     for (const Stock& stock : actor.resources) {
         const Sheet sheet = describe(writer.language, stock.resource);
+        writer.explained_resources.push_back(stock.resource);
         writer.facts.push_back(
             {glossed(join({sentence(label(writer.language, stock)), sheet.flavour}, " "), sheet.facts)});
     }

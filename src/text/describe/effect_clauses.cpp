@@ -73,6 +73,7 @@ std::string Clauses::effect(const Effect& effect, bool on_self) {
     if (of_boss_ && is_stagecraft(effect)) return {};
     const Wording wording = wording_of(effect.do_, {language.content(), percent_, bonus_, ground_});
     if (wording.explains) add_once(statuses_, *wording.explains);
+    if (const auto* change = std::get_if<effect::Resource>(&effect.do_)) add_once(resources_, change->resource);
     std::string clause = phrases(wording.clauses, "; ");
     if (clause.empty()) return clause;
     if (const std::string own = join({phrases(wording.notes, ", "), stats(wording.gains)}, ", "); !own.empty())

@@ -14,6 +14,7 @@ struct SheetWriter {
     const Language& language;
     Clauses clauses{language};
     Messages facts{};
+    std::vector<ResourceId> explained_resources{};
 
     void add(std::string_view key, std::initializer_list<Arg> args = {}, Tone tone = Tone::plain);
     // These two add nothing for empty text. The key's message takes it as `{text}`.
