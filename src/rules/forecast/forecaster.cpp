@@ -152,6 +152,23 @@ int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSo
                : 0;
 }
 
+namespace {
+
+void sort_for_landing(FigureTargets& targets, const Effect& effect, const ForecastSource& source) {
+    const auto actor_of = [](const FigureTarget& one) { return one.figure != nullptr ? one.figure->actor : nullptr; };
+    if (const Spread spread = spread_of(effect.do_); spread.shoves != 0) {
+        sort_for_shoving(targets, spread.shoves, actor_of);
+    } else if (spread.conducts) {
+        // In the rules' order, since one cell's reaction may leave something for the next.
+        const Point maker = source.actor != nullptr ? source.actor->at : source.centre;
+        std::ranges::sort(targets, {}, [&](const FigureTarget& one) {
+            return std::tuple{landing_rank(actor_of(one), source.centre, maker), one.cell, one.from};
+        });
+    }
+}
+
+}  // namespace
+
 void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed) {
     FigureTargets targets = centres_of(effect, source, aimed);
     const auto predict = [&](const FigureTarget& target, Figure* creature) {
@@ -170,16 +187,7 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
     }
     if (effect.radius > 0) targets = widened_by(targets, effect.radius);
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(targets, *element);
-    const auto actor_of = [](const FigureTarget& one) { return one.figure != nullptr ? one.figure->actor : nullptr; };
-    if (const Spread spread = spread_of(effect.do_); spread.shoves != 0) {
-        sort_for_shoving(targets, spread.shoves, actor_of);
-    } else if (spread.conducts) {
-        // In the rules' order, since one cell's reaction may leave something for the next.
-        const Point maker = source.actor != nullptr ? source.actor->at : source.centre;
-        std::ranges::sort(targets, {}, [&](const FigureTarget& one) {
-            return std::tuple{landing_rank(actor_of(one), source.centre, maker), one.cell, one.from};
-        });
-    }
+    sort_for_landing(targets, effect, source);
     const bool was_landing = std::exchange(is_landing_, is_landing_ || targets.size() > 1);
     // Wherever a creature turns out to be, one effect finds it on only one of those cells.
     std::vector<const Figure*> found;

@@ -167,7 +167,7 @@ std::optional<Refusal> objection_to_seat_change(ReadContext context, const Comma
     } else if (fits) {
         const Presence wanted = std::get<action::Attend>(command.action).presence;
         const bool stands_alone = context.body(seat).is_alive() && standing_heroes(context) == 1;
-        fits = wanted != state.heroes[seat].presence && !(wanted == Presence::gone && stands_alone);
+        fits = wanted != state.heroes[seat].presence && (wanted != Presence::gone || !stands_alone);
     }
     return fits ? std::nullopt : std::optional{Refusal::no_seat};
 }

@@ -123,12 +123,12 @@ void Theme::pick_basic(ThemeName name) {
     pale_ = light;
     backdrop_ = {.ink = light ? cyan : blue, .paper = paper, .dim = true};
     const BasicTable& table = light ? basic_on_light : basic_on_dark;
-    for (std::size_t level = 0; level < inks_.size(); ++level) {
+    for (auto& inks : inks_) {
         for (std::size_t colour = 0; colour < table.size(); ++colour) {
             const bool recolour = name == ThemeName::colour_blind && table[colour] == green;
-            inks_[level][colour].ink = recolour ? Ink{cyan} : table[colour];
-            inks_[level][colour].paper = paper;
-            if (!bears_bold(inks_[level][colour].ink)) inks_[level][colour].bold = false;
+            inks[colour].ink = recolour ? Ink{cyan} : table[colour];
+            inks[colour].paper = paper;
+            if (!bears_bold(inks[colour].ink)) inks[colour].bold = false;
         }
     }
     tints_.fill(paper);

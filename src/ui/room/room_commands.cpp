@@ -50,8 +50,10 @@ std::optional<room::MemberId> member_named(const room::to_guest::Roster& roster,
     std::optional<room::MemberId> exact;
     const auto consider = [&](const auto& card) {
         const std::string name = text::fold(card.name);
-        if (typed == '#' + std::to_string(static_cast<std::uint32_t>(card.id))) exact = card.id;
-        else if (name == text::fold(typed) && !typed.starts_with('#')) exact = card.id;
+        const bool is_named = typed.starts_with('#')
+                                  ? typed == '#' + std::to_string(static_cast<std::uint32_t>(card.id))
+                                  : name == text::fold(typed);
+        if (is_named) exact = card.id;
         else if (name.starts_with(text::fold(typed))) beginning_so.push_back(card.id);
     };
     std::ranges::for_each(roster.charter.seats, consider);

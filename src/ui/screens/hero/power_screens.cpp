@@ -90,9 +90,10 @@ protected:
             const int mana = view.content()[skill.ability].mana;
             std::string state =
                 mana > 0 ? language.say("screen.spells.cost", {{"mana", mana}}) : session().word("screen.skills.ready");
-            if (const auto& spent = view.content()[skill.ability].spends)
-                state = (mana > 0 ? state + ", " : "") + std::to_string(spent->count) + ' ' +
-                        language.name(spent->resource);
+            if (const auto& spent = view.content()[skill.ability].spends) {
+                state = mana > 0 ? state + ", " : "";
+                state += std::to_string(spent->count) + ' ' + language.name(spent->resource);
+            }
             if (skill.ready_in > 0) state = language.say("screen.skills.ready_in", {{"turns", skill.ready_in}});
             page.choices.push_back({.label = language.name(skill.ability),
                                     .line = canonical_line(view.content(), use),

@@ -21,6 +21,13 @@ namespace {
 
 constexpr std::size_t most_count_digits = 3;
 
+std::string line_for_descend_key(const View& view) {
+    const bool is_on_exit = contains(view.exits(), view.at());
+    if (!is_on_exit && can_join_vote(view)) return "agree";
+    if (view.ways().size() > 1 && !view.battle()) return "ways";
+    return is_on_exit ? "descend" : "travel stairs";
+}
+
 class MapInputScreen : public Screen {
 public:
     using Screen::Screen;
@@ -55,10 +62,8 @@ public:
         }
         if (const std::optional<MappedLine> mapped = session().room ? key_in_room(session(), key) : std::nullopt)
             return *mapped;
-        if (line == "descend" && can_join_vote(game()) && !contains(game().exits(), game().at())) return {"agree"};
-        if (line == "descend" && game().ways().size() > 1 && !game().battle()) return {"ways"};
+        if (line == "descend") return {line_for_descend_key(game())};
         if (line == "pickup" && game().offer_cells()[game().at()]) return {"offers"};
-        if (line == "descend" && !contains(game().exits(), game().at())) return {"travel stairs"};
         if (!line.empty()) return {std::string{line}};
         if (key.character == U'0' || key.character == U'#') count_.emplace();
         return key.special == Special::enter ? MappedLine{line_for_enter(game())} : MappedLine{};
