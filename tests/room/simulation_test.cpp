@@ -14,7 +14,7 @@ ARK_ENUM(Mishap, stall, drop, vanishing, kill, host_killed, arrival, pause)
 
 struct Tally {
     int games = 0;
-    std::vector<std::uint32_t> unfinished;  // Their seeds.
+    std::string unfinished;  // The last lines of each such game.
     std::int64_t commands = 0;
     std::int64_t accounted_for = 0;  // Commands whose answer was checked against the run.
     int sent_again = 0;              // Those of them that met a drop.
@@ -82,7 +82,9 @@ public:
         for (const std::string& line : commands_in(recording)) replay.play(run::parse_command(core(), line).value());
         CHECK(replay.commands() == table_.run().commands());
         CHECK(replay.hash() == table_.run().hash());
-        if (!table_.run().has_ended()) tally_->unfinished.push_back(table_.run().view().seed());
+        if (!table_.run().has_ended())
+            tally_->unfinished += "seed " + std::to_string(table_.run().view().seed()) + ": ..." +
+                                  recording.substr(recording.size() - 300);
         ++tally_->games;
         tally_->commands += table_.run().commands();
     }
@@ -253,12 +255,13 @@ TEST_CASE("no mishap of the network brings a desync, or loses or doubles a comma
 }
 
 TEST_CASE("whole party games come through the network's mishaps", "[.whole_games]") {
-    const Tally tally = simulate(number_from_environment("ARKANUM_SEEDS", 1000), 40'000, 400);
+    const Tally tally = simulate(number_from_environment("ARKANUM_SEEDS", 1000),
+                                 static_cast<int>(number_from_environment("ARKANUM_COMMANDS", 60'000)), 400);
     std::cout << tally.games << " games, " << tally.commands << " commands, " << tally.accounted_for
               << " accounted for, " << tally.sent_again << " across a drop\n";
     for (const Mishap mishap : values_of<Mishap>)
         std::cout << name_of(mishap) << ' ' << tally.mishaps[static_cast<std::size_t>(mishap)] << '\n';
-    CHECK(tally.unfinished == std::vector<std::uint32_t>{});
+    CHECK(tally.unfinished == "");
 }
 
 }  // namespace ark::test
