@@ -152,9 +152,7 @@ int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSo
                : 0;
 }
 
-namespace {
-
-void sort_for_landing(FigureTargets& targets, const Effect& effect, const ForecastSource& source) {
+void Forecaster::sort_for_landing(FigureTargets& targets, const Effect& effect, const ForecastSource& source) {
     const auto actor_of = [](const FigureTarget& one) { return one.figure != nullptr ? one.figure->actor : nullptr; };
     if (const Spread spread = spread_of(effect.do_); spread.shoves != 0) {
         sort_for_shoving(targets, spread.shoves, actor_of);
@@ -166,8 +164,6 @@ void sort_for_landing(FigureTargets& targets, const Effect& effect, const Foreca
         });
     }
 }
-
-}  // namespace
 
 void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed) {
     FigureTargets targets = centres_of(effect, source, aimed);

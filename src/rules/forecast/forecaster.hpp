@@ -146,6 +146,7 @@ private:
 
     void run(const Effects& effects, const ForecastSource& source, std::span<const FigureTarget> aimed,
              HarmOrigin origin);
+    static void sort_for_landing(FigureTargets& targets, const Effect& effect, const ForecastSource& source);
     void run_effect(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed);
     void run_trigger(const Trigger& trigger, const ForecastSource& source, const FigureTarget& target);
     void run_own_triggers(Figure& bearer, TriggerEvent on, const FigureTarget& target, const ForecastSource& about);
