@@ -119,7 +119,9 @@ std::optional<Action> Companion::accompany(const View& view, const SeenMember& l
     const bool has_a_say = role_ == Role::follower || role_ == Role::equal || leader.presence != Presence::here;
     if (has_a_say && leader.has_voted && !view.member(hero_).has_voted)
         return action::Agree{static_cast<int>(leader.id)};
-    if (const auto fetch = fetch_finds(view, leader.at)) return fetch;
+    // A player who follows wants to be there for the next fight, and can come back for a find.
+    if (role_ == Role::follower && distance(view.at(), leader.at) > leash) find_.reset();
+    else if (const auto fetch = fetch_finds(view, leader.at)) return fetch;
     if (const auto chore = role_ >= Role::partner ? tactician_.leisure().look_after_itself(view) : std::nullopt)
         return chore;
     if (const auto gift = role_ != Role::follower ? hand_keys_to(view, leader) : std::nullopt) return gift;
