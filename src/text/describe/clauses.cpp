@@ -49,26 +49,34 @@ void Clauses::add_conditions(const std::optional<Condition>& when, std::vector<s
     if (when->mana_below) add("mana_below", {{"percent", when->mana_below->value}});
     if (when->target_health_below) add("target_health_below", {{"percent", when->target_health_below->value}});
     if (when->in_battle) add(*when->in_battle ? "in_battle" : "at_peace");
-    if (const auto& foes = when->foes_adjacent) {
+    add_counts_and_lists(*when, notes);
+}
+
+void Clauses::add_counts_and_lists(const Condition& when, std::vector<std::string>& notes) const {
+    const Language& language = *language_;
+    const auto add = [&](std::string_view name, std::initializer_list<Arg> args = {}) {
+        notes.push_back(language.say(key_of("about.if", name), args));
+    };
+    if (const auto& foes = when.foes_adjacent) {
         if (foes->high == 0) add("no_foe_adjacent");
         else if (foes->high >= count_of(steps)) add("many_foes_adjacent", {{"n", foes->low.value}});
         else add("foes_adjacent", {{"span", span_of(foes->low, foes->high)}, {"n", foes->high.value}});
     }
-    for (const auto& [resource, count] : when->holds)
+    for (const auto& [resource, count] : when.holds)
         add("holds", {{"name", language.name(resource)}, {"n", count.value}});
-    for (const auto& [resource, count] : when->short_of)
+    for (const auto& [resource, count] : when.short_of)
         add("short_of", {{"name", language.name(resource)}, {"n", count.value}});
     const auto add_any = [&](std::string_view name, const auto& ids) {
         std::vector<std::string> list;
         for (const auto id : ids) add_once(list, std::string{language.name(id)});
         if (!list.empty()) add(name, {{"names", language.one_of(list)}});
     };
-    add_any("stands_on", when->stands_on);
-    add_any("wields", when->wields);
-    add_any("target_stands_on", when->target_stands_on);
-    add_any("target_is", when->target_is);
-    add_any("present", when->present);
-    add_any("absent", when->absent);
+    add_any("stands_on", when.stands_on);
+    add_any("wields", when.wields);
+    add_any("target_stands_on", when.target_stands_on);
+    add_any("target_is", when.target_is);
+    add_any("present", when.present);
+    add_any("absent", when.absent);
 }
 
 std::string Clauses::conditions(const std::optional<Condition>& when) const {

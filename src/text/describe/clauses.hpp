@@ -59,6 +59,7 @@ private:
     std::string script(ScriptId id);
     std::string trigger(const Trigger& trigger);
     void add_conditions(const std::optional<Condition>& when, std::vector<std::string>& notes) const;
+    void add_counts_and_lists(const Condition& when, std::vector<std::string>& notes) const;
 
     const Language* language_;
     int percent_ = 100;
