@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "rules/rules.hpp"
+#include "run/codec/json_shapes.hpp"
 #include "run/codec/snapshot.hpp"
 #include "run/opening.hpp"
 #include "text/unicode.hpp"
@@ -29,13 +30,23 @@ bool is_sound(const to_guest::Roster& roster) {
 // A host closes the link on what it cannot read, such as a text that is far too long or a cell beyond any map.
 bool is_readable(const ToHost& message) { return static_cast<bool>(decode_for_host(encode(message))); }
 
+// By its first word alone, since older commands may name what the content has lost since.
+bool is_for_a_hero(std::string_view line) {
+    if (!line.ends_with('!')) return false;
+    line.remove_suffix(1);
+    if (line.starts_with('@')) run::take_word(line);
+    const std::string_view word = run::take_word(line);
+    Action action;
+    return enum_named<Direction>(word) || run::emplace_tagged(action, word);
+}
+
 // It will be saved, and may be piped into the game one day: so it must hold nothing but an opening and commands.
 bool is_plain_recording(const Content& content, std::string_view recording) {
     const run::Result<run::Opening> opening = run::read_opening(content, recording);
     for (Lines lines(recording, opening ? opening->end : 0); lines.advance();) {
         const std::string_view line = lines.raw();
         const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
-        if (std::ranges::any_of(line, is_control) || (!line.starts_with('#') && !line.ends_with('!'))) return false;
+        if (std::ranges::any_of(line, is_control) || (!line.starts_with('#') && !is_for_a_hero(line))) return false;
     }
     return true;
 }

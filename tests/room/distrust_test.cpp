@@ -90,6 +90,7 @@ TEST_CASE("a guest refuses a bad snapshot, and keeps its copy") {
     SECTION("of other content") { save = with_body_edited(save, hash_text(core().fingerprint), hash_text(1)); }
     SECTION("without the guest's hero") { save = snapshot_of(new_run(1)); }
     SECTION("with a line that is no command") { save = with_body_edited(save, R"(\nstart\n)", R"(\nstart\nquit\n)"); }
+    SECTION("with a command for a menu") { save = with_body_edited(save, R"(\nstart\n)", R"(\nstart\nsave 1!\n)"); }
     SECTION("with an escape") { save = with_body_edited(save, R"(\nstart\n)", R"(\nstart\n# \u001b[2J\n)"); }
     room.host().tell_guest(room::to_guest::Snapshot{save});
     CHECK(has_left_in_distrust(room.guest()));
@@ -122,6 +123,19 @@ TEST_CASE("a request is answered whatever the host's farewell") {
         REQUIRE(room.guest().heard().answers.size() == 1);
         CHECK(room.guest().heard().answers[0].refusal == Refusal::disconnected);
     }
+}
+
+TEST_CASE("the fuzzers start from messages that can be read") {
+    for (const std::string side : {"host", "guest"})
+        for (const auto& [name, script] : files_below(checkout + "/tests/fuzz/corpus/" + side))
+            for (Lines lines(script); lines.advance();) {
+                const std::size_t brace = lines.raw().find('{');
+                if (brace == std::string_view::npos) continue;
+                const std::string text = filled_in(lines.raw().substr(brace));
+                CAPTURE(text);
+                CHECK((side == "host" ? static_cast<bool>(room::decode_for_host(text))
+                                      : static_cast<bool>(room::decode_for_guest(text))));
+            }
 }
 
 TEST_CASE("hosts and guests withstand garbled messages") {

@@ -49,6 +49,15 @@ TEST_CASE("a seat commands only its own hero, and a spectator none") {
     CHECK(table.host().heard().commands[0].second.actor == hero_actor(1));
 }
 
+TEST_CASE("the host saves a command before it sends it on") {
+    Table table;
+    Program& bo = table.join("Bo");
+    table.start();
+    const std::size_t sent = table.host().network().traffic().sent;
+    REQUIRE_FALSE(table.play(bo));
+    CHECK(table.host().saved() == std::pair{1, sent});
+}
+
 TEST_CASE("an order with a goal off the map is refused") {
     Table table;
     Program& bo = table.join("Bo");

@@ -14,6 +14,17 @@ inline std::string snapshot_of(const run::Run& run) {
     return run::write_save(run, run::heading_of(run, {}, {}, std::nullopt), run::SaveParts::state_and_recording);
 }
 
+// Signs stand for what changes between releases: `$` for the content's fingerprint, and `%` for the rules' version.
+inline std::string filled_in(std::string_view line) {
+    std::string text;
+    for (const char c : line) {
+        if (c == '$') text += hash_text(core().fingerprint);
+        else if (c == '%') text += std::to_string(rules::version);
+        else text += c;
+    }
+    return text;
+}
+
 // A guest, Bo, whose host is a puppet.
 class FalseHost {
 public:
@@ -70,7 +81,7 @@ inline bool host_withstands(std::string_view script) {
     for (Lines lines(script); lines.advance() && lines.number() <= longest_script;) {
         if (lines.raw().empty()) continue;
         const char sender = lines.raw().front();
-        const std::string text{lines.raw().substr(1)};
+        const std::string text = filled_in(lines.raw().substr(1));
         if (sender == 'p') {
             player.send(text);
         } else if (sender == 'w') {
@@ -114,11 +125,7 @@ inline bool guest_withstands(std::string_view script) {
             room.host().tell_guest(
                 room::to_guest::Played{std::string{line}, static_cast<std::uint32_t>(room.run().hash())});
         } else {
-            // The fingerprint changes with the content.
-            std::string text{line};
-            if (const std::size_t at = text.find('$'); at != std::string::npos)
-                text.replace(at, 1, hash_text(core().fingerprint));
-            room.host().send(std::move(text));
+            room.host().send(filled_in(line));
         }
         if (!guest.is_inside()) continue;
         if (!guest.guest().seat() || !room::is_sound(guest.roster().charter)) return false;

@@ -44,7 +44,7 @@ public:
         if (host) network_.listen(room_door.address, "");
         if (const auto* run = host ? std::get_if<run::Run>(&host->game) : nullptr) guest.copy = &keep(run->copy());
         node_.emplace(network_, libraries_, static_cast<GuestListener&>(*this), std::move(guest), std::move(host),
-                      [] {});
+                      [this] { saved_ = {has_copy() ? copy().commands() : 0, network_.traffic().sent}; });
         go_on();
     }
     void hold_up() { network_.on_waking({}); }
@@ -58,6 +58,8 @@ public:
     const room::Host* host() const { return node_->host(); }
     bool has_copy() const { return copy_.has_value(); }
     run::Run& copy() { return copy_.value(); }
+    // At the last save: the commands in its copy, and the bytes that it had sent.
+    std::pair<int, std::size_t> saved() const { return saved_; }
     const Heard& heard() const { return heard_; }
     const room::to_guest::Roster& roster() { return guest().roster().value(); }
     int id() { return static_cast<int>(roster().you); }
@@ -113,6 +115,7 @@ private:
     std::optional<run::Run> copy_;
     std::optional<bots::Companion> bot_;
     Heard heard_;
+    std::pair<int, std::size_t> saved_;
     std::optional<room::Node> node_;
 };
 
