@@ -15,7 +15,10 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 
 constexpr std::chrono::milliseconds time_to_close{500};
-constexpr std::uint32_t most_header_bytes = 8192;
+// A browser sends along the cookies of every other site on the same machine.
+constexpr std::uint32_t most_header_bytes = 32U << 10U;
+// Left alone, the system keeps megabytes for a reader that has stopped, before any limit here can notice.
+constexpr int system_send_buffer = 128 << 10;
 // A reader that is further behind than this is dropped. Packs and a snapshot are large, and count apart.
 constexpr std::size_t large_message = std::size_t{64} << 10U;
 constexpr std::size_t most_small_bytes_unsent = std::size_t{1} << 20U;
@@ -108,6 +111,7 @@ void Connection::open(Event event) {
     request_.reset();
     SocketError ignored;
     (void)stream_.next_layer().set_option(Tcp::no_delay(true), ignored);
+    (void)stream_.next_layer().set_option(Tcp::socket::send_buffer_size(system_send_buffer), ignored);
     stream_.read_message_max(most_bytes_);
     stream_.auto_fragment(false);
     report_(std::move(event));

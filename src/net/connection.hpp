@@ -28,6 +28,9 @@ public:
     void serve(std::shared_ptr<const std::string> page);
     void dial(const room::Door& door, std::string_view room);
 
+    // Whether it has got as far as carrying messages.
+    bool is_open() const { return is_open_; }
+
     void send(std::string text);
     // After what has been sent, or soon if that will not go.
     void close();

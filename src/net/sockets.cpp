@@ -143,11 +143,19 @@ private:
         }
     }
 
+    // The oldest that has yet to open goes, so that silent connections cannot keep a member out.
+    bool make_room() {
+        if (connections_.size() < most_connections) return true;
+        const auto idle = std::ranges::find_if(connections_, [](const auto& one) { return !one.second->is_open(); });
+        if (idle == connections_.end()) return false;
+        std::shared_ptr { idle->second } -> close();
+        return true;
+    }
+
     void accept() {
         acceptor_.async_accept([this](const SocketError& error, Tcp::socket socket) {
             if (error == boost::asio::error::operation_aborted || !acceptor_.is_open()) return;
-            if (!error && connections_.size() < most_connections)
-                add(static_cast<LinkId>(++last_link_), std::move(socket))->serve(page_);
+            if (!error && make_room()) add(static_cast<LinkId>(++last_link_), std::move(socket))->serve(page_);
             if (!error) return accept();
             accept_pause_.expires_after(pause_after_failed_accept);
             accept_pause_.async_wait([this](const SocketError& cancelled) {
