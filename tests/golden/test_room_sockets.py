@@ -47,7 +47,7 @@ class Sockets(RoomTest):
                     text = page.read().decode()
                 self.assertEqual((page.status, page.headers.get_content_charset()), (200, "utf-8"))
                 self.assertEqual("arkanum join" in text, method == "GET")
-                self.assertNotIn(urlsplit(self.room.link()).path[-4:] + "\n", text)
+                self.assertNotIn(urlsplit(self.room.link()).path[1:], text)
         self.assertEqual(seats(self.room.do("sync"), "name"), ["Ada"])
 
     def test_every_spelling_of_the_handshake_is_taken(self) -> None:
@@ -129,11 +129,11 @@ class Sockets(RoomTest):
             client.send(hello)
             client.next("roster")
             self.assertEqual(len(self.room.do("sync")["room"]["watchers"]), 1)
-            # Each is refused, in some 50 bytes. Since it keeps talking, it cannot be dropped for silence.
+            # Each is refused, in some 50 bytes. They are too few for a flood, and too many for silence.
             wishes = client.packed({"wish": {"id": 4_000_000_000, "kind": "pause", "text": "", "number": 0}}) * 500
             with self.assertRaises(ConnectionError):
-                for _ in range(2000):
-                    client.socket.sendall(wishes)
+                for number in range(2000):
+                    client.socket.sendall(wishes if number < 80 else client.packed({"pong": {}}))
                     self.room.do("wait")
             self.room.sees(lambda shown: not shown["room"]["watchers"])
             self.assertLess(memory(self.room) - before, 16 * MIB)
