@@ -208,9 +208,8 @@ Next AutoAction::next(const View& view, std::span<const Event> last_events) {
 // Whatever is in sight at the start has been seen by the player, who wants to go all the same. Only
 // exploring and resting are refused outright, and only when there is a fight to be had instead.
 std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> last_events) {
-    const bool explores = std::holds_alternative<Explore>(task_);
     const bool rests = std::holds_alternative<Rest>(task_);
-    const bool is_idle = explores || rests;
+    const bool is_idle = rests || std::holds_alternative<Explore>(task_);
     for (const SeenActor& other : view.actors()) {
         if (!other.is_foe()) continue;
         // A sleeper on known ground has been seen before, and passed over.
@@ -225,6 +224,11 @@ std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> l
         if (const auto stop = stop_for(view, event, rests)) return stop;
     if (view.dialogue()) return Stop::spoken_to;
     if (!view.threats().empty()) return Stop::threatened;
+    return discovery(view);
+}
+
+std::optional<Stop> AutoAction::discovery(const View& view) const {
+    const bool explores = std::holds_alternative<Explore>(task_);
     const bool runs = std::holds_alternative<RunToward>(task_);
     if (runs && count_of(view.exits()) > exits_known_) return Stop::found_stairs;
     if ((runs || explores) && !knew_wares_ && view.knows_wares()) return Stop::found_wares;

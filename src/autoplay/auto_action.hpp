@@ -63,6 +63,7 @@ private:
     AutoAction(const View& view, Task task);
 
     std::optional<Stop> alarm(const View& view, std::span<const Event> last_events);
+    std::optional<Stop> discovery(const View& view) const;
     std::optional<Next> follow_path(const View& view);
     Next walk(const View& view, std::vector<Point> way);
     Next step(const View& view, const Explore& task);

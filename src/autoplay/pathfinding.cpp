@@ -23,14 +23,16 @@ std::vector<Point> search(const BitGrid& passable, Point from, const BitGrid& go
     return way;
 }
 
+// From inside a hazard, the way out leads through more of it.
+void open_cloud_underfoot(const View& view, BitGrid& passable) {
+    const auto fumes = view.cloud(view.at());
+    view.sight().for_each([&](Point cell) {
+        if (fumes && view.cloud(cell) == fumes && view.is_firm(cell)) passable.set(cell);
+    });
+}
+
 std::vector<Point> path_round_creatures(const View& view, BitGrid passable, const BitGrid& goals) {
-    // From inside a hazard, the way out leads through more of it.
-    if (!passable[view.at()]) {
-        const auto fumes = view.cloud(view.at());
-        view.sight().for_each([&](Point cell) {
-            if (fumes && view.cloud(cell) == fumes && view.is_firm(cell)) passable.set(cell);
-        });
-    }
+    if (!passable[view.at()]) open_cloud_underfoot(view, passable);
     // Nobody can be walked through who is no foe, and will not move.
     for (const Resident& person : view.people()) passable.set(person.at, false);
     std::vector<Point> direct = search(passable, view.at(), goals);

@@ -21,7 +21,7 @@ Labels labels_in(std::string_view recording) {
 }  // namespace
 
 FindContent always(const Content& content) {
-    return [&content](const GameVersion&, std::span<const PackName>) -> const Content& { return content; };
+    return [kept = &content](const GameVersion&, std::span<const PackName>) -> const Content& { return *kept; };
 }
 
 Playback::Playback(std::string text, FindContent find_content)
@@ -40,7 +40,7 @@ MaybeError Playback::start() {
     version_ = stated.value_or(version_of(*content_));
     was_exact_ = is_exact();
     // With no fingerprint to go by, nothing tells whether a missing pack matters.
-    const MaybeError missing = !stated || !is_exact() ? find_missing_pack(*content_, packs_) : std::nullopt;
+    MaybeError missing = !stated || !is_exact() ? find_missing_pack(*content_, packs_) : std::nullopt;
     const Result<Opening> opening = read_opening(*content_, text_);
     if (missing && (!opening || text_.find("# checkpoint ") == std::string::npos)) return missing;
     if (!opening) return opening.error();

@@ -81,7 +81,7 @@ Result<RunId> add_to_hall(Storage& storage, const run::Run& run, run::Heading he
     const std::string recording = keeps_recording ? run.recording() : "";
     std::vector<std::string> campaigns = finished_campaigns(storage);
     const std::string unfinished = layout::unfinished_run(heading.summary.id);
-    const Result<RunId> id = claim_entry(storage, heading.summary.id, recording);
+    Result<RunId> id = claim_entry(storage, heading.summary.id, recording);
     if (!id) return id;
     heading.summary.id = *id;
 
