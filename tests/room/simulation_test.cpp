@@ -65,8 +65,8 @@ public:
 
     // Everyone gets back in, with the host's state and commands, and those replay to that state.
     void check_end() {
-        for (Person& person : people_) start_program(person);
-        table_.pass(40s);
+        for (int second = 0; second < 40; ++second, table_.pass(1s))
+            for (Person& person : people_) keep_running(person);
         const std::string recording = table_.run().recording();
         for (Person& person : people_) {
             CAPTURE(person.name);
@@ -114,7 +114,7 @@ private:
         person = {person.name, person.watches, nullptr, table_.now() + room::Milliseconds{dice_.below(6000)}};
     }
 
-    void tend(Person& person, bool is_bored) {
+    void keep_running(Person& person) {
         if (table_.now() >= person.starts_at) start_program(person);
         if (person.program == nullptr) return;
         Program& program = *person.program;
@@ -122,8 +122,14 @@ private:
             // Only a first try to get in is given up.
             REQUIRE(std::holds_alternative<room::Unreachable>(*why));
             forget_program(person);
-            return table_.quit(program);
+            table_.quit(program);
         }
+    }
+
+    void tend(Person& person, bool is_bored) {
+        keep_running(person);
+        if (person.program == nullptr) return;
+        Program& program = *person.program;
         take_answer(person);
         if (!person.watches && program.is_inside() && program.has_copy() && !person.asked) ask(person, is_bored);
     }
