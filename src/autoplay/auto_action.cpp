@@ -140,6 +140,15 @@ BitGrid cells_of(const View& view, const std::vector<Point>& points) {
     return cells;
 }
 
+int friends_ahead(const View& view, const std::vector<Point>& way) {
+    const auto is_free_of_heroes = [&](Point cell) {
+        const std::optional<SeenActor> occupant = view.actor_at(cell);
+        return !occupant || occupant->kind;
+    };
+    return view.is_party() ? static_cast<int>(std::find_if(way.rbegin(), way.rend(), is_free_of_heroes) - way.rbegin())
+                           : 0;
+}
+
 // Once a friend has voted, the rest can agree from where they stand, and need not push one another off the stairs.
 bool meets_queue(const View& view, const std::vector<Point>& way) {
     if (view.votes().empty()) return false;
@@ -246,8 +255,9 @@ std::optional<Next> AutoAction::follow_path(const View& view) {
     const auto occupant = view.actor_at(cell);
     if ((occupant && occupant->side != Side::ally) || view.warning(step_to(view, cell))) return std::nullopt;
     // A friend who is going the same way will have moved on. Trading places at once, neither would get anywhere.
-    has_waited_for_friend_ = occupant && !occupant->kind && !has_waited_for_friend_;
-    if (has_waited_for_friend_) return Action{action::Wait{}};
+    // It waits a turn for each friend in the row, so that the first of a queue goes first.
+    if (std::exchange(queued_at_, view.at()) != view.at()) turns_queued_ = 0;
+    if (turns_queued_++ < friends_ahead(view, path_)) return Action{action::Wait{}};
     const Verdict verdict = view.check(step_to(view, cell));
     if (verdict.refusal == Refusal::rooted) return Action{action::Wait{}};
     return verdict.accepted() ? std::optional<Next>{step_to(view, cell)} : std::nullopt;

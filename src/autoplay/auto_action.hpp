@@ -79,7 +79,8 @@ private:
     std::vector<Point> rooted_before_;  // Where it knew of those who never move by then.
     std::vector<Point> path_;           // What is left of the way, last cell first.
     bool is_homing_ = false;            // Exploring is over, and the way leads to the stairs.
-    bool has_waited_for_friend_ = false;
+    Point queued_at_;
+    int turns_queued_ = 0;  // There, behind friends.
     int exits_known_ = 0;
     bool knew_wares_ = false;
     int offers_known_ = 0;

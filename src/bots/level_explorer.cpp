@@ -102,7 +102,9 @@ Action LevelExplorer::leave(const View& view, std::optional<Point> way) {
         return std::get<Action>(blow);
     // Fire and gas pass; traps do not.
     if (dice_.chance(75)) return action::Wait{};
-    if (view.exits().empty() || is_short_of_time(view)) lead_ = random_cell(view.safe(), dice_, view.at());
+    // A friend may have sent the foe that bars the way out of sight.
+    if (view.exits().empty() || is_short_of_time(view) || view.is_party())
+        lead_ = random_cell(view.safe(), dice_, view.at());
     return force_way(view);
 }
 

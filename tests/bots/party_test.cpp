@@ -146,6 +146,20 @@ TEST_CASE("exploring ends beside a friend who waits on the stairs") {
     CHECK(exploring.next(party.view(1), {}) == autoplay::Next{autoplay::Stop::explored});
 }
 
+TEST_CASE("two who travel behind an idle friend both get past") {
+    const bool is_first_in_front = GENERATE(true, false);
+    const int front = is_first_in_front ? 0 : 1;
+    Party party{Arena::corridor("@......."), {{2 - front, 1}, {1 + front, 1}, {3, 1}}};
+    std::array travels{autoplay::AutoAction::travel(party.view(0), {8, 1}),
+                       autoplay::AutoAction::travel(party.view(1), {7, 1})};
+    for (std::size_t i = 0; i < 40; ++i)
+        if (const autoplay::Next next = travels[i % 2].next(party.view(i % 2), {});
+            std::holds_alternative<Action>(next))
+            party.by(i % 2, canonical_line(core(), std::get<Action>(next)));
+    CHECK(party.body(0).at.x > 5);
+    CHECK(party.body(1).at.x > 5);
+}
+
 TEST_CASE("parties finish the adventures that come with the game") {
     const std::string name = GENERATE("packs/saltlight", "packs/tutorial", "starter");
     Problems problems;
