@@ -88,7 +88,7 @@ TEST_CASE("a party's state can be saved at any time, and the copy plays on alike
             if (i % 20 != 0 && !changes_seat(command.action) && !romp.run().has_ended()) continue;
             const auto save = run::write_checked_save(
                 romp.run(), run::heading_of(romp.run(), run::RunId{1}, run::RunId{1}, {}), run::SaveParts::state);
-            REQUIRE((save ? "" : save.error().detail) == "");
+            if (!save) FAIL(save.error().detail);
         }
     }
 }

@@ -35,7 +35,8 @@ public:
         INFO("seat " << seat << ": " << line);
         for (int i = 0; i < times; ++i) {
             const std::optional<Refusal> refused = refusal(seat, line);
-            REQUIRE((refused ? name_of(*refused) : "") == "");
+            INFO((refused ? name_of(*refused) : ""));
+            REQUIRE_FALSE(refused.has_value());
         }
     }
 
