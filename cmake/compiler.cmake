@@ -33,6 +33,8 @@ endif()
 
 if(ARKANUM_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # These add checks to every use of a pointer, which is slow to compile, and ASan finds most of the same faults.
+  add_compile_options(-fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

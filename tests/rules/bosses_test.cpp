@@ -174,8 +174,8 @@ TEST_CASE("no boss can be passed by stairs or a fall, or left for a rest") {
         };
         std::erase_if(here.actors, [](const Actor& one) { return !one.is_hero() && !one.has(Trait::boss); });
         const Point lair = arena.monster().at;
-        const auto side = std::ranges::find_if(steps, [&](Point step) { return here.index.open[lair + step]; });
-        put_hero(lair + *side);
+        const Point side = *std::ranges::find_if(steps, [&](Point step) { return here.index.open[lair + step]; });
+        put_hero(lair + side);
         arena.play("wait", 3);
         put_hero(here.start);
         arena.hero().health = 4000;

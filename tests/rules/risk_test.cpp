@@ -141,7 +141,7 @@ TEST_CASE("an announced blow shows its true damage, and takes it from whoever wa
     arena.play("wait");
     REQUIRE(arena.view().threats().size() == 4);
     for (const Threat& threat : arena.view().threats()) CHECK(threat.most_damage == 45);
-    SECTION("staying") { check_exact_risk(std::move(arena), 45); }
+    SECTION("staying") { check_exact_risk(arena, 45); }
     SECTION("stepping along its line is no escape, and no news") {
         CHECK_FALSE(arena.view().warning(action::Step{Direction::east}));
         CHECK(loss_to(arena, "east") == 45);
