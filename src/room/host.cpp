@@ -110,7 +110,7 @@ void Host::hear(MemberId id, const to_host::Act& act) {
     if (!action || changes_seat(*action)) return send(id, to_guest::Answer{act.id, Refusal::nothing_happens});
     // No claim of having been early gains more than the longest delay.
     const std::int64_t latest = std::chrono::floor<Milliseconds>(now()).count();
-    const Milliseconds made{std::clamp(act.made, latest - longest_measured_delay.count(), latest)};
+    const Milliseconds made{std::clamp<std::int64_t>(act.made, latest - longest_measured_delay.count(), latest)};
     game_->submit(*seat, act.id, *action, act.how, made + delay(), now());
 }
 

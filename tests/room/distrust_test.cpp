@@ -126,8 +126,9 @@ TEST_CASE("a request is answered whatever the host's farewell") {
 }
 
 TEST_CASE("the fuzzers start from messages that can be read") {
+    const std::string corpus = checkout + "/tests/fuzz/corpus/";
     for (const std::string side : {"host", "guest"})
-        for (const auto& [name, script] : files_below(checkout + "/tests/fuzz/corpus/" + side))
+        for (const auto& [name, script] : files_below(corpus + side))
             for (Lines lines(script); lines.advance();) {
                 const std::size_t brace = lines.raw().find('{');
                 if (brace == std::string_view::npos) continue;

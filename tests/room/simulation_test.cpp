@@ -267,7 +267,8 @@ TEST_CASE("whole party games come through the network's mishaps", "[.whole_games
               << " accounted for, " << tally.sent_again << " across a drop\n";
     for (const Mishap mishap : values_of<Mishap>)
         std::cout << name_of(mishap) << ' ' << tally.mishaps[static_cast<std::size_t>(mishap)] << '\n';
-    CHECK(tally.unfinished == "");
+    INFO(tally.unfinished);
+    CHECK(tally.unfinished.empty());
 }
 
 }  // namespace ark::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <ranges>
 
 #include "bots/companion.hpp"
 #include "room/node.hpp"
@@ -151,9 +152,8 @@ public:
     const std::vector<std::string>& texts() const { return texts_; }
     template <class Message>
     std::optional<Message> last() const {
-        for (auto text = texts_.rbegin(); text != texts_.rend(); ++text)
-            if (const auto message = room::decode_for_guest(*text);
-                message && std::holds_alternative<Message>(*message))
+        for (const std::string& text : texts_ | std::views::reverse)
+            if (const auto message = room::decode_for_guest(text); message && std::holds_alternative<Message>(*message))
                 return std::get<Message>(*message);
         return std::nullopt;
     }

@@ -9,11 +9,11 @@ TEST_CASE("Settings and keys apply at once, and are there at the next start") {
         const Point start = game.await_turn(0);
         if (is_first) {
             game.type_line("set glyphs ascii");
-            for (const char* line : {"settings", "keys", "bind F north", "back", "back"}) game.type_line(line);
+            for (const char* line : {"settings", "keys", "bind X north", "back", "back"}) game.type_line(line);
             game.type_line("set language de");
         }
         game.await_text("Rüstung");
-        game.press("F");
+        game.press("X");
         CHECK(game.await_turn(1) == start + Point{0, -1});
         CHECK_FALSE(game.screen().shows("│"));
     }

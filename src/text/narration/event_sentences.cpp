@@ -115,7 +115,8 @@ struct Teller {
         if (fact.who.kind && fact.cause == Cause{Mishap::fall}) return;  // The fall has said it.
         if (is_you(fact.who) && view.ending() && view.ending()->outcome == Outcome::won && happened<event::RunEnded>())
             return add(Tone::story, "event.died.winning");
-        if (!fact.who.kind && !view.ending()) return;  // The party is told that the hero is down.
+        // The party is told that the hero is down.
+        if (!fact.who.kind && view.is_party() && !view.ending()) return;
         const bool foe = fact.who.kind && language.content()[*fact.who.kind].side == Side::foe;
         add(foe ? Tone::good : Tone::bad, key_of("event.died", person(fact.who)), {{"who", thing(fact.who)}});
     }
