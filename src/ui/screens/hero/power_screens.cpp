@@ -91,8 +91,9 @@ protected:
             std::string state =
                 mana > 0 ? language.say("screen.spells.cost", {{"mana", mana}}) : session().word("screen.skills.ready");
             if (const auto& spent = view.content()[skill.ability].spends) {
-                state = mana > 0 ? state + ", " : "";
-                state += std::to_string(spent->count) + ' ' + language.name(spent->resource);
+                if (mana > 0) state += ", ";
+                else state.clear();
+                state.append(std::to_string(spent->count)).append(" ").append(language.name(spent->resource));
             }
             if (skill.ready_in > 0) state = language.say("screen.skills.ready_in", {{"turns", skill.ready_in}});
             page.choices.push_back({.label = language.name(skill.ability),
