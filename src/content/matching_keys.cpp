@@ -50,7 +50,7 @@ std::optional<Content> with_keys_of(const Content& from, const Content& to) {
         }
         for (const auto& [key, aside] : was.asides) {
             const AnyTable::Row row = table.find(aside).value_or(0);
-            if (now.asides.contains(key) || !(to.packs.size() == 1 || was.shares_builtin_row(now, row))) continue;
+            if (now.asides.contains(key) || (to.packs.size() != 1 && !was.shares_builtin_row(now, row))) continue;
             // The pack's own is gone, and must not be taken for the built-in one.
             table.rename(table.find(key).value_or(0), key + "_of_a_pack");
             table.rename(row, key);
