@@ -38,9 +38,7 @@ Point approach_to(ReadContext context, Point from, Point goal, int range) {
     return context.index().open[cell] ? cell : from;
 }
 
-Tick time_of_attack(const Actor& foe, bool is_blow) {
-    return time_of(foe, is_blow ? weapon_of(foe).delay.value : 100);
-}
+Tick time_of_attack(const Actor& foe, bool is_blow) { return time_of(foe, is_blow ? weapon_of(foe).delay.value : 100); }
 
 bool has_way_to(ReadContext context, const Actor& foe, Point goal) {
     if (foe.has(Trait::rooted)) return false;
