@@ -129,10 +129,11 @@ def installed(program: str) -> str:
 
 
 def main(program: str) -> None:
-    ours = Contender("Arkanum", [program, "--new", "--seed", "{}"])
+    # A game opens with a choice of talents over the map.
+    ours = Contender("Arkanum", [program, "--new", "--seed", "{}"], to_map="1")
     nethack = Contender("NetHack", [installed("nethack-console"), "-u", f"p{os.getpid()}n{{}}"], to_leave="\x1b\x1b#quit\nyq\n\n\n")
     boohu = Contender("Boohu", [installed("boohu")], to_map=" ")
-    lit = Contender("24-bit", ours.command, environment={"COLORTERM": "truecolor"})
+    lit = Contender("24-bit", ours.command, ours.to_map, environment={"COLORTERM": "truecolor"})
     games = [ours, lit, nethack, boohu]
     for number in range(GAMES_EACH):
         for game in games:
