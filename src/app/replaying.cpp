@@ -10,8 +10,8 @@
 #include "content/builtin.hpp"
 #include "run/limits.hpp"
 #include "storage/folder_storage.hpp"
-#include "terminal/json_frame.hpp"
 #include "text/unicode.hpp"
+#include "ui/json_frame.hpp"
 #include "ui/loop.hpp"
 #include "ui/records/records.hpp"
 
@@ -134,7 +134,7 @@ void replay(const Options& options) {
     launcher.with_session(ui::Mode::json, opening, [](ui::Session& session) {
         ui::Loop loop(session);
         std::string object;
-        terminal::append_json(object, loop.frame());
+        ui::append_json(object, loop.frame());
         print(object);
     });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "terminal/console.hpp"
-#include "terminal/json_frame.hpp"
 #include "terminal/line_stream.hpp"
 #include "text/narration/narrator.hpp"
+#include "ui/json_frame.hpp"
 
 // The three consoles that read whole lines. The stream must outlive them.
 namespace ark::terminal {
@@ -32,7 +32,7 @@ public:
 class JsonConsole final : public LineConsole {
 public:
     explicit JsonConsole(LineStream& stream) : LineConsole(stream, false) {}
-    void present(const ui::Frame& frame) override { append_json(out(), frame); }
+    void present(const ui::Frame& frame) override { ui::append_json(out(), frame); }
 };
 
 // Says only what is new. A transcript wants the echo; someone who has just typed the line does not.

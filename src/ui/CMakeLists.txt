@@ -1,1 +1,1 @@
-arkanum_layer(ui PUBLIC ark_autoplay ark_text ark_saves ark_room PRIVATE fmt::fmt)
+arkanum_layer(ui PUBLIC ark_autoplay ark_text ark_saves ark_room PRIVATE ark_observe fmt::fmt)

@@ -5,9 +5,9 @@
 #include "ui/frame.hpp"
 
 // A frame as `--json` prints it: what the seat knows, with the open screens and the top one's page.
-namespace ark::terminal {
+namespace ark::ui {
 
 // One object and a newline. docs/interface.md describes the fields.
-void append_json(std::string& out, const ui::Frame& frame);
+void append_json(std::string& out, const Frame& frame);
 
-}  // namespace ark::terminal
+}  // namespace ark::ui

@@ -1,16 +1,16 @@
-#include "terminal/json_frame.hpp"
+#include "ui/json_frame.hpp"
 
 #include "observe/observation.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/session/session.hpp"
 
-namespace ark::terminal {
+namespace ark::ui {
 namespace {
 
-void write_page(JsonWriter& json, const ui::Page& page) {
+void write_page(JsonWriter& json, const Page& page) {
     json.key("title").text(page.title);
     json.key("text").texts(page.text);
-    json.key("choices").objects(page.choices, [&](const ui::Choice& choice) {
+    json.key("choices").objects(page.choices, [&](const Choice& choice) {
         json.key("label").text(choice.label);
         json.key("line").text(choice.line);
         if (!choice.value.empty()) json.key("value").text(choice.value);
@@ -20,7 +20,7 @@ void write_page(JsonWriter& json, const ui::Page& page) {
     });
 }
 
-void write_room(JsonWriter& json, const ui::RoomPlay& room) {
+void write_room(JsonWriter& json, const RoomPlay& room) {
     const room::to_guest::Roster& roster = *room.roster();
     if (!room.watches()) json.key("invite").text(room.invite());
     json.key("watch").text(room.watch_link());
@@ -35,7 +35,7 @@ void write_room(JsonWriter& json, const ui::RoomPlay& room) {
         json.key("occupant").text(name_of(card.occupant));
     });
     json.key("watchers").list(roster.watchers, [&](const room::WatcherCard& card) { json.text(card.name); });
-    json.key("marks").objects(room.marks(), [&](const ui::RoomPlay::Mark& mark) {
+    json.key("marks").objects(room.marks(), [&](const RoomPlay::Mark& mark) {
         json.key("name").text(mark.name);
         json.key("x").number(mark.at.x);
         json.key("y").number(mark.at.y);
@@ -44,7 +44,7 @@ void write_room(JsonWriter& json, const ui::RoomPlay& room) {
 
 }  // namespace
 
-void append_json(std::string& out, const ui::Frame& frame) {
+void append_json(std::string& out, const Frame& frame) {
     const std::vector<std::string_view> screens = frame.screens();
     const std::vector<std::string> legal = frame.legal();
     observe::Observation observation{screens, frame.ok(), frame.messages(), legal};
@@ -55,11 +55,11 @@ void append_json(std::string& out, const ui::Frame& frame) {
         observe::write_json(json, observation, [&frame](JsonWriter& more) {
             if (const auto page = frame.page()) more.key("page").object([&] { write_page(more, *page); });
             if (frame.is_push()) more.key("push").flag(true);
-            if (const ui::RoomPlay* room = frame.session().room.get(); room != nullptr && room->roster() != nullptr)
+            if (const RoomPlay* room = frame.session().room.get(); room != nullptr && room->roster() != nullptr)
                 more.key("room").object([&] { write_room(more, *room); });
         });
     }
     out += '\n';
 }
 
-}  // namespace ark::terminal
+}  // namespace ark::ui
