@@ -133,6 +133,7 @@ void Guest::lose_link(std::string cause) {
     // The first try comes at once.
     retry_at_ = links_->now() + (standing_ == Standing::inside ? Milliseconds{} : pause_between_tries);
     set_standing(Standing::lost);
+    answer_wish_beside(Denial::disconnected);
     if (pending_ && (!pending_->act || has_host_left_)) give_up_request();
 }
 
@@ -141,6 +142,7 @@ void Guest::exclude(Exclusion why) {
     retry_at_.reset();
     exclusion_ = std::move(why);
     set_standing(Standing::outside);
+    answer_wish_beside(Denial::disconnected);
     if (pending_) give_up_request();
 }
 
@@ -166,8 +168,19 @@ void Guest::order(const autoplay::AutoAction::Task& task, EnumSet<to_host::Manne
 
 void Guest::wish(to_host::Wish wish) {
     wish.id = static_cast<RequestId>(++last_request_);
-    if (is_readable(wish)) request({.id = wish.id, .is_wish = true}, wish);
-    else answer({.id = wish.id, .denial = Denial::bad_text});
+    if (pending_) {
+        wish_beside_ = wish.id;
+        if (standing_ == Standing::inside && is_readable(wish)) send(wish);
+        else answer_wish_beside(standing_ == Standing::inside ? Denial::bad_text : Denial::disconnected);
+    } else if (is_readable(wish)) {
+        request({.id = wish.id, .is_wish = true}, wish);
+    } else {
+        answer({.id = wish.id, .denial = Denial::bad_text});
+    }
+}
+
+void Guest::answer_wish_beside(std::optional<Denial> denial) {
+    if (const auto id = std::exchange(wish_beside_, std::nullopt)) listener_->on_answer({.id = *id, .denial = denial});
 }
 
 void Guest::halt() {
@@ -281,6 +294,7 @@ void Guest::hear(const to_guest::Played& played) {
 }
 
 void Guest::hear(const to_guest::Answer& answer) {
+    if (answer.id == wish_beside_) return answer_wish_beside(answer.denial);
     if (!pending_ || pending_->id != answer.id) return;
     if (is_copy_wrong_) pending_->answer = answer;
     else this->answer(answer);

@@ -65,7 +65,9 @@ public:
     const run::Run* run() const { return copy_; }
 
     // Each request is answered once, and no other may be made until then. Never from within the listener.
+    // Only a wish may be made while a command or an order waits. Either answer may then come first.
     bool is_waiting() const { return pending_.has_value(); }
+    bool has_open_wish() const { return wish_beside_ || (pending_ && pending_->is_wish); }
     void act(const Action& action, EnumSet<to_host::Manner> how);
     void order(const autoplay::AutoAction::Task& task, EnumSet<to_host::Manner> how);
     void wish(to_host::Wish wish);
@@ -84,6 +86,7 @@ private:
     void request(Pending pending, const ToHost& message);
     void answer(const to_guest::Answer& answer);
     void give_up_request();
+    void answer_wish_beside(std::optional<Denial> denial);
     void set_standing(Standing standing);
     void say_hello();
     void lose_link(std::string cause);
@@ -123,6 +126,7 @@ private:
     bool is_copy_wrong_ = false;
     std::array<int, max_heroes> own_commands_{};
     std::optional<Pending> pending_;
+    std::optional<RequestId> wish_beside_;
     std::uint32_t last_request_ = 0;
 };
 

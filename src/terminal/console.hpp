@@ -12,8 +12,9 @@ public:
     virtual void present(const ui::Frame& frame) = 0;
     // With a wait, gives a Timeout once it has passed. A wait of zero gives input that is already there, if any.
     virtual ui::Input read(std::optional<ui::Duration> wait) = 0;
-    // The same, while a line is still to be answered. A console that owes a frame for each reads none meanwhile.
-    virtual ui::Input await_answer(std::optional<ui::Duration> wait) { return read(wait); }
+    // The same, while a line is still to be answered. A console that owes a frame for each reads none meanwhile,
+    // except those that are typed while that line is held for other heroes.
+    virtual ui::Input await_answer(std::optional<ui::Duration> wait, bool /*is_held*/) { return read(wait); }
     // Only called after a Key or a Click. Reading then edits a line, starting from this text.
     virtual void open_prompt(std::string_view /*start*/, const ui::Completer& /*complete*/) {}
 };

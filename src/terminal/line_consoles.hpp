@@ -11,16 +11,19 @@ namespace ark::terminal {
 class LineConsole : public Console {
 public:
     ui::Input read(std::optional<ui::Duration> wait) final;
-    ui::Input await_answer(std::optional<ui::Duration> wait) final;
+    ui::Input await_answer(std::optional<ui::Duration> wait, bool is_held) final;
 
 protected:
     LineConsole(LineStream& stream, bool echoes) : stream_(&stream), echoes_(echoes) {}
     std::string& out() const { return stream_->out(); }
 
 private:
+    ui::Input next_input(std::optional<ui::Duration> wait);
+
     LineStream* stream_;
     bool echoes_;
     bool gave_news_ = false;
+    std::optional<bool> reads_on_;  // Settled when a line is first held.
 };
 
 class PlainConsole final : public LineConsole {

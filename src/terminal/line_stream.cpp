@@ -93,6 +93,12 @@ std::optional<std::chrono::milliseconds> LineStream::time_left() {
                     std::chrono::ceil<std::chrono::milliseconds>(*waiting_since_ + *patience_ - now));
 }
 
+bool LineStream::has_script_waiting() const {
+    if (isatty(input_) != 0) return false;
+    pollfd ready{input_, POLLIN, 0};
+    return received_.find_first_not_of("\r\n", taken_) != std::string::npos || poll(&ready, 1, 0) > 0;
+}
+
 bool LineStream::must_stop() const { return output_error_ != 0 || take_signal(Signal::leave); }
 
 bool LineStream::pause(std::optional<std::chrono::milliseconds> patience) {

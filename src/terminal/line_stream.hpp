@@ -23,6 +23,8 @@ public:
     std::optional<std::string_view> next_line(std::optional<std::chrono::milliseconds> patience = {});
     // Whether that, or news, was why the last call gave none. The next call goes on with any line that was half read.
     bool has_timed_out() const { return has_timed_out_; }
+    // Whether more input, or its end, is there already, and was not typed at a terminal.
+    bool has_script_waiting() const;
 
     // Sends what has been written, and sleeps until there is news or the time is up. False if it must stop.
     bool pause(std::optional<std::chrono::milliseconds> patience);

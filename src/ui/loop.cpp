@@ -29,13 +29,14 @@ bool is_from_player(const Input& input) {
            std::holds_alternative<input::Click>(input);
 }
 
-bool is_same_key(const Input& a, const Input& b) {
-    return std::holds_alternative<Key>(a) && std::holds_alternative<Key>(b) && std::get<Key>(a) == std::get<Key>(b);
+Pushes::Cause cause_of(const Input& input) {
+    if (std::holds_alternative<input::Timeout>(input)) return Pushes::Cause::timeout;
+    return std::holds_alternative<input::GameChanged>(input) ? Pushes::Cause::news : Pushes::Cause::other;
 }
 
 }  // namespace
 
-Loop::Loop(Session& session) : session_(&session) {
+Loop::Loop(Session& session) : session_(&session), lines_(session), pushes_(session, lines_) {
     if (!session.preferences.settings().auto_pickup) session.recorder.add("set auto_pickup off");
     settle();
     exit_if_no_screen_is_left();
@@ -46,44 +47,46 @@ FeedResult Loop::feed(Input input) {
     // Here as well as on a Timeout, since a pipe may never pause.
     session_->saves.after_frame();
 
-    const bool is_timeout = std::holds_alternative<input::Timeout>(input);
-    const bool is_news = session_->room && std::holds_alternative<input::GameChanged>(input);
-    owes_frame_ = owes_frame_ || is_from_player(input);
-    if (!is_from_player(input)) std::visit([this](const auto& kind) { take(kind); }, input);
-    // A key held down on a slow line would walk on long after it was let go.
-    else if (!session_->room || queued_.empty() || !is_same_key(queued_.back(), input))
-        queued_.push_back(std::move(input));
+    const Pushes::Cause cause = cause_of(input);
+    if (is_from_player(input)) lines_.add(std::move(input));
+    else std::visit([this](const auto& kind) { take(kind); }, input);
     do handle_queue();
-    while (pump_room());
+    while (pump_room() || send_line_ahead());
+    if (pushes_.attend_to_held_line()) settle();
     exit_if_no_screen_is_left();
 
-    bool has_frame =
-        exit_reason_ != ExitReason::end_of_input && (session_->can.timers || !is_timeout) && !withholds_frames();
-    const bool answers = owes_frame_ && !awaits_answer();
-    const bool has_news = has_frame && session_->room && session_->room->take_news();
-    if ((is_news || awaits_answer()) && session_->room && !answers)
-        has_frame = has_news || (session_->can.timers && (!is_news || screen_deadline()));
-    is_push_ = session_->room && !answers && !exit_reason_;
-    if (answers) owes_frame_ = false;
+    const bool has_frame = exit_reason_ != ExitReason::end_of_input &&
+                           pushes_.wants_frame(cause, !exit_reason_ && screen_deadline().has_value());
     return {.has_frame = has_frame, .prompt = std::exchange(prompt_, std::nullopt)};
 }
 
 void Loop::handle_queue() {
-    if (is_holding_ && !(session_->controller && session_->controller->waits_for_others())) is_holding_ = false;
-    while ((can_go_on() || !queued_.empty()) && takes_input() && !exit_reason_ && !session_->stack.empty()) {
+    lines_.release_if_free();
+    while ((can_go_on() || !lines_.empty()) && lines_.takes_input() && !exit_reason_ && !session_->stack.empty()) {
         if (can_go_on()) {
             go_on();
             continue;
         }
+        if (pushes_.owes_frame() && !session_->can.timers) return;
         idle_ = {};
         is_prompt_open_ = false;
         // A typed line is obeyed once the order that it interrupts has ended.
-        if (awaits_answer() && std::holds_alternative<input::Line>(queued_.front())) return interrupt_auto_action();
-        std::visit([this](const auto& kind) { take(kind); }, queued_.front());
-        queued_.pop_front();
+        if (lines_.is_busy() && std::holds_alternative<input::Line>(lines_.front().input))
+            return interrupt_auto_action();
+        const HeldLines::Entry entry = lines_.take();
+        pushes_.owe_frame();
+        if (entry.ok) ok_ = *entry.ok;
+        else std::visit([this](const auto& kind) { take(kind); }, entry.input);
         // Keys typed ahead were meant for the prompt, and must not be taken for commands.
-        if (prompt_) queued_.clear();
+        if (prompt_) lines_.clear();
     }
+}
+
+bool Loop::send_line_ahead() {
+    const auto read = [this](std::string_view line) { return session_->words.parser().peek(line, parse_context()); };
+    if (exit_reason_ || !lines_.send_ahead(read)) return false;
+    settle();
+    return true;
 }
 
 // It is done here, between screens' calls, because a snapshot replaces the run that their views point to.
@@ -97,12 +100,13 @@ bool Loop::pump_room() {
 Frame Loop::frame() {
     session_->saves.record();
     const bool rings = session_->room && session_->room->take_bell();
-    return {*session_, buffer_, session_->log.take_unread(), {is_push_ || std::exchange(ok_, true), is_push_, rings}};
+    const bool is_push = pushes_.is_push() && !exit_reason_;
+    return {*session_, buffer_, session_->log.take_unread(), {is_push || std::exchange(ok_, true), is_push, rings}};
 }
 
 std::optional<Duration> Loop::deadline() const {
     if (exit_reason_) return std::nullopt;
-    if (session_->saves.due() == SavedGames::Due::at_once) return Duration{0};
+    if (session_->saves.due() == SavedGames::Due::at_once || (!lines_.empty() && !lines_.is_busy())) return Duration{0};
     const std::optional<Duration> wanted = screen_deadline();
     if (explore_guard_ > Duration{0}) return std::min(wanted.value_or(explore_guard_tick), explore_guard_tick);
     if (wanted) return wanted;
@@ -110,20 +114,7 @@ std::optional<Duration> Loop::deadline() const {
     return pause ? std::optional{std::max(Duration{0}, *pause - idle_)} : std::nullopt;
 }
 
-bool Loop::awaits_answer() const {
-    return is_holding_ || (session_->controller && session_->controller->awaits_answer()) ||
-           (session_->room && session_->room->awaits_answer());
-}
-
-bool Loop::takes_input() const {
-    return !awaits_answer() ||
-           (session_->can.timers && session_->controller && session_->controller->has_order_under_way());
-}
-
-// What a line has brought about stays together in its own frame.
-bool Loop::may_push() const {
-    return session_->room && !session_->room->awaits_answer() && !session_->log.tells_of_turn();
-}
+bool Loop::awaits_answer() const { return !exit_reason_ && (lines_.is_busy() || !lines_.empty()); }
 
 std::vector<std::string> Loop::completions(std::string_view start) {
     return session_->words.parser().complete(start, parse_context());
@@ -166,7 +157,7 @@ void Loop::take(input::Resize resize) {
 void Loop::take(input::PromptCancelled /*cancelled*/) { is_prompt_open_ = false; }
 
 void Loop::take(input::GameChanged changed) {
-    if (session_->room) session_->room->pump(!owes_frame_);
+    if (session_->room) session_->room->pump(!pushes_.owes_frame());
     settle();
     if (changed.elapsed > Duration{0}) take(input::Timeout{changed.elapsed});
 }
@@ -248,11 +239,7 @@ void Loop::obey_command(const std::string& line, const text::ParseContext& conte
     if (std::holds_alternative<text::request::Skip>(request)) return;
     if (said(request, "again") != nullptr && !last_played_line_.empty())
         return obey_command(std::string{last_played_line_}, context);
-    if (session_->controller && session_->stack.top().takes_game_commands() &&
-        session_->controller->must_hold(request)) {
-        is_holding_ = true;
-        return chain_.put_back(std::span{&line, 1});
-    }
+    if (lines_.hold(request)) return chain_.put_back(std::span{&line, 1});
     const std::string recorded = session_->words.parser().spelt_out().value_or(line);
 
     const Reply reply = answer(request);
@@ -335,7 +322,7 @@ void Loop::interrupt_auto_action() {
 bool Loop::settle() {
     ScreenStack& stack = session_->stack;
     bool has_changed = apply_changes();
-    while (!stack.empty() && !withholds_frames()) {
+    while (!stack.empty() && !pushes_.withholds_frames()) {
         stack.top().update();
         if (!apply_changes()) break;
         has_changed = true;
@@ -352,7 +339,7 @@ bool Loop::apply_changes() {
 }
 
 void Loop::follow_up() {
-    if (session_->room && session_->room->take_denial()) note_refusal();
+    if (lines_.take_denial()) note_refusal();
     Controller* controller = session_->controller.get();
     if (controller == nullptr) return;
     if (const std::optional<Reply> reply = controller->follow_up()) {
@@ -366,9 +353,6 @@ void Loop::follow_up() {
     if (std::exchange(was_exploring_, is_exploring) && !is_exploring) explore_guard_ = explore_guard;
     if (!controller->in_auto_action()) session_->recorder.add_held();
 }
-
-// Without timers a line has one frame, after all that it led to, and screens see none of the game in between.
-bool Loop::withholds_frames() const { return !session_->can.timers && awaits_answer() && !may_push(); }
 
 // What is under a prompt stands still.
 std::optional<Duration> Loop::screen_deadline() const {

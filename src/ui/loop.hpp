@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
-
 #include "ui/frame.hpp"
 #include "ui/play/chain.hpp"
+#include "ui/room/pushes.hpp"
 #include "ui/session/session.hpp"
 
 // The game loop, stepped from outside. It never waits and reads no clock; its owner does this:
@@ -26,8 +25,11 @@ class Loop {
 public:
     // The session must have its first screen, and outlive the loop.
     explicit Loop(Session& session);
+    Loop(const Loop&) = delete;
+    Loop& operator=(const Loop&) = delete;
 
-    // While the seat has a command to answer, lines, keys and clicks are queued, and handled once it has.
+    // While the seat has a command to answer, lines, keys and clicks are queued, and handled once it has. Without
+    // timers each of them then gets a frame of its own, in order, on the Timeouts that deadline() asks for.
     FeedResult feed(Input input);
     // Writes the turns played to disk first, so none is shown that a crash could lose.
     Frame frame();
@@ -38,6 +40,8 @@ public:
 
     // A front end that owes a frame for each line reads no further line meanwhile.
     bool awaits_answer() const;
+    // Except while this holds: the answer waits for other heroes, and chat or a pause that is fed now goes ahead of it.
+    bool is_held() const { return lines_.is_held() && lines_.has_room(); }
     // The whole lines that a start typed at the prompt could become.
     std::vector<std::string> completions(std::string_view start);
 
@@ -53,8 +57,7 @@ private:
 
     void handle_queue();
     bool pump_room();
-    bool takes_input() const;
-    bool may_push() const;
+    bool send_line_ahead();
     void follow(const MappedLine& mapped);
     void obey(std::string_view line, bool typed);
     bool can_go_on() const;
@@ -73,7 +76,6 @@ private:
     bool settle();
     bool apply_changes();
     void follow_up();
-    bool withholds_frames() const;
 
     std::optional<Duration> screen_deadline() const;
     std::optional<Duration> pause_before_saving() const;
@@ -82,13 +84,11 @@ private:
 
     Session* session_;
     Buffer buffer_;
-    std::deque<Input> queued_;
+    HeldLines lines_;
+    Pushes pushes_;
     std::optional<std::string> prompt_;  // To be asked for when feed() returns.
     bool is_prompt_open_ = false;
     bool ok_ = true;
-    bool owes_frame_ = false;  // For a line, key or click.
-    bool is_push_ = false;     // The next frame is for what others have brought about.
-    bool is_holding_ = false;  // The chain's next command waits for other heroes.
     Duration idle_{};
     Chain chain_;
     bool was_exploring_ = false;

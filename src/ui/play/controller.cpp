@@ -73,6 +73,7 @@ void Controller::on_applied(const Command& command, std::span<const Event> event
     if (command.actor != now.hero_id() || !submitted_ || changes_seat(command.action)) return;
 
     session_->log.note_turn();
+    submitted_->was_played = true;
     if (has_order_under_way()) active_->steps.push_back(command.action);
     if (const auto* cast = std::get_if<action::Cast>(&command.action))
         last_spell_ = canonical_line(now.content(), action::Cast{cast->form, cast->element});

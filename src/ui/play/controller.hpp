@@ -42,6 +42,8 @@ public:
 
     // A command has been submitted, and not followed up yet.
     bool awaits_answer() const { return submitted_.has_value(); }
+    // It is an order, or a command that has not been played yet.
+    bool awaits_turn() const { return has_order_under_way() || (submitted_ && !submitted_->was_played); }
     // It is an order, whose answer can be hastened by interrupting it.
     bool has_order_under_way() const { return active_ && active_->is_ordered; }
     // Does what comes after the commands answered so far. Gives `done` or `refused` when that settles a request
@@ -70,6 +72,7 @@ private:
         Origin origin;
         AfterAnswer then;
         std::optional<SeatAnswer> answer{};
+        bool was_played = false;
     };
     enum class Purpose : std::uint8_t { explore, run, other };
     struct ActiveAutoAction {

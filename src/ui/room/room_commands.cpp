@@ -161,6 +161,13 @@ Reply handle_with_game(Session& session, const RoomWord& word) {
 
 bool is_room_command(std::string_view id) { return find_by(room_commands, &text::Word::id, id) != nullptr; }
 
+bool needs_no_turn(const text::Request& request) {
+    constexpr auto ids = std::to_array<std::string_view>(
+        {"chat", "pause", "resume", "mark", "invite", "lan", "bot", "mute", "unmute", "expel", "absent", "timer"});
+    const auto* word = std::get_if<RoomWord>(&request);
+    return word != nullptr && contains(ids, word->id);
+}
+
 void add_room_commands(std::vector<text::Word>& words) {
     for (const text::Word& word : room_commands)
         if (find_by(words, &text::Word::id, word.id) == nullptr) words.push_back(word);

@@ -6,6 +6,8 @@
 namespace ark::ui {
 
 bool is_room_command(std::string_view id);
+// Whether it is a command to the room that can be carried out while the hero's own waits.
+bool needs_no_turn(const text::Request& request);
 // After the top screen's own, which come first.
 void add_room_commands(std::vector<text::Word>& words);
 Reply handle_in_room(Session& session, const text::Request& request);

@@ -95,6 +95,11 @@ void RoomPlay::pump(bool is_unasked) {
     say(session_->word("party.awaited"), text::Tone::danger);
 }
 
+bool RoomPlay::take_news() {
+    has_talk_ = false;
+    return std::exchange(has_news_, false);
+}
+
 room::Phase RoomPlay::phase() const {
     if (guest().run() != nullptr && guest().run()->has_ended()) return room::Phase::ended;
     return roster() != nullptr ? roster()->phase : room::Phase::lobby;
@@ -277,7 +282,7 @@ void RoomPlay::call_player(const Command& command) {
 
 void RoomPlay::on_answer(const room::to_guest::Answer& answer) {
     has_news_ = true;
-    const std::optional<room::to_host::Wish> wish = std::exchange(wish_, std::nullopt);
+    const std::optional<room::to_host::Wish> wish = guest().has_open_wish() ? std::nullopt : std::exchange(wish_, {});
     if (!wish) {
         if (seat_listener_ != nullptr) seat_listener_->on_answer({answer.refusal, answer.stop});
     } else if (answer.denial) {
@@ -304,6 +309,7 @@ void RoomPlay::on_roster(const std::optional<room::to_guest::Roster>& before) {
 }
 
 void RoomPlay::on_said(const room::to_guest::Said& said) {
+    note_talk();
     const std::string name = text::shorten(name_of(said.by), 20);
     if (said.cell) {
         if (!view().size().contains(*said.cell)) return;

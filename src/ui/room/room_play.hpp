@@ -35,9 +35,12 @@ public:
     void pump(bool is_unasked = false);
     bool awaits_answer() const { return wish_.has_value(); }
     // Each is given once.
-    bool take_news() { return std::exchange(has_news_, false); }
+    bool take_news();
+    bool take_talk() { return std::exchange(has_talk_, false); }
     bool take_denial() { return std::exchange(was_denied_, false); }
     bool take_bell() { return std::exchange(rings_, false); }
+    // Talk is news that a player is told even while a line of theirs is held.
+    void note_talk() { has_talk_ = true; }
 
     const room::Guest& guest() const { return node_.guest(); }
     // Null until it has been let in.
@@ -106,6 +109,7 @@ private:
     std::string last_waiting_told_;
     bool wants_pump_ = true;
     bool has_news_ = false;
+    bool has_talk_ = false;
     bool turns_page_ = false;
     bool was_denied_ = false;
     bool rings_ = false;

@@ -19,6 +19,8 @@ struct Capabilities {
     bool events = false;     // Frames carry the events behind their messages.
     bool brevity = false;    // An auto action tells only what matters.
     bool guidance = false;   // The game speaks unasked: tips, the list of talents, a question before quitting.
+
+    constexpr bool is_for_person() const { return cells || narration; }
 };
 
 // The front ends of the command line.

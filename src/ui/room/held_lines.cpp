@@ -1,0 +1,86 @@
+#include "ui/room/held_lines.hpp"
+
+#include "ui/play/controller.hpp"
+#include "ui/room/room_commands.hpp"
+#include "ui/room/room_play.hpp"
+
+namespace ark::ui {
+namespace {
+
+constexpr std::size_t most_lines_behind_held = 100;
+
+bool is_same_key(const Input& a, const Input& b) {
+    return std::holds_alternative<Key>(a) && std::holds_alternative<Key>(b) && std::get<Key>(a) == std::get<Key>(b);
+}
+
+}  // namespace
+
+void HeldLines::add(Input input) {
+    // A key held down on a slow line would walk on long after it was let go.
+    if (!session_->room || queue_.empty() || !is_same_key(queue_.back().input, input))
+        queue_.push_back({std::move(input)});
+}
+
+HeldLines::Entry HeldLines::take() {
+    Entry entry = std::move(queue_.front());
+    queue_.pop_front();
+    return entry;
+}
+
+bool HeldLines::hold(const text::Request& request) {
+    is_holding_ =
+        session_->controller && session_->stack.top().takes_game_commands() && session_->controller->must_hold(request);
+    return is_holding_;
+}
+
+void HeldLines::release_if_free() {
+    is_holding_ = is_holding_ && session_->controller && session_->controller->waits_for_others();
+}
+
+bool HeldLines::is_busy() const {
+    return is_holding_ || (session_->controller && session_->controller->awaits_answer()) ||
+           (session_->room && session_->room->awaits_answer());
+}
+
+// The host holds an order's steps, and a command that was made just before the turn passed to others.
+bool HeldLines::is_held() const {
+    const Controller* controller = session_->controller.get();
+    if (!session_->room || controller == nullptr) return false;
+    return is_holding_ || (controller->awaits_turn() && controller->waits_for_others());
+}
+
+bool HeldLines::has_room() const { return queue_.size() < most_lines_behind_held; }
+
+bool HeldLines::takes_input() const {
+    return !is_busy() || (session_->can.timers && session_->controller && session_->controller->has_order_under_way());
+}
+
+bool HeldLines::send_ahead(const Reader& read) {
+    if (queue_.empty() || !is_held() || session_->room->awaits_answer()) return false;
+    for (std::size_t index = 0; index < queue_.size(); ++index) {
+        Entry& entry = queue_[index];
+        const auto* line = std::get_if<input::Line>(&entry.input);
+        if (line == nullptr || std::exchange(entry.is_judged, true)) continue;
+        const text::Request request = read(line->text);
+        if (!needs_no_turn(request)) continue;
+        session_->room->note_talk();
+        entry.ok = handle_in_room(*session_, request) != Reply::refused;
+        ahead_ = index;
+        return true;
+    }
+    return false;
+}
+
+bool HeldLines::take_denial() {
+    if (!session_->room) return false;
+    const bool was_denied = session_->room->take_denial();
+    if (!ahead_) return was_denied;
+    if (was_denied) queue_[*ahead_].ok = false;
+    if (session_->room->awaits_answer()) return false;
+    // A person has seen what came of it, but a program counts on a frame for each line.
+    if (session_->can.is_for_person()) queue_.erase(queue_.begin() + static_cast<std::ptrdiff_t>(*ahead_));
+    ahead_.reset();
+    return false;
+}
+
+}  // namespace ark::ui
