@@ -51,7 +51,7 @@ void NarratedConsole::present(const ui::Frame& frame) {
     if (frame.is_last()) return;
     for (const text::Message& message : frame.messages()) say(message.text);
 
-    const auto view = frame.view();
+    const auto view = frame.scene();
     if (view) untold_.insert(untold_.end(), frame.events().begin(), frame.events().end());
     if (const auto page = frame.page()) {
         std::vector<std::string> sentences = ui::read_aloud(session, *page);
@@ -66,7 +66,8 @@ void NarratedConsole::present(const ui::Frame& frame) {
     }
     page_.clear();
     if (view)
-        for (const text::Message& message : narrator_.news(session.language(), *view, untold_)) say(message.text);
+        for (const text::Message& message : narrator_.news(session.language(), *view, untold_, frame.looks_on()))
+            say(message.text);
     untold_.clear();
 }
 

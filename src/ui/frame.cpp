@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "text/unicode.hpp"
 #include "ui/play/controller.hpp"
+#include "ui/room/room_play.hpp"
 
 namespace ark::ui {
 namespace {
@@ -50,6 +51,16 @@ std::vector<std::string_view> Frame::screens() const {
 bool Frame::is_last() const { return session_->stack.empty(); }
 bool Frame::follows_turn() const { return session_->log.tells_of_turn(); }
 std::optional<View> Frame::view() const { return shown_view(*session_); }
+
+std::optional<View> Frame::scene() const {
+    return session_->room && session_->controller && !session_->stack.holds("replay") ? session_->room->scene()
+                                                                                      : view();
+}
+
+bool Frame::looks_on() const {
+    const std::optional<View> shown = session_->room ? scene() : std::nullopt;
+    return shown && shown->hero_id() != session_->room->own_hero();
+}
 
 std::optional<std::uint64_t> Frame::hash() const {
     std::optional<std::uint64_t> shown;

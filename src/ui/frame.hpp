@@ -42,6 +42,9 @@ public:
     bool follows_turn() const;
 
     std::optional<View> view() const;  // Of the game being played or watched.
+    // What the map shows, which for a hero who is down is what a friend sees.
+    std::optional<View> scene() const;
+    bool looks_on() const;  // The scene is not that of the player's own hero.
     std::optional<std::uint64_t> hash() const;
     std::vector<std::string> legal() const;
     // The top screen in words; none for the map and the battle, which the narrator tells.

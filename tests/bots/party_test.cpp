@@ -137,6 +137,24 @@ TEST_CASE("a bot that leads waits for a friend who is hurt") {
     CHECK(bot.choose(party.view(0)).value() == Action{action::Wait{}});
 }
 
+TEST_CASE("a follower fetches finds near its leader, and gives them up once the leader is far") {
+    const auto corridor = [](int leader) {
+        return Party{Arena::corridor("!..@.........."), {{leader, 1}, {4, 1}}, "[legend.'!']\nitem = 'torch'"};
+    };
+    const auto follower = [] { return bots::Companion{1, hero_actor(1), bots::Role::follower, hero_actor(0)}; };
+    Party too_far = corridor(10);
+    CHECK(follower().choose(too_far.view(1)).value() == too_far.action("east"));
+
+    Party party = corridor(9);
+    bots::Companion bot = follower();
+    REQUIRE(bot.choose(party.view(1)).value() == party.action("west"));
+    party.by(1, "west");
+    party.by(0, "east", 2);
+    REQUIRE(bot.choose(party.view(1)).value() == party.action("west"));
+    party.by(1, "west");
+    CHECK(bot.choose(party.view(1)).value() == party.action("east"));
+}
+
 TEST_CASE("exploring ends beside a friend who waits on the stairs") {
     Party party{Arena::corridor("@.>"), {{3, 1}, {1, 1}}};
     party.by(0, "descend");

@@ -21,6 +21,14 @@ def enter_pit(*members: Member) -> None:
         assert member.do("sync")["place"] == "pit"
 
 
+def hold(member: Member, line: str, friend: Member) -> None:
+    """Returns once the line has been read. Lines and news take turns, so two pushes later it has."""
+    member.send(line)
+    for word in ("one", "two"):
+        friend.do(f"chat {word}")
+        member.read_until(lambda: member.last["messages"][-1:] == [f"Ada: {word}"])
+
+
 def play_on(member: Member, most_lines: int) -> None:
     """Until the game is paused or over. Every other line passes a turn, so that no friend is held for long."""
     for number in range(most_lines):
@@ -113,6 +121,35 @@ class OverWebSocket(RoomTest):
         self.assertEqual((held["turn"], seats(held, "awaited")), (first["turn"] + 1, [True, False]))
         guest.answer(number + 1)
         self.assert_agree(host, guest)
+
+    def test_chat_and_a_pause_pass_a_held_command_and_are_answered_after_it(self) -> None:
+        host, guest = self.pair(*YARD)
+        enter_pit(host, guest)
+        for held in ("wait", "3 wait"):
+            guest.do("wait")
+            number = len(guest.answers)
+            hold(guest, held, host)
+            guest.send("xyzzy", "chat hurry", "timer 5", "inventory", "back")
+            host.read_until(lambda: "Bo: hurry" in host.last["messages"])
+            guest.read_until(lambda: "Bo: hurry" in guest.last["messages"])
+            self.assertEqual(len(guest.answers), number)
+            guest.send("pause")
+            guest.answer(number + 6)
+            self.assertEqual([frame["ok"] for frame in guest.answers[number:]], [False, False, True, False, True, True, True])
+            self.assertEqual(["page" in frame for frame in guest.answers[number:]], [False] * 4 + [True] + [False] * 2)
+            self.assertEqual(guest.last["room"]["state"], "paused")
+            host.do("resume", "wait")
+            self.assert_agree(host, guest)
+
+    def test_a_scripts_pause_does_not_pass_its_held_command(self) -> None:
+        host, guest = self.pair(*YARD)
+        enter_pit(host, guest)
+        number = len(guest.answers)
+        guest.send("wait", "wait", "pause")
+        guest.answer(number)
+        self.assertEqual(host.do("chat one moment", "sync")["room"]["state"], "playing")
+        host.do("wait")
+        self.assertEqual([guest.answer(number + line)["ok"] for line in range(3)], [True] * 3)
 
     def test_a_killed_guest_takes_its_seat_back(self) -> None:
         host, guest = self.pair(*YARD)
@@ -265,6 +302,42 @@ class Modes(RoomTest):
                 self.assertEqual([line for line in guest.lines if line.startswith(">")], ["> agree\n", "> chat unten\n"])
                 self.assertEqual(host.lines[-1], "Input ended.\n")
                 self.assertNotEqual(guest.lines[-1], host.lines[-1])
+
+    def test_a_reader_whose_line_is_held_is_told_so_and_can_chat_and_pause(self) -> None:
+        for mode in ("--plain", "--narrate"):
+            with self.subTest(mode):
+                host = self.host(*YARD, name=f"Ada{mode}")
+                guest = self.join(host.link(), mode, name=f"Bo{mode}")
+                host.sees(lambda frame: len(seats(frame, "name")) == 2)
+                host.do("absent wait", "start", "travel ladder", "descend", "chat ready")
+                guest.says(": ready")
+                guest.send("agree", "wait", "wait")
+                guest.says("Your command waits")
+                guest.send("chat hurry")
+                for member in (host, guest):
+                    member.says(": hurry")
+                guest.send("pause")
+                host.sees(lambda frame: frame["room"]["state"] == "paused")
+                guest.says("The game is paused")
+
+    def test_a_hero_who_is_down_reads_what_a_friend_does(self) -> None:
+        host, guest = self.pair(*YARD)
+        enter_pit(host, guest)
+        for _ in range(200):
+            frames = [member.do("sync") for member in (host, guest)]
+            if any(frame["hero"]["hp"] == 0 for frame in frames):
+                break
+            host.do("wait!")
+            guest.ask("wait!")
+        down, helper = (host, guest) if host.last["hero"]["hp"] == 0 else (guest, host)
+        name = helper.last["hero"]["name"]
+        self.assertTrue(any("You are down" in message for message in down.messages()))
+        before = len(down.messages())
+        helper.do("fight!")
+        down.do("sync")
+        told = " ".join(down.messages()[before:])
+        self.assertRegex(told, f"{name} (hits|misses) the angry post")
+        self.assertNotRegex(told, r"\b[Yy]ou")
 
     def test_all_of_a_file_is_played_before_leaving(self) -> None:
         with self.file("host.txt", "start\nwait\nwait\nchat bye").open("rb") as lines:

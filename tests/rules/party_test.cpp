@@ -145,6 +145,18 @@ TEST_CASE("helping a friend up costs half of one's health") {
     party.by(1, "east");
 }
 
+TEST_CASE("a helper gives no more health than the friend can hold") {
+    Party party{Arena::corridor("@..."), {{1, 1}, {2, 1}}};
+    party.fell(1);
+    const int full = party.body(1).stats().health;
+    party.body(0).totals.stats.health.value = party.body(0).health = 4 * full;
+    party.by(0, "revive 2 1");
+    CHECK(party.told<event::Revived>().at(0).amount == full);
+    CHECK(party.body(1).health == full);
+    CHECK(party.body(0).health <= 3 * full + 1);
+    CHECK(party.body(0).health >= 3 * full);
+}
+
 TEST_CASE("the run ends when all are down") {
     Party party{Arena::corridor("@..."), side_by_side};
     party.fell(0);

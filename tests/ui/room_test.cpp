@@ -1,81 +1,7 @@
-#include "base/lists.hpp"
-#include "desk.hpp"
-#include "support/catch.hpp"
-#include "support/memory_network.hpp"
-#include "ui/room/room_play.hpp"
+#include "friends.hpp"
 
-// Friends at desks of their own, in one room.
+// What the players of a room see and can do.
 namespace ark::ui::test {
-namespace {
-
-using ark::test::Internet;
-using ark::test::MemoryNetwork;
-
-class Player {
-public:
-    explicit Player(Internet& internet, std::string language = "en", Mode mode = Mode::terminal)
-        : desk(mode, std::move(language), {.hints = false}), internet_(&internet) {
-        desk.make_network = [this] {
-            auto network = std::make_unique<MemoryNetwork>(*internet_, "127.0.0.1");
-            network->on_waking([this] { desk.hurry({input::GameChanged{}}); });
-            return network;
-        };
-        desk.at_title().type("together");
-    }
-    Player(const Player&) = delete;
-    Player& operator=(const Player&) = delete;
-    ~Player() = default;
-
-    // Each input is given the time to reach everyone.
-    void type(std::initializer_list<std::string_view> lines) {
-        for (const std::string_view line : lines) {
-            desk.type(line);
-            internet_->pass(std::chrono::seconds{2});
-        }
-    }
-    void press(std::string_view key) {
-        desk.press(key);
-        internet_->pass(std::chrono::seconds{2});
-    }
-    const Shown& screen() { return desk.hurry({}); }
-    RoomPlay& room() { return *desk.session().room; }
-    std::vector<std::string> log() {
-        std::vector<std::string> rows;
-        for (const Log::Row& row : desk.session().log.rows()) rows.push_back(row.text());
-        return rows;
-    }
-    bool was_told(std::string_view part) {
-        return std::ranges::any_of(log(), [&](const std::string& row) { return row.find(part) != std::string::npos; });
-    }
-
-    Desk desk;
-
-private:
-    Internet* internet_;
-};
-
-struct Pair {
-    explicit Pair(const std::string& language = "en") : host(internet, language), guest(internet, language) {
-        host.type({"host", "seed 7", "start"});
-        REQUIRE(host.screen().top() == "lobby");
-        guest.type({"name Boris", "class mage", "join " + host.room().invite()});
-        REQUIRE(guest.screen().top() == "lobby");
-    }
-
-    void start() {
-        host.type({"start"});
-        for (Player* player : {&host, &guest}) {
-            if (player->screen().top() == "talents") player->press("escape");
-            REQUIRE(player->screen().top() == "map");
-        }
-    }
-
-    Internet internet;
-    Player host;
-    Player guest;
-};
-
-}  // namespace
 
 TEST_CASE("a full lobby shows every seat, every entry and the chat in the smallest window") {
     Pair pair(GENERATE("bg", "de", "en", "es"));
@@ -149,6 +75,74 @@ TEST_CASE("one player's settings and menus change nothing for the other, and hol
     CHECK(pair.guest.screen().top() == "inventory");
 }
 
+TEST_CASE("every menu opened and every setting changed on one client leaves the run as it was") {
+    Pair pair;
+    pair.start();
+    pair.host.type({"wait"});
+    pair.guest.type({"wait"});
+    const auto recording_of = [](Player& player) { return std::string{player.room().guest().run()->recording()}; };
+    const std::string recording = recording_of(pair.host);
+    const auto hash = pair.host.screen().hash;
+    const std::vector<std::string> log = pair.host.log();
+    const auto check_unchanged = [&] {
+        for (Player* player : {&pair.host, &pair.guest}) {
+            CHECK(recording_of(*player) == recording);
+            CHECK(player->screen().hash == hash);
+        }
+        CHECK(pair.host.log() == log);
+    };
+
+    for (const std::string_view menu :
+         {"help",     "settings", "inventory", "item a",      "menu",   "history", "character",
+          "overview", "journal",  "bestiary",  "discoveries", "slots",  "examine", "party",
+          "rewind",   "cast",     "skills",    "talents",     "travel", "throw"}) {
+        INFO(menu);
+        pair.guest.type({menu});
+        CHECK(pair.guest.screen().top() != "map");
+        pair.guest.press("down escape");
+        check_unchanged();
+        REQUIRE(pair.guest.screen().top() == "map");
+    }
+
+    pair.guest.type({"settings"});
+    const auto line_of = [&](std::size_t row) { return pair.guest.screen().page->choices.at(row).line; };
+    std::size_t row = 0;
+    for (; line_of(row).starts_with("set "); ++row) {
+        const std::string first = line_of(row);
+        do {
+            const std::string line = line_of(row);
+            INFO(line);
+            pair.guest.type({line});
+            REQUIRE(line_of(row) != line);
+            check_unchanged();
+        } while (line_of(row) != first);
+        pair.guest.type({first});
+    }
+    CHECK(row >= 10);
+    pair.guest.type({"keys", "back", "back"});
+
+    for (int round = 0; round < 12; ++round) {
+        pair.advance();
+        pair.guest.type({"wait"});
+    }
+    CHECK(recording_of(pair.host) != recording);
+    CHECK(recording_of(pair.guest) == recording_of(pair.host));
+    CHECK(pair.guest.screen().hash == pair.host.screen().hash);
+    CHECK(pair.guest.desk.session().saves.store().storage().list("desyncs").empty());
+}
+
+TEST_CASE("a bot's arrival is told as that, and a player's absence as that") {
+    Pair pair;
+    pair.start();
+    pair.host.type({"bot"});
+    for (Player* player : {&pair.host, &pair.guest}) {
+        CHECK(player->was_told("Tin joins the party. A bot plays Tin."));
+        CHECK_FALSE(player->was_told("no player"));
+    }
+    pair.guest.type({"menu", "title", "yes"});
+    CHECK(pair.host.was_told("Boris has no player now"));
+}
+
 TEST_CASE("a pause names who made it, and the key that ends it") {
     Pair pair;
     pair.start();
@@ -166,8 +160,7 @@ TEST_CASE("a friend's danger out of sight is told, with the key that leads there
         const SeenMember host = view.member(hero_actor(0));
         return host.is_in_danger && !view.sees(host.at);
     };
-    for (int tries = 0; tries < 30 && !is_far_and_in_danger(); ++tries)
-        pair.host.type({contains(pair.host.screen().legal, "fight") ? "fight" : "explore"});
+    for (int tries = 0; tries < 30 && !is_far_and_in_danger(); ++tries) pair.advance();
     REQUIRE(is_far_and_in_danger());
     CHECK(pair.guest.was_told("Mira is in danger: "));
     CHECK_FALSE(pair.guest.was_told("Something"));
@@ -187,7 +180,7 @@ TEST_CASE("the bell calls a follower once the world waits for them, and again if
     pair.guest.press("F");
     for (int tries = 0; tries < 60 && !pair.guest.room().is_awaited(1); ++tries) {
         CHECK(pair.guest.desk.bells == 0);
-        pair.host.type({contains(pair.host.screen().legal, "fight") ? "fight" : "explore"});
+        pair.advance();
     }
     REQUIRE(pair.guest.room().is_awaited(1));
     CHECK(pair.guest.desk.bells == 1);

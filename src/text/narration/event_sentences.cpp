@@ -28,19 +28,26 @@ struct Teller {
     const View& view;
     std::span<const Event> events;
     Messages& out;
+    std::optional<ActorId> you;
 
-    bool is_you(const Who& who) const { return who.id == view.hero_id(); }
+    bool is_you(const Who& who) const { return who.id == you; }
+    bool looks_on() const { return you != view.hero_id(); }
+    Thing hero() const { return {.label = printable(view.name_of_hero(view.hero_id()))}; }
     std::string_view person(const Who& who) const { return is_you(who) ? "you" : "other"; }
     Thing thing(const Who& who) const { return thing_of(language, view, who); }
     static Tone tone_of_harm(const Who& who) { return who.kind ? Tone::plain : Tone::bad; }
 
     void add(Tone tone, std::string_view key, std::initializer_list<Arg> args = {}) const {
-        out.push_back({language.say(key, args), tone});
+        // A sentence that takes the reader for the view's hero has another wording for onlookers.
+        const std::string watched = looks_on() ? key_of("watched", key) : "";
+        out.push_back({language.say(looks_on() && language.has(watched) ? watched : key, args), tone});
     }
 
     // A definition's own sentence, if its author wrote one.
     template <class Def>
     std::string own_or(Id<Def> id, std::string_view field, std::string_view general) const {
+        // An ability's may speak to its victim.
+        if (std::is_same_v<Def, AbilityDef> && looks_on()) return std::string{general};
         std::string own = key_of(Def::table, language.content()[id].key, field);
         return language.has(own) ? own : std::string{general};
     }
@@ -171,13 +178,13 @@ struct Teller {
         who.count = count;
         const bool alarming = fact.change == Change::woke || fact.change == Change::noticed ||
                               fact.change == Change::angered || fact.change == Change::barged_in;
-        add(alarming ? Tone::danger : Tone::plain, key, {{"who", who}});
+        add(alarming ? Tone::danger : Tone::plain, key, {{"who", who}, {"hero", hero()}});
     }
 
     void operator()(const event::Resisted& fact) const {
         const auto say = [&](std::string_view kind, const Thing& what) {
             add(Tone::plain, key_of("event.resisted", kind, person(fact.who)),
-                {{"who", thing(fact.who)}, {"what", what}});
+                {{"who", thing(fact.who)}, {"what", what}, {"hero", hero()}});
         };
         if (const auto* status = std::get_if<StatusId>(&fact.what)) say("status", language.thing(*status));
         else if (const auto* element = std::get_if<ElementId>(&fact.what)) say("element", language.thing(*element));
@@ -309,7 +316,7 @@ struct Teller {
         if (fact.notice == Notice::noise || fact.notice == Notice::no_room || fact.notice == Notice::floor_full ||
             fact.notice == Notice::offer_closed)
             tone = Tone::plain;
-        add(tone, key_of("event.notice", fact.notice));
+        add(tone, key_of("event.notice", fact.notice), {{"hero", hero()}});
     }
 
     void operator()(const event::Arrived& fact) const {
@@ -326,7 +333,7 @@ struct Teller {
     void operator()(const event::BattleBegan& /*fact*/) const {}
 
     void operator()(const event::BattleEnded& fact) const {
-        if (fact.result == BattleResult::fled) add(Tone::plain, "event.battle.fled");
+        if (fact.result == BattleResult::fled) add(Tone::plain, "event.battle.fled", {{"hero", hero()}});
         if (fact.result == BattleResult::won && !happened<event::BattleBegan>() && !happened<event::RunEnded>())
             add(Tone::good, "event.battle.won");
         std::vector<std::string> spoils;
@@ -389,8 +396,13 @@ struct Teller {
 }  // namespace
 
 void tell(const Language& language, const View& view, std::span<const Event> events, Messages& out) {
+    tell_onlooker(language, view, view.hero_id(), events, out);
+}
+
+void tell_onlooker(const Language& language, const View& view, std::optional<ActorId> you,
+                   std::span<const Event> events, Messages& out) {
     const Events news = news_among(view, events);
-    const Teller teller{language, view, news, out};
+    const Teller teller{language, view, news, out, you};
     for (std::size_t i = 0, run = 1; i < news.size(); i += run) {
         run = teller.run_at(i);
         if (run > 1) teller.changed(std::get<event::Changed>(news[i].what), static_cast<int>(run));

@@ -7,6 +7,7 @@
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/narration/warnings.hpp"
+#include "text/unicode.hpp"
 
 namespace ark::text {
 namespace {
@@ -184,27 +185,17 @@ void Narrator::tell_threats(const Language& language, const View& view, Told& no
     }
 }
 
-Messages Narrator::news(const Language& language, const View& view, std::span<const Event> events) {
-    if (view.ending()) return {};
-    const SeenHero hero = view.hero();
-    Told now{.seed = view.seed(),
-             .place = view.place(),
-             .turn = view.turn(),
-             .at = view.at(),
-             .health = hero.body.health,
-             .mana = hero.mana,
-             .risk = view.risk(),
-             .stocks = {hero.body.resources.begin(), hero.body.resources.end()}};
-    // Time that ran backwards is a load.
-    const bool afresh = now.seed != last_.seed || now.place != last_.place || now.turn < last_.turn;
-    if (afresh) last_ = {};
+// Last, where it is heard best. A deadly risk is repeated every turn, and its end is told.
+void Narrator::tell_change_of_risk(const Language& language, const View& view, const Told& now, Messages& out) const {
+    const bool is_deadly = now.risk >= now.health;
+    const bool was_deadly = last_.risk > 0 && last_.risk >= last_.health;
+    if (is_deadly != was_deadly || (now.risk > 0 && now.risk != last_.risk) || (is_deadly && now.turn != last_.turn))
+        out.push_back(tell_risk(language, view, now.risk));
+}
 
-    Messages out;
-    if (afresh && !among<event::Arrived>(events))
-        out.push_back(
-            {language.say("event.arrived.depth", {{"place", language.name(now.place)}, {"depth", view.depth()}})});
-    if (among<event::BattleBegan>(events) && view.battle())
-        out.push_back({language.say("narrate.battle"), Tone::danger});
+void Narrator::tell_body(const Language& language, const View& view, const Told& now, bool afresh,
+                         Messages& out) const {
+    const SeenHero hero = view.hero();
     const int full = hero.body.stats.health;
     // A point regained now and then is not news, but being whole again is.
     const bool mended = now.health > last_.health && (now.health == full || now.health > last_.health + 1);
@@ -217,15 +208,41 @@ Messages Narrator::news(const Language& language, const View& view, std::span<co
     // Between battles they rise and fall by themselves.
     if (const std::string stocks = changed_stocks(language, last_.stocks, now.stocks); view.battle() && !stocks.empty())
         out.push_back({sentence(stocks)});
+}
+
+Messages Narrator::news(const Language& language, const View& view, std::span<const Event> events, bool looks_on) {
+    if (view.ending()) return {};
+    const SeenHero hero = view.hero();
+    Told now{.seed = view.seed(),
+             .hero = view.hero_id(),
+             .place = view.place(),
+             .turn = view.turn(),
+             .at = view.at(),
+             .health = hero.body.health,
+             .mana = hero.mana,
+             .risk = view.risk(),
+             .stocks = {hero.body.resources.begin(), hero.body.resources.end()}};
+    // Time that ran backwards is a load.
+    const bool afresh =
+        now.seed != last_.seed || now.hero != last_.hero || now.place != last_.place || now.turn < last_.turn;
+    if (afresh) last_ = {};
+
+    Messages out;
+    if (afresh && !among<event::Arrived>(events))
+        out.push_back(
+            {language.say("event.arrived.depth", {{"place", language.name(now.place)}, {"depth", view.depth()}})});
+    if (among<event::BattleBegan>(events) && view.battle())
+        out.push_back({language.say("narrate.battle"), Tone::danger});
+    const std::size_t first_of_body = out.size();
+    tell_body(language, view, now, afresh, out);
+    if (looks_on && first_of_body < out.size()) out[first_of_body].text.insert(0, printable(hero.name) + ": ");
     tell_actors(language, view, now, out);
     tell_departures(language, view, now, out);
     tell_ground(language, view, events, now, out);
-    tell_threats(language, view, now, out);
-    // Last, where it is heard best. A deadly risk is repeated every turn, and its end is told.
-    const bool is_deadly = now.risk >= now.health;
-    const bool was_deadly = last_.risk > 0 && last_.risk >= last_.health;
-    if (is_deadly != was_deadly || (now.risk > 0 && now.risk != last_.risk) || (is_deadly && now.turn != last_.turn))
-        out.push_back(tell_risk(language, view, now.risk));
+    if (!looks_on) {
+        tell_threats(language, view, now, out);
+        tell_change_of_risk(language, view, now, out);
+    }
     last_ = std::move(now);
     return out;
 }

@@ -20,7 +20,8 @@ namespace ark::text {
 class Narrator {
 public:
     // `events` are all since the last call. A new run, place or load is noticed, and told afresh.
-    Messages news(const Language& language, const View& view, std::span<const Event> events);
+    // An onlooker hears whose health it is, and is not warned.
+    Messages news(const Language& language, const View& view, std::span<const Event> events, bool looks_on = false);
 
 private:
     struct Watched {
@@ -32,6 +33,7 @@ private:
     };
     struct Told {
         std::uint32_t seed = 0;
+        ActorId hero{};
         PlaceId place;
         Turn turn = 0;
         Point at;
@@ -47,11 +49,13 @@ private:
         std::vector<std::string> dangers{};                // The kinds of hazard beside the hero.
     };
 
+    void tell_body(const Language& language, const View& view, const Told& now, bool afresh, Messages& out) const;
     void tell_actors(const Language& language, const View& view, Told& now, Messages& out) const;
     void tell_departures(const Language& language, const View& view, const Told& now, Messages& out) const;
     void tell_ground(const Language& language, const View& view, std::span<const Event> events, Told& now,
                      Messages& out);
     void tell_threats(const Language& language, const View& view, Told& now, Messages& out) const;
+    void tell_change_of_risk(const Language& language, const View& view, const Told& now, Messages& out) const;
 
     Told last_;
 };

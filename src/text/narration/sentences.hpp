@@ -12,6 +12,9 @@ namespace ark::text {
 
 // Adds what the view's hero perceived of one command's events, leaving out what would be noise.
 void tell(const Language& language, const View& view, std::span<const Event> events, Messages& out);
+// The same for one who looks on through that hero's eyes. "You" is the onlooker's own hero, and a spectator has none.
+void tell_onlooker(const Language& language, const View& view, std::optional<ActorId> you,
+                   std::span<const Event> events, Messages& out);
 
 // Adds what lies on the hero's cell (items, wares, stairs, a spot), if anything does. For after a step.
 void tell_underfoot(const Language& language, const View& view, Messages& out);

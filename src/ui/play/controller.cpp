@@ -9,6 +9,7 @@
 #include "ui/play/fight_warning.hpp"
 #include "ui/play/possible.hpp"
 #include "ui/play/tips.hpp"
+#include "ui/room/room_play.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace ark::ui {
@@ -66,8 +67,7 @@ bool Controller::must_hold(const text::Request& request) const {
 
 void Controller::on_applied(const Command& command, std::span<const Event> events) {
     const View now = view();
-    // The viewer has the log while it is open.
-    if (!session_->stack.holds("replay")) feedback_.tell(now, events, in_auto_action());
+    feedback_.tell(now, events, in_auto_action());
     session_->words.parser().note_told(now, events);
     if (active_) active_->events.insert(active_->events.end(), events.begin(), events.end());
     if (command.actor != now.hero_id() || !submitted_ || changes_seat(command.action)) return;
@@ -210,7 +210,7 @@ Reply Controller::fight(bool exact) {
 
 Reply Controller::look(const request::Examine& look) {
     const auto describe = [this, what = look.what](std::optional<Refusal> /*refusal*/) {
-        session_->log.add(text::look(session_->language(), view(), what));
+        session_->log.add(text::look(session_->language(), session_->room ? session_->room->scene() : view(), what));
     };
     if (look.study && !seat_->bar() && view().check(*look.study).accepted())
         return submit(*look.study, Origin::request, describe);

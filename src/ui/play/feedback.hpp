@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "text/message.hpp"
 #include "ui/draw/animation.hpp"
 
 // What the player is told and shown of the commands that were played, whoever gave them.
@@ -22,10 +23,13 @@ public:
     bool take_talent_offer() { return std::exchange(talent_offered_, false); }
 
 private:
+    text::Messages sentences(const View& eyes, std::span<const Event> events, bool in_passing) const;
+
     Session* session_;
     Animation animation_;
     std::optional<event::BattleEnded> battle_result_;
     bool talent_offered_ = false;
+    bool was_down_ = false;
     bool warned_of_health_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include "text/describe/describe.hpp"
 #include "text/narration/sentences.hpp"
 #include "ui/records/summary_text.hpp"
+#include "ui/room/room_play.hpp"
 
 namespace ark::ui::records {
 
@@ -198,6 +199,7 @@ Reply ReplayScreen::take_over() {
 Reply ReplayScreen::leave() {
     session().words.use_library(*library_before_);
     session().log = std::move(log_before_);
+    if (session().room) session().log.append(std::exchange(session().room->missed(), {}));
     session().log.turn_page();
     session().log.take_unread();
     if (session().stack.screens().size() > 1) return session().close();
@@ -240,7 +242,8 @@ void ReplayScreen::tell_step() {
                 {{"cause", error_message(session(), skip->cause)}, {"from", skip->from_turn}, {"to", shown().turn()}}),
             text::Tone::danger);
     text::Messages messages;
-    text::tell(session().language(), shown(), replay_.events(), messages);
+    const std::optional<ActorId> you = session().room ? session().room->own_hero() : shown().hero_id();
+    text::tell_onlooker(session().language(), shown(), you, replay_.events(), messages);
     session().log.add(std::move(messages));
     if (session().can.events) session().log.add_events(replay_.events());
     if (const run::MaybeError& failure = replay_.cut_short(); failure && at_last())

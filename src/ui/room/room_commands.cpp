@@ -112,7 +112,6 @@ Reply follow(Session& session, const std::string& typed) {
     session.controller->close_menus();
     if (!looks_on) return room.wish({.kind = WishKind::follow, .number = static_cast<int>(*hero)});
     room.look_through(*hero);
-    // The log goes on to speak of another "you".
     const std::string name = text::printable(view.name_of_hero(room.scene().hero_id()));
     session.say(session.language().say("room.status.watching", {{"name", name}}), text::Tone::story);
     return Reply::done;
@@ -149,6 +148,8 @@ Reply tell_links(Session& session) {
 
 Reply handle_with_game(Session& session, const RoomWord& word) {
     if (!session.controller) return deny(session, room::Denial::not_started);
+    // They would close the viewer behind its back.
+    if (word.id != "party" && session.stack.holds("replay")) return session.refuse(session.word("screen.close_first"));
     if (word.id == "mark") return mark(session, text_with(word));
     if (word.id == "follow") return follow(session, text_with(word));
     if (word.id == "party") return show_once(session, "party", party_screen);

@@ -3,6 +3,7 @@
 #include "run/opening.hpp"
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
+#include "ui/ladder/ladder_text.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
 #include "ui/room/room_screens.hpp"
@@ -87,7 +88,9 @@ RoomPlay::~RoomPlay() {
 void RoomPlay::pump(bool is_unasked) {
     wants_pump_ = false;
     turns_page_ = is_unasked;
+    missed_.set_width(session_->viewport.size().width);
     node_.pump();
+    just_joined_.reset();
     if (!reminder_at_ || network_->now() < *reminder_at_) return;
     reminder_at_.reset();
     if (phase() != room::Phase::playing) return;
@@ -141,6 +144,14 @@ View RoomPlay::scene() const {
     return own.through(shown.value_or(own.hero_id()));
 }
 
+std::optional<ActorId> RoomPlay::own_hero() const { return watches_ ? std::nullopt : std::optional{view().hero_id()}; }
+
+bool RoomPlay::is_bot(ActorId hero) const {
+    const std::vector<room::SeatCard>& seats = roster()->charter.seats;
+    return hero == just_joined_ ||
+           (seat_of(hero) < seats.size() && seats[seat_of(hero)].occupant == room::Occupant::bot);
+}
+
 Reply RoomPlay::wish(room::to_host::Wish wish) {
     wish_ = wish;
     wants_pump_ = true;
@@ -171,7 +182,15 @@ void RoomPlay::begin_news() {
 
 void RoomPlay::say(std::string text, text::Tone tone) {
     begin_news();
+    if (session_->stack.holds("replay")) missed_.add({text, tone});
     session_->say(std::move(text), tone);
+}
+
+// On a shared row it could not be told where one's words end.
+void RoomPlay::say_apart(const std::string& text, text::Tone tone) {
+    for (Log* log : {&session_->log, &missed_}) log->end_row();
+    say(text, tone);
+    for (Log* log : {&session_->log, &missed_}) log->end_row();
 }
 
 run::Run& RoomPlay::keep(run::Run run) {
@@ -209,6 +228,7 @@ void RoomPlay::enter_game(bool is_start) {
     if (opening && !opening->scenario)
         session_->controller->tell_opening(run::Run(run.content(), opening->setup).events());
     else say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}), text::Tone::plain);
+    session_->say(complications_in_brief(session_->language(), run.view()), text::Tone::danger);
     // The others need the way to a room that has been opened again.
     if (hosts() && !is_start) session_->log.add(links_of(*session_));
     knows_of_danger_ = view().member(view().hero_id()).is_in_danger;
@@ -225,6 +245,7 @@ void RoomPlay::close_stale_menus() {
 void RoomPlay::on_applied(const Command& command, std::span<const Event> events) {
     begin_news();
     if (seat_listener_ == nullptr) return;
+    if (std::holds_alternative<action::Join>(command.action)) just_joined_ = command.actor;
     seat_listener_->on_applied(command, events);
     const View now = view();
     for (const Event& event : events) {
@@ -324,10 +345,7 @@ void RoomPlay::on_said(const room::to_guest::Said& said) {
     chat_.push_back(session_->language().say(is_seated ? "room.said" : "room.said_watching",
                                              {{"name", name}, {"text", said.text}}));
     if (chat_.size() > most_chat_kept) chat_.pop_front();
-    // On a shared row it could not be told where one's words end.
-    session_->log.end_row();
-    say(chat_.back(), text::Tone::good);
-    session_->log.end_row();
+    say_apart(chat_.back(), text::Tone::good);
 }
 
 void RoomPlay::on_unfollowed() {

@@ -6,6 +6,7 @@
 #include "room/tickets.hpp"
 #include "ui/play/seat.hpp"
 #include "ui/screen.hpp"
+#include "ui/session/log.hpp"
 
 // A session's time in a room: it keeps the copy of the run and the ticket, opens the map when the game begins, and
 // tells the player what happens in the room.
@@ -64,6 +65,12 @@ public:
     std::string_view parting_question() const;
     // What the map shows.
     View scene() const;
+    // None for a spectator.
+    std::optional<ActorId> own_hero() const;
+    // The roster comes after the commands that seat a bot, but no person is away the moment they have joined.
+    bool is_bot(ActorId hero) const;
+    // What is told while the replay viewer has the log, to be added once it closes.
+    Log& missed() { return missed_; }
 
     Reply wish(room::to_host::Wish wish);
     // For a spectator, or a hero who is down.
@@ -85,6 +92,7 @@ private:
 
     void begin_news();
     void say(std::string text, text::Tone tone);
+    void say_apart(const std::string& text, text::Tone tone);
     void enter_game(bool is_start);
     void close_stale_menus();
     void call_player(const Command& command);
@@ -103,6 +111,8 @@ private:
     std::vector<Mark> marks_;
     std::optional<ActorId> leader_;
     ActorId looked_through_ = hero_actor(0);
+    std::optional<ActorId> just_joined_;
+    Log missed_;
     bool knows_of_danger_ = false;
     std::vector<ActorId> friends_in_danger_;
     std::optional<room::Time> reminder_at_;

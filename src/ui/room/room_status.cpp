@@ -99,6 +99,10 @@ std::vector<std::string> roster_news(const Session& session, const Roster& befor
     std::vector<std::string> lines;
     if (now.phase == room::Phase::lobby)
         add_comings_and_goings(language, before.charter.seats, now.charter.seats, "room.player", lines);
+    for (const room::SeatCard& seat : now.charter.seats)
+        if (now.phase != room::Phase::lobby && seat.occupant == room::Occupant::bot &&
+            find_by(before.charter.seats, &room::SeatCard::id, seat.id) == nullptr)
+            lines.push_back(language.say("room.bot_plays", {{"name", seat.name}}));
     add_comings_and_goings(language, before.watchers, now.watchers, "room.watcher", lines);
     if (now.paused_by && !before.paused_by)
         lines.push_back(language.say("room.paused", {{"name", session.room->name_of(*now.paused_by)}}));

@@ -51,6 +51,11 @@ void Log::add(text::Messages messages) {
     for (text::Message& message : messages) add(std::move(message));
 }
 
+void Log::append(const Log& other) {
+    for (const Row& row : other.rows_) new_row() = row;
+    row_is_open_ = false;
+}
+
 void Log::add_events(std::span<const Event> events) {
     unread_.events.insert(unread_.events.end(), events.begin(), events.end());
 }

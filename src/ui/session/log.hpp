@@ -37,6 +37,8 @@ public:
 
     void add(text::Message message);
     void add(text::Messages messages);
+    // Its rows, which no frame carries as news.
+    void append(const Log& other);
     // For programs, and for the narrator, who also tells what messages leave out.
     void add_events(std::span<const Event> events);
     // The fresh rows tell of a command of the player's own.

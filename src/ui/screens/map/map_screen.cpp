@@ -117,7 +117,7 @@ protected:
 
     void draw_animation_and_hints(Buffer& buffer) const {
         if (&session().stack.top() != this) return;
-        session().controller->feedback().animation().draw(buffer, session().preferences.theme(), game(),
+        session().controller->feedback().animation().draw(buffer, session().preferences.theme(), scene(),
                                                           session().display);
         std::vector<KeyHint> hints;
         if (const std::optional<std::string> status =
