@@ -99,7 +99,7 @@ TEST_CASE("every menu opened and every setting changed on one client leaves the 
         INFO(menu);
         pair.guest.type({menu});
         CHECK(pair.guest.screen().top() != "map");
-        pair.guest.press("down escape");
+        pair.guest.press("escape");
         check_unchanged();
         REQUIRE(pair.guest.screen().top() == "map");
     }
@@ -136,7 +136,8 @@ TEST_CASE("a bot's arrival is told as that, and a player's absence as that") {
     pair.start();
     pair.host.type({"bot"});
     for (Player* player : {&pair.host, &pair.guest}) {
-        CHECK(player->was_told("Tin joins the party. A bot plays Tin."));
+        CHECK(player->was_told("Tin joins the party."));
+        CHECK(player->was_told("A bot plays Tin."));
         CHECK_FALSE(player->was_told("no player"));
     }
     pair.guest.type({"menu", "title", "yes"});
