@@ -182,6 +182,9 @@ private:
         value("--party", "N", "1 to 4 tacticians in each game", own, [this](Text text) {
             options_.party = static_cast<int>(decimal("--party", text, 1, max_heroes));
         })->group("Simulation");
+        flag("--understudy", "The plain bot also fights each boss, in a copy of the game", own, [this] {
+            options_.understudy = true;
+        })->group("Simulation");
         value("--jobs", "J", "Threads; one a core by default", own, [this](Text text) {
             options_.jobs = static_cast<int>(decimal("--jobs", text, 1, most_jobs));
         })->group("Simulation");
@@ -276,6 +279,7 @@ private:
             refuse(fmt::format("{} needs --new", options_.name ? "--name" : "--class"));
         if (options_.task == Task::play && !begins && options_.rank) refuse("--rank needs --new");
         if (options_.party > 1 && options_.bot != bots::Bot::tactician) refuse("--party goes only with the tactician");
+        if (options_.party > 1 && options_.understudy) refuse("--understudy does not go with --party");
         if (options_.runs > 0 && options_.seed.value_or(fixed_seed) + options_.runs - 1 > last_seed)
             refuse(fmt::format("--simulate {} would go past the last seed, {}", options_.runs, last_seed));
     }

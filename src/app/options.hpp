@@ -45,6 +45,7 @@ struct Options {
     std::optional<std::string> keep;
 
     int party = 1;
+    bool understudy = false;
 
     std::optional<room::Address> listen;
     std::optional<int> seats;

@@ -104,7 +104,8 @@ void simulate(const Options& options) {
         .first_seed = options.seed.value_or(fixed_seed),
         .runs = options.runs,
         .jobs = options.jobs.value_or(std::max(1, static_cast<int>(std::thread::hardware_concurrency()))),
-        .keeps_recordings = options.keep.has_value()};
+        .keeps_recordings = options.keep.has_value(),
+        .has_understudy = options.understudy};
     if (options.keep) prepare_to_keep(*options.keep, study, InputFiles(options));
 
     const bool json = options.mode == ui::Mode::json;

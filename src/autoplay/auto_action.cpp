@@ -13,36 +13,36 @@ std::optional<Stop> stop_for(const View& view, const Event& event, bool rests) {
     const auto when = [](bool happened, Stop stop) { return happened ? std::optional{stop} : std::nullopt; };
     const auto is_me = [&](const Who& who) { return who.id == view.hero_id(); };
     return std::visit(
-        Overloaded{[&](const event::Attacked& blow) { return when(is_me(blow.target), Stop::hurt); },
-                   [&](const event::Hurt& hurt) {
-                       if (!std::holds_alternative<StatusId>(hurt.cause)) return when(is_me(hurt.who), Stop::hurt);
-                       if (is_me(hurt.who) && is_wasting_away(view)) return when(true, Stop::ailing);
-                       return when(is_me(hurt.who) && !rests, Stop::hurt);
-                   },
-                   [&](const event::StatusGained& gain) {
-                       const StatusDef& def = view.content()[gain.status];
-                       return when(is_me(gain.who) && def.harmful && !def.passive.traits.empty(), Stop::afflicted);
-                   },
-                   [&](const event::Moved& move) {
-                       const auto other = move.motion == Motion::swapped ? view.actor_at(move.from) : std::nullopt;
-                       const bool let_a_friend_by = other && !other->kind;
-                       return when(is_me(move.who) && !let_a_friend_by, Stop::moved);
-                   },
-                   [&](const event::Announced&) { return when(true, Stop::threatened); },
-                   [&](const event::ItemHandled& handled) {
-                       const bool is_gear =
-                           slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
-                       return when(is_me(handled.who) && handled.handling == ItemAction::picked_up && is_gear,
-                                   Stop::found_gear);
-                   },
-                   [&](const event::Noted& note) {
-                       if (note.notice == Notice::time_short || note.notice == Notice::time_up)
-                           return when(true, Stop::time_short);
-                       return when(note.notice != Notice::noise, Stop::something_happened);
-                   },
-                   [&](const event::Said&) { return when(true, Stop::something_happened); },
-                   [&](const event::Arrived&) { return when(true, Stop::new_place); },
-                   [&](const auto&) { return std::optional<Stop>{}; }},
+        Overloaded{
+            [&](const event::Attacked& blow) { return when(is_me(blow.target), Stop::hurt); },
+            [&](const event::Hurt& hurt) {
+                if (!std::holds_alternative<StatusId>(hurt.cause)) return when(is_me(hurt.who), Stop::hurt);
+                if (is_me(hurt.who) && is_wasting_away(view)) return when(true, Stop::ailing);
+                return when(is_me(hurt.who) && !rests, Stop::hurt);
+            },
+            [&](const event::StatusGained& gain) {
+                const StatusDef& def = view.content()[gain.status];
+                return when(is_me(gain.who) && def.harmful && !def.passive.traits.empty(), Stop::afflicted);
+            },
+            [&](const event::Moved& move) {
+                const auto other = move.motion == Motion::swapped ? view.actor_at(move.from) : std::nullopt;
+                const bool let_a_friend_by = other && !other->kind;
+                return when(is_me(move.who) && !let_a_friend_by, Stop::moved);
+            },
+            [&](const event::Announced&) { return when(true, Stop::threatened); },
+            [&](const event::ItemHandled& handled) {
+                const bool is_gear = slots_for(handled.item.category) > 0 || handled.item.category == Category::wand;
+                return when(is_me(handled.who) && handled.handling == ItemAction::picked_up && is_gear,
+                            Stop::found_gear);
+            },
+            [&](const event::Noted& note) {
+                if (note.notice == Notice::time_short || note.notice == Notice::time_up)
+                    return when(true, Stop::time_short);
+                return when(note.notice != Notice::noise && note.notice != Notice::scar, Stop::something_happened);
+            },
+            [&](const event::Said&) { return when(true, Stop::something_happened); },
+            [&](const event::Arrived&) { return when(true, Stop::new_place); },
+            [&](const auto&) { return std::optional<Stop>{}; }},
         event.what);
 }
 
@@ -174,7 +174,6 @@ AutoAction::AutoAction(const View& view, Task task)
       knew_wares_(view.knows_wares()),
       offers_known_(view.offer_cells().count()),
       fixtures_known_(fixtures_of(view)),
-      unrest_before_(view.unrest().value_or(SeenUnrest{}).now),
       people_known_(count_of(view.people())) {}
 
 AutoAction AutoAction::explore(const View& view, bool picks_up) {
@@ -316,10 +315,6 @@ Next AutoAction::step(const View& view, const Rest& /*task*/) const {
     const auto is_aware = [](const SeenActor& other) { return other.is_foe() && other.mood >= Mood::chase; };
     if (const auto battle = view.battle(); battle && (battle->has_boss || std::ranges::any_of(view.actors(), is_aware)))
         return Stop::in_battle;
-    // It stops at the brink once.
-    if (const auto unrest = view.unrest(); unrest && unrest->now + 1 >= unrest->limit &&
-                                           unrest->now != unrest_before_ && hero.body.health < hero.body.stats.health)
-        return Stop::unrest;
     if (hero.body.traits.has(Trait::stops_recovery) && hero.body.statuses.empty()) return Stop::no_recovery;
     return linger(view);
 }

@@ -14,11 +14,10 @@ namespace ark::autoplay {
 // about to kill. `wall`, `junction`: why a run along a corridor ended. `door_remains`: explored, but for a
 // door whose key the hero has. `exposed`: the hero's own cell is no place to stay. `moved`: by no step of
 // the hero's own. `confused`: a stumble could lead into harm. `harmful`: so could the action that was to be repeated.
-// `unrest`: any more rest would have to be paid for.
 ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
          found_item, found_gear, found_wares, found_someone, found_stairs, afflicted, moved, spoken_to, new_place,
          something_happened, time_short, no_path, no_stairs_known, no_foe, out_of_reach, wall, junction, limit,
-         in_battle, no_recovery, confused, harmful, haunted_water, found_offer, found_fixture, unrest)
+         in_battle, no_recovery, confused, harmful, haunted_water, found_offer, found_fixture)
 
 using Next = std::variant<Action, Stop>;
 
@@ -85,7 +84,6 @@ private:
     bool knew_wares_ = false;
     int offers_known_ = 0;
     std::vector<Point> fixtures_known_;
-    int unrest_before_ = 0;
     int people_known_ = 0;
 };
 

@@ -44,10 +44,10 @@ public:
             point(way.at);
             json_.key("to").text(content_[way.to].key);
         });
-        if (const auto unrest = view_.unrest())
-            json_.key("unrest").object([&] {
-                json_.key("now").number(unrest->now);
-                json_.key("limit").number(unrest->limit);
+        if (const auto wear = view_.wear())
+            json_.key("wear").object([&] {
+                json_.key("now").number(wear->now);
+                json_.key("limit").number(wear->limit);
             });
         if (view_.is_party()) party();
         json_.key("clouds").list([&] { clouds(); });

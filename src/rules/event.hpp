@@ -48,7 +48,7 @@ ARK_ENUM(ItemAction, picked_up, bought, dropped, equipped, removed, used, thrown
 ARK_ENUM(PartyNews, joined, away, back, gone, fell, returned, stays)
 ARK_ENUM(DoorAction, opened, closed, unlocked)
 ARK_ENUM(Notice, mapped, recharged, enchantment_gained, talent_offered, journal_changed, time_short, time_up, noise,
-         something_opened, no_room, floor_full, patrol, offer_closed, saved)
+         something_opened, no_room, floor_full, patrol, offer_closed, saved, scar)
 
 namespace event {
 

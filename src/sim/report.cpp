@@ -56,6 +56,9 @@ void Report::add(const RunResult& result) {
     for (const std::string& boss : result.bosses) {
         ++bosses_met_[boss];
         bosses_[boss] += contains(result.lost_to, boss) ? 1 : 0;
+        if (!result.understudy_lost_to) continue;
+        ++understudy_met_[boss];
+        understudy_lost_[boss] += contains(*result.understudy_lost_to, boss) ? 1 : 0;
     }
 }
 
@@ -112,6 +115,7 @@ std::string Report::text(const Content& content) const {
         };
     };
     text += ranking("Fights lost to bosses", bosses_, out_of(bosses_met_), bosses_.size());
+    text += ranking("Fights lost by the understudy", understudy_lost_, out_of(understudy_met_), bosses_.size());
     text += ranking("Deaths by region", regions_, share);
     text += ranking("Deaths by place, of the runs that entered it", places_, out_of(places_entered_), places_.size());
     text += ranking("Top killers", killers_, share);

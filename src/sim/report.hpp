@@ -37,6 +37,8 @@ private:
     Counts places_entered_;
     Counts bosses_;  // Fights lost.
     Counts bosses_met_;
+    Counts understudy_lost_;
+    Counts understudy_met_;
     Counts killers_;
     Counts items_;
 };

@@ -102,6 +102,8 @@ std::string to_json(const RunResult& result) {
             if (result.weapon.empty()) json.key("weapon").null();
             else json.key("weapon").text(result.weapon);
             for (const auto& [name, list] : key_lists) json.key(name).texts(result.*list);
+            json.key("scars").number(result.scars);
+            if (result.understudy_lost_to) json.key("understudy_lost_to").texts(*result.understudy_lost_to);
         });
     }
     return line;
@@ -134,6 +136,8 @@ std::optional<RunResult> from_json(std::string_view line, std::string& cause) {
     if (object.contains("gold_left")) result.gold_left = read.number<int>("gold_left");
     result.weapon = read.key("weapon", false);
     for (const auto& [name, list] : key_lists) result.*list = read.keys(name);
+    if (object.contains("scars")) result.scars = read.number<int>("scars");
+    if (object.contains("understudy_lost_to")) result.understudy_lost_to = read.keys("understudy_lost_to");
     if (const auto used = object.find("items_used"); used != object.end()) {
         if (!used->is_object()) read.fail("items_used", "an object of counts");
         for (const auto& item : used->items()) {

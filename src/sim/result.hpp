@@ -38,6 +38,8 @@ struct RunResult {
     std::vector<std::string> bosses;   // Those met, by their first phases.
     std::vector<std::string> lost_to;  // Those of them that stood in the place where it died.
     std::vector<std::string> granted;  // Talents from outside the class's pool, each once.
+    int scars = 0;                     // Taken, healed or not.
+    std::optional<std::vector<std::string>> understudy_lost_to;  // Of `bosses`, in a study that has an understudy.
 };
 
 // One line, without its newline.

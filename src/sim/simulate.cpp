@@ -10,6 +10,7 @@
 #include "bots/companion.hpp"
 #include "run/run.hpp"
 #include "sim/boss_watch.hpp"
+#include "sim/understudy.hpp"
 
 namespace ark::sim {
 namespace {
@@ -30,6 +31,7 @@ void note_build(RunResult& result, const View& view) {
     const SeenHero hero = view.hero();
     result.gold_found = view.statistics().gold_found;
     result.gold_left = hero.gold;
+    result.scars = view.statistics().scars;
     for (const SeenPackItem& held : view.pack()) {
         const auto kind = held.item.kind();
         if (!kind || !held.worn) continue;
@@ -69,12 +71,13 @@ RunResult result_of(const run::Run& run, bots::Bot bot, const BossWatch& bosses)
     return result;
 }
 
-void play_alone(run::Run& run, bots::Bot bot, BossWatch& bosses) {
+void play_alone(run::Run& run, bots::Bot bot, BossWatch& bosses, std::optional<Understudy>& understudy) {
     const View view = run.view();
     const auto player = bots::make_player(bot, view.seed());
     for (int asked = 0; asked < most_commands && !view.ending(); ++asked) {
         run.play({view.hero_id(), player->choose(view, run.events())});
         bosses.observe(run);
+        if (understudy) understudy->observe(run, bosses);
     }
 }
 
@@ -114,9 +117,13 @@ Played play_one(const Study& study, std::uint32_t seed) {
                                              : run::Run{content, setup, history};
     BossWatch bosses;
     bosses.observe(run);
+    std::optional<Understudy> understudy;
+    if (study.has_understudy) understudy.emplace();
     if (study.party > 1) play_as_party(run, bosses);
-    else play_alone(run, study.bot, bosses);
-    return {result_of(run, study.bot, bosses), study.keeps_recordings ? run.recording() : std::string{}};
+    else play_alone(run, study.bot, bosses, understudy);
+    RunResult result = result_of(run, study.bot, bosses);
+    if (understudy) result.understudy_lost_to = keys_of(content, understudy->lost_to());
+    return {std::move(result), study.keeps_recordings ? run.recording() : std::string{}};
 }
 
 void simulate(const Study& study, const std::function<bool(const Played&)>& take) {

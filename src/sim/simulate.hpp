@@ -23,6 +23,7 @@ struct Study {
     std::uint64_t runs = 0;  // first_seed + runs - 1 must be a seed too.
     int jobs = 1;
     bool keeps_recordings = false;
+    bool has_understudy = false;  // Only for a lone hero: see understudy.hpp.
 };
 
 struct Played {

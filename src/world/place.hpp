@@ -141,12 +141,11 @@ struct Place {
     std::vector<TurnTimers> schedule;  // By turn.
     std::vector<Memory> memories;      // One for each hero.
     Turn turns_spent = 0;
-    int unrest = 0;               // The health regained here since its price was last paid.
     std::optional<Turn> left_at;  // When the heroes left, while the place is kept.
     Derived<PlaceIndex> index;
     Derived<ItemIndex> item_index;
     ARK_FIELDS(Place, id, terrain, dark, start, actors, items, spots, ways, clouds, schedule, memories, turns_spent,
-               unrest, left_at, index, item_index);
+               left_at, index, item_index);
 
     Size size() const { return terrain.size(); }
     TerrainFlags flags_at(Point cell) const { return index.terrain_flags[terrain[cell].index]; }

@@ -64,11 +64,12 @@ struct Hero {
     std::optional<Battle> battle;
     Presence presence = Presence::here;
     bool is_in_danger = false;  // Only in a party: see rules/party/pace.hpp.
+    int wear = 0;               // Health regained and not yet paid for: see rules/creatures/wear.hpp.
     Statistics statistics;
     Derived<HeroSenses> senses;
     ARK_FIELDS(Hero, name, class_, mana, pack, former_letters, forms, elements, talents, talents_offered,
                talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, battle, presence,
-               is_in_danger, statistics, senses);
+               is_in_danger, wear, statistics, senses);
 };
 
 struct Disguise {

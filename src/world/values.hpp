@@ -99,13 +99,13 @@ struct Statistics {
     int payments = 0;
     int enchantments = 0;
     int relics_taken = 0;
-    int unrests = 0;  // How often the hero's recovery has filled a place's unrest.
+    int scars = 0;  // All that were taken, healed or not.
     std::optional<CloseCall> closest_call;
     std::optional<CloseCall> low_point;  // Of the danger that the hero is still in.
     std::vector<Counted<MonsterId>> kills;
     std::vector<Counted<ItemId>> items_used;
     ARK_FIELDS(Statistics, deepest, battles, damage_dealt, damage_taken, gold_found, spells_cast, skills_used, blows,
-               payments, enchantments, relics_taken, unrests, closest_call, low_point, kills, items_used);
+               payments, enchantments, relics_taken, scars, closest_call, low_point, kills, items_used);
 };
 
 struct Ending {

@@ -10,6 +10,7 @@ constexpr Appeal ruin = -1000;
 constexpr Appeal appeal_of_opening = 30;
 constexpr Appeal appeal_of_talent_choice = 80;
 constexpr Appeal taste_in_drawbacks = 120;
+constexpr Appeal appeal_of_full_health = 3;  // For each percent.
 constexpr int comfortable_gold = 150;
 
 bool holds(const View& view, const Condition& condition) {
@@ -129,6 +130,12 @@ private:
                            if (def.damage * afflict.turns * 3 >= body.health * 2) return ruin;
                            const Appeal size = 1 + std::min(afflict.turns / 15, 40);
                            return def.harmful ? -size - percent_of_health(def.damage * afflict.turns) / 4 : size;
+                       },
+                       [&](const effect::Resource& change) {
+                           const Stock* held = find_by(body.resources, &Stock::resource, change.resource);
+                           const int points = std::max<int>(change.amount, held != nullptr ? -held->count : 0);
+                           return percent_of_health(points * view_.content()[change.resource].per_point.health *
+                                                    appeal_of_full_health);
                        },
                        [](const effect::Perish& /*perish*/) { return ruin; }, [](const auto& /*other*/) { return 0; }},
             kind);

@@ -58,9 +58,8 @@ std::optional<Action> Leisure::undisturbed(const View& view, std::span<const Eve
         if (const auto trial = try_unknown_item(view)) return trial;
         may_hold_unknown_ = false;
     }
-    const bool is_explored = explored_ == view.place();
-    if (!is_attacked(view, events) && resting_.goes_on(view, is_explored)) return action::Wait{};
-    return errands_.next(view, judge_, is_explored);
+    if (!is_attacked(view, events) && resting_.goes_on(view)) return action::Wait{};
+    return errands_.next(view, judge_, explored_ == view.place());
 }
 
 std::optional<Action> Leisure::look_after_itself(const View& view) {

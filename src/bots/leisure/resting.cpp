@@ -14,26 +14,21 @@ bool is_dazed(const View& view) {
     });
 }
 
-bool wants_rest(const View& view, bool is_leaving) {
+bool wants_rest(const View& view) {
     const SeenHero hero = view.hero();
     const SeenActor& body = hero.body;
     if (body.traits.has(Trait::stops_recovery)) return false;
 
     const int missing = body.stats.health - body.health;
-    const auto unrest = view.unrest();
-    // Walking heals too, so only leaving the place avoids the price.
-    const bool is_at_the_brink = unrest && missing > 0 && unrest->now + 3 >= unrest->limit;
-    if (is_leaving && is_at_the_brink) return body.health * 2 < body.stats.health;
-    if (is_leaving && unrest && missing > 0) return true;
     return missing * 10 > body.stats.health || hero.mana * 10 < body.stats.mana * 8;
 }
 
 }  // namespace
 
-bool Resting::goes_on(const View& view, bool is_leaving) {
+bool Resting::goes_on(const View& view) {
     const Turn now = view.turn();
     const bool waits_it_out = is_dazed(view);
-    if (now < not_before_ || (!waits_it_out && !wants_rest(view, is_leaving))) return false;
+    if (now < not_before_ || (!waits_it_out && !wants_rest(view))) return false;
     const int stock = view.health() + view.hero().mana;
     if (now - std::exchange(last_rest_, now) > 2 || stock > best_) {
         best_ = stock;

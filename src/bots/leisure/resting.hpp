@@ -7,9 +7,8 @@ namespace ark::bots {
 
 class Resting {
 public:
-    // With no foe about. Before leaving a place it takes what rest is free of unrest, and no more unless it is badly
-    // hurt. It gives up for a while where rest does no good.
-    bool goes_on(const View& view, bool is_leaving);
+    // With no foe about. It gives up for a while where rest does no good.
+    bool goes_on(const View& view);
 
 private:
     Turn last_rest_ = 0;

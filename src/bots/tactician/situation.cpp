@@ -22,7 +22,8 @@ Worth usual_damage(const SeenHero& hero) {
 }
 
 int share_that_tells(const SeenActor& actor, Worth pace) {
-    const int mended = actor.traits.has(Trait::stops_recovery) ? 0 : actor.stats.regeneration * one_health * 100 / pace;
+    const bool is_stopped = actor.traits.has(Trait::stops_recovery) && actor.stats.frailty >= 0;
+    const int mended = is_stopped ? 0 : actor.stats.regeneration * one_health * 100 / pace;
     return std::max(0, 100 + actor.stats.frailty - mended);
 }
 

@@ -81,11 +81,11 @@ struct Allowance {
     ARK_FIELDS(Allowance, turns, warning, every, script);
 };
 
-// The price of natural healing: whenever that share of full health has been regained in one place, the script runs.
-struct Unrest {
+// The price of healing: for each such share of full health that a hero regains, a point of that resource.
+struct Scarring {
     Ranged<1, 9999> percent = 100;
-    ScriptId script;
-    ARK_FIELDS(Unrest, percent, script);
+    ResourceId resource;
+    ARK_FIELDS(Scarring, percent, resource);
 };
 
 struct CampaignDef {
@@ -96,14 +96,14 @@ struct CampaignDef {
     bool keeps_places = false;
     bool tutorial = false;
     std::optional<Allowance> allowance;
-    std::optional<Unrest> unrest;
+    std::optional<Scarring> scarring;
     std::optional<TextKey> ending;      // Unless a `win` effect names another.
     std::vector<ComplicationId> ranks;  // From rank 1. Each holds at its own rank and all above.
     std::vector<ComplicationId> twists;
     std::vector<ConductId> conducts;
     std::vector<PlaceId> branches;
     Scoring score;
-    ARK_FIELDS(CampaignDef, key, start, classes, keeps_places, tutorial, allowance, unrest, ending, ranks, twists,
+    ARK_FIELDS(CampaignDef, key, start, classes, keeps_places, tutorial, allowance, scarring, ending, ranks, twists,
                conducts, branches, score);
 };
 

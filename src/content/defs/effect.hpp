@@ -90,8 +90,9 @@ struct Strike {
 struct Heal {
     static constexpr std::string_view tag = "heal";
     Range amount;
-    Percent percent;  // Of full health, on top of the amount.
-    ARK_FIELDS(Heal, amount, percent);
+    Percent percent;     // Of full health, on top of the amount.
+    bool clean = false;  // It adds no wear.
+    ARK_FIELDS(Heal, amount, percent, clean);
 };
 struct Mana {
     static constexpr std::string_view tag = "mana";

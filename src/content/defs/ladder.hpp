@@ -42,7 +42,7 @@ struct ComplicationDef {
 };
 
 // What a conduct can forbid. Potions, scrolls, wands and missiles count when used or thrown.
-ARK_ENUM(Deed, blow, spell, skill, kill, potion, scroll, wand, missile, payment, enchantment, relic, talent, unrest)
+ARK_ENUM(Deed, blow, spell, skill, kill, potion, scroll, wand, missile, payment, enchantment, relic, talent, scar)
 
 // Something that a hero may do without, for points.
 struct ConductDef {

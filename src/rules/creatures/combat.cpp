@@ -3,6 +3,7 @@
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
+#include "rules/creatures/wear.hpp"
 #include "rules/effects/at_once.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/party/members.hpp"
@@ -162,11 +163,10 @@ int harm(TurnContext& game, Actor& target, int damage, const EffectSource& sourc
     return damage;
 }
 
-void heal(TurnContext& game, Actor& target, int amount) {
-    amount = std::min(raised_by(amount, target.stats().healing), target.stats().health - target.health);
-    if (!target.is_alive() || amount <= 0) return;
-    target.health += amount;
-    tell_of<event::Healed>(game, target, amount, target.health);
+void heal(TurnContext& game, Actor& target, int amount, bool is_clean) {
+    if (!target.is_alive()) return;
+    if (const int gained = regain(game, target, raised_by(amount, target.stats().healing), is_clean); gained > 0)
+        tell_of<event::Healed>(game, target, gained, target.health);
 }
 
 void vanish(TurnContext& game, Actor& monster) {

@@ -18,7 +18,7 @@ std::vector<Point> pattern_cells(AttackPattern pattern, Point from, Point target
 
 // Harm that is no blow. The damage is already softened; returns what was taken.
 int harm(TurnContext& game, Actor& target, int damage, const EffectSource& source);
-void heal(TurnContext& game, Actor& target, int amount);
+void heal(TurnContext& game, Actor& target, int amount, bool is_clean = false);
 void slay(TurnContext& game, Actor& victim, Cause cause, Actor* killer);
 // Takes a monster off the map with no death: it fell or faded.
 void vanish(TurnContext& game, Actor& monster);

@@ -59,6 +59,15 @@ int softened(ReadContext context, const Actor& target, int damage, std::optional
     return std::max(1, raised_by(damage, share - 100) - (armour_counts ? target.stats().armour.value : 0));
 }
 
+int lingering_damage(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
+                     bool armour_counts) {
+    if (is_guarded(target)) {
+        const std::int64_t hundredths = std::int64_t{damage} * susceptibility(context, target, element);
+        if (context.state.turn * hundredths % 100 >= hundredths) return 0;
+    }
+    return softened(context, target, damage, element, armour_counts);
+}
+
 int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll) {
     const int force = with_surprise(context, attacker, target, force_of(context, attacker, swing, roll));
     return softened(context, target, force, swing.weapon.element, !attacker.has(Trait::piercing));

@@ -24,6 +24,10 @@ int with_surprise(ReadContext context, const Actor& attacker, const Actor& targe
 // After resistance and armour: 0 only for the immune.
 int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
              bool armour_counts);
+// The same for harm that comes every turn. Where a guard leaves less than 1, it gets through on that share of turns.
+int lingering_damage(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
+                     bool armour_counts);
+inline bool is_guarded(const Actor& actor) { return !actor.is_hero() && actor.stats().frailty < 0; }
 int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll);
 int slam_damage(ReadContext context, const Actor* pusher, const Actor& target);
 

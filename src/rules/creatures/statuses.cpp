@@ -3,6 +3,7 @@
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/wear.hpp"
 #include "rules/indexes.hpp"
 #include "rules/view/senses.hpp"
 
@@ -76,13 +77,13 @@ void tick_statuses(TurnContext& game, Actor& actor) {
         const StatusDef& def = game.content[status];
         const bool ends = --actor.statuses[i].turns.value <= 0;
         if (def.damage > 0)
-            harm(game, actor, softened(game, actor, def.damage, def.element, false),
+            harm(game, actor, lingering_damage(game, actor, def.damage, def.element, false),
                  {.cause = status, .element = def.element});
         if (ends) end_status(game, actor, status);
         else ++i;
     }
-    if (actor.stats().regeneration > 0 && actor.is_alive() && !actor.has(Trait::stops_recovery))
-        actor.health = std::min<int>(actor.health + actor.stats().regeneration, actor.stats().health);
+    if (actor.stats().regeneration > 0 && actor.is_alive() && (!actor.has(Trait::stops_recovery) || is_guarded(actor)))
+        regain(game, actor, actor.stats().regeneration);
 }
 
 // Open wounds stop natural healing, so even a weak cut is worth treating.
@@ -90,7 +91,8 @@ void recover(TurnContext& game, Actor& hero, int times) {
     if (!hero.is_alive() || game.hero(hero).battle || hero.has(Trait::stops_recovery)) return;
     const auto& allowance = game.content[game.state.campaign].allowance;
     if (allowance && game.here().turns_spent >= allowance->turns) return;
-    hero.health = std::min<int>(hero.health + times, hero.stats().health);
+    form_scar_if_due(game, hero);
+    regain(game, hero, times);
     int& mana = game.hero(hero).mana;
     mana = std::min<int>(mana + times, hero.stats().mana);
 }

@@ -7,8 +7,10 @@
 namespace ark::rules {
 namespace {
 
+// A hero's flag is among the game's if it was set before an update changed its scope.
 bool is_set(ReadContext context, const Hero& hero, FlagId flag) {
-    return contains(context.content[flag].scope == Scope::hero ? hero.flags : context.state.flags, flag);
+    return contains(context.state.flags, flag) ||
+           (context.content[flag].scope == Scope::hero && contains(hero.flags, flag));
 }
 
 // What does not stack lies in several slots.
@@ -37,6 +39,14 @@ int enemies_beside(ReadContext context, const Actor& actor) {
         const Actor* other = context.actor_at(actor.at + step);
         return other != nullptr && are_enemies(actor, *other);
     }));
+}
+
+// The battle opens at the end of the turn, which is too late for the step that begins it.
+bool is_about_to_fight(ReadContext context, const Actor& hero) {
+    return std::ranges::any_of(steps, [&](Point step) {
+        const Actor* other = context.actor_at(hero.at + step);
+        return other != nullptr && other->mood == Mood::chase && are_enemies(hero, *other);
+    });
 }
 
 bool stands_on(ReadContext context, const Actor& actor, const std::vector<TerrainId>& terrains) {
@@ -107,15 +117,16 @@ bool holds(ReadContext context, const Condition& condition, const TriggerContext
 }
 
 bool is_battle_on(ReadContext context, const Actor* actor) {
-    if (actor != nullptr && actor->is_hero()) return context.hero(*actor).battle.has_value();
+    if (actor != nullptr && actor->is_hero()) return context.hero(*actor).battle || is_about_to_fight(context, *actor);
     return std::ranges::any_of(context.state.heroes, [](const Hero& hero) { return hero.battle.has_value(); });
 }
 
 void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value) {
     const Actor& body = hero_concerned(game, hero);
     auto& flags = game.content[flag].scope == Scope::hero ? game.hero(body).flags : game.state.flags;
-    if (contains(flags, flag) == value) return;
+    if (is_set(game, game.hero(body), flag) == value) return;
     const auto before = journal_of(game, body);
+    std::erase(game.state.flags, flag);
     if (value) flags.insert(std::lower_bound(flags.begin(), flags.end(), flag), flag);
     else std::erase(flags, flag);
     if (journal_of(game, body) != before) game.tell(Witnesses::all(), event::Noted{Notice::journal_changed});

@@ -71,7 +71,7 @@ int count_deed(const Content& content, const Hero& hero, Deed deed) {
         case Deed::enchantment: return statistics.enchantments;
         case Deed::relic: return statistics.relics_taken;
         case Deed::talent: return hero.talents_chosen;
-        case Deed::unrest: return statistics.unrests;
+        case Deed::scar: return statistics.scars;
         case Deed::kill: break;
     }
     int kills = 0;

@@ -105,6 +105,9 @@ void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* kill
     const bool wasted_away = battles.empty() && std::holds_alternative<StatusId>(cause);
     if (wasted_away) return leave_valuables(game, monster);
     if (battles.empty()) return_stolen(game, monster);
+    // The way down has named a boss's reward.
+    if (monster.has(Trait::boss))
+        for (const Item& item : monster.loot) identify(game, item.kind);
     const Point cell = monster.has_stolen ? nearest_on_foot(game, monster.at) : monster.at;
     for (const Item& item : std::exchange(monster.loot, {}))
         if (put_on_floor(game, item, cell, monster.has_stolen ? Litter::owned : Litter::fresh))

@@ -50,16 +50,6 @@ void count_allowance(TurnContext& game) {
     run_script(game, allowance->script, {.hero = &hero, .centre = hero.at});
 }
 
-void recover_at_a_price(TurnContext& game, Actor& hero) {
-    const int before = hero.health;
-    recover(game, hero, 1);
-    const auto& unrest = game.content[game.state.campaign].unrest;
-    if (!unrest || hero.health == before || ++game.here().unrest < unrest_limit(game, *unrest)) return;
-    game.here().unrest = 0;
-    ++game.hero(hero).statistics.unrests;
-    run_script(game, unrest->script, {.hero = &hero, .centre = hero.at});
-}
-
 void play_monsters_in_turn(TurnContext& game) {
     Place& place = game.here();
     std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
@@ -80,7 +70,7 @@ void world_turn(TurnContext& game) {
     refresh_sight(game);
     game.for_each_living_hero([&](Actor& hero) {
         tick(game, hero);
-        if (state.turn % game.content.tuning.recovery_interval == 0) recover_at_a_price(game, hero);
+        if (state.turn % game.content.tuning.recovery_interval == 0) recover(game, hero, 1);
     });
     if (game.here().index.has_turn_triggers) run_place_triggers_for_party(game, TriggerEvent::turn);
     if (is_interrupted(game)) return;
@@ -148,13 +138,6 @@ bool skip_helpless_heroes(TurnContext& game) {
 }
 
 }  // namespace
-
-int unrest_limit(ReadContext context, const Unrest& unrest) {
-    int health = 0;
-    for (std::size_t seat = 0; seat < context.state.heroes.size(); ++seat)
-        if (context.state.heroes[seat].presence != Presence::gone) health += context.body(seat).stats().health;
-    return std::max(1, raised_by(health, unrest.percent - 100));
-}
 
 void advance(TurnContext& game) {
     State& state = game.state;

@@ -8,9 +8,6 @@ namespace ark::rules {
 // However it came about, a hero is helpless for no longer than this in a row.
 inline constexpr Tick longest_helplessness = 3 * ticks_per_turn;
 
-// The health that can be regained in a place before the campaign's price falls due.
-int unrest_limit(ReadContext context, const Unrest& unrest);
-
 // Plays the world and the monsters until it waits for a hero or the run ends.
 void advance(TurnContext& game);
 

@@ -136,8 +136,8 @@ struct SeenBattle {
     bool has_boss = false;  // Then it lasts until the boss is dead.
 };
 
-// Health regained in this place, and the amount at which its price falls due.
-struct SeenUnrest {
+// The health that the hero has regained, and the amount that leaves a scar.
+struct SeenWear {
     int now = 0;
     int limit = 0;
 };

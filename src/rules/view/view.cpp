@@ -5,10 +5,10 @@
 #include "rules/actions/inventory.hpp"
 #include "rules/actions/talents.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/wear.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
 #include "rules/time/places.hpp"
-#include "rules/time/scheduler.hpp"
 #include "rules/view/senses.hpp"
 
 // The run, the hero, the map and the story. Battle and commands have files of their own.
@@ -59,10 +59,9 @@ std::optional<int> View::turns_left() const {
     return allowance ? std::optional{allowance->turns - state_->here.turns_spent} : std::nullopt;
 }
 
-std::optional<SeenUnrest> View::unrest() const {
-    const auto& price = content()[campaign()].unrest;
-    return price ? std::optional{SeenUnrest{state_->here.unrest, rules::unrest_limit(context(), *price)}}
-                 : std::nullopt;
+std::optional<SeenWear> View::wear() const {
+    const auto& scarring = content()[campaign()].scarring;
+    return scarring ? std::optional{SeenWear{self().wear, rules::wear_limit(*scarring, body())}} : std::nullopt;
 }
 
 std::span<const PlaceId> View::route() const { return state_->route; }

@@ -34,7 +34,7 @@ public:
     PlaceId place() const;
     int depth() const;
     std::optional<int> turns_left() const;  // Of this place's allowance; below 0 when overdue.
-    std::optional<SeenUnrest> unrest() const;
+    std::optional<SeenWear> wear() const;
     std::span<const PlaceId> route() const;  // In the order first entered.
     const std::optional<Ending>& ending() const;
     std::optional<SeenBattle> battle() const;

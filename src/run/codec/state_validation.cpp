@@ -97,7 +97,7 @@ private:
 
     void inspect(const Hero& hero) {
         require(is_fit_name(hero.name), "heroes.name");
-        require(hero.mana >= 0 && hero.enchantments >= 0, "heroes");
+        require(hero.mana >= 0 && hero.enchantments >= 0 && hero.wear >= 0, "heroes");
         require(state_->is_party() || (hero.presence == Presence::here && !hero.is_in_danger), "heroes");
         if (const auto& battle = hero.battle)
             require(is_between(battle->began, 0, battle->last_seen) && battle->last_seen <= state_->turn &&
@@ -142,7 +142,7 @@ private:
         for_each_part_of_type<LastSeen>(
             place, [this](const LastSeen& mark) { require(is_between(mark.turn, 0, state_->turn), "last_seen"); });
         require(is_between(place.turns_spent, 0, state_->turn), "turns_spent");
-        require(place.unrest >= 0 && count_of(place.ways) <= most_ways, "place");
+        require(count_of(place.ways) <= most_ways, "place");
         require(is_between(place.left_at.value_or(0), 0, state_->turn), "left_at");
 
         require(has_no_repeats(place.clouds, &CloudCell::at), "clouds");

@@ -6,6 +6,19 @@
 #include "text/unicode.hpp"
 
 namespace ark::text {
+namespace {
+
+bool works_on_a_boss(const Content& content, const Effects& effects, int scripts_left = 3) {
+    const auto is_boss = [&](MonsterId kind) { return content[kind].body.passive.traits.has(Trait::boss); };
+    return std::ranges::any_of(effects, [&](const Effect& effect) {
+        const auto* run = std::get_if<effect::RunScript>(&effect.do_);
+        return std::ranges::any_of(effect.whom, is_boss) ||
+               (run != nullptr && scripts_left > 0 &&
+                works_on_a_boss(content, content[run->script].effects, scripts_left - 1));
+    });
+}
+
+}  // namespace
 
 std::string join(const std::vector<std::string>& parts, std::string_view joint) {
     std::string text;
@@ -157,8 +170,11 @@ void Clauses::passive(const Passive& passive, bool for_hero, Messages& out) {
     for (const AbilityId id : passive.abilities)
         out.push_back(
             {join({sentence(ability(id, for_hero)), of_boss_ ? std::string{language.description(id)} : ""}, " ")});
-    for (const Trigger& one : passive.triggers)
+    for (const Trigger& one : passive.triggers) {
+        // The written sentences of a part of a boss's room tell that better.
+        if (!for_hero && !of_boss_ && works_on_a_boss(language.content(), one.effects)) continue;
         if (const std::string clause = trigger(one); !clause.empty()) out.push_back({sentence(clause)});
+    }
     of_boss_ = false;
 }
 

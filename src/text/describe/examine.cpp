@@ -124,6 +124,10 @@ struct Looker {
         }
         if (const auto way = way_at(view, cell)) add(describe(language, *way));
         if (spot) add({capitalised(language.name(*spot)), description_now(language, view, *spot), {}});
+        // A machine's ground tells whether it is ready.
+        if (const TerrainDef& def = language.content()[*terrain];
+            spot && def.is.has(Ground::solid) && !def.reactions.empty())
+            add({capitalised(language.name(*terrain)), std::string{language.description(*terrain)}, {}});
         if (const auto cloud = view.cloud(cell)) add(describe(language, *cloud));
         if (out.size() == start || language.content()[*terrain].is.has_any({Ground::hazard, Ground::trap}))
             add(describe(language, *terrain));

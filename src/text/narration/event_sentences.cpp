@@ -310,7 +310,7 @@ struct Teller {
 
     void operator()(const event::Noted& fact) const {
         if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
-        Tone tone = Tone::good;
+        Tone tone = fact.notice == Notice::scar ? Tone::bad : Tone::good;
         if (fact.notice == Notice::time_short || fact.notice == Notice::time_up || fact.notice == Notice::patrol)
             tone = Tone::danger;
         if (fact.notice == Notice::noise || fact.notice == Notice::no_room || fact.notice == Notice::floor_full ||

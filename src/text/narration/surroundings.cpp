@@ -187,8 +187,8 @@ Messages tell_status(const Language& language, const View& view) {
                                                          {"gold", hero.gold}})});
     if (const auto left = view.turns_left())
         lines.push_back({language.say("narrate.status.time", {{"n", std::max(0, *left)}})});
-    if (const auto unrest = view.unrest(); unrest && unrest->now > 0)
-        lines.push_back({language.say("narrate.status.unrest", {{"n", unrest->limit - unrest->now}})});
+    if (const auto wear = view.wear(); wear && wear->now > 0)
+        lines.push_back({language.say("narrate.status.wear", {{"n", std::max(1, wear->limit - wear->now)}})});
     if (!view.talent_choices().empty()) lines.push_back({language.say("event.notice.talent_offered"), Tone::good});
     if (hero.enchantments > 0) lines.push_back({language.say("event.notice.enchantment_gained"), Tone::good});
     if (auto warning = warn_of_threats(language, view)) lines.push_back(std::move(*warning));

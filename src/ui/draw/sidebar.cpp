@@ -177,10 +177,10 @@ Sidebar::Pieces Sidebar::reminders() const {
             {*left > 0 ? figure(session.word("screen.side.time_left"), *left) : session.word("screen.side.time_up"),
              (*theme_)[Role::danger]});
     }
-    if (const std::optional<SeenUnrest> unrest = view_->unrest(); unrest && unrest->now > 0 && !view_->battle()) {
-        const bool is_near = 4 * unrest->now >= 3 * unrest->limit;
-        pieces.push_back({session.word("screen.side.unrest") + ' ' + fraction(unrest->now, unrest->limit),
-                          (*theme_)[is_near ? Role::danger : Role::quiet]});
+    if (const std::optional<SeenWear> wear = view_->wear(); wear && wear->now > 0 && !view_->battle()) {
+        const bool will_scar = wear->now + view_->hero().body.stats.health - view_->health() > wear->limit;
+        pieces.push_back({session.word("screen.side.wear") + ' ' + fraction(wear->now, wear->limit),
+                          (*theme_)[will_scar ? Role::danger : Role::quiet]});
     }
     if (view_->rank() > 0)
         pieces.push_back(

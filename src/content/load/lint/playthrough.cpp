@@ -47,7 +47,6 @@ void Playthrough::play_round() {
     unmet_needs_.clear();
     for (const ClassId id : classes_) meet(id, {});
     if (campaign_->allowance) meet(campaign_->allowance->script, {});
-    if (campaign_->unrest) meet(campaign_->unrest->script, {});
     enter(campaign_->start, {}, {});
     while (!to_visit_.empty()) {
         const Meeting meeting = to_visit_.back();

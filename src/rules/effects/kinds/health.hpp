@@ -28,6 +28,12 @@ int damage_from(ReadContext context, const effect::Damage& damage, const SourceO
     return softened(context, target, amount, damage.element, !damage.element);
 }
 
+// As when a creature stands in fire or gas.
+inline bool is_of_the_ground(const EffectSource& source) {
+    return source.actor == nullptr &&
+           (std::holds_alternative<TerrainId>(source.cause) || std::holds_alternative<CloudId>(source.cause));
+}
+
 template <>
 struct Kind<effect::Damage> : OnCell {
     static Spread spread(const effect::Damage& damage) { return {.conducts = damage.element}; }
@@ -37,8 +43,11 @@ struct Kind<effect::Damage> : OnCell {
             harming.element = damage.element;
             harming.drains = damage.drain > 0;
             // Worked out first: water on the skin still counts against the spark that dries it.
-            const int amount =
-                damage_from(on.game, damage, on.source, *on.creature, on.game.state.dice.roll(damage.amount));
+            const int roll = on.game.state.dice.roll(damage.amount);
+            const int amount = is_of_the_ground(on.source)
+                                   ? lingering_damage(on.game, *on.creature, strengthened(roll, on.source),
+                                                      damage.element, !damage.element)
+                                   : damage_from(on.game, damage, on.source, *on.creature, roll);
             if (damage.element) end_statuses_by(on.game, *on.creature, *damage.element);
             const int taken = harm(on.game, *on.creature, amount, harming);
             if (on.source.actor != nullptr && damage.drain > 0)
@@ -121,7 +130,7 @@ struct Kind<effect::Heal> : OnCreature {
     static void apply(const effect::Heal& healing, const Application& on) {
         const int rolled =
             healing.amount.high > 0 ? strengthened(on.game.state.dice.roll(healing.amount), on.source) : 0;
-        heal(on.game, *on.creature, rolled + on.creature->stats().health * healing.percent / 100);
+        heal(on.game, *on.creature, rolled + on.creature->stats().health * healing.percent / 100, healing.clean);
     }
     static void forecast(const effect::Heal& healing, const Prediction& on) {
         const int both_ends =
