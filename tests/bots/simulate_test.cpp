@@ -125,5 +125,24 @@ TEST_CASE("each bot finishes its runs, and the wiser get deeper") {
     }
 }
 
+TEST_CASE("an understudy loses to bosses that the tactician beats, and leaves the run as it was") {
+    int lost = 0;
+    sim::Report report;
+    for (sim::RunResult alone : results_of(bots::Bot::tactician, 0, 2, 1)) {
+        const sim::RunResult result = sim::play_one({.content = &core(), .has_understudy = true}, alone.seed).result;
+        REQUIRE(result.understudy_lost_to);
+        for (const std::string& boss : *result.understudy_lost_to) {
+            CHECK(contains(result.bosses, boss));
+            lost += contains(result.lost_to, boss) ? 0 : 1;
+        }
+        alone.understudy_lost_to = result.understudy_lost_to;
+        CHECK(to_json(alone) == to_json(result));
+        std::string cause;
+        report.add(sim::from_json(to_json(result), cause).value_or(sim::RunResult{}));
+    }
+    CHECK(lost > 0);
+    CHECK(report.text(core()).find("Fights lost by the understudy") != std::string::npos);
+}
+
 }  // namespace
 }  // namespace ark::test

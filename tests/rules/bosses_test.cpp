@@ -129,6 +129,74 @@ TEST_CASE("the Bursar loses her guard with each hourglass that is broken") {
     CHECK(duel.guard_falls("west", 100));
 }
 
+TEST_CASE("a guard turns away the same share of lingering harm as of a blow") {
+    const std::string wound = GENERATE("bleed", "poison", "burning", "harmful ground");
+    for (const MonsterId kind : bosses_of(core(), core().tuning.campaign)) {
+        INFO(core()[kind].key << " under " << wound);
+        Content content = Duel::content_for(core()[kind].key, "");
+        content.monsters.rows[kind.index].body.health = 5000;
+        content.monsters.rows[kind.index].body.passive.triggers.clear();
+        const auto status = content.find<StatusDef>(wound);
+        content.terrains.rows[id_of<TerrainDef>("rubble").index].on_stay = {{.do_ = effect::Damage{.amount = {1, 1}}}};
+        Arena arena{Arena::corridor("@#B"),
+                    "[legend.B]\nstate = 'chase'\nmonster = '" + core()[kind].key +
+                        (status ? "'\neffects = { " + wound + " = 200 }" : "'\nterrain = 'rubble'"),
+                    {.content = &content}};
+        int lost = 0;
+        for (int turn = 0; turn < 100; ++turn) {
+            arena.monster().health = 4000;
+            arena.monster().last_contact = arena.state.turn;
+            arena.play("wait");
+            lost += 4000 + arena.monster().stats().regeneration - arena.monster().health;
+        }
+        CHECK(lost == (status ? content[*status].damage.value : 1) * (100 + arena.monster().stats().frailty));
+    }
+}
+
+TEST_CASE("a guard returns in the turn when its bearer stops being off guard") {
+    const std::string kind = GENERATE("porter", "porter_furious", "chief_examiner", "examiner_at_viva", "keeper",
+                                      "keeper_aloft", "keeper_unwound");
+    Duel duel{kind, "", Arena::corridor("@.B"), ", effects = { off_guard = 4 } }"};
+    duel.boss().resources.front().count = 0;
+    rules::restore(duel.content, duel.arena.state);
+    for (int turn = 0; turn < 6; ++turn) {
+        duel.arena.play("wait");
+        CHECK(duel.arena.is_under(duel.boss(), "off_guard") == (duel.boss().stats().frailty > duel.guard));
+    }
+    CHECK(duel.boss().stats().frailty == duel.guard);
+}
+
+TEST_CASE("the harmony returns in the turn when a chorister sings again") {
+    Duel duel{"precentor", "rebuke", "#######\n#..B..#\n#.....#\n#.....#\n#c.@..#\n#.....#\n#######",
+              " }\nc = { monster = 'stone_chorister', state = 'wander' }"};
+    duel.dodge("southeast");
+    REQUIRE(duel.guard_falls("wait", 2));
+    for (int turn = 0; turn < 30; ++turn) {
+        duel.arena.play("wait");
+        CHECK(duel.arena.is_under(duel.arena.monster(1), "hushed") == (duel.boss().stats().frailty > duel.guard));
+    }
+    CHECK(duel.boss().stats().frailty == duel.guard);
+}
+
+TEST_CASE("a lever that is not ready says so to a hand, and not to a gust") {
+    Duel duel{"keeper", "gust", Arena::corridor("L@B"), " }\nL = { terrain = 'open_catch', spot = 'pendulum_lever' }"};
+    const auto says_so = [&] {
+        return std::ranges::any_of(duel.arena.told<event::Said>(),
+                                   [](const event::Said& said) { return said.text.key == "story.not_ready"; });
+    };
+    duel.arena.play("operate 1 1");
+    CHECK(says_so());
+    REQUIRE(duel.repeat_until("wait", 6, [&] { return !duel.arena.told<event::PowerUsed>().empty(); }));
+    CHECK_FALSE(says_so());
+}
+
+TEST_CASE("what a boss drops is identified") {
+    Duel duel{"precentor", "", Arena::corridor("@B"), ", hp = 1 }"};
+    REQUIRE(duel.repeat_until("east", 30, [&] { return duel.arena.monsters() == 0; }));
+    REQUIRE(duel.arena.view().items().size() == 1);
+    CHECK(duel.arena.view().items().front().item.kind() == id_of<ItemDef>("life_potion"));
+}
+
 TEST_CASE("both arenas of each boss hold what its answer needs") {
     const std::map<std::string, std::string> answers{{"porter", "loose_pillar"},   {"precentor", "stone_chorister"},
                                                      {"gardener", "garden_salt"},  {"founders_pike", "sluice_wheel"},

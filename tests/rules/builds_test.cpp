@@ -203,5 +203,14 @@ TEST_CASE("the seed deals three talents at a time, never one that the hero has, 
     }
 }
 
+TEST_CASE("the step that brings a hero beside a chaser counts as a step in battle") {
+    Arena arena{Arena::corridor("@.g"), "[hero]\nitems = ['dancing_shoes']"};
+    REQUIRE_FALSE(arena.view().battle());
+    arena.play("east");
+    const auto blows = arena.told<event::Attacked>();
+    REQUIRE_FALSE(blows.empty());
+    CHECK(blows.front().attacker.id == arena.hero().id);
+}
+
 }  // namespace
 }  // namespace ark::test

@@ -205,5 +205,21 @@ TEST_CASE("a newcomer begins with what the run's twist gives every hero") {
     CHECK(party.state.heroes[1].elements.size() == 1);
 }
 
+TEST_CASE("an altar serves each hero once") {
+    const std::string altar = GENERATE("two_faced_bust", "great_scales", "two_taps", "fast_clock", "healing_font",
+                                       "doubtful_spring", "zodiac_wheel", "loans_clerk", "blood_ledger");
+    Party party{
+        Arena::corridor("@A."), {{1, 1}, {3, 1}}, "[legend.A]\nterrain = 'offering_table'\nspot = '" + altar + "'"};
+    for (const std::size_t seat : {0U, 1U}) {
+        if (!party.view(seat).may_act()) party.by(1 - seat, "wait");
+        party.by(seat, "operate 2 1");
+        REQUIRE(party.view(seat).dialogue());
+        party.by(seat, "answer 1");
+        if (!party.view(seat).may_act()) party.by(1 - seat, "wait");
+        party.by(seat, "operate 2 1");
+        CHECK_FALSE(party.view(seat).dialogue());
+    }
+}
+
 }  // namespace
 }  // namespace ark::test

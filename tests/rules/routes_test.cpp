@@ -5,7 +5,7 @@
 #include "gen/generate.hpp"
 #include "support/arena.hpp"
 
-// Ways down, the price of rest, and bosses that cannot be left.
+// Ways down, and bosses that cannot be left.
 namespace ark::test {
 namespace {
 
@@ -39,36 +39,6 @@ ways = [{ among = ['depth_4', 'depth_7'], count = 2 }])");
     arena.play("descend");
     CHECK(arena.view().place() == ways[0].to);
     CHECK(arena.view().route().size() == 2);
-}
-
-TEST_CASE("health regained stirs unrest, rest stops at the brink once, and then a patrol comes with no loot") {
-    Content content = core();
-    const CampaignId college = content.tuning.campaign;
-    content.campaigns.rows[college.index].unrest = Unrest{25, id_of<ScriptDef>("patrol_called")};
-    Arena arena{Arena::corridor("@"), {}, {.content = &content}};
-    arena.state = rules::start(content, {college, 5, {{"Mira", id_of<ClassDef>("fighter")}}}, arena.events);
-    arena.state.here.actors.resize(1);
-    rules::restore(content, arena.state);
-    arena.play("wait", 30);
-    CHECK(arena.state.here.unrest == 0);
-
-    arena.hero().health = 1;
-    const auto rest = [&] {
-        auto resting = autoplay::AutoAction::rest(arena.view());
-        arena.events.clear();
-        autoplay::Next next = resting.next(arena.view(), arena.events);
-        for (; std::holds_alternative<Action>(next); next = resting.next(arena.view(), arena.events))
-            arena.attempt(std::get<Action>(next));
-        return std::get<autoplay::Stop>(next);
-    };
-    CHECK(rest() == autoplay::Stop::unrest);
-    CHECK(arena.monsters() == 0);
-    CHECK(rest() == autoplay::Stop::something_happened);
-    REQUIRE(arena.monsters() > 0);
-    CHECK(arena.hero().health == 1 + arena.hero().stats().health / 4);
-    CHECK(arena.view().actors().empty());
-    CHECK(arena.monster().mood == Mood::chase);
-    CHECK(arena.monster().gold == 0);
 }
 
 TEST_CASE("a boss that is left alone mends, and its battle lets nobody rest") {

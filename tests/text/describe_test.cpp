@@ -45,6 +45,13 @@ TEST_CASE("everything says what it does, in every language") {
     }
 }
 
+TEST_CASE("a part of a boss's room leaves its workings to its written sentence") {
+    const Language language{builtin_library(), "en"};
+    const Sheet sheet = describe(language, language.content().find<MonsterDef>("stone_chorister").value());
+    CHECK(sheet.flavour.find("hushes") != std::string::npos);
+    CHECK(test::lines_of(sheet.facts).find("harmony") == std::string::npos);
+}
+
 TEST_CASE("every stat, trait, moment, plot and category has its words") {
     const Language language{builtin_library(), "en"};
     std::vector<std::string> keys;
