@@ -5,9 +5,9 @@
 #include "app/environment.hpp"
 #include "app/output.hpp"
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "content/builtin.hpp"
 #include "content/load/load.hpp"
-#include "content/load/toml/spelling.hpp"
 #include "content/load/toml/toml.hpp"
 
 namespace ark::app {

@@ -6,8 +6,8 @@
 
 #include "app/output.hpp"
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "base/strings.hpp"
-#include "content/load/toml/spelling.hpp"
 #include "run/codec/envelope.hpp"
 #include "run/recording_lines.hpp"
 #include "text/unicode.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 
 namespace ark {
 

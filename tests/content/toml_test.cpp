@@ -1,6 +1,6 @@
 #include "content/load/toml/toml.hpp"
 
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 #include "packs.hpp"
 
 namespace ark::test {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "base/lists.hpp"
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 #include "content/load/toml/toml_editor.hpp"
 #include "content/load/toml/toml_reader.hpp"
 #include "storage/folder_storage.hpp"

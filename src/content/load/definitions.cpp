@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "content/load/any_table.hpp"
 #include "content/load/former_keys.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/spelling.hpp"
 #include "content/load/any_table.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "content/fingerprint.hpp"
 #include "content/load/checks/validate.hpp"
 #include "content/load/definitions.hpp"
@@ -14,7 +15,6 @@
 #include "content/load/packs/load_order.hpp"
 #include "content/load/packs/pack_files.hpp"
 #include "content/load/stepping_aside.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 
 namespace ark {
 namespace {

@@ -5,10 +5,10 @@
 #include <array>
 
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "content/load/any_table.hpp"
 #include "content/load/former_keys.hpp"
 #include "content/load/messages.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

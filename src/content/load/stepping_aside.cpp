@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/field_walk.hpp"
+#include "base/spelling.hpp"
 #include "content/load/any_table.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

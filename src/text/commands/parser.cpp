@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "content/library.hpp"
-#include "content/load/toml/spelling.hpp"
 #include "text/commands/advice.hpp"
 #include "text/commands/answers.hpp"
 #include "text/commands/argument_reader.hpp"

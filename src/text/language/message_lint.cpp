@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/lists.hpp"
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 #include "text/commands/vocabulary.hpp"
 #include "text/describe/clauses.hpp"
 #include "text/language/declension.hpp"

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "content/load/checks/validate.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

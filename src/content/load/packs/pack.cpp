@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/spelling.hpp"
 #include "content/language_codes.hpp"
 #include "content/load/messages.hpp"
 #include "content/load/packs/pack_files.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 
 namespace ark {
 

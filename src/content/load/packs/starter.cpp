@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/spelling.hpp"
 #include "content/library.hpp"
 #include "content/load/packs/pack.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

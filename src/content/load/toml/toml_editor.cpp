@@ -6,9 +6,9 @@
 
 #include "base/json_writer.hpp"
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
-#include "content/load/toml/spelling.hpp"
 #include "content/load/toml/toml_limits.hpp"
 
 namespace ark {

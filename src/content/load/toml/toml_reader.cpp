@@ -5,9 +5,9 @@
 #include <array>
 
 #include "base/lists.hpp"
+#include "base/spelling.hpp"
 #include "base/utf8.hpp"
 #include "content/load/toml/drawing.hpp"
-#include "content/load/toml/spelling.hpp"
 
 namespace ark {
 namespace {

@@ -1,4 +1,4 @@
-#include "content/load/toml/spelling.hpp"
+#include "base/spelling.hpp"
 
 #include <algorithm>
 #include <vector>
