@@ -13,24 +13,30 @@ constexpr auto escaped_bytes = [] {
     return table;
 }();
 
+constexpr std::size_t longest_escape = 6;
+
+char* write_escape(char* out, unsigned char code) {
+    constexpr std::string_view hex = "0123456789abcdef";
+    *out++ = '\\';
+    if (code == '"' || code == '\\' || code == '\n') {
+        *out++ = code == '\n' ? 'n' : static_cast<char>(code);
+        return out;
+    }
+    return std::ranges::copy(std::array{'u', '0', '0', hex[code / 16], hex[code % 16]}, out).out;
+}
+
 }  // namespace
 
 void JsonWriter::text(std::string_view value) {
-    unsigned any = 0;
-    for (const char byte : value) any |= escaped_bytes[static_cast<unsigned char>(byte)];
-    std::string escaped;
-    if (any != 0) {
-        constexpr std::string_view hex = "0123456789abcdef";
-        for (const char byte : value) {
-            const auto code = static_cast<unsigned char>(byte);
-            if (escaped_bytes[code] == 0) escaped += byte;
-            else if (byte == '"' || byte == '\\') escaped.append({'\\', byte});
-            else if (byte == '\n') escaped += "\\n";
-            else escaped.append("\\u00").append({hex[code / 16], hex[code % 16]});
-        }
-        value = escaped;
+    char* out = begin(longest_escape * value.size() + 2);
+    *out++ = '"';
+    for (const char byte : value) {
+        const auto code = static_cast<unsigned char>(byte);
+        if (escaped_bytes[code] == 0) *out++ = byte;
+        else out = write_escape(out, code);
     }
-    std::copy(value.begin(), value.end(), blank_text(value.size()));
+    *out++ = '"';
+    next_ = out;
 }
 
 void JsonWriter::grow(std::size_t length) {

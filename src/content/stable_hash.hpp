@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "base/bytes.hpp"
 #include "base/enum_set.hpp"
@@ -33,6 +34,16 @@ public:
     explicit StableHasher(const Content& content) : content_(&content) {}
 
     std::uint64_t hash() const { return hash_bytes(bytes_.bytes()); }
+    // Forgets what was added.
+    void clear() {
+        bytes_.clear();
+        maps_added_ = 0;
+    }
+    // Hashes every key once, and from now on keeps the maps too. It pays only if many states are hashed.
+    void prepare_for_reuse() {
+        is_reused_ = true;
+        std::apply([this](const auto&... part) { (this->learn_keys(part), ...); }, content_->fields());
+    }
 
     template <class T>
     void add(const T& value) {
@@ -61,7 +72,8 @@ public:
 
     template <class Def>
     void add(Id<Def> id) {
-        bytes_.write(id.is_set() ? hash_name((*content_)[id].key) : 0);
+        if (!id.is_set()) bytes_.write(std::uint32_t{0});
+        else bytes_.write(is_reused_ ? key_hashes<Def>()[id.index] : hash_name((*content_)[id].key));
     }
 
     template <class E>
@@ -87,8 +99,37 @@ public:
             value);
     }
 
-    // Maps are most of a state, so each terrain's key is hashed only once.
     void add(const Grid<TerrainId>& grid) {
+        add(grid.size());
+        bytes_.write(is_reused_ ? known_hash_of(grid) : hash_of_cells(grid));
+    }
+
+private:
+    template <class Part>
+    struct KeyHashes {
+        std::vector<std::uint32_t> by_row;
+    };
+    template <class... Parts>
+    static std::tuple<KeyHashes<Parts>...> key_hashes_for(std::tuple<const Parts&...> content);
+
+    struct KnownMap {
+        std::string bytes;
+        std::optional<std::uint64_t> hash;
+    };
+
+    template <class Def>
+    std::vector<std::uint32_t>& key_hashes() {
+        return std::get<KeyHashes<Table<Def>>>(key_hashes_).by_row;
+    }
+
+    template <class Def>
+    void learn_keys(const Table<Def>& table) {
+        for (const Def& def : table.rows) key_hashes<Def>().push_back(hash_name(def.key));
+    }
+    void learn_keys(const auto& /*no_table*/) {}
+
+    // Maps are most of a state, so each terrain's key is hashed only once.
+    std::uint64_t hash_of_cells(const Grid<TerrainId>& grid) {
         if (terrain_names_.empty()) {
             terrain_names_.push_back(0);
             for (const TerrainDef& terrain : content_->terrains.rows) terrain_names_.push_back(hash_name(terrain.key));
@@ -99,11 +140,26 @@ public:
         auto cell = cells_.begin();
 #pragma GCC unroll 8
         for (const TerrainId id : grid) *cell++ = name_hash(id);
-        add(grid.size());
-        bytes_.write(hash_bytes({reinterpret_cast<const char*>(cells_.data()), cells_.size() * sizeof cells_[0]}));
+        return hash_bytes(bytes_of(std::span{cells_}));
     }
 
-private:
+    // Most commands change no map.
+    std::uint64_t known_hash_of(const Grid<TerrainId>& grid) {
+        if (maps_added_ == known_maps_.size()) known_maps_.emplace_back();
+        KnownMap& known = known_maps_[maps_added_++];
+        const std::string_view bytes = bytes_of(std::span{grid.begin(), grid.end()});
+        if (!known.hash || known.bytes != bytes) {
+            known.bytes = bytes;
+            known.hash = hash_of_cells(grid);
+        }
+        return *known.hash;
+    }
+
+    template <class T>
+    static std::string_view bytes_of(std::span<T> values) {
+        return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+    }
+
     template <class T, std::size_t... Index>
     void add_fields(const T& value, std::index_sequence<Index...> /*indices*/) {
         if constexpr (sizeof...(Index) > 0) {
@@ -129,6 +185,10 @@ private:
 
     const Content* content_;
     ByteWriter bytes_;
+    bool is_reused_ = false;
+    decltype(key_hashes_for(std::declval<const Content&>().fields())) key_hashes_;
+    std::vector<KnownMap> known_maps_;  // In the order in which they are added.
+    std::size_t maps_added_ = 0;
     std::vector<std::uint32_t> terrain_names_;  // By row, from 1.
     std::vector<std::uint32_t> cells_;
 };

@@ -2,6 +2,7 @@
 
 #include "rules/actions/actions.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/odds.hpp"
 #include "rules/forecast/warnings.hpp"
 #include "rules/indexes.hpp"
 #include "rules/ladder/chronicle.hpp"
@@ -21,10 +22,13 @@ void clear_loss_limits(State& state) {
         if (state.ending || may_act(state, state.here.actors[seat])) state.heroes[seat].loss_left.reset();
 }
 
-void take_action(TurnContext& game, Actor& body, const Action& action, Tick cost) {
+enum class LossLimit : std::uint8_t { forecast, least };
+
+void take_action(TurnContext& game, Actor& body, const Action& action, Tick cost, LossLimit limit) {
     Hero& hero = game.hero(body);
     // Between a hero's turns, the limit of the last one stands.
-    if (may_act(game.state, body)) hero.loss_left = loss_limit(game, body, action, cost);
+    if (may_act(game.state, body))
+        hero.loss_left = limit == LossLimit::least ? unannounced_limit(body) : loss_limit(game, body, action, cost);
     if (cost > 0) {
         hero.conversation.reset();
         hero.last_action = game.state.now;
@@ -32,6 +36,18 @@ void take_action(TurnContext& game, Actor& body, const Action& action, Tick cost
     }
     perform(game, body, action);
     if (cost > 0 && game.state.is_party()) finish_catching_up(game, body, cost);
+}
+
+Verdict play_with(TurnContext& game, const Command& command, LossLimit limit) {
+    const Verdict verdict = check(game.content, game.state, command);
+    if (!verdict.accepted()) return verdict;
+    const std::size_t earlier_events = game.events.size();
+    if (changes_seat(command.action)) change_seat(game, command);
+    else take_action(game, game.here().actors[seat_of(command.actor)], command.action, verdict.cost, limit);
+    advance(game);
+    write_chronicle(game, std::span{game.events}.subspan(earlier_events));
+    clear_loss_limits(game.state);
+    return verdict;
 }
 
 State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events) {
@@ -72,16 +88,17 @@ Verdict check(const Content& content, const State& state, const Command& command
 }
 
 Verdict play(const Content& content, State& state, const Command& command, Events& events) {
-    const Verdict verdict = check(content, state, command);
-    if (!verdict.accepted()) return verdict;
     TurnContext game{content, state, events};
-    const std::size_t earlier_events = events.size();
-    if (changes_seat(command.action)) change_seat(game, command);
-    else take_action(game, state.here.actors[seat_of(command.actor)], command.action, verdict.cost);
-    advance(game);
-    write_chronicle(game, std::span{events}.subspan(earlier_events));
-    clear_loss_limits(state);
-    return verdict;
+    return play_with(game, command, LossLimit::forecast);
+}
+
+std::optional<Verdict> play_without_forecast(const Content& content, State& state, const Command& command,
+                                             Events& events) {
+    TurnContext game{content, state, events};
+    const Verdict verdict = play_with(game, command, LossLimit::least);
+    const bool limit_lasts =
+        std::ranges::any_of(state.heroes, [](const Hero& hero) { return hero.loss_left.has_value(); });
+    return game.has_limited_a_loss || limit_lasts ? std::nullopt : std::optional{verdict};
 }
 
 void restore(const Content& content, State& state) {

@@ -23,6 +23,10 @@ Verdict check(const Content& content, const State& state, const Command& command
 // If the command is accepted, plays it and all that follows until the world waits for a hero again, and adds
 // to the events. If not, changes nothing.
 Verdict play(const Content& content, State& state, const Command& command, Events& events);
+// The same with the least loss limit that there is, which spares its forecast. None if the true limit might have given
+// another result: the state and the added events must then be thrown away.
+std::optional<Verdict> play_without_forecast(const Content& content, State& state, const Command& command,
+                                             Events& events);
 
 // Rebuilds every Derived field of a loaded state, whose ids, sizes and cells must be in range.
 void restore(const Content& content, State& state);

@@ -59,6 +59,7 @@ struct TurnContext {
     std::optional<Departure> departure;
     bool sight_stale = false;
     bool has_dead = false;
+    bool has_limited_a_loss = false;  // See creatures/loss_limit.hpp.
     // The beginning and the winning of a battle each set off triggers once in a command, between two actions.
     std::array<EnumSet<TriggerEvent>, max_heroes> battle_moments;
     std::array<EnumSet<TriggerEvent>, max_heroes> battle_moments_run;

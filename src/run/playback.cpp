@@ -1,8 +1,8 @@
 #include "run/playback.hpp"
 
 #include "base/strings.hpp"
-#include "rules/rules.hpp"
 #include "run/codec/snapshot.hpp"
+#include "run/live_state.hpp"
 #include "run/opening.hpp"
 
 namespace ark::run {
@@ -25,14 +25,19 @@ FindContent always(const Content& content) {
 }
 
 Playback::Playback(std::string text, FindContent find_content)
-    : text_(std::move(text)),
-      find_content_(std::move(find_content)),
-      packs_(made_with(text_).packs),
-      state_(std::make_unique<State>()) {}
+    : text_(std::move(text)), find_content_(std::move(find_content)), packs_(made_with(text_).packs) {}
 
 Playback::Playback(Playback&& other) noexcept = default;
 Playback& Playback::operator=(Playback&& other) noexcept = default;
 Playback::~Playback() = default;
+
+const State& Playback::state() const { return live_->state(); }
+
+// The state keeps its address, since views point at it.
+void Playback::stand_at(State state) {
+    if (live_) *live_ = {*content_, std::move(state)};
+    else live_ = std::make_unique<LiveState>(*content_, std::move(state));
+}
 
 MaybeError Playback::start() {
     const std::optional<GameVersion> stated = made_with(text_).version;
@@ -46,19 +51,19 @@ MaybeError Playback::start() {
     if (!opening) return opening.error();
 
     Events events;
-    *state_ = opening->scenario ? rules::start(*content_, opening->setup, *opening->scenario, events)
-                                : rules::start(*content_, opening->setup, events);
+    stand_at(opening->scenario ? rules::start(*content_, opening->setup, *opening->scenario, events)
+                               : rules::start(*content_, opening->setup, events));
     offset_ = opening->end;
     return std::nullopt;
 }
 
 Bookmark Playback::bookmark() const {
-    return {{content_, std::make_shared<State>(*state_), commands_, version_}, offset_};
+    return {{content_, std::make_shared<State>(state()), commands_, version_}, offset_};
 }
 
 void Playback::jump(const Bookmark& bookmark) {
     content_ = bookmark.moment.content;
-    *state_ = *bookmark.moment.state;
+    stand_at(*bookmark.moment.state);
     commands_ = bookmark.moment.commands;
     version_ = bookmark.moment.version;
     offset_ = bookmark.offset;
@@ -122,8 +127,7 @@ MaybeError Playback::play(std::string_view line) {
 
     // The events of the last accepted command outlive a refused one.
     const auto earlier = static_cast<std::ptrdiff_t>(events_.size());
-    if (!rules::play(*content_, *state_, *command, events_).accepted())
-        return Error{ErrorCode::refused_command, as_detail(line)};
+    if (!live_->play(*command, events_).accepted()) return Error{ErrorCode::refused_command, as_detail(line)};
     events_.erase(events_.begin(), events_.begin() + earlier);
     command_ = command;
     ++commands_;
@@ -143,8 +147,8 @@ MaybeError Playback::heed(std::string_view comment) {
 
 MaybeError Playback::check(const Checkpoint& checkpoint) {
     has_unchecked_hashes_ |= version_.is_release_1();
-    if (checkpoint.commands != commands_ || checkpoint.turn != state_->turn ||
-        (!version_.is_release_1() && checkpoint.hash != hash_of(*content_, *state_)))
+    if (checkpoint.commands != commands_ || checkpoint.turn != state().turn ||
+        (!version_.is_release_1() && checkpoint.hash != live_->hash()))
         return Error{ErrorCode::checkpoint_differs, std::to_string(checkpoint.commands)};
     may_have_parted_ = false;
     ++checkpoints_;
@@ -155,10 +159,10 @@ MaybeError Playback::switch_to(const GameVersion& version) {
     may_have_parted_ = may_have_parted_ || !is_exact();
     const Content& content = find_content_(version, packs_);
     if (&content != content_) {
-        Result<State> state = carried_over(*state_, *content_, content);
-        if (!state) return state.error();
-        *state_ = std::move(*state);
+        Result<State> carried = carried_over(state(), *content_, content);
+        if (!carried) return carried.error();
         content_ = &content;
+        stand_at(std::move(*carried));
         command_.reset();
         events_.clear();
     }
@@ -171,9 +175,9 @@ Run Playback::to_run() const {
     std::string recording = text_.substr(0, offset_);
     if (!recording.ends_with('\n')) recording += '\n';
     Labels labels = labels_in(recording);
-    if (state_->campaign == content_->tuning.scenario_campaign) labels.add(Label::scenario);
+    if (state().campaign == content_->tuning.scenario_campaign) labels.add(Label::scenario);
     return {*content_,
-            *state_,
+            state(),
             {std::move(recording), commands_, version_, labels, packs_.empty() ? content_->packs : packs_}};
 }
 

@@ -49,7 +49,7 @@ public:
     const MaybeError& failure() const { return failure_; }
 
     const Content& content() const { return *content_; }
-    const State& state() const { return *state_; }
+    const State& state() const;
     int commands() const { return commands_; }
     const std::optional<Command>& command() const { return command_; }
     std::span<const Event> events() const { return events_; }
@@ -66,6 +66,7 @@ public:
     Run to_run() const;
 
 private:
+    void stand_at(State state);
     MaybeError play(std::string_view line);
     MaybeError heed(std::string_view comment);
     MaybeError check(const Checkpoint& checkpoint);
@@ -77,7 +78,7 @@ private:
     std::vector<PackName> packs_;
     const Content* content_ = nullptr;
     GameVersion version_;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<LiveState> live_;
     std::size_t offset_ = 0;
     int commands_ = 0;
     int checkpoints_ = 0;

@@ -1,22 +1,22 @@
 #include "run/run.hpp"
 
-#include "rules/rules.hpp"
+#include "run/live_state.hpp"
 
 namespace ark::run {
 
 Run::Run(const Content& content, const Setup& setup, History history)
     : content_(&content),
-      state_(std::make_unique<State>(rules::start(content, setup, events_))),
+      live_(std::make_unique<LiveState>(content, rules::start(content, setup, events_))),
       history_(history),
       version_(version_of(content)),
       packs_(content.packs) {
     if (history == History::kept) log_.add(opening_lines(content, setup, std::nullopt));
-    if (state_->is_party()) add_label(Label::party);
+    if (state().is_party()) add_label(Label::party);
 }
 
 Run::Run(const Content& content, const Setup& setup, const Scenario& scenario, std::string_view source, History history)
     : content_(&content),
-      state_(std::make_unique<State>(rules::start(content, setup, scenario, events_))),
+      live_(std::make_unique<LiveState>(content, rules::start(content, setup, scenario, events_))),
       history_(history),
       version_(version_of(content)),
       packs_(content.packs),
@@ -26,7 +26,7 @@ Run::Run(const Content& content, const Setup& setup, const Scenario& scenario, s
 
 Run::Run(const Content& content, State state, Past past)
     : content_(&content),
-      state_(std::make_unique<State>(std::move(state))),
+      live_(std::make_unique<LiveState>(content, std::move(state))),
       commands_(past.commands),
       version_(past.version),
       packs_(std::move(past.packs)),
@@ -38,11 +38,11 @@ Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
 
-Run Run::copy() const { return {*content_, *state_, {log_.text_from(0), commands_, version_, labels_, packs_}}; }
+Run Run::copy() const { return {*content_, state(), {log_.text_from(0), commands_, version_, labels_, packs_}}; }
 
 Verdict Run::play(const Command& command) {
     events_.clear();
-    const Verdict verdict = rules::play(*content_, *state_, command, events_);
+    const Verdict verdict = live_->play(command, events_);
     if (!verdict.accepted()) return verdict;
     ++commands_;
     if (history_ == History::dropped) return verdict;
@@ -51,18 +51,19 @@ Verdict Run::play(const Command& command) {
     for (const Label label : values_of<Label>)
         if (next_labels_.has(label)) add_label(label);
     log_.add(command_line(*content_, command));
-    if (state_->is_party()) add_label(Label::party);
+    if (state().is_party()) add_label(Label::party);
     if (commands_ % commands_per_checkpoint == 0) log_.add(checkpoint_line(checkpoint()));
     return verdict;
 }
 
-bool Run::has_ended() const { return state_->ending.has_value(); }
-std::uint64_t Run::hash() const { return hash_of(*content_, *state_); }
-Checkpoint Run::checkpoint() const { return {commands_, state_->turn, hash()}; }
+const State& Run::state() const { return live_->state(); }
+bool Run::has_ended() const { return state().ending.has_value(); }
+std::uint64_t Run::hash() const { return live_->hash(); }
+Checkpoint Run::checkpoint() const { return {commands_, state().turn, hash()}; }
 
 Playing Run::playing() const {
-    Playing playing{(*content_)[state_->campaign].key, {}};
-    for (const Hero& hero : state_->heroes) playing.classes.push_back((*content_)[hero.class_].key);
+    Playing playing{(*content_)[state().campaign].key, {}};
+    for (const Hero& hero : state().heroes) playing.classes.push_back((*content_)[hero.class_].key);
     return playing;
 }
 
@@ -75,7 +76,7 @@ void Run::note_version() {
 void Run::switch_content(const Content& content, State state) {
     note_checkpoint();
     content_ = &content;
-    *state_ = std::move(state);
+    *live_ = {content, std::move(state)};
     events_.clear();
     note_checkpoint();
 }

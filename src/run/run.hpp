@@ -12,6 +12,8 @@
 // One game and its recording. It knows no files and no clock: saves/ keeps it.
 namespace ark::run {
 
+class LiveState;
+
 // `dropped` is for bots whose runs nobody will watch: it takes no checkpoints and has no recording.
 enum class History : std::uint8_t { kept, dropped };
 
@@ -24,7 +26,7 @@ struct Past {
     std::vector<PackName> packs;
 };
 
-// The content must outlive it. Moving it leaves its Views valid.
+// The content must outlive it. Moving it leaves its Views valid. Even its const members are for one thread at a time.
 class Run {
 public:
     static constexpr int commands_per_checkpoint = 100;
@@ -46,8 +48,8 @@ public:
     std::span<const Event> events() const { return events_; }
 
     const Content& content() const { return *content_; }
-    const State& state() const { return *state_; }
-    View view(ActorId hero = hero_actor(0)) const { return {*content_, *state_, hero}; }
+    const State& state() const;
+    View view(ActorId hero = hero_actor(0)) const { return {*content_, state(), hero}; }
     bool has_ended() const;
     std::uint64_t hash() const;
     int commands() const { return commands_; }
@@ -77,7 +79,7 @@ private:
 
     const Content* content_;
     Events events_;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<LiveState> live_;
     History history_ = History::kept;
     int commands_ = 0;
     GameVersion version_;

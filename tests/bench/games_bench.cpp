@@ -10,6 +10,7 @@
 #include "bench/measure.hpp"
 #include "content/builtin.hpp"
 #include "rules/rules.hpp"
+#include "run/live_state.hpp"
 #include "run/run.hpp"
 #include "sim/simulate.hpp"
 
@@ -52,22 +53,38 @@ std::int64_t commands_in_whole_games() {
     return commands;
 }
 
-void command_alone(benchmark::State& state) {
+template <class Play>
+void play_whole_games(benchmark::State& state, const Play& play) {
     const std::int64_t commands = commands_in_whole_games();
     Events events;
-    for ([[maybe_unused]] auto pass : state) {
-        for (const WholeGame& game : whole_games()) {
-            State world = rules::start(builtin_content(), game.setup, events);
-            for (const Action& action : game.actions) {
-                events.clear();
-                if (!rules::play(builtin_content(), world, {hero_actor(0), action}, events).accepted()) std::abort();
-            }
-        }
-    }
+    for ([[maybe_unused]] auto pass : state)
+        for (const WholeGame& game : whole_games())
+            play(rules::start(builtin_content(), game.setup, events), game, events);
     state.SetItemsProcessed(state.iterations() * commands);
+}
+
+// As every Run plays it.
+void command_alone(benchmark::State& state) {
+    play_whole_games(state, [](State start, const WholeGame& game, Events& events) {
+        run::LiveState live{builtin_content(), std::move(start)};
+        for (const Action& action : game.actions) {
+            events.clear();
+            if (!live.play({hero_actor(0), action}, events).accepted()) std::abort();
+        }
+    });
     state.counters["target_u"] = 1;
 }
 BENCHMARK(command_alone)->Name("A command of a whole game, levels included");
+
+void command_in_full(benchmark::State& state) {
+    play_whole_games(state, [](State world, const WholeGame& game, Events& events) {
+        for (const Action& action : game.actions) {
+            events.clear();
+            if (!rules::play(builtin_content(), world, {hero_actor(0), action}, events).accepted()) std::abort();
+        }
+    });
+}
+BENCHMARK(command_in_full)->Name("The same with every loss limit forecast, as in a party");
 
 // Runs the real program on this input, and throws its output away.
 void run_program(std::vector<std::string> arguments, std::string_view input) {
@@ -97,8 +114,8 @@ void command_shown(benchmark::State& state, const char* mode, double target) {
     state.SetItemsProcessed(state.iterations() * commands);
     if (target > 0) state.counters["target_u"] = target;
 }
-BENCHMARK_CAPTURE(command_shown, plain, "--plain", 8)->Name("The same with its plain frame")->UseRealTime();
-BENCHMARK_CAPTURE(command_shown, json, "--json", 20)->Name("The same with its JSON object")->UseRealTime();
+BENCHMARK_CAPTURE(command_shown, plain, "--plain", 6)->Name("The same with its plain frame")->UseRealTime();
+BENCHMARK_CAPTURE(command_shown, json, "--json", 15)->Name("The same with its JSON object")->UseRealTime();
 BENCHMARK_CAPTURE(command_shown, narrated, "--narrate", 0)->Name("The same with its narration")->UseRealTime();
 
 void whole_process(benchmark::State& state, const std::vector<std::string>& arguments, std::string_view input) {

@@ -5,7 +5,8 @@
 // Arithmetic on whole sets of stats.
 namespace ark {
 
-inline void add_stats(Stats& total, const Stats& more, int times = 1) {
+// By value, so that the compiler knows the two apart and adds several stats at a time.
+inline void add_stats(Stats& total, Stats more, int times = 1) {
     std::apply(
         [&](auto&... sums) {
             std::apply([&](const auto&... added) { ((sums.value += added * times), ...); }, more.fields());

@@ -2,6 +2,7 @@
 
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/loss_limit.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/creatures/wear.hpp"
 #include "rules/effects/at_once.hpp"
@@ -15,15 +16,15 @@
 namespace ark::rules {
 namespace {
 
-int fair_share(ReadContext context, const Actor& target, int damage, const EffectSource& source) {
+int fair_share(TurnContext& game, const Actor& target, int damage, const EffectSource& source) {
     if (!target.is_hero()) return damage;
-    return std::min({damage, loss_left(context, target), source.announced ? damage : unannounced_limit(target)});
+    return allowed_loss(game, target, source.announced ? damage : std::min(damage, unannounced_limit(target)));
 }
 
 void take_health(TurnContext& game, Actor& target, int damage, const Actor* attacker) {
     const int taken = std::min(damage, target.health);
     target.health -= taken;
-    if (target.is_hero()) game.hero(target).loss_left = loss_left(game, target) - taken;
+    if (target.is_hero()) count_loss(game, target, taken);
     if (target.is_hero()) game.hero(target).statistics.damage_taken += taken;
     else if (attacker != nullptr && attacker->is_hero()) game.hero(*attacker).statistics.damage_dealt += taken;
 }
@@ -66,7 +67,7 @@ BlowResult resolve_blow(TurnContext& game, const Actor& attacker, const Actor& t
     const int faces = hit_faces(game, attacker, target, swing);
     if (faces < die_faces && game.state.dice.d20() <= die_faces - faces) return BlowResult::miss;
     if (susceptibility(game, target, swing.weapon.element) == 0) return BlowResult::harmless;
-    if (target.is_hero() && loss_left(game, target) == 0) return BlowResult::miss;
+    if (target.is_hero() && !may_lose(game, target, 1)) return BlowResult::miss;
     return is_surprised(target) ? BlowResult::sneak : BlowResult::hit;
 }
 

@@ -1,6 +1,7 @@
 #include "rules/creatures/creature_stats.hpp"
 
 #include "base/lists.hpp"
+#include "content/defs/stat_sums.hpp"
 
 namespace ark::rules {
 namespace {
@@ -46,14 +47,6 @@ const Passive* burden_of(const Content& content, ComplicationId complication, co
         burden = monster.body.passive.traits.has(Trait::boss) ? &def.bosses : &def.foes;
     }
     return *burden ? &**burden : nullptr;
-}
-
-void add_stats(Stats& total, const Stats& more, int times) {
-    std::apply(
-        [&](auto&... sums) {
-            std::apply([&](const auto&... added) { ((sums.value += added * times), ...); }, more.fields());
-        },
-        total.fields());
 }
 
 Totals totals_of(ReadContext context, const Actor& actor) {

@@ -29,7 +29,6 @@ void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
     for (const Affliction& affliction : actor.statuses) visit(context.content[affliction.status].passive);
 }
 
-void add_stats(Stats& total, const Stats& more, int times = 1);
 Totals totals_of(ReadContext context, const Actor& actor);
 
 inline const Weapon& weapon_of(const Actor& actor) { return actor.totals.weapon; }

@@ -34,11 +34,6 @@ int slam_damage(ReadContext context, const Actor* pusher, const Actor& target);
 // The most that a hero can lose to anything that was not announced.
 inline int unannounced_limit(const Actor& hero) { return std::max(1, hero.stats().health / 3); }
 
-// The most that a hero can still lose before acting again, to everything together.
-inline int loss_left(ReadContext context, const Actor& hero) {
-    return context.hero(hero).loss_left.value_or(unannounced_limit(hero));
-}
-
 bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target);
 
 Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target);

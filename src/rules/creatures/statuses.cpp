@@ -3,6 +3,7 @@
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/loss_limit.hpp"
 #include "rules/creatures/wear.hpp"
 #include "rules/indexes.hpp"
 #include "rules/view/senses.hpp"
@@ -14,13 +15,13 @@ void refresh_totals(TurnContext& game, Actor& actor) {
         return std::tuple{one.has(Trait::blind), one.stats().light.value, one.stats().night_sight.value};
     };
     const auto eyes = eyes_of(actor);
-    const int health = actor.health;
-    const int may_lose = actor.is_hero() ? loss_left(game, actor) : 0;
-    actor.totals = {totals_of(game, actor)};
+    const Totals totals = totals_of(game, actor);
+    if (actor.is_hero() && actor.health > totals.stats.health)
+        count_loss(game, actor, actor.health - totals.stats.health);
+    actor.totals = {totals};
     actor.health = std::min<int>(actor.health, actor.stats().health);
     if (actor.is_hero()) {
         Hero& hero = game.hero(actor);
-        if (actor.health < health) hero.loss_left = std::max(0, may_lose - (health - actor.health));
         hero.mana = std::min<int>(hero.mana, actor.stats().mana);
         game.sight_stale = game.sight_stale || eyes_of(actor) != eyes;
     } else if (side_of(actor) == Side::ally) {
@@ -40,7 +41,7 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
     }
     // Lowering full health is a loss like any other.
     const int shrunk = std::max(1, actor.stats().health + def.passive.stats.health);
-    if (shrugs_off(game, actor, status) || (actor.is_hero() && actor.health - shrunk > loss_left(game, actor))) {
+    if (shrugs_off(game, actor, status) || (actor.is_hero() && !may_lose(game, actor, actor.health - shrunk))) {
         if (by != nullptr && by->is_hero() && def.harmful && !def.silent) tell_of<event::Resisted>(game, actor, status);
         return;
     }

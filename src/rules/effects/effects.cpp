@@ -1,5 +1,6 @@
 #include "rules/effects/effects.hpp"
 
+#include "base/small_list.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/resources.hpp"
 #include "rules/effects/at_once.hpp"
@@ -10,10 +11,11 @@
 namespace ark::rules {
 namespace {
 
-std::vector<Target> centres_of(TurnContext& game, const Effect& effect, const EffectSource& source,
-                               std::span<const Target> aimed) {
+using Targets = SmallList<Target, 2>;
+
+Targets centres_of(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
     const Point origin = source.actor != nullptr ? source.actor->at : source.centre;
-    std::vector<Target> centres;
+    Targets centres;
     if (effect.at) {
         for (const PlacedSpot& placed : game.here().spots)
             if (placed.spot == *effect.at) centres.push_back({placed.at, game.actor_at(placed.at), origin});
@@ -21,7 +23,7 @@ std::vector<Target> centres_of(TurnContext& game, const Effect& effect, const Ef
         for (Actor& other : game.here().actors)
             if (is_alive_among(other, effect.whom)) centres.push_back({other.at, &other, origin});
     } else if (effect.on == Whom::target) {
-        centres.assign(aimed.begin(), aimed.end());
+        centres.append(aimed);
     } else if (effect.on == Whom::self && source.actor != nullptr) {
         centres.push_back({origin, source.actor, source.centre});
     } else {
@@ -30,8 +32,8 @@ std::vector<Target> centres_of(TurnContext& game, const Effect& effect, const Ef
     return centres;
 }
 
-std::vector<Target> widened_by(TurnContext& game, const std::vector<Target>& centres, int radius) {
-    std::vector<Target> targets;
+Targets widened_by(TurnContext& game, const Targets& centres, int radius) {
+    Targets targets;
     BitGrid taken{game.here().size()};
     for (const Target& centre : centres) {
         for (const Point cell : cells_around(game, centre.cell, radius)) {
@@ -43,7 +45,7 @@ std::vector<Target> widened_by(TurnContext& game, const std::vector<Target>& cen
     return targets;
 }
 
-void add_conducted(TurnContext& game, std::vector<Target>& targets, ElementId element) {
+void add_conducted(TurnContext& game, Targets& targets, ElementId element) {
     std::vector<Point> cells;
     cells.reserve(targets.size());
     for (const Target& target : targets) cells.push_back(target.cell);
@@ -55,9 +57,8 @@ void add_conducted(TurnContext& game, std::vector<Target>& targets, ElementId el
     }
 }
 
-std::vector<Target> targets_of(TurnContext& game, const Effect& effect, const EffectSource& source,
-                               std::span<const Target> aimed) {
-    std::vector<Target> targets = centres_of(game, effect, source, aimed);
+Targets targets_of(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
+    Targets targets = centres_of(game, effect, source, aimed);
     if (effect.radius > 0 && scope_of(effect.do_) != EffectScope::once)
         targets = widened_by(game, targets, effect.radius);
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(game, targets, *element);
@@ -120,7 +121,7 @@ void run_effect(TurnContext& game, const Effect& effect, const EffectSource& sou
                 holds(game, *effect.when, {actor, target, source.hero, source.using_, source.element})) &&
                game.state.dice.chance(effect.chance);
     };
-    const std::vector<Target> targets = targets_of(game, effect, source, aimed);
+    const Targets targets = targets_of(game, effect, source, aimed);
     if (scope_of(effect.do_) == EffectScope::once) {
         const bool has_own_cell = (effect.at || effect.on == Whom::self) && !targets.empty();
         const Point cell = has_own_cell ? targets.front().cell : source.centre;
@@ -183,8 +184,7 @@ void use_power(TurnContext& game, const Effects& effects, Shape shape, const Are
     std::vector<Point> cells = seen_part(game, area.cells, witnesses);
     game.tell(witnesses, event::PowerUsed{subject, what, std::move(path), std::move(cells), source.thrown});
 
-    std::vector<Target> targets;
-    targets.reserve(area.cells.size());
+    Targets targets;
     for (const Point cell : area.cells) {
         Target target{cell, game.actor_at(cell), pushed_from(shape, area, actor.at, cell)};
         if (source.magic && target.actor != nullptr && target.actor != &actor && target.actor->has(Trait::reflects)) {

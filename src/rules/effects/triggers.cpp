@@ -1,5 +1,6 @@
 #include "rules/effects/triggers.hpp"
 
+#include "base/small_list.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/effects.hpp"
@@ -7,6 +8,8 @@
 
 namespace ark::rules {
 namespace {
+
+using ArmedTriggers = SmallList<const Trigger*, 4>;
 
 struct TriggerOwner {
     std::string_view table;
@@ -19,8 +22,8 @@ TriggerOwner owner_of(const Def& def) {
 }
 
 // Those that were armed at the moment itself fire, so a lever with an "on" and an "off" trigger flips once.
-void run_armed(TurnContext& game, const std::vector<const Trigger*>& armed, TriggerOwner owner,
-               const EffectSource& source, const Target& target) {
+void run_armed(TurnContext& game, const ArmedTriggers& armed, TriggerOwner owner, const EffectSource& source,
+               const Target& target) {
     for (const Trigger* trigger : armed) {
         const std::pair<const Trigger*, const Actor*> running{trigger, source.actor};
         // A reaction cannot set itself off again, or two thorn coats would loop.
@@ -36,7 +39,7 @@ void run_armed(TurnContext& game, const std::vector<const Trigger*>& armed, Trig
 }
 
 void collect_armed(ReadContext context, const std::vector<Trigger>& triggers, TriggerEvent on,
-                   const TriggerContext& parties, std::vector<const Trigger*>& armed) {
+                   const TriggerContext& parties, ArmedTriggers& armed) {
     for (const Trigger& trigger : triggers)
         if (trigger.on == on && is_armed(context, trigger, on, parties)) armed.push_back(&trigger);
 }
@@ -45,10 +48,11 @@ void run_own_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, const T
     Actor* hero = target.actor != nullptr && target.actor->is_hero() ? target.actor : nullptr;
     if (bearer.is_hero()) hero = &bearer;
     parties = {&bearer, target.actor, hero, parties.using_, parties.element};
-    std::vector<const Trigger*> armed;
+    ArmedTriggers armed;
     for_each_passive(game, bearer,
                      [&](const Passive& passive) { collect_armed(game, passive.triggers, on, parties, armed); });
     end_statuses_if(game, bearer, [&](StatusId, const StatusDef& def) { return def.ends_on.has(on); });
+    if (armed.empty()) return;
     const EffectSource source{.actor = &bearer,
                               .hero = hero,
                               .centre = target.cell,
@@ -63,7 +67,7 @@ void run_own_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, const T
 template <class Def>
 void run_handled_triggers(TurnContext& game, Actor& hero, const Def& def, const std::vector<Trigger>& triggers,
                           TriggerEvent on, Point cell, std::optional<ItemId> using_) {
-    std::vector<const Trigger*> armed;
+    ArmedTriggers armed;
     collect_armed(game, triggers, on, about(hero, using_), armed);
     if (armed.empty()) return;
     const EffectSource source{.actor = &hero, .hero = &hero, .centre = cell, .using_ = using_};

@@ -40,10 +40,11 @@ std::vector<Announcement> announcements(ReadContext context, Tick before) {
     return found;
 }
 
-Forecast forecast_announced(ReadContext context, const Announcement& announced, const Actor& hero, Point cell) {
+Forecast forecast_announced(ReadContext context, const Announcement& announced, const Actor& hero, Point cell,
+                            ForecastCells cells) {
     const Stance stance{hero, cell, announced.turns};
-    if (announced.fuse != nullptr) return forecast_fuse(context, *announced.fuse, stance);
-    return forecast_windup(context, *announced.monster, announced.monster->windup.value_or(Windup{}), stance);
+    if (announced.fuse != nullptr) return forecast_fuse(context, *announced.fuse, stance, cells);
+    return forecast_windup(context, *announced.monster, *announced.monster->windup, stance, cells);
 }
 
 std::optional<int> threat_on(const Content& content, const Announcement& announced, const Forecast& forecast,

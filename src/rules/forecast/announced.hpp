@@ -23,7 +23,8 @@ struct Announcement {
 // Those that land before that tick.
 std::vector<Announcement> announcements(ReadContext context, Tick before = std::numeric_limits<Tick>::max());
 
-Forecast forecast_announced(ReadContext context, const Announcement& announced, const Actor& hero, Point cell);
+Forecast forecast_announced(ReadContext context, const Announcement& announced, const Actor& hero, Point cell,
+                            ForecastCells cells = ForecastCells::unlisted);
 
 // The most that the hero would lose on the cell, given its forecast. None if there is nothing to warn of: it does no
 // damage there, and the cell is not marked or the hero is immune.

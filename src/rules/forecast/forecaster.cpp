@@ -15,6 +15,12 @@ bool may_gain_or_lose(const Figure& figure, StatusId status) {
     });
 }
 
+// Most conditions lose nothing, so `rest` is a copy that is made only for the first part that is there to lose.
+template <class Part>
+void leave_out(const Condition& whole, std::optional<Condition>& rest, Part Condition::* part) {
+    if (whole.*part != Part{}) (rest ? *rest : rest.emplace(whole)).*part = {};
+}
+
 }  // namespace
 
 Forecast Forecaster::finish() {
@@ -25,8 +31,12 @@ Forecast Forecaster::finish() {
     return std::move(forecast_);
 }
 
+void Forecaster::note_harmed(Point cell) {
+    if (assumptions_.cells == ForecastCells::listed) forecast_.harmed.push_back(cell);
+}
+
 void Forecaster::endanger(Point cell) {
-    forecast_.harmed.push_back(cell);
+    note_harmed(cell);
     if (origin_ != HarmOrigin::trigger) cover(cell);
 }
 
@@ -36,7 +46,7 @@ void Forecaster::note(Figure& figure, const ImpactKind& what) {
 }
 
 void Forecaster::add_targets(FigureTargets& targets, Point cell, Point from) {
-    const std::vector<Figure*> figures = figures_at(cell);
+    const Figures figures = figures_at(cell);
     for (Figure* figure : figures) targets.push_back({cell, figure, from, figure->cells.size() == 1});
     if (std::ranges::none_of(figures, [](const Figure* figure) { return figure->cells.size() == 1; }))
         targets.push_back({cell, nullptr, from});
@@ -57,7 +67,7 @@ Forecaster::FigureTargets Forecaster::centres_of(const Effect& effect, const For
             if (is_alive_among(*figure.actor, effect.whom) || is_alive_among(figure.latest(), effect.whom))
                 centres.push_back({figure.at(), &figure, origin});
     } else if (effect.on == Whom::target) {
-        centres.assign(aimed.begin(), aimed.end());
+        centres.append(aimed);
     } else if (effect.on == Whom::self && self != nullptr) {
         for (const Point cell : self->cells) centres.push_back({cell, cell == origin ? self : nullptr, source.centre});
     } else {
@@ -86,7 +96,7 @@ void Forecaster::add_conducted(FigureTargets& targets, ElementId element) {
     for (const FigureTarget& target : targets) cells.push_back(target.cell);
     const auto conduction = [&](Point cell) {
         int longest = 0;
-        std::vector<TerrainId> grounds = grounds_at(cell);
+        Grounds grounds = grounds_at(cell);
         // Reactions may come in another order, and so find the oil that another one burns.
         if (!reactions_.empty() && grounds_.contains(cell)) grounds.push_back(first_ground_at(cell));
         for (const TerrainId ground : grounds)
@@ -102,52 +112,50 @@ void Forecaster::add_conducted(FigureTargets& targets, ElementId element) {
 }
 
 // Without the parts that earlier effects may have changed, which are taken to go either way.
-Condition Forecaster::settled_part(Condition when, const Figure* actor, const Figure* target) const {
-    if (are_conditions_unsettled_) {
-        when.has = when.lacks = {};
-        when.carries = when.without = {};
-        when.wields = {};
-        when.gold = 0;
-    }
-    if (actor != nullptr && actor->is_affected) when.health_below = when.health_above = std::nullopt;
-    if (actor != nullptr && (actor->is_affected || are_conditions_unsettled_))
-        when.in_dark = when.in_water = std::nullopt;
-    if (actor != nullptr && (actor->is_affected || !grounds_.empty())) when.stands_on = {};
-    if (actor != nullptr && !actor->later_forms.empty()) when.holds = when.short_of = {};
-    if (target != nullptr && target->is_affected) when.target_health_below.reset();
-    if (target != nullptr && (target->is_affected || !grounds_.empty())) when.target_stands_on = {};
-    if (target != nullptr && target->latest().kind != target->actor->kind) when.target_is = {};
-    for (const auto& [figure, status] : {std::pair{actor, &when.under},
-                                         {actor, &when.not_under},
-                                         {target, &when.target_under},
-                                         {target, &when.target_not_under}})
-        if (figure != nullptr && *status && may_gain_or_lose(*figure, **status)) status->reset();
+std::optional<Condition> Forecaster::settled_part(const Condition& when, const Figure* actor,
+                                                  const Figure* target) const {
+    using Of = Condition;
+    std::optional<Condition> rest;
+    const auto unsettle = [&](auto... parts) { (leave_out(when, rest, parts), ...); };
+    if (are_conditions_unsettled_) unsettle(&Of::has, &Of::lacks, &Of::carries, &Of::without, &Of::wields, &Of::gold);
+    if (actor != nullptr && actor->is_affected) unsettle(&Of::health_below, &Of::health_above);
+    if (actor != nullptr && (actor->is_affected || are_conditions_unsettled_)) unsettle(&Of::in_dark, &Of::in_water);
+    if (actor != nullptr && (actor->is_affected || !grounds_.empty())) unsettle(&Of::stands_on);
+    if (actor != nullptr && !actor->later_forms.empty()) unsettle(&Of::holds, &Of::short_of);
+    if (target != nullptr && target->is_affected) unsettle(&Of::target_health_below);
+    if (target != nullptr && (target->is_affected || !grounds_.empty())) unsettle(&Of::target_stands_on);
+    if (target != nullptr && target->latest().kind != target->actor->kind) unsettle(&Of::target_is);
+    for (const auto& [figure, status] : {std::pair{actor, &Of::under},
+                                         {actor, &Of::not_under},
+                                         {target, &Of::target_under},
+                                         {target, &Of::target_not_under}})
+        if (figure != nullptr && when.*status && may_gain_or_lose(*figure, *(when.*status))) unsettle(status);
     // A power's mana is paid before its effects run.
-    when.mana_below.reset();
+    unsettle(&Of::mana_below);
     if (has_births_ || assumptions_.monsters_move || std::ranges::any_of(figures_, &Figure::is_affected)) {
-        when.foes_adjacent.reset();
-        when.present = when.absent = {};
-        if (!is_battle_on(context_, actor != nullptr ? actor->actor : nullptr)) when.in_battle.reset();
+        unsettle(&Of::foes_adjacent, &Of::present, &Of::absent);
+        if (!is_battle_on(context_, actor != nullptr ? actor->actor : nullptr)) unsettle(&Of::in_battle);
     }
-    return when;
+    return rest;
 }
 
 int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target) {
     if (!when) return 100;
     const Figure* actor = source.actor != nullptr ? &figure_of(*source.actor) : target;
-    Condition settled = settled_part(*when, actor, target);
-    bool is_sure = settled == *when;
-    if (settled.adjacent && actor != nullptr && target != nullptr) {
+    std::optional<Condition> settled = settled_part(*when, actor, target);
+    bool is_sure = !settled;
+    if (when->adjacent && actor != nullptr && target != nullptr) {
         std::size_t fitting = 0;
         for (const Point here : actor->cells)
             fitting += static_cast<std::size_t>(std::ranges::count_if(
-                target->cells, [&](Point there) { return (distance(here, there) <= 1) == *settled.adjacent; }));
+                target->cells, [&](Point there) { return (distance(here, there) <= 1) == *when->adjacent; }));
         is_sure = is_sure && fitting == actor->cells.size() * target->cells.size();
         if (fitting == 0) return 0;
-        settled.adjacent.reset();
+        leave_out(*when, settled, &Condition::adjacent);
     }
     const auto real = [](const Figure* figure) { return figure != nullptr ? figure->actor : nullptr; };
-    return holds(context_, settled, {real(actor), real(target), source.hero, source.using_, source.element})
+    return holds(context_, settled ? *settled : *when,
+                 {real(actor), real(target), source.hero, source.using_, source.element})
                ? sure_if(is_sure)
                : 0;
 }
@@ -176,7 +184,7 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
     if (scope_of(effect.do_) == EffectScope::once) {
         const Point cell =
             (effect.at || effect.on == Whom::self) && !targets.empty() ? targets.front().cell : source.centre;
-        const std::vector<Figure*> there = figures_at(cell);
+        const Figures there = figures_at(cell);
         Figure* subject = there.empty() ? nullptr : there.front();
         return predict({cell, targets.size() == 1 ? targets.front().figure : subject, cell},
                        &figure_of(source.hero != nullptr ? *source.hero : context_.body(0)));
@@ -240,7 +248,7 @@ void Forecaster::use_power(const Effects& effects, Shape shape, const Area& area
 
 void Forecaster::run_script(ScriptId script, const ForecastSource& source) {
     const ScriptDef& def = context_.content[script];
-    const std::vector<Figure*> there = figures_at(source.centre);
+    const Figures there = figures_at(source.centre);
     perhaps(chance_of(def.when, source, there.empty() ? nullptr : there.front()),
             [&] { run_at(def.effects, source, source.centre); });
 }
@@ -260,17 +268,21 @@ void Forecaster::run_trigger(const Trigger& trigger, const ForecastSource& sourc
 void Forecaster::run_own_triggers(Figure& bearer, TriggerEvent on, const FigureTarget& target,
                                   const ForecastSource& about) {
     if (!bearer.actor->totals.trigger_events.has(on) && !bearer.latest().totals.trigger_events.has(on)) return;
-    std::vector<const Trigger*> triggers;
-    const auto collect = [&](const Passive& passive) {
-        for (const Trigger& trigger : passive.triggers)
-            if (trigger.on == on) triggers.push_back(&trigger);
+    using Triggers = SmallList<const Trigger*, 4>;
+    const auto triggers_of = [&](const Actor& form) {
+        Triggers found;
+        for_each_passive(context_, form, [&](const Passive& passive) {
+            for (const Trigger& trigger : passive.triggers)
+                if (trigger.on == on) found.push_back(&trigger);
+        });
+        return found;
     };
-    for_each_passive(context_, *bearer.actor, collect);
+    const Triggers borne = triggers_of(*bearer.actor);
+    Triggers triggers = borne;
     // Two rings of a kind fire twice, but what a later form merely keeps does not.
-    const std::vector<const Trigger*> borne = std::exchange(triggers, {});
-    for_each_passive(context_, bearer.latest(), collect);
-    std::erase_if(triggers, [&](const Trigger* trigger) { return contains(borne, trigger); });
-    triggers.insert(triggers.begin(), borne.begin(), borne.end());
+    if (!bearer.later_forms.empty())
+        for (const Trigger* trigger : triggers_of(bearer.latest()))
+            if (!contains(borne, trigger)) triggers.push_back(trigger);
 
     const Actor* hero = target.figure != nullptr && target.figure->actor->is_hero() ? target.figure->actor : nullptr;
     const ForecastSource source{.actor = bearer.actor,
@@ -288,7 +300,7 @@ void Forecaster::run_triggers(Figure& bearer, TriggerEvent on, Figure* other, co
 }
 
 void Forecaster::run_triggers_at(Figure& bearer, TriggerEvent on, Point cell, const ForecastSource& about) {
-    const std::vector<Figure*> there = figures_at(cell);
+    const Figures there = figures_at(cell);
     run_own_triggers(bearer, on, {cell, there.empty() ? nullptr : there.front(), bearer.at()}, about);
 }
 

@@ -5,8 +5,10 @@
 #include <map>
 #include <set>
 #include <span>
+#include "base/small_list.hpp"
 #include "rules/creatures/odds.hpp"
 #include "rules/effects/aiming.hpp"
+#include "rules/forecast/forecasts.hpp"
 #include "rules/turn_context.hpp"
 #include "rules/view/forecast.hpp"
 
@@ -51,9 +53,14 @@ struct Figure {
     }
 };
 
+using Figures = SmallList<Figure*, 2>;
+using Grounds = SmallList<TerrainId, 4>;
+using Clouds = SmallList<CloudId, 4>;
+
 struct Assumptions {
     const Actor* viewer = nullptr;  // Only what this hero knows of exists. With none, everything does.
     bool monsters_move = false;     // It happens later, when any monster may be elsewhere.
+    ForecastCells cells = ForecastCells::listed;
 };
 
 class Forecaster {
@@ -87,14 +94,16 @@ public:
     void expect_births() { has_births_ = true; }
 
     // Recording.
-    void cover(Point cell) { forecast_.cells.push_back(cell); }
+    void cover(Point cell) {
+        if (assumptions_.cells == ForecastCells::listed) forecast_.cells.push_back(cell);
+    }
     void endanger(Point cell);
     void note(Figure& figure, const ImpactKind& what);
     void light_fuse(const LitFuse& fuse) { forecast_.fuses.push_back(fuse); }
 
     // Creatures.
     Figure& figure_of(const Actor& actor);
-    std::vector<Figure*> figures_at(Point cell);
+    Figures figures_at(Point cell);
     bool stops_bolt(Point cell);
     void harm(Figure& figure, impact::Harm wound, const ForecastSource& source);
     void strike(const Actor& attacker, Figure& target, const Swing& swing, std::optional<ItemId> with = {});
@@ -112,7 +121,7 @@ public:
     void trade_places(Figure& first, Figure& second);
 
     // The ground. A cell that the viewer has never seen has no terrain.
-    std::vector<TerrainId> grounds_at(Point cell) const;
+    Grounds grounds_at(Point cell) const;
     void set_terrain(Point cell, TerrainId terrain);
     void add_cloud(Point cell, CloudId cloud);
     void touch(Point cell, ElementId element, const ForecastSource& source);
@@ -126,7 +135,7 @@ private:
         Point from;
         bool is_sure = true;  // That the figure is on the cell.
     };
-    using FigureTargets = std::vector<FigureTarget>;
+    using FigureTargets = SmallList<FigureTarget, 2>;
     struct QueuedReaction {
         const Effects* effects = nullptr;
         ForecastSource source;
@@ -154,9 +163,11 @@ private:
     FigureTargets centres_of(const Effect& effect, const ForecastSource& source, std::span<const FigureTarget> aimed);
     FigureTargets widened_by(const FigureTargets& centres, int radius);
     void add_conducted(FigureTargets& targets, ElementId element);
-    Condition settled_part(Condition when, const Figure* actor, const Figure* target) const;
+    // None if that is all of it.
+    std::optional<Condition> settled_part(const Condition& when, const Figure* actor, const Figure* target) const;
     int chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target);
 
+    void note_harmed(Point cell);
     void suffer(Figure& figure, impact::Harm wound, const ForecastSource& source);
     void die(Figure& figure, Figure* killer);
     void follow_queued_deaths();
@@ -166,7 +177,7 @@ private:
     void expose(Figure& figure, Hazard hazard);
     void enter_ground(Figure& figure, Point cell, TerrainId terrain);
     TerrainId first_ground_at(Point cell) const;
-    std::vector<CloudId> clouds_at(Point cell) const;
+    Clouds clouds_at(Point cell) const;
     void see_through(Point cell);
     void set_off(const Effects& effects, const ForecastSource& source);
 
@@ -185,8 +196,8 @@ private:
     std::vector<std::pair<const Trigger*, const Actor*>> running_triggers_;
     std::vector<QueuedReaction> reactions_;
     // Only the cells that may have changed.
-    std::map<Point, std::vector<TerrainId>> grounds_;
-    std::map<Point, std::vector<CloudId>> clouds_;
+    std::map<Point, Grounds> grounds_;
+    std::map<Point, Clouds> clouds_;
     std::set<std::pair<Point, const Reaction*>> used_up_;  // Terrain that has reacted by becoming another.
     std::optional<BitGrid> transparent_;
 };

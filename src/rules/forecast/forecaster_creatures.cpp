@@ -12,12 +12,12 @@ Figure& Forecaster::figure_of(const Actor& actor) {
         Figure{.actor = &actor, .cells = {actor.at}, .may_be_gone = assumptions_.monsters_move && !actor.is_hero()});
 }
 
-std::vector<Figure*> Forecaster::figures_at(Point cell) {
+Figures Forecaster::figures_at(Point cell) {
     const Actor* viewer = assumptions_.viewer;
     const Actor* occupant = context_.actor_at(cell);
     if (occupant != nullptr && (viewer == nullptr || who(context_, *occupant).seen_by.has(viewer->id)))
         figure_of(*occupant);
-    std::vector<Figure*> there;
+    Figures there;
     for (Figure& figure : figures_)
         if (figure.actor->is_alive() && contains(figure.cells, cell)) there.push_back(&figure);
     return there;

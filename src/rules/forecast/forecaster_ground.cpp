@@ -17,15 +17,15 @@ void Forecaster::relocate(Figure& figure, const std::vector<Point>& ends, std::o
 
 void Forecaster::arrive(Figure& figure, const std::vector<Point>& ends, const std::vector<Point>& left) {
     for (const Point cell : ends) {
-        if (left == std::vector{cell}) continue;
-        const std::vector<TerrainId> grounds = grounds_at(cell);
+        if (left.size() == 1 && left.front() == cell) continue;
+        const Grounds grounds = grounds_at(cell);
         for (const TerrainId ground : grounds)
             perhaps(sure_if(ends.size() == 1 && grounds.size() == 1), [&] { enter_ground(figure, cell, ground); });
         for (const CloudId cloud : clouds_at(cell)) expose(figure, cloud);
     }
     for (const Point cell : left) {
-        const std::vector<Figure*> there = figures_at(cell);
-        const auto other = std::ranges::find_if(there, [&](const Figure* one) { return one != &figure; });
+        const Figures there = figures_at(cell);
+        const auto* other = std::ranges::find_if(there, [&](const Figure* one) { return one != &figure; });
         perhaps(sure_if(ends.size() == 1 && left.size() == 1), [&] {
             run_own_triggers(figure, TriggerEvent::step, {cell, other != there.end() ? *other : nullptr, figure.at()},
                              {});
@@ -59,11 +59,11 @@ void Forecaster::trace_shove(Figure& figure, Point start, Point from, int cells,
     for (int left = start == from ? 0 : magnitude(cells); left > 0; --left) {
         const Point next = end + (cells > 0 ? step_towards(from, start) : step_towards(end, from));
         if (next == from) break;
-        const std::vector<TerrainId> grounds = grounds_at(next);
-        std::vector<Figure*> others = figures_at(next);
-        std::erase(others, &figure);
+        const Grounds grounds = grounds_at(next);
+        Figures others = figures_at(next);
+        others.remove(&figure);
         for (Figure* other : others) add_once(shove.struck, other);
-        if (cells > 0 && !grounds.empty()) forecast_.harmed.push_back(next);
+        if (cells > 0 && !grounds.empty()) note_harmed(next);
         const bool is_stopped =
             std::ranges::all_of(grounds, is(Ground::solid)) || std::ranges::any_of(others, &Figure::surely_blocks);
         const bool may_stop = !others.empty() || has_births_ || assumptions_.monsters_move ||
@@ -112,8 +112,8 @@ void Forecaster::dash(Figure& figure, Point goal, bool leap) {
     for (const Point start : figure.cells) {
         Point end = start;
         for (const Point cell : ray(context_.index().transparent, start, goal, distance(start, goal))) {
-            std::vector<Figure*> others = figures_at(cell);
-            std::erase(others, &figure);
+            Figures others = figures_at(cell);
+            others.remove(&figure);
             if (can_stand(context_, *figure.actor, cell) && std::ranges::none_of(others, &Figure::surely_blocks)) {
                 if (!others.empty() || has_births_) add_once(ends, end);
                 end = cell;
@@ -163,7 +163,7 @@ void Forecaster::enter_ground(Figure& figure, Point cell, TerrainId terrain) {
     origin_ = outer;
 }
 
-std::vector<TerrainId> Forecaster::grounds_at(Point cell) const {
+Grounds Forecaster::grounds_at(Point cell) const {
     if (!context_.here().size().contains(cell)) return {};
     if (const auto changed = grounds_.find(cell); changed != grounds_.end()) return changed->second;
     const TerrainId ground = first_ground_at(cell);
@@ -177,7 +177,7 @@ TerrainId Forecaster::first_ground_at(Point cell) const {
                              : context_.here().terrain[cell];
 }
 
-std::vector<CloudId> Forecaster::clouds_at(Point cell) const {
+Clouds Forecaster::clouds_at(Point cell) const {
     if (const auto changed = clouds_.find(cell); changed != clouds_.end()) return changed->second;
     const Actor* viewer = assumptions_.viewer;
     const CloudCell* real = context_.cloud_at(cell);
@@ -192,10 +192,10 @@ void Forecaster::see_through(Point cell) {
 }
 
 void Forecaster::set_terrain(Point cell, TerrainId terrain) {
-    std::vector<TerrainId> grounds = grounds_at(cell);
-    if (grounds == std::vector{terrain}) return;
+    Grounds grounds = grounds_at(cell);
+    if (grounds == Grounds{terrain}) return;
     const TerrainDef& def = context_.content[terrain];
-    const std::vector<Figure*> there = figures_at(cell);
+    const Figures there = figures_at(cell);
     const bool is_solid = def.is.has(Ground::solid);
     if (is_solid && std::ranges::any_of(there, &Figure::surely_blocks)) return;
     if (chance_ == 100 && (!is_solid || there.empty())) grounds.clear();
@@ -208,7 +208,7 @@ void Forecaster::set_terrain(Point cell, TerrainId terrain) {
 }
 
 void Forecaster::add_cloud(Point cell, CloudId cloud) {
-    std::vector<CloudId> clouds = clouds_at(cell);
+    Clouds clouds = clouds_at(cell);
     add_once(clouds, cloud);
     clouds_[cell] = clouds;
     for (Figure* figure : figures_at(cell)) expose(*figure, cloud);
@@ -236,12 +236,12 @@ void Forecaster::touch(Point cell, ElementId element, const ForecastSource& sour
         const CloudDef& def = context_.content[cloud];
         const Reaction* reaction = reaction_to(def.reactions, element);
         if (reaction == nullptr) continue;
-        std::erase(clouds_.try_emplace(cell, clouds_at(cell)).first->second, cloud);
+        clouds_.try_emplace(cell, clouds_at(cell)).first->second.remove(cloud);
         if (def.opaque) see_through(cell);
         perhaps(reaction->chance,
                 [&] { set_off(reaction->effects, {.hero = source.hero, .centre = cell, .cause = cloud}); });
     }
-    const std::vector<TerrainId> grounds = grounds_at(cell);
+    const Grounds grounds = grounds_at(cell);
     for (const TerrainId ground : grounds) {
         const Reaction* reaction = reaction_to(context_.content[ground].reactions, element);
         if (reaction == nullptr || (reaction->becomes && !used_up_.insert({cell, reaction}).second)) continue;

@@ -108,7 +108,7 @@ struct ActionForecaster {
         forecaster.use_power(def.thrown ? def.thrown->effects : Effects{}, aim->shape, landing,
                              throw_source(body, def, item));
         if (!def.thrown && def.use) {
-            const std::vector<Figure*> there = forecaster.figures_at(landing.centre);
+            const Figures there = forecaster.figures_at(landing.centre);
             const Actor* struck = there.empty() ? nullptr : there.front()->actor;
             forecaster.run_at(splash_effects(def.use->effects, struck), splash_source(struck, landing.centre),
                               landing.centre);
@@ -138,8 +138,8 @@ struct ActionForecaster {
     }
 };
 
-Forecaster forecaster_for_later(ReadContext context, Stance stance) {
-    Forecaster forecaster{context, {.monsters_move = true}};
+Forecaster forecaster_for_later(ReadContext context, Stance stance, ForecastCells cells) {
+    Forecaster forecaster{context, {.monsters_move = true, .cells = cells}};
     Figure& hero = forecaster.figure_of(stance.hero);
     hero.cells = {stance.at};
     hero.is_affected = true;
@@ -180,8 +180,9 @@ Forecast forecast_ability_on(ReadContext context, const Actor& monster, const Ab
     return forecaster.finish();
 }
 
-Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance) {
-    Forecaster forecaster = forecaster_for_later(context, stance);
+Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance,
+                         ForecastCells cells) {
+    Forecaster forecaster = forecaster_for_later(context, stance, cells);
     if (windup.ability) {
         const AbilityDef& def = context.content[*windup.ability];
         const Area area = area_of_windup(context, def.power.aim, monster.at, windup, bolt_stoppers(forecaster));
@@ -196,8 +197,8 @@ Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup
     return forecaster.finish();
 }
 
-Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance) {
-    Forecaster forecaster = forecaster_for_later(context, stance);
+Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance, ForecastCells cells) {
+    Forecaster forecaster = forecaster_for_later(context, stance, cells);
     const Actor* maker = fuse.actor ? actor_with_id(context.here(), *fuse.actor) : nullptr;
     forecaster.run_script(fuse.script, fuse_source(context.content, fuse, maker));
     return forecaster.finish();

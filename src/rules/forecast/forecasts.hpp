@@ -12,6 +12,9 @@ namespace ark::rules {
 
 class Forecaster;
 
+// Most forecasts are read only for what happens to creatures, and can leave Forecast::cells and `harmed` empty.
+enum class ForecastCells : std::uint8_t { listed, unlisted };
+
 // What an action is to be forecast in, if it reaches beyond the cells beside the hero, which are always in sight.
 std::unique_ptr<Belief> belief_for(ReadContext context, const Actor& hero, const Action& action);
 
@@ -30,7 +33,8 @@ struct Stance {
     Point at;
     int turns = 1;  // Until then. A protection that runs out sooner does not count.
 };
-Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance);
-Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance);
+Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance,
+                         ForecastCells cells);
+Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance, ForecastCells cells);
 
 }  // namespace ark::rules

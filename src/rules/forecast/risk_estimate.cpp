@@ -26,6 +26,33 @@ bool has_gas_that_bursts(ReadContext context, Point cell, ElementId element) {
     return blast != nullptr && !blast->effects.empty();
 }
 
+bool costs_no_health(const StatusDef& status) { return status.damage == 0 && status.passive.stats.health == 0; }
+
+// False if it can add to the risk only by making something else worse.
+bool is_risk_by_itself(const Content& content, const Effect& effect) {
+    if (effect.radius > 0 || effect.at || !effect.whom.empty()) return true;
+    const Overloaded is_risk{[&](const effect::Afflict& given) {
+                                 const StatusDef& status = content[given.status];
+                                 return !costs_no_health(status) || status.passive.traits.has(Trait::helpless) ||
+                                        !status.passive.triggers.empty();
+                             },
+                             [&](const effect::Resource& gain) { return content[gain.resource].per_point.health != 0; },
+                             [](const effect::Heal& /*healing*/) { return false; },
+                             [](const auto& /*other*/) { return true; }};
+    return std::visit(is_risk, effect.do_);
+}
+
+bool has_risky_turn_triggers(ReadContext context, const Actor& hero) {
+    bool is_risky = context.index().has_turn_triggers;
+    for_each_passive(context, hero, [&](const Passive& passive) {
+        for (const Trigger& trigger : passive.triggers)
+            if (trigger.on == TriggerEvent::turn)
+                for (const Effect& effect : trigger.effects)
+                    is_risky = is_risky || is_risk_by_itself(context.content, effect);
+    });
+    return is_risky;
+}
+
 }  // namespace
 
 RiskEstimate::RiskEstimate(ReadContext context, const Actor& hero, Tick end)
@@ -96,7 +123,8 @@ RiskEstimate::Aftermath RiskEstimate::learn_from(const Forecast& forecast, Tick 
 }
 
 RiskEstimate::Aftermath RiskEstimate::follow(Tick when, const Work& work, int limit) {
-    Forecaster forecaster{context_, {.viewer = &hero_}};
+    Forecaster forecaster{context_, {.viewer = &hero_, .cells = ForecastCells::unlisted}};
+    has_followed_ = true;
     Figure& hero = forecaster.figure_of(hero_);
     hero.cells.front() = at_;
     hero.later_forms = hero_forms_;
@@ -192,10 +220,18 @@ int RiskEstimate::from_spreading_fire() {
     return damage;
 }
 
+// So far there is nothing that could be made worse, and nothing is still to come.
+bool RiskEstimate::is_calm() const {
+    const auto is_harmless = [&](const Affliction& held) { return costs_no_health(context_.content[held.status]); };
+    return !has_followed_ && foes_.empty() && std::ranges::all_of(hero_.statuses, is_harmless) &&
+           announcements(context_, end_).empty();
+}
+
 int RiskEstimate::from_turn_triggers() {
     const int turns = world_turns_after(-1);
     if (turns == 0 || !(hero_.totals.trigger_events.has(TriggerEvent::turn) || context_.index().has_turn_triggers))
         return 0;
+    if (is_calm() && !has_risky_turn_triggers(context_, hero_)) return 0;
     const auto pass_turn = [&](Forecaster& forecaster, Figure& hero) {
         forecaster.run_triggers(hero, TriggerEvent::turn, &hero);
         forecaster.run_handled_triggers(hero, context_.content[context_.here().id].triggers, TriggerEvent::turn);

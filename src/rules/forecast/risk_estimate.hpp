@@ -58,6 +58,8 @@ private:
     Tick first_world_turn() const { return context_.state.turn * ticks_per_turn; }
     int world_turns_after(Tick tick) const;
 
+    bool is_calm() const;
+
     int from_statuses() const;
     int from_ground();
     int from_spreading_fire();
@@ -82,6 +84,7 @@ private:
     std::vector<Since<StatusId>> wounds_;
     std::vector<Since<Hazard>> hazards_;
     bool has_news_ = false;
+    bool has_followed_ = false;
 };
 
 }  // namespace ark::rules

@@ -142,7 +142,7 @@ struct ForecastReader {
 std::optional<Warning> warning_of(ReadContext context, const Actor& hero, const Action& action, Tick cost) {
     if (std::holds_alternative<action::Wait>(action) || is_plain_step(context, hero, action, cost)) return std::nullopt;
     const auto belief = belief_for(context, hero, action);
-    Forecaster forecaster{belief ? belief->context() : context, {.viewer = &hero}};
+    Forecaster forecaster{belief ? belief->context() : context, {.viewer = &hero, .cells = ForecastCells::unlisted}};
     Figure& figure = forecaster.figure_of(hero);
     // The last turn of flight is too short for a step over a chasm.
     if (std::holds_alternative<action::Step>(action))
@@ -176,7 +176,7 @@ int loss_limit(ReadContext context, const Actor& hero, const Action& action, Tic
 
 bool harms_on_pickup(ReadContext context, const Actor& hero, ItemId item) {
     if (find_by(context.content[item].passive.triggers, &Trigger::on, TriggerEvent::pickup) == nullptr) return false;
-    Forecaster forecaster{context, {.viewer = &hero}};
+    Forecaster forecaster{context, {.viewer = &hero, .cells = ForecastCells::unlisted}};
     forecaster.run_item_triggers(forecaster.figure_of(hero), item, TriggerEvent::pickup);
     const Forecast forecast = forecaster.finish();
     const Action pickup = action::Pickup{};

@@ -1,5 +1,6 @@
 #include "rules/time/battle.hpp"
 
+#include "base/small_list.hpp"
 #include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/actions/theft.hpp"
@@ -50,18 +51,17 @@ bool is_on_heels(const TurnContext& game, const Actor& foe, const Actor& hero) {
     return way && way->least < heels_distance;
 }
 
-void note_creatures(TurnContext& game, const Actor& seer, Memory& memory) {
+void note_creatures(TurnContext& game, const Actor& seer, std::span<const Actor* const> seen, Memory& memory) {
     const ReadContext context = game;
     const Window& sight = game.hero(seer).senses.sight;
-    note_where_seen(game, seer, memory);
+    note_where_seen(game, seer, seen, memory);
     std::erase_if(memory.residents, [&](const Resident& known) {
         return sight[known.at] && as_resident(game.content, context.actor_at(known.at)) != known;
     });
-    context.for_each_actor_in(sight, [&](const Actor& other) {
-        if (!other.kind || !hero_sees(context, seat_of(seer.id), other)) return;
-        remember_haunt(memory, other);
-        if (const auto resident = as_resident(game.content, &other)) add_once(memory.residents, *resident);
-    });
+    for (const Actor* other : seen) {
+        remember_haunt(memory, *other);
+        if (const auto resident = as_resident(game.content, other)) add_once(memory.residents, *resident);
+    }
 }
 
 void end_battle_if_over(TurnContext& game, const Actor& hero) {
@@ -124,16 +124,19 @@ void drop_loot(TurnContext& game, Actor& monster, Cause cause, const Actor* kill
 void meet_monsters(TurnContext& game, bool may_begin_battle) {
     const ReadContext context = game;
     game.for_each_living_hero([&](const Actor& body) {
-        for (Memory& memory : game.here().memories) note_creatures(game, body, memory);
         Hero& hero = game.hero(body);
+        SmallList<const Actor*, 8> seen;
         context.for_each_actor_in(hero.senses.sight, [&](const Actor& other) {
-            if (!other.kind || !hero_sees(context, seat_of(body.id), other)) return;
-            add_once(hero.met, *other.kind);
-            if (side_of(other) != Side::foe || is_unaware(other)) return;
-            const bool presses = hero.battle || (may_begin_battle && distance(body.at, other.at) <= 1);
-            if (is_in_battle(game.state, other) || (other.mood == Mood::chase && presses))
-                join_battle(game, body, other);
+            if (other.kind && hero_sees(context, seat_of(body.id), other)) seen.push_back(&other);
         });
+        for (Memory& memory : game.here().memories) note_creatures(game, body, seen, memory);
+        for (const Actor* other : seen) {
+            add_once(hero.met, *other->kind);
+            if (side_of(*other) != Side::foe || is_unaware(*other)) continue;
+            const bool presses = hero.battle || (may_begin_battle && distance(body.at, other->at) <= 1);
+            if (is_in_battle(game.state, *other) || (other->mood == Mood::chase && presses))
+                join_battle(game, body, *other);
+        }
     });
 }
 
@@ -152,6 +155,7 @@ void end_battle(TurnContext& game, const Actor& hero, BattleResult result) {
 }
 
 bool run_battle_triggers(TurnContext& game) {
+    if (game.battle_moments == game.battle_moments_run) return false;
     bool has_run = false;
     for (const TriggerEvent moment : {TriggerEvent::battle, TriggerEvent::victory}) {
         game.for_each_living_hero([&](Actor& hero) {

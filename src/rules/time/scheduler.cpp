@@ -1,5 +1,6 @@
 #include "rules/time/scheduler.hpp"
 
+#include "base/small_list.hpp"
 #include "rules/actions/theft.hpp"
 #include "rules/ai/decision.hpp"
 #include "rules/ai/moods.hpp"
@@ -54,7 +55,8 @@ void play_monsters_in_turn(TurnContext& game) {
     Place& place = game.here();
     std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
     // A copy: those who wake or are born now wait for the next turn.
-    const std::vector<std::uint32_t> busy = place.index.busy;
+    SmallList<std::uint32_t, 16> busy;
+    busy.append(place.index.busy);
     for (const std::uint32_t position : busy) {
         if (is_interrupted(game)) return;
         Actor& monster = place.actors[position];
@@ -91,6 +93,7 @@ bool play_monsters_between_turns(TurnContext& game, Tick horizon) {
     };
     if (std::ranges::none_of(place.index.busy, is_due)) return false;
     std::vector<std::pair<Tick, std::uint32_t>> queue;
+    queue.reserve(place.index.busy.size());
     const auto enqueue = [&](std::uint32_t position) {
         if (!is_due(position)) return;
         queue.emplace_back(place.actors[position].due, position);

@@ -5,16 +5,16 @@
 
 namespace ark::rules {
 
-void note_where_seen(TurnContext& game, const Actor& hero, Memory& memory) {
-    const ReadContext context = game;
+void note_where_seen(TurnContext& game, const Actor& hero, std::span<const Actor* const> monsters_seen,
+                     Memory& memory) {
     const Window& sight = game.hero(hero).senses.sight;
     std::vector<LastSeen>& marks = memory.last_seen;
     std::erase_if(marks, [&](const LastSeen& mark) {
         if (mark.asleep) return sight[mark.at];
         return mark.at == hero.at || game.state.turn - mark.turn > game.content.tuning.chase_memory;
     });
-    context.for_each_actor_in(sight, [&](const Actor& other) {
-        if (!other.kind || !hero_sees(context, seat_of(hero.id), other)) return;
+    for (const Actor* monster : monsters_seen) {
+        const Actor& other = *monster;
         const auto slot = std::ranges::lower_bound(marks, other.id, {}, &LastSeen::id);
         const bool is_marked = slot != marks.end() && slot->id == other.id;
         const LastSeen mark{other.id, *other.kind, other.at, game.state.turn, other.mood == Mood::asleep};
@@ -25,7 +25,7 @@ void note_where_seen(TurnContext& game, const Actor& hero, Memory& memory) {
         } else {
             marks.insert(slot, mark);
         }
-    });
+    }
 }
 
 void forget_where_seen(TurnContext& game, const Actor& monster) {

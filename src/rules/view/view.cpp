@@ -1,5 +1,6 @@
 #include "rules/view/view.hpp"
 
+#include "content/defs/stat_sums.hpp"
 #include "rules/actions/actions.hpp"
 #include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
@@ -122,8 +123,8 @@ Stats View::stats_with(Letter item) const {
     const auto add = [&](const Item& gear, int sign) {
         const ItemDef& def = content()[gear.kind];
         if (def.carried) return;
-        rules::add_stats(stats, def.passive.stats, sign);
-        if (def.per_enchant) rules::add_stats(stats, *def.per_enchant, sign * gear.enchant);
+        add_stats(stats, def.passive.stats, sign);
+        if (def.per_enchant) add_stats(stats, *def.per_enchant, sign * gear.enchant);
     };
     add(held->item, 1);
     if (const PackItem* old = rules::displaced_by(context(), self(), *held)) add(old->item, -1);
@@ -181,9 +182,9 @@ std::vector<SeenFloorItem> View::items() const {
 
 std::vector<SeenFloorItem> View::items_in(Point corner, Size area) const {
     std::vector<SeenFloorItem> seen;
-    for (int y = corner.y; y < corner.y + area.height; ++y)
-        for (const FloorItem& lying : rules::remembered_items(memory(), {corner.x, y}, {corner.x + area.width - 1, y}))
-            seen.push_back(seen_lying(context(), body(), lying));
+    const Point last = corner + Point{area.width - 1, area.height - 1};
+    for (const FloorItem& lying : rules::remembered_items(memory(), corner, last))
+        if (area.contains(lying.at - corner)) seen.push_back(seen_lying(context(), body(), lying));
     return seen;
 }
 

@@ -15,7 +15,8 @@ void add_threats(rules::ReadContext context, const Actor& hero, const rules::Ann
                  std::vector<Threat>& threats) {
     const Actor* monster = announced.monster;
     const bool is_seen = monster != nullptr && rules::hero_sees(context, seat_of(hero.id), *monster);
-    const Forecast as_things_stand = rules::forecast_announced(context, announced, hero, hero.at);
+    const Forecast as_things_stand =
+        rules::forecast_announced(context, announced, hero, hero.at, rules::ForecastCells::listed);
     std::vector<Point> cells{announced.marked().begin(), announced.marked().end()};
     for (const Point cell : as_things_stand.cells) add_once(cells, cell);
     for (const Point cell : as_things_stand.harmed) add_once(cells, cell);
@@ -27,6 +28,14 @@ void add_threats(rules::ReadContext context, const Actor& hero, const rules::Ann
         if (const auto damage = rules::threat_on(context.content, announced, there, hero.id, cell))
             threats.push_back({cell, is_seen ? std::optional{monster->id} : std::nullopt, *damage, announced.turns});
     }
+}
+
+bool has_unmarked_hazards(rules::ReadContext context) {
+    return std::ranges::any_of(context.content.terrains.by_key, [&](TerrainId terrain) {
+        const TerrainFlags flags = context.index().terrain_flags[terrain.index];
+        return flags.has_any({TerrainFlag::acts_on_entry, TerrainFlag::acts_on_stay}) &&
+               !flags.has(TerrainFlag::hazard_to_heroes) && rules::is_hazard(context.content, terrain);
+    });
 }
 
 }  // namespace
@@ -65,19 +74,17 @@ BitGrid View::passable(int turns) const {
     const std::optional<Actor> later = rules::less_protected(context(), body(), turns);
     const Actor& hero = later ? *later : body();
     BitGrid cells = safe();
-    // `safe` goes by how terrain is marked. These are the kinds for which that is wrong for this hero.
-    std::vector<std::pair<TerrainId, bool>> exceptions;
-    for (const TerrainId terrain : content().terrains.by_key) {
-        const TerrainFlags flags = state_->here.index.terrain_flags[terrain.index];
-        const bool is_marked = flags.has(TerrainFlag::hazard_to_heroes);
-        if (!is_marked && !flags.has_any({TerrainFlag::acts_on_entry, TerrainFlag::acts_on_stay})) continue;
-        if (rules::is_hazard_to(context(), hero, terrain) != is_marked) exceptions.emplace_back(terrain, is_marked);
-    }
+    // `safe` goes by how terrain is marked, which may be wrong for this hero. Each kind is judged once, if it is met.
+    const std::vector<TerrainFlags>& flags = state_->here.index.terrain_flags;
+    std::vector<std::optional<bool>> is_misjudged(flags.size());
     const auto judge = [&](Point cell) {
-        if (const auto* kind = find_by(exceptions, &std::pair<TerrainId, bool>::first, remembered()[cell]))
-            cells.set(cell, kind->second);
+        const TerrainId terrain = remembered()[cell];
+        const bool is_marked = flags[terrain.index].has(TerrainFlag::hazard_to_heroes);
+        std::optional<bool>& is_wrong = is_misjudged[terrain.index];
+        if (!is_wrong) is_wrong = rules::is_hazard_to(context(), hero, terrain) != is_marked;
+        if (*is_wrong) cells.set(cell, is_marked);
     };
-    if (!exceptions.empty()) walkable().for_each(judge);
+    (has_unmarked_hazards(context()) ? walkable() : walkable() & memory().index.hazards).for_each(judge);
     if (state_->here.clouds.empty()) return cells;
     (Window::of(state_->here.index.fumes, at()) & sight()).for_each([&](Point cell) {
         cells.set(cell, !rules::is_hazard_to(context(), hero, context().cloud_at(cell)->cloud) &&

@@ -42,7 +42,7 @@ struct Kind<effect::Terrain> : OnCell {
         const auto fits = [&](TerrainId old) {
             return replaces(on.forecaster.context(), change, on.effect.at.has_value(), on.cell, old);
         };
-        const std::vector<TerrainId> grounds = on.forecaster.grounds_at(on.cell);
+        const Grounds grounds = on.forecaster.grounds_at(on.cell);
         if (std::ranges::none_of(grounds, fits)) return;
         on.forecaster.perhaps(sure_if(std::ranges::all_of(grounds, fits)),
                               [&] { on.forecaster.set_terrain(on.cell, change.terrain); });
@@ -71,7 +71,7 @@ struct Kind<effect::Open> : OnCell {
             on.game.tell(Witnesses::all(), event::Noted{Notice::something_opened});
     }
     static void forecast(const effect::Open& /*open*/, const Prediction& on) {
-        const std::vector<TerrainId> grounds = on.forecaster.grounds_at(on.cell);
+        const Grounds grounds = on.forecaster.grounds_at(on.cell);
         for (const TerrainId ground : grounds)
             if (const auto becomes = opened(on.forecaster.context().content[ground], on.effect, on.source.cause))
                 on.forecaster.perhaps(sure_if(grounds.size() == 1),

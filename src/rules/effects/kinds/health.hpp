@@ -2,6 +2,7 @@
 
 #include "rules/creatures/combat.hpp"
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/creatures/loss_limit.hpp"
 #include "rules/creatures/resources.hpp"
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/at_once.hpp"
@@ -109,7 +110,7 @@ struct Kind<effect::Perish> : OnCreature {
     static void apply(const effect::Perish& /*perish*/, const Application& on) {
         if (on.game.state.ending) return;
         // A hero who had no warning of it loses only what fairness allows.
-        if (on.creature->is_hero() && loss_left(on.game, *on.creature) < on.creature->health) {
+        if (on.creature->is_hero() && !may_lose(on.game, *on.creature, on.creature->health)) {
             EffectSource doom = on.source;
             doom.announced = true;
             harm(on.game, *on.creature, on.creature->health, doom);
