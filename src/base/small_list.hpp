@@ -44,8 +44,14 @@ public:
     bool operator==(const SmallList& other) const { return std::ranges::equal(*this, other); }
 
 private:
+    static constexpr std::size_t first_heap_size = 32;
+
     [[gnu::noinline]] void push_back_on_heap(T value) {
-        if (size_ == Few) many_.assign(few_.begin(), few_.end());
+        if (size_ == Few) {
+            // A list that outgrows a few tends to be a whole area.
+            many_.reserve(first_heap_size);
+            many_.assign(few_.begin(), few_.end());
+        }
         many_.push_back(value);
     }
 

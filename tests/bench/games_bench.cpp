@@ -145,7 +145,8 @@ void explore_step(benchmark::State& state) {
 }
 BENCHMARK(explore_step)->Name("A step of explore, chosen, played and recorded");
 
-constexpr int simulated_games = 48;
+// With fewer, the thread that idles during the last game costs a noticeable share.
+constexpr int simulated_games = 96;
 
 void simulate_games(int jobs) {
     sim::simulate({.content = &builtin_content(), .first_seed = 9000, .runs = simulated_games, .jobs = jobs},

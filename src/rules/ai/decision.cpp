@@ -29,6 +29,14 @@ const Actor* nearest_hero(ReadContext context, const Actor& monster) {
     return nearest;
 }
 
+bool has_monster_to_fight_nearby(ReadContext context, const Actor& monster) {
+    bool found = false;
+    context.for_each_actor_in(Window::around(monster.at, sight_radius), [&](const Actor& other) {
+        found = found || (!other.is_hero() && other.mood != Mood::asleep && are_enemies(monster, other));
+    });
+    return found;
+}
+
 bool is_narrow(ReadContext context, Point cell) {
     return std::ranges::count_if(steps, [&](Point step) { return context.index().open[cell + step]; }) <= 4;
 }
@@ -119,7 +127,7 @@ const Actor* enemy_in_sight(ReadContext context, const Actor& monster) {
             best = &other;
     };
     for (std::size_t seat = 0; seat < context.state.heroes.size(); ++seat) consider(context.body(seat));
-    if (context.index().has_allies)
+    if (context.index().has_allies && has_monster_to_fight_nearby(context, monster))
         context.for_each_actor_in(sight_from(context.index().transparent, monster.at), consider);
     return best;
 }

@@ -114,7 +114,7 @@ void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swin
 void strike_all(TurnContext& game, Actor& attacker, std::vector<Actor*> victims, Point aimed_at, const Swing& swing,
                 std::optional<ItemId> with) {
     if (victims.size() == 1) return strike(game, attacker, *victims.front(), swing, with);
-    std::ranges::sort(victims, {}, [&](const Actor* victim) { return landing_rank(victim, aimed_at, attacker.at); });
+    std::ranges::sort(victims, {}, [&](const Actor* victim) { return landing_rank(*victim, aimed_at, attacker.at); });
     all_at_once(game, [&] {
         for (Actor* victim : victims) strike(game, attacker, *victim, swing, with);
     });

@@ -39,18 +39,27 @@ void all_at_once(TurnContext& game, const Work& land) {
     for (const std::function<void()>& work : std::exchange(game.aftermath, {})) work();
 }
 
-// Dice are rolled for creatures in this order, which is the same in a mirror. Empty cells come last.
-inline std::array<int, 8> landing_rank(const Actor* actor, Point centre, Point maker) {
-    if (actor == nullptr) return {1};
-    const Point at = actor->at;
-    return {0,
-            distance_squared(at, centre),
+// Dice are rolled for creatures in this order, which is the same in a mirror.
+inline std::array<int, 7> landing_rank(const Actor& actor, Point centre, Point maker) {
+    const Point at = actor.at;
+    return {distance_squared(at, centre),
             distance_squared(at, maker),
-            actor->is_hero() ? 0 : 1,
-            actor->stats().health,
-            actor->health,
+            actor.is_hero() ? 0 : 1,
+            actor.stats().health,
+            actor.health,
             at.y,
             at.x};
+}
+
+// Empty cells come last, in reading order.
+template <class Targets, class ActorOf>
+void sort_by_landing_rank(Targets& targets, Point centre, Point maker, const ActorOf& actor_of) {
+    const auto first_empty =
+        std::partition(targets.begin(), targets.end(), [&](const auto& one) { return actor_of(one) != nullptr; });
+    std::ranges::sort(targets.begin(), first_empty, {}, [&](const auto& one) {
+        return std::tuple{landing_rank(*actor_of(one), centre, maker), one.cell, one.from};
+    });
+    std::ranges::sort(first_empty, targets.end(), {}, [](const auto& one) { return std::pair{one.cell, one.from}; });
 }
 
 }  // namespace ark::rules

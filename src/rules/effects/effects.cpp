@@ -64,12 +64,9 @@ Targets targets_of(TurnContext& game, const Effect& effect, const EffectSource& 
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(game, targets, *element);
     if (targets.size() < 2 || scope_of(effect.do_) == EffectScope::once) return targets;
     const Point maker = source.actor != nullptr ? source.actor->at : source.centre;
-    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0)
-        sort_for_shoving(targets, shoves, [](const Target& one) { return one.actor; });
-    else
-        std::ranges::sort(targets, {}, [&](const Target& one) {
-            return std::tuple{landing_rank(one.actor, source.centre, maker), one.cell, one.from};
-        });
+    const auto actor_of = [](const Target& one) { return one.actor; };
+    if (const int shoves = spread_of(effect.do_).shoves; shoves != 0) sort_for_shoving(targets, shoves, actor_of);
+    else sort_by_landing_rank(targets, source.centre, maker, actor_of);
     return targets;
 }
 

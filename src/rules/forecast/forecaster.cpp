@@ -167,9 +167,7 @@ void Forecaster::sort_for_landing(FigureTargets& targets, const Effect& effect, 
     } else if (spread.conducts) {
         // In the rules' order, since one cell's reaction may leave something for the next.
         const Point maker = source.actor != nullptr ? source.actor->at : source.centre;
-        std::ranges::sort(targets, {}, [&](const FigureTarget& one) {
-            return std::tuple{landing_rank(actor_of(one), source.centre, maker), one.cell, one.from};
-        });
+        sort_by_landing_rank(targets, source.centre, maker, actor_of);
     }
 }
 
@@ -191,7 +189,7 @@ void Forecaster::run_effect(const Effect& effect, const ForecastSource& source, 
     }
     if (effect.radius > 0) targets = widened_by(targets, effect.radius);
     if (const auto element = conducted_element(effect, source.cause)) add_conducted(targets, *element);
-    sort_for_landing(targets, effect, source);
+    if (targets.size() > 1) sort_for_landing(targets, effect, source);
     const bool was_landing = std::exchange(is_landing_, is_landing_ || targets.size() > 1);
     // Wherever a creature turns out to be, one effect finds it on only one of those cells.
     std::vector<const Figure*> found;

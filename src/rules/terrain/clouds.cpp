@@ -49,7 +49,7 @@ void act_on_occupants(TurnContext& game) {
     for (const CloudCell& cloud_cell : game.here().clouds)
         if (Actor* occupant = game.actor_at(cloud_cell.at)) caught.emplace_back(occupant, cloud_cell);
     const Point hero = game.here().actors.front().at;
-    std::ranges::sort(caught, {}, [&](const auto& one) { return landing_rank(one.first, hero, hero); });
+    std::ranges::sort(caught, {}, [&](const auto& one) { return landing_rank(*one.first, hero, hero); });
     all_at_once(game, [&] {
         for (const auto& [occupant, cloud_cell] : caught) {
             const EffectSource source{

@@ -15,16 +15,47 @@ constexpr std::size_t most_marks = 4;  // As many as a terminal keeps on one cha
 constexpr bool is_plain_ascii(char32_t code) { return code >= U' ' && code < 0x7f; }
 constexpr bool is_control(char32_t code) { return code < U' ' || (code >= 0x7f && code < 0xa0); }
 
+// Field by field: GCC builds a whole Cell on the stack, and then stalls on reading it back.
+void set_cell(Cell& cell, char32_t glyph, Style style) {
+    cell.glyph = glyph;
+    cell.style = style;
+}
+
+// Most rows are ASCII, and a call per cell would cost more than all the drawing. Adds nothing if the row is not.
+bool append_if_ascii(std::string& out, std::span<const Cell> cells) {
+    const std::size_t start = out.size();
+    out.resize(start + cells.size());
+    char* byte = &out[start];
+    char32_t all_bits = 0;
+#pragma GCC unroll 8
+    for (const Cell& cell : cells) {
+        all_bits |= cell.glyph;
+        *byte++ = static_cast<char>(cell.glyph);
+    }
+    if (all_bits >= 0x80) out.resize(start);
+    return all_bits < 0x80;
+}
+
+void append_any(std::string& out, const Buffer& buffer, std::span<const Cell> cells) {
+    for (const Cell& cell : cells) {
+        if (is_plain_ascii(cell.glyph)) {
+            out += static_cast<char>(cell.glyph);
+            continue;
+        }
+        for (const char32_t code : buffer.characters(cell)) text::append_character(out, code);
+    }
+}
+
 }  // namespace
 
 void Buffer::reset(Size size, Style style) {
     size_ = size;
     cells_.resize(static_cast<std::size_t>(size.width) * size.height);
     // Block copies of the first row are many times quicker than filling cell by cell.
-    if (!cells_.empty()) std::fill_n(cells_.begin(), size.width, Cell{U' ', style});
+    has_wide_ = false;
+    fill({0, 0, size.width, 1}, U' ', style);
     for (int y = 1; y < size.height; ++y) std::copy_n(cells_.data(), size.width, cells_.data() + offset({0, y}));
     clusters_.clear();
-    has_wide_ = false;
     cuts_ = 0;
     cursor.reset();
     reading.reset();
@@ -41,26 +72,15 @@ void Buffer::append_text(std::string& out) const {
     std::size_t empty_rows = 0;
     for (int y = 0; y < size_.height; ++y) {
         std::span<const Cell> rest = row(y);
-        while (!rest.empty() && rest.back().glyph == U' ') rest = rest.first(rest.size() - 1);
+        const auto last = std::find_if(rest.rbegin(), rest.rend(), [](const Cell& cell) { return cell.glyph != U' '; });
+        rest = {rest.begin(), last.base()};
         if (rest.empty()) {
             ++empty_rows;
             continue;
         }
         if (y >= log_top) empty_rows = std::min<std::size_t>(empty_rows, 1);
         out.append(std::exchange(empty_rows, 0), '\n');
-        while (!rest.empty()) {
-            // Runs of ASCII are written in place: a call per cell would cost more than all the drawing.
-            const std::size_t start = out.size();
-            out.resize(start + rest.size());
-            char* const bytes = &out[start];
-            std::size_t count = 0;
-            for (; count < rest.size() && is_plain_ascii(rest[count].glyph); ++count)
-                bytes[count] = static_cast<char>(rest[count].glyph);
-            out.resize(start + count);
-            for (; count < rest.size() && !is_plain_ascii(rest[count].glyph); ++count)
-                for (const char32_t code : characters(rest[count])) text::append_character(out, code);
-            rest = rest.subspan(count);
-        }
+        if (!append_if_ascii(out, rest)) append_any(out, *this, rest);
         out += '\n';
     }
 }
@@ -77,9 +97,8 @@ std::span<Cell> Buffer::strip(Point at, int width) {
 }
 
 void Buffer::fill(Rect area, char32_t glyph, Style style) {
-    const Cell filler{glyph, style};
     for (int y = area.y; y < area.bottom(); ++y)
-        for (Cell& cell : strip({area.x, y}, area.width)) cell = filler;
+        for (Cell& cell : strip({area.x, y}, area.width)) set_cell(cell, glyph, style);
 }
 
 int Buffer::print(Point at, std::string_view text, Style style, int width) {
@@ -88,7 +107,7 @@ int Buffer::print(Point at, std::string_view text, Style style, int width) {
     int used = 0;
     while (used < std::min(width, count_of(text)) && is_plain_ascii(static_cast<unsigned char>(text[used]))) ++used;
     for (Cell& cell : strip(at, used)) {
-        cell = {static_cast<char32_t>(text.front()), style};
+        set_cell(cell, static_cast<char32_t>(text.front()), style);
         text.remove_prefix(1);
     }
     while (!text.empty()) {

@@ -44,9 +44,10 @@ void draw_hints(Buffer& buffer, const Session& session, std::span<const KeyHint>
     };
     Point at{0, size.height - 1};
     buffer.fill({0, at.y, size.width, 1}, U' ', theme[Role::plain]);
+    // The last is the way out, or to help, so its room is kept.
+    const int room_of_last = hints.empty() ? 0 : width_of(hints.back()) + hint_gap;
     for (const KeyHint& hint : hints) {
-        // The last is the way out, or to help, so its room is kept.
-        const int reserved = &hint == &hints.back() ? 0 : width_of(hints.back()) + hint_gap;
+        const int reserved = &hint == &hints.back() ? 0 : room_of_last;
         if (at.x + width_of(hint) + reserved > size.width) continue;
         if (!hint.key.empty())
             at.x += buffer.print(at, hint.key, theme[Role::key], size.width) + (hint.label.empty() ? 0 : 1);

@@ -122,18 +122,18 @@ void MapDisplay::place(Buffer& buffer, const Theme& theme, Point cell, Cell look
 
 template <class Paint>
 void MapDisplay::for_each_known(Buffer& buffer, const View& view, Paint paint) const {
-    const BitGrid& known = view.known();
+    const Grid<TerrainId>& remembered = view.remembered();
     const Point origin = camera_.origin();
-    const int right = origin.x + columns();
-    const int bottom = std::min(known.size().height, origin.y + map_.height);
-    const int left = std::max(0, origin.x);
+    const int right = std::min(remembered.size().width, origin.x + columns());
+    const int bottom = std::min(remembered.size().height, origin.y + map_.height);
+    const int cell_width = cell_width_;
     for (int y = std::max(0, origin.y); y < bottom; ++y) {
+        const BitRow known = view.known().row(y);
+        if (known == 0) continue;
+        const TerrainId* const ground = &remembered[{0, y}];
         const std::span<Cell> row = buffer.strip(map_.corner() + Point{0, y - origin.y}, map_.width);
-        for (BitRow rest = known.row(y) >> left << left; rest != 0; rest &= rest - 1) {
-            const int x = lowest_column(rest);
-            if (x >= right) break;
-            paint(Point{x, y}, row.subspan((x - origin.x) * cell_width_, cell_width_));
-        }
+        for (int x = std::max(origin.x, lowest_column(known)); x < right; ++x)
+            if (ground[x].is_set()) paint(Point{x, y}, ground[x], row.subspan((x - origin.x) * cell_width, cell_width));
     }
 }
 
@@ -147,7 +147,7 @@ void MapDisplay::draw_terrain(Buffer& buffer, const Theme& theme, const View& vi
         if (lighting) return scenery.lit(cell, lighting->light_on(cell, theme, scenery.palette().light, lamp_));
         return scenery.unshaded(cell, within_radius(lamp_, cell, near_light) ? Light::near : Light::far);
     };
-    for_each_known(buffer, view, [&](Point cell, std::span<Cell> halves) {
+    for_each_known(buffer, view, [&](Point cell, TerrainId /*ground*/, std::span<Cell> halves) {
         const Style style = style_of(cell);
         for (int half = 0; half < cell_width_; ++half) halves[half] = {scenery.glyph(cell, half), style};
     });
@@ -214,10 +214,9 @@ void MapDisplay::draw_scene(Buffer& buffer, const Session& session, const View& 
     if (session.can.styles || cell_width_ == 2) {
         draw_terrain(buffer, theme, view);
     } else {
-        const Grid<TerrainId>& terrain = view.remembered();
         const std::span<const TerrainDef> kinds = view.content().terrains.rows;
-        for_each_known(buffer, view, [&terrain, kinds](Point cell, std::span<Cell> halves) {
-            halves[0].glyph = kinds[terrain[cell].index].look.glyph.code;
+        for_each_known(buffer, view, [kinds](Point /*cell*/, TerrainId ground, std::span<Cell> halves) {
+            halves[0].glyph = kinds[ground.index].look.glyph.code;
         });
     }
     draw_things(buffer, theme, view);

@@ -142,6 +142,7 @@ protected:
             if (const auto nearby =
                     session().can.keys && line_underfoot(game()).empty() ? thing_nearby(game()) : std::nullopt)
                 hints.push_back({key_label(session(), {0, Special::enter}), session().word(nearby->hint)});
+            hints.reserve(hints.size() + lines.size());
             for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
         }
         draw_hints(buffer, session(), hints);
