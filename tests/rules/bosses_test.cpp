@@ -156,7 +156,8 @@ TEST_CASE("a guard turns away the same share of lingering harm as of a blow") {
 TEST_CASE("a guard returns in the turn when its bearer stops being off guard") {
     const std::string kind = GENERATE("porter", "porter_furious", "chief_examiner", "examiner_at_viva", "keeper",
                                       "keeper_aloft", "keeper_unwound");
-    Duel duel{kind, "", Arena::corridor("@.B"), ", effects = { off_guard = 4 } }"};
+    Duel duel{kind, "", Arena::corridor("@.B"), " }"};
+    duel.boss().statuses.push_back({id_of<StatusDef>("off_guard"), 4});
     duel.boss().resources.front().count = 0;
     rules::restore(duel.content, duel.arena.state);
     for (int turn = 0; turn < 6; ++turn) {
