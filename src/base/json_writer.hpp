@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <concepts>
 #include <cstdint>
 #include <cstring>
@@ -12,36 +11,42 @@ namespace ark {
 
 // Appends JSON straight to a string: building a document for every line would cost more than the turn.
 // The string is longer than its text until the writer is gone.
+// Every value is written with a comma after it, which the end of its list or object takes back.
 class JsonWriter {
 public:
-    explicit JsonWriter(std::string& out) : out_(&out), next_(out.data() + out.size()), end_(next_) {}
+    explicit JsonWriter(std::string& out)
+        : out_(&out), start_(out.size()), next_(out.data() + out.size()), end_(next_) {}
     JsonWriter(const JsonWriter&) = delete;
     JsonWriter& operator=(const JsonWriter&) = delete;
-    ~JsonWriter() { out_->erase(out_->begin() + (next_ - out_->data()), out_->end()); }
+    ~JsonWriter();
 
-    // Before a value, in an object. The name needs no escapes.
-    JsonWriter& key(std::string_view name) {
-        std::memcpy(blank_text(name.size()), name.data(), name.size());
-        *claim(1) = ':';
-        follows_value_ = false;
+    // Before a value, in an object. The name needs no escapes. Inlined, a literal is copied by a store or two.
+    [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
+        char* const quoted = claim(name.size() + 3);
+        quoted[0] = '"';
+        std::memcpy(quoted + 1, name.data(), name.size());
+        quoted[name.size() + 1] = '"';
+        quoted[name.size() + 2] = ':';
         return *this;
     }
 
     // Valid UTF-8.
     void text(std::string_view value);
+    // Text that needs no escapes, such as an id or the name of an enum's value.
+    void word(std::string_view value);
     // The caller fills these `length` characters at once, and none of them may need an escape.
     char* blank_text(std::size_t length) {
-        char* const quoted = begin(length + 2);
+        char* const quoted = claim(length + 3);
         quoted[0] = quoted[length + 1] = '"';
+        quoted[length + 2] = ',';
         return quoted + 1;
     }
-    void number(std::int64_t value) {
-        constexpr std::size_t longest = 20;
-        char* const digits = begin(longest);
-        next_ = std::to_chars(digits, digits + longest, value).ptr;
+    void number(std::int64_t value);
+    void flag(bool value) {
+        if (value) literal("true,");
+        else literal("false,");
     }
-    void flag(bool value) { literal(value ? "true" : "false"); }
-    void null() { literal("null"); }
+    void null() { literal("null,"); }
 
     template <std::invocable Write>
     void object(const Write& write_members) {
@@ -68,31 +73,32 @@ public:
 
 private:
     // The next so many bytes of the string.
-    char* claim(std::size_t length) {
-        if (static_cast<std::size_t>(end_ - next_) < length) grow(length);
+    [[gnu::always_inline]] char* claim(std::size_t length) {
+        if (static_cast<std::size_t>(end_ - next_) < length) [[unlikely]]
+            grow(length);
+        char* const claimed = next_;
         next_ += length;
-        return next_ - length;
+        return claimed;
     }
     void grow(std::size_t length);
-    char* begin(std::size_t length) {
-        if (follows_value_) *claim(1) = ',';
-        follows_value_ = true;
-        return claim(length);
+    void escaped_text(std::string_view value);
+    [[gnu::always_inline]] void literal(std::string_view value) {
+        std::memcpy(claim(value.size()), value.data(), value.size());
     }
-    void literal(std::string_view value) { std::memcpy(begin(value.size()), value.data(), value.size()); }
     template <class Write>
     void nest(char open, const Write& write, char close) {
-        *begin(1) = open;
-        follows_value_ = false;
+        *claim(1) = open;
         write();
-        *claim(1) = close;
-        follows_value_ = true;
+        if (next_[-1] == ',') --next_;
+        char* const ending = claim(2);
+        ending[0] = close;
+        ending[1] = ',';
     }
 
     std::string* out_;
+    std::size_t start_;
     char* next_;
     char* end_;
-    bool follows_value_ = false;
 };
 
 }  // namespace ark

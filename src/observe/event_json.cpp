@@ -1,6 +1,7 @@
 #include "observe/event_json.hpp"
 
 #include "base/field_walk.hpp"
+#include "observe/values.hpp"
 
 namespace ark::observe {
 namespace {
@@ -13,7 +14,7 @@ public:
     template <class Fact>
     void write_event(const Fact& fact) {
         json_.object([&] {
-            json_.key("type").text(Fact::tag);
+            json_.key("type").word(Fact::tag);
             for_each_field(fact, [&](std::string_view name, const auto& value) {
                 if (!this->is_hidden(fact, name)) this->member(name, value);
             });
@@ -64,14 +65,14 @@ private:
     void write(const TextKey& text) { json_.text(text.key); }
     void write(Letter letter) { *json_.blank_text(1) = letter_char(letter); }
     void write(const SeenItem& item) {
-        json_.object([&] { write_item_members(json_, view_.content(), item); });
+        json_.object([&] { ValueWriter{json_, view_}.item(item); });
     }
 
     void write(const Who& who) {
         if (!sees(who)) return json_.null();
         json_.object([&] {
             json_.key("id").number(static_cast<std::int64_t>(who.id));
-            json_.key("kind").text(who.kind ? std::string_view{view_.content()[*who.kind].key} : "hero");
+            json_.key("kind").word(who.kind ? std::string_view{view_.content()[*who.kind].key} : "hero");
             member("x", who.at.x);
             member("y", who.at.y);
         });
@@ -105,9 +106,9 @@ private:
     template <class T>
     void write(const T& value) {
         if constexpr (NamedEnum<T>) {
-            json_.text(name_of(value));
+            json_.word(name_of(value));
         } else if constexpr (is_a<T, Id>) {
-            json_.text(view_.content()[value].key);
+            json_.word(view_.content()[value].key);
         } else if constexpr (is_a<T, std::variant>) {
             write_alternative(value);
         } else if constexpr (HasFields<T>) {
@@ -131,17 +132,6 @@ void write_events(JsonWriter& json, const View& view, std::span<const Event> eve
         if (event.seen_by.has(view.hero_id()))
             std::visit([&](const auto& fact) { writer.write_event(fact); }, event.what);
     });
-}
-
-void write_item_members(JsonWriter& json, const Content& content, const SeenItem& item) {
-    std::visit([&](auto id) { json.key("kind").text(content[id].key); }, item.appearance);
-    json.key("category").text(name_of(item.category));
-    json.key("count").number(item.count);
-    if (!item.kind()) json.key("unknown").flag(true);
-    if (item.enchant != 0) json.key("enchant").number(item.enchant);
-    if (const int most = item.kind() ? content.most_enchant(content[*item.kind()]) : 0; most > 0)
-        json.key("most_enchant").number(most);
-    if (item.category == Category::wand) json.key("charges").number(item.charges);
 }
 
 }  // namespace ark::observe

@@ -10,12 +10,15 @@
 #include "rules/view/view.hpp"
 #include "text/message.hpp"
 
-// What one seat knows after a line, as the JSON object of docs/interface.md. It needs no UI.
+// What one seat knows after a line, as the JSON object of docs/frames.md. It needs no UI.
 namespace ark::observe {
 
 struct ObservedGame {
     View view;
     std::uint64_t hash = 0;
+    bool takes_commands = true;             // Or nothing can be aimed.
+    bool has_details = false;               // A menu is open.
+    std::optional<ActorId> seen_through{};  // The friend whose map a fallen hero is shown.
 };
 
 // It borrows everything.

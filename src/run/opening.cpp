@@ -55,6 +55,7 @@ public:
             opening_.scenario = parse_scenario(*content_, scenario_, "scenario", problems);
             if (!opening_.scenario) return Error{ErrorCode::bad_line, as_detail(describe(problems.front()))};
         }
+        opening_.scenario_source = std::move(scenario_);
         return std::move(opening_);
     }
 

@@ -16,6 +16,7 @@ MadeWith made_with(std::string_view recording);
 struct Opening {
     Setup setup;
     std::optional<Scenario> scenario;
+    std::string scenario_source;
     std::size_t end = 0;  // The offset past its lines.
 };
 

@@ -58,10 +58,8 @@ std::string label(const Language& language, Spell spell) {
 }
 
 std::string label(const Language& language, const Intent& intent) {
-    const bool named =
-        intent.kind == IntentKind::ability || intent.kind == IntentKind::wind_up || intent.kind == IntentKind::strike;
-    if (!named || !intent.ability) return language.say(key_of("label.plot", intent.kind));
-    return language.say(key_of("label.plot_with", intent.kind), {{"ability", language.name(*intent.ability)}});
+    if (!intent.names_ability()) return language.say(key_of("label.plot", intent.kind));
+    return language.say(key_of("label.plot_with", intent.kind), {{"ability", language.name(intent.ability.value())}});
 }
 
 const std::string& label(const Language& language, Direction direction) {

@@ -2,9 +2,11 @@
 
 #include "base/lists.hpp"
 #include "text/narration/sentences.hpp"
+#include "ui/frame.hpp"
 #include "ui/menu.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
+#include "ui/restart.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -23,10 +25,10 @@ constexpr auto everywhere = std::to_array<text::Word>({
     {"save", Takes::number, true, 1, saves::slot_count},
     {"load", Takes::number, true, 1, saves::slot_count},
     {"set", Takes::text},
+    {"restart", Takes::number, true},
 });
 
 constexpr auto with_a_game = std::to_array<text::Word>({
-    {"info"},
     {"examine", Takes::cell, true},
     {"item", Takes::item},
     {"last_battle"},
@@ -56,12 +58,6 @@ constexpr auto screen_commands = std::to_array<ScreenCommand>({
     {"discoveries", discoveries_screen},
 });
 
-bool shows_own_game(const Session& session) {
-    const auto screens = session.stack.screens();
-    return session.controller &&
-           std::none_of(screens.begin(), screens.end(), [](const auto& screen) { return screen->view().has_value(); });
-}
-
 Reply quit(Session& session) {
     const std::optional<View> view = session.view();
     const bool loses_nothing = view ? view->ending().has_value() : !session.room;
@@ -88,15 +84,32 @@ Reply use_slot(Session& session, const text::request::Screen& word) {
                              : session.saves.load_slot(static_cast<int>(*slot));
 }
 
+// A game is known by its room, or else by its number among the player's runs.
 Reply tell_info(Session& session) {
-    const View view = *session.view();
-    session.say(session.language().say(
-        "screen.map.info", {{"name", view.hero().name}, {"seed", view.seed()}, {"run", session.saves.run_number()}}));
+    const text::Language& language = session.language();
+    const std::optional<View> view = session.view();
+    const room::to_guest::Roster* roster = session.room ? session.room->roster() : nullptr;
+    if (roster != nullptr) {
+        const std::string name = session.room->name_of(roster->you);
+        const std::string& id = roster->charter.room;
+        session.say(
+            view ? language.say("screen.map.info_in_room", {{"name", name}, {"seed", view->seed()}, {"room", id}})
+                 : language.say("screen.map.info_in_lobby", {{"name", name}, {"room", id}}));
+    } else if (view) {
+        session.say(
+            language.say("screen.map.info",
+                         {{"name", view->hero().name}, {"seed", view->seed()}, {"run", session.saves.run_number()}}));
+    }
     return Reply::done;
 }
 
+Reply restart_from(Session& session, const text::request::Screen& word) {
+    const auto* seed = std::get_if<std::int64_t>(&word.argument);
+    if (seed != nullptr) return restart(session, static_cast<std::uint32_t>(*seed));
+    return session.refuse(session.word(session.room ? "room.leave_first" : "advice.restart.text"));
+}
+
 Reply handle_in_game(Session& session, const text::request::Screen& word) {
-    if (word.id == "info") return tell_info(session);
     if (word.id == "last_battle") return records::watch_last_battle(session);
     if (word.id == "slots") return use_slot(session, word);
     if (word.id == "again") return session.refuse(session.word("screen.map.nothing_to_repeat"));
@@ -125,6 +138,7 @@ void add_common_commands(const Session& session, std::vector<text::Word>& words)
     for (const text::Word& word : everywhere) add(word);
     for (const ScreenCommand& opener : screen_commands)
         if (with_game || !opener.needs_game) add({opener.id});
+    if (with_game || (session.room && session.room->roster() != nullptr)) add({"info"});
     if (!with_game) return;
     for (const text::Word& word : with_a_game) add(word);
 }
@@ -149,6 +163,8 @@ Reply handle_common(Session& session, const text::Request& request) {
                                                              : session.refuse(session.word("screen.no_more"));
     if (id == "save" || id == "load") return use_slot(session, *word);
     if (id == "set") return change_setting(session, std::get<std::string>(word->argument));
+    if (id == "info") return tell_info(session);
+    if (id == "restart") return restart_from(session, *word);
     return handle_in_game(session, *word);
 }
 

@@ -23,8 +23,10 @@ void draw_too_small(Buffer& buffer, const Session& session) {
 }
 
 bool is_listed_as_legal(std::string_view line) {
-    constexpr std::array<std::string_view, 4> unlisted{"quit", "save", "load", "menu"};
-    return !contains(unlisted, line.substr(0, line.find(' ')));
+    const auto is = [line](std::string_view word) {
+        return line.starts_with(word) && (line.size() == word.size() || line[word.size()] == ' ');
+    };
+    return !is("quit") && !is("save") && !is("load") && !is("menu");
 }
 
 }  // namespace
@@ -85,6 +87,11 @@ std::optional<View> shown_view(const Session& session) {
     for (const auto& screen : session.stack.screens())
         if (const auto own = screen->view()) shown = own;
     return shown;
+}
+
+bool shows_own_game(const Session& session) {
+    return session.controller &&
+           std::ranges::none_of(session.stack.screens(), [](const auto& screen) { return screen->view().has_value(); });
 }
 
 std::vector<std::string> read_aloud(const Session& session, const Page& page) {

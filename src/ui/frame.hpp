@@ -60,6 +60,8 @@ private:
 
 // The game that the screens show: a replay's, or else the seat's.
 std::optional<View> shown_view(const Session& session);
+// There is a seat, and no replay is on the screen.
+bool shows_own_game(const Session& session);
 
 // A page as narration reads it: the title, the paragraphs, then the choices with their numbers.
 std::vector<std::string> read_aloud(const Session& session, const Page& page);

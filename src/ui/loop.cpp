@@ -248,8 +248,9 @@ void Loop::obey_command(const std::string& line, const text::ParseContext& conte
     if (reply == Reply::refused && !is_moot) note_refusal();
     if (reply == Reply::submitted) submitted_line_ = line;
     if (asks_for_more(request)) chain_.halt();
-    // A load changes the game too.
-    if (reply == Reply::done && said(request, "load") != nullptr) chain_.note_played();
+    // These change the game too.
+    if (reply == Reply::done && (said(request, "load") != nullptr || said(request, "restart") != nullptr))
+        chain_.note_played();
     ScreenStack& stack = session_->stack;
     if (settle() && !stack.empty()) stack.top().came_up_after(line);
 

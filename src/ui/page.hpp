@@ -35,9 +35,11 @@ struct Page {
     std::string title;
     std::vector<std::string> text{};  // Paragraphs.
     std::vector<Choice> choices{};
-    std::vector<text::Tone> tones{};  // Of the first paragraphs; the rest are plain.
-    std::vector<NamedValue> table{};  // Under the text, in as many columns as fit.
-    bool values_lead = false;         // As keys and signs do.
+    std::vector<text::Tone> tones{};             // Of the first paragraphs; the rest are plain.
+    std::vector<NamedValue> table{};             // Under the text, in as many columns as fit.
+    bool values_lead = false;                    // As keys and signs do.
+    std::optional<Point> cursor{};               // On the map.
+    std::optional<std::vector<Point>> covers{};  // What the aim at the cursor would reach.
 
     void add(text::Message paragraph) {
         tones.resize(text.size());

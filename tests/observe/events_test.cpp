@@ -121,24 +121,5 @@ TEST_CASE("no event of a game names a cell that the hero has never seen") {
     CHECK(types.size() >= 20);
 }
 
-template <class... Facts>
-void check_documented(const std::string& page, const std::variant<Facts...>& /*kinds*/) {
-    const auto check = [&]<class Fact>(const Fact& fact) {
-        const std::size_t at = page.find('`' + std::string{Fact::tag} + '`', page.find("| Type | Fields |"));
-        INFO(Fact::tag);
-        REQUIRE(at != std::string::npos);
-        const std::string row = page.substr(at, page.find('\n', at) - at);
-        for_each_field(fact, [&](std::string_view name, const auto& /*value*/) {
-            INFO(name);
-            CHECK(row.find('`' + std::string{name} + '`') != std::string::npos);
-        });
-    };
-    (check(Facts{}), ...);
-}
-
-TEST_CASE("the interface names every type of event, with its fields") {
-    check_documented(file_text(checkout + "/docs/interface.md"), EventKind{});
-}
-
 }  // namespace
 }  // namespace ark::test

@@ -115,6 +115,11 @@ std::optional<Aim> aim_of(ReadContext context, const Actor& hero, const Action& 
         action);
 }
 
+const Actor* other_seen_at(ReadContext context, const Actor& hero, Point cell) {
+    const Actor* other = context.actor_at(cell);
+    return other != nullptr && other != &hero && hero_sees(context, seat_of(hero.id), *other) ? other : nullptr;
+}
+
 std::optional<Point> target_of(const Action& action) {
     return std::visit(
         [](const auto& held) -> std::optional<Point> {

@@ -19,6 +19,12 @@ const Effects* effects_of(ReadContext context, const Actor& hero, const Action& 
 // As the hero knows it; none for an action with no aim.
 std::optional<Aim> aim_of(ReadContext context, const Actor& hero, const Action& action);
 std::optional<Point> target_of(const Action& action);
+// Then the hero's own cell is no target.
+constexpr bool needs_direction(Shape shape) {
+    return shape != Shape::cell && shape != Shape::burst && shape != Shape::cross;
+}
+// Null if the hero sees nobody else there.
+const Actor* other_seen_at(ReadContext context, const Actor& hero, Point cell);
 // The weapon in hand, or the item named in its place.
 Weapon weapon_for(ReadContext context, const Actor& hero, std::optional<Letter> with);
 std::optional<ItemId> item_swung(ReadContext context, const Actor& hero, std::optional<Letter> with);

@@ -1,5 +1,5 @@
-#include "base/grid/sight.hpp"
 #include "rules/actions/actions.hpp"
+#include "rules/actions/dashes.hpp"
 #include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/actions/talents.hpp"
@@ -29,10 +29,7 @@ struct ActionChecker {
 
     Verdict takes(int percent = 100) const { return {std::nullopt, time_of(body, percent)}; }
 
-    const Actor* seen_at(Point cell) const {
-        const Actor* other = context.actor_at(cell);
-        return other != nullptr && other != &body && hero_sees(context, seat_of(body.id), *other) ? other : nullptr;
-    }
+    const Actor* seen_at(Point cell) const { return other_seen_at(context, body, cell); }
 
     std::optional<Refusal> misaimed(const Aim& aim) const {
         const std::optional<Point> target = target_of(whole);
@@ -40,8 +37,7 @@ struct ActionChecker {
         if (!target) return Refusal::needs_target;
         if (!context.here().size().contains(*target) || !hero.senses.sight[*target]) return Refusal::out_of_sight;
         if (distance(body.at, *target) > aim.range) return Refusal::out_of_range;
-        const bool needs_direction = aim.shape != Shape::cell && aim.shape != Shape::burst && aim.shape != Shape::cross;
-        if (*target == body.at && needs_direction) return Refusal::needs_target;
+        if (*target == body.at && needs_direction(aim.shape)) return Refusal::needs_target;
         return std::nullopt;
     }
     std::optional<Refusal> misaimed() const { return misaimed(aim_of(context, body, whole).value_or(Aim{})); }
@@ -178,17 +174,6 @@ struct ActionChecker {
                                                                              : if_aimed(takes());
     }
 
-    bool has_room_to_dash(Point goal, bool leaps) const {
-        const Belief belief{context, body};
-        const ReadContext believed = belief.context();
-        const PlaceIndex& index = believed.index();
-        for (const Point cell : ray(index.transparent, body.at, goal, distance(body.at, goal))) {
-            if (can_stand(believed, body, cell) && !index.occupied[cell]) return true;
-            if (!leaps || !index.open[cell]) break;
-        }
-        return false;
-    }
-
     Verdict operator()(const action::Skill& skill) const {
         if (!contains(abilities_of(context, body), skill.ability)) return refuse(Refusal::unknown_skill);
         const AbilityDef& def = context.content[skill.ability];
@@ -200,10 +185,9 @@ struct ActionChecker {
         if (skill.target && distance(body.at, *skill.target) < def.min_range) return refuse(Refusal::out_of_range);
         if (!holds(context, def.when, {&body, skill.target ? seen_at(*skill.target) : &body, &body}))
             return refuse(Refusal::wrong_moment);
-        const Effects& effects = def.power.effects;
-        const auto* dash = effects.empty() ? nullptr : std::get_if<effect::Dash>(&effects.front().do_);
+        const effect::Dash* dash = opening_dash(def);
         if (dash != nullptr && body.has(Trait::rooted)) return refuse(Refusal::rooted);
-        if (dash != nullptr && effects.size() == 1 && skill.target && !has_room_to_dash(*skill.target, dash->leap))
+        if (needs_room(def) && skill.target && !has_room_to_dash({context, body}, body, *dash, *skill.target))
             return refuse(Refusal::blocked);
         return def.instant ? at_once : takes();
     }

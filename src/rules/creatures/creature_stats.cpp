@@ -98,6 +98,10 @@ int turns_until_ready(ReadContext context, const Actor& actor, AbilityId ability
     return cooldown == nullptr ? 0 : std::max(0, cooldown->ready - context.state.turn);
 }
 
+int cooldown_of(const Actor& actor, const AbilityDef& ability) {
+    return ability.cooldown > 0 ? std::max(1, raised_by(ability.cooldown, actor.stats().cooldown)) : 0;
+}
+
 int mana_cost(ReadContext context, const Actor& hero, FormId form, ElementId element) {
     return std::max(1, context.content[form].mana + context.content[element].mana + hero.stats().spell_cost);
 }

@@ -33,6 +33,7 @@ Totals totals_of(ReadContext context, const Actor& actor);
 
 inline const Weapon& weapon_of(const Actor& actor) { return actor.totals.weapon; }
 std::vector<AbilityId> abilities_of(ReadContext context, const Actor& actor);
+int cooldown_of(const Actor& actor, const AbilityDef& ability);
 int turns_until_ready(ReadContext context, const Actor& actor, AbilityId ability);
 int mana_cost(ReadContext context, const Actor& hero, FormId form, ElementId element);
 

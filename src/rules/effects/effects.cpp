@@ -199,8 +199,7 @@ void pay_for_ability(TurnContext& game, Actor& actor, AbilityId ability) {
     const AbilityDef& def = game.content[ability];
     const Turn turn = game.state.turn;
     std::erase_if(actor.cooldowns, [&](const Cooldown& old) { return old.ready <= turn || old.ability == ability; });
-    if (def.cooldown > 0)
-        actor.cooldowns.push_back({ability, turn + std::max(1, raised_by(def.cooldown, actor.stats().cooldown))});
+    if (def.cooldown > 0) actor.cooldowns.push_back({ability, turn + cooldown_of(actor, def)});
     if (def.spends) change_resource(game, actor, def.spends->resource, -def.spends->count);
 }
 

@@ -114,6 +114,10 @@ struct Intent {
     IntentKind kind = IntentKind::hold;
     std::optional<AbilityId> ability;
     std::span<const Point> cells;
+
+    bool names_ability() const {
+        return ability && (kind == IntentKind::ability || kind == IntentKind::wind_up || kind == IntentKind::strike);
+    }
 };
 
 // Harm that has been announced on a cell.
@@ -127,6 +131,7 @@ struct Threat {
 struct SeenSkill {
     AbilityId ability;
     int ready_in = 0;
+    int cooldown = 0;  // That a use would start.
 };
 
 struct SeenBattle {

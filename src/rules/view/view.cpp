@@ -101,7 +101,8 @@ std::optional<SeenPackItem> View::pack_item(Letter letter) const {
 std::vector<SeenSkill> View::skills() const {
     std::vector<SeenSkill> skills;
     for (const AbilityId ability : rules::abilities_of(context(), body()))
-        skills.push_back({ability, rules::turns_until_ready(context(), body(), ability)});
+        skills.push_back({ability, rules::turns_until_ready(context(), body(), ability),
+                          rules::cooldown_of(body(), content()[ability])});
     return skills;
 }
 

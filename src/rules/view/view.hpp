@@ -20,6 +20,14 @@ namespace rules {
 struct ReadContext;
 }
 
+// An aimed action that would be accepted now, and where.
+struct SeenAim {
+    Action action;  // Its target means nothing.
+    Aim aim;
+    int min_range = 0;
+    std::optional<std::vector<Point>> only{};  // If none, it takes every cell in sight from min_range to its range.
+};
+
 // What one hero knows. It is three words, and reads the game as it is now.
 class View {
 public:
@@ -125,6 +133,8 @@ public:
     Verdict check(const Action& action) const;  // As if it were the hero's turn.
     // Every action accepted now, an aimed one once for each foe in sight. Leaves out `study`.
     std::vector<Action> legal() const;
+    // The attack, and the items, spells and skills that take a target.
+    std::vector<SeenAim> aims() const;
     // How the action is aimed, whatever target it holds; none if it takes no target.
     std::optional<Aim> aim_of(const Action& action) const;
     // What it would do; null if it is no power, or one that the hero does not know.

@@ -33,7 +33,8 @@ bool takes_a_step(autoplay::AutoAction auto_action, const View& view) {
 std::vector<std::string> legal_on_map(const View& view, bool auto_pickup, const autoplay::Next& blow) {
     const std::vector<Action> actions = view.legal();
     std::vector<std::string> lines;
-    lines.reserve(actions.size());
+    constexpr std::size_t most_chores = 6;
+    lines.reserve(actions.size() + most_chores);
     for (const Action& action : actions) lines.push_back(canonical_line(view.content(), action));
     if (takes_a_step(autoplay::AutoAction::explore(view, auto_pickup), view)) lines.emplace_back("explore");
     if (takes_a_step(autoplay::AutoAction::rest(view), view)) lines.emplace_back("rest");

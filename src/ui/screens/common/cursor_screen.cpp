@@ -17,6 +17,7 @@ constexpr int cursor_leap = 5;
 std::optional<Page> CursorScreen::page() const {
     const text::Language& language = session().language();
     Page page{title(), {text::located(language, game(), text::glance(language, game(), cursor_), cursor_)}};
+    page.cursor = cursor_;
     for (const Landmark& stop : stops_)
         page.choices.push_back(
             {stop.label, line_for(stop.at), text::bearing(session().language(), game().at(), stop.at)});

@@ -68,6 +68,7 @@ public:
         std::optional<Page> page = CursorScreen::page();
         if (const auto outlook = verdict()) page->add(*outlook);
         page->add({effect_});
+        page->covers = covered();
         return page;
     }
 

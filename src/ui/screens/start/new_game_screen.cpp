@@ -39,6 +39,8 @@ public:
 
     Reply handle(const text::Request& request) override {
         if (said(request, "start") != nullptr) return start();
+        if (const auto* word = said(request, "restart"); word != nullptr && !daily_ && !hosts_)
+            return start_from(*word);
         if (said(request, "join") != nullptr) return add_hero();
         if (const auto* word = said(request, "name")) return rename(std::get<std::string>(word->argument));
         if (const auto* word = said(request, "class")) return pick_class(std::get<ClassId>(word->argument));
@@ -217,6 +219,14 @@ private:
         const std::optional<std::string> failure =
             host_room(session(), {campaign_, seed_.value, {}, rank_, twist_}, seed_.is_random, options);
         return failure ? session().refuse(*failure) : Reply::done;
+    }
+
+    // With what has been chosen here.
+    Reply start_from(const text::request::Screen& word) {
+        const auto* seed = std::get_if<std::int64_t>(&word.argument);
+        if (seed == nullptr) return Reply::unknown;
+        seed_ = {static_cast<std::uint32_t>(*seed)};
+        return start();
     }
 
     Reply start() {

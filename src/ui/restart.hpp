@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ui/screen.hpp"
+
+// `restart SEED`: a fresh run in one line, from any screen.
+namespace ark::ui {
+
+// It is like the run that is being played, which stays saved. With none, it is the usual new game.
+Reply restart(Session& session, std::uint32_t seed);
+
+}  // namespace ark::ui
