@@ -4,19 +4,13 @@
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
-#include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
-#include <boost/beast/http/write.hpp>
 
 namespace ark::net {
 namespace {
 
 namespace asio = boost::asio;
-namespace http = boost::beast::http;
 
 constexpr std::chrono::milliseconds time_to_close{500};
-// A browser sends along the cookies of every other site on the same machine.
-constexpr std::uint32_t most_header_bytes = 32U << 10U;
 // Left alone, the system keeps megabytes for a reader that has stopped, before any limit here can notice.
 constexpr int system_send_buffer = 128 << 10;
 // A reader that is further behind than this is dropped. Packs and a snapshot are large, and count apart.
@@ -28,7 +22,7 @@ constexpr std::size_t bytes_of_an_event = 64;
 
 }  // namespace
 
-Connection::Connection(Tcp::socket socket, Report report)
+Connection::Connection(Socket socket, Report report)
     : stream_(std::move(socket)),
       resolver_(stream_.get_executor()),
       timer_(stream_.get_executor()),
@@ -59,40 +53,18 @@ void Connection::end_after(std::chrono::milliseconds time) {
     });
 }
 
-void Connection::serve(std::shared_ptr<const std::string> page) {
+void Connection::serve(const std::string& peer, std::optional<ParsedRequest> upgrade) {
     most_bytes_ = room::most_bytes_to_host;
-    SocketError gone;
-    peer_ = stream_.next_layer().remote_endpoint(gone).address().to_string();
+    is_websocket_ = upgrade.has_value();
+    if (!upgrade) return open(room::link_event::Accepted{peer});
     end_after(room::time_to_say_hello);
-    lines_.resize(1);
-    const auto tell_apart = [this, page = std::move(page)](std::size_t /*bytes*/) {
-        is_websocket_ = std::exchange(lines_, {}) != "{";
-        if (!is_websocket_) return open(room::link_event::Accepted{peer_});
-        request_.emplace().header_limit(most_header_bytes);
-        http::async_read(stream_.next_layer(), frames_, *request_,
-                         then([this, page](std::size_t /*bytes*/) { answer_request(*page); }));
-    };
-    stream_.next_layer().async_receive(asio::buffer(lines_), Tcp::socket::message_peek, then(tell_apart));
-}
-
-void Connection::answer_request(const std::string& page) {
-    frames_.clear();
-    if (boost::beast::websocket::is_upgrade(request_->get()))
-        return stream_.async_accept(request_->get(), then([this] { open(room::link_event::Accepted{peer_}); }));
-    const auto response =
-        std::make_shared<http::response<http::string_body>>(http::status::ok, request_->get().version(), page);
-    response->set(http::field::content_type, "text/plain; charset=utf-8");
-    response->set("X-Content-Type-Options", "nosniff");
-    response->keep_alive(false);
-    response->prepare_payload();
-    if (request_->get().method() == http::verb::head) response->body().clear();
-    http::async_write(stream_.next_layer(), *response, then([this, response](std::size_t /*bytes*/) { end({}); }));
+    stream_.async_accept(*upgrade, then([this, peer] { open(room::link_event::Accepted{peer}); }));
 }
 
 // The secret is no part of the request, so no proxy logs it.
 void Connection::dial(const room::Door& door, std::string_view room) {
     most_bytes_ = room::most_bytes_to_guest;
-    is_websocket_ = door.transport == room::Transport::websocket;
+    is_websocket_ = door.transport != room::Transport::tcp;
     end_after(room::time_to_say_hello);
     const auto shake_hands = [this, host = room::address_text(door.address),
                               target = door.path + '/' + std::string{room}](const Tcp::endpoint& /*reached*/) {
@@ -108,10 +80,9 @@ void Connection::dial(const room::Door& door, std::string_view room) {
 void Connection::open(Event event) {
     is_open_ = true;
     timer_.cancel();
-    request_.reset();
     SocketError ignored;
     (void)stream_.next_layer().set_option(Tcp::no_delay(true), ignored);
-    (void)stream_.next_layer().set_option(Tcp::socket::send_buffer_size(system_send_buffer), ignored);
+    (void)stream_.next_layer().set_option(Socket::send_buffer_size(system_send_buffer), ignored);
     stream_.read_message_max(most_bytes_);
     stream_.auto_fragment(false);
     report_(std::move(event));
@@ -164,7 +135,7 @@ void Connection::write() {
             return stream_.async_close(boost::beast::websocket::close_code::normal, then([this] { end({}); }));
         // Closing with input unread would reset the connection, and could take the last message with it.
         SocketError ignored;
-        (void)stream_.next_layer().shutdown(Tcp::socket::shutdown_send, ignored);
+        (void)stream_.next_layer().shutdown(Socket::shutdown_send, ignored);
         return;
     }
     const auto go_on = then([this](std::size_t /*bytes*/) {

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t group_length = 4;
 constexpr std::size_t longest_invite = 400;
 constexpr std::uint16_t http_port = 80;
+constexpr std::uint16_t https_port = 443;
 
 bool is_made_of(std::string_view text, std::string_view signs) {
     return std::ranges::all_of(text, [&](char c) {
@@ -48,10 +49,37 @@ std::optional<Address> parse_address(std::string_view text, std::optional<std::u
     return Address{ascii_lower(text), *port};
 }
 
+std::optional<Door> parse_door(std::string_view text) {
+    text = trimmed(text);
+    if (text.size() > longest_invite) return std::nullopt;
+    Door door;
+    if (const std::size_t end = text.find("://"); end != std::string_view::npos) {
+        const std::string scheme = ascii_lower(text.substr(0, end));
+        if (scheme == "tcp") door.transport = Transport::tcp;
+        else if (scheme == "https" || scheme == "wss") door.transport = Transport::secure_websocket;
+        else if (scheme != "http" && scheme != "ws") return std::nullopt;
+        text.remove_prefix(end + 3);
+    }
+    if (text.ends_with('/')) text.remove_suffix(1);
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    const std::optional<Address> address =
+        parse_address(text.substr(0, slash), door.transport == Transport::secure_websocket ? https_port : http_port);
+    door.path = text.substr(slash);
+    if (!address || !is_made_of(door.path, "/.-_~")) return std::nullopt;
+    door.address = *address;
+    return door;
+}
+
+std::string door_text(const Door& door) {
+    const bool is_secure = door.transport == Transport::secure_websocket;
+    std::string address = address_text(door.address);
+    if (door.address.port == (is_secure ? https_port : http_port)) address.erase(address.rfind(':'));
+    const std::string_view scheme = door.transport == Transport::tcp ? "tcp" : is_secure ? "https" : "http";
+    return fmt::format("{}://{}{}", scheme, address, door.path);
+}
+
 std::string invite_text(const Invite& invite) {
-    const Door& door = invite.door;
-    std::string text = fmt::format("{}://{}{}/{}", door.transport == Transport::tcp ? "tcp" : "http",
-                                   address_text(door.address), door.path, invite.room);
+    std::string text = door_text(invite.door) + '/' + invite.room;
     for (std::size_t at = 0; at < invite.secret.size(); at += group_length)
         text.append("-").append(invite.secret.substr(at, group_length));
     return text;
@@ -59,27 +87,14 @@ std::string invite_text(const Invite& invite) {
 
 std::optional<Invite> parse_invite(std::string_view text) {
     text = trimmed(text);
-    if (text.size() > longest_invite) return std::nullopt;
-    Door door;
-    if (const std::size_t end = text.find("://"); end != std::string_view::npos) {
-        const std::string scheme = ascii_lower(text.substr(0, end));
-        if (scheme != "http" && scheme != "ws" && scheme != "tcp") return std::nullopt;
-        if (scheme == "tcp") door.transport = Transport::tcp;
-        text.remove_prefix(end + 3);
-    }
     if (text.ends_with('/')) text.remove_suffix(1);
-    const std::size_t first_slash = text.find('/');
-    const std::size_t last_slash = text.rfind('/');
-    if (first_slash == std::string_view::npos) return std::nullopt;
-    const std::optional<Address> address = parse_address(text.substr(0, first_slash), http_port);
-    door.path = text.substr(first_slash, last_slash - first_slash);
-    const std::string code = plain_code(text.substr(last_slash + 1));
-    if (!address || !is_made_of(door.path, "/.-_~") || code.size() < room_id_length + secret_length ||
-        !is_made_of(code, ""))
-        return std::nullopt;
-    door.address = *address;
+    const std::size_t slash = text.rfind('/');
+    if (text.size() > longest_invite || slash == std::string_view::npos) return std::nullopt;
+    std::optional<Door> door = parse_door(text.substr(0, slash));
+    const std::string code = plain_code(text.substr(slash + 1));
+    if (!door || code.size() < room_id_length + secret_length || !is_made_of(code, "")) return std::nullopt;
     const std::size_t split = code.size() - secret_length;
-    return Invite{std::move(door), code.substr(0, split), code.substr(split)};
+    return Invite{std::move(*door), code.substr(0, split), code.substr(split)};
 }
 
 }  // namespace ark::room

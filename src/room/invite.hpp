@@ -29,7 +29,7 @@ std::string address_text(const Address& address);
 // `HOST:PORT`. The port may be left out if there is a usual one.
 std::optional<Address> parse_address(std::string_view text, std::optional<std::uint16_t> usual = {});
 
-enum class Transport : std::uint8_t { websocket, tcp };
+enum class Transport : std::uint8_t { websocket, secure_websocket, tcp };
 
 // Where a room is, without what lets one in.
 struct Door {
@@ -37,6 +37,10 @@ struct Door {
     Address address;
     std::string path{};  // Empty, or what a proxy has put before the code, such as `/game`.
 };
+
+// A URL without an invite's code, such as `https://example.org/game`. Without a scheme, it is `http`.
+std::optional<Door> parse_door(std::string_view text);
+std::string door_text(const Door& door);
 
 struct Invite {
     Door door;
