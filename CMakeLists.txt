@@ -14,7 +14,7 @@ include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may include only those before it.
-foreach(layer base content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app)
+foreach(layer base content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server)
   add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(packaging)

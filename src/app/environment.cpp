@@ -19,7 +19,6 @@ namespace {
 
 // The XDG specification has relative paths ignored.
 std::optional<std::string> xdg_folder(const char* name, std::string_view under_home) {
-    if (!is_interactive()) return std::nullopt;
     if (const std::string folder = variable(name); folder.starts_with('/')) return folder + "/arkanum";
     const std::optional<std::string> home = home_folder();
     return home ? std::optional{*home + std::string(under_home) + "/arkanum"} : std::nullopt;
@@ -67,9 +66,12 @@ std::optional<std::string> home_folder() {
     return has_home ? std::optional<std::string>{user->pw_dir} : std::nullopt;
 }
 
-std::optional<std::string> data_folder() { return xdg_folder("XDG_DATA_HOME", "/.local/share"); }
+std::optional<std::string> user_data_folder() { return xdg_folder("XDG_DATA_HOME", "/.local/share"); }
+
+std::optional<std::string> data_folder() { return is_interactive() ? user_data_folder() : std::nullopt; }
 
 std::optional<std::string> settings_path() {
+    if (!is_interactive()) return std::nullopt;
     const std::optional<std::string> folder = xdg_folder("XDG_CONFIG_HOME", "/.config");
     return folder ? std::optional{*folder + "/settings.toml"} : std::nullopt;
 }

@@ -17,7 +17,9 @@ std::string variable(const char* name);
 
 // $HOME, or else the user's entry in the password database.
 std::optional<std::string> home_folder();
-// None with piped input, or without a home.
+// None without a home.
+std::optional<std::string> user_data_folder();
+// These are also none with piped input.
 std::optional<std::string> data_folder();
 std::optional<std::string> settings_path();
 

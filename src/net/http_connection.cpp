@@ -186,12 +186,13 @@ void HttpConnection::write(HttpResponse response) {
     head_.append("\r\n");
     const bool is_head = parser_ && parser_->get().method() == http::verb::head;
     body_ = is_head ? std::string{} : std::move(response.body);
-    asio::async_write(socket_, std::array{asio::buffer(head_), asio::buffer(body_)}, then([this](std::size_t /*bytes*/) {
-                          body_ = std::string{};
-                          enter(stays_open_ ? Stage::idle : Stage::lingering, stays_open_ ? longest_idle : time_to_linger);
-                          if (stays_open_) read_head();
-                          else linger();
-                      }));
+    asio::async_write(
+        socket_, std::array{asio::buffer(head_), asio::buffer(body_)}, then([this](std::size_t /*bytes*/) {
+            body_ = std::string{};
+            enter(stays_open_ ? Stage::idle : Stage::lingering, stays_open_ ? longest_idle : time_to_linger);
+            if (stays_open_) read_head();
+            else linger();
+        }));
 }
 
 // Closing with input unread would reset the connection, and could take the answer with it.

@@ -60,6 +60,7 @@ Guest::Guest(Links& links, Libraries& libraries, GuestListener& listener, GuestS
       setup_(std::move(setup)),
       retry_at_(links.now()),
       program_(links.random_code(program_code_length)),
+      library_(setup_.library),
       copy_(setup_.copy) {
     if (copy_ == nullptr) return;
     library_ = &libraries.library_of(copy_->content());

@@ -41,7 +41,8 @@ struct GuestSetup {
     std::string name{};  // The host chooses what is left empty.
     std::string class_{};
     bool watches = false;
-    run::Run* copy = nullptr;  // One that it has already.
+    run::Run* copy = nullptr;          // One that it has already.
+    const Library* library = nullptr;  // The room's, if that is known.
 };
 
 class Guest {

@@ -17,6 +17,7 @@ Host::Host(Links& links, HostSetup setup)
       charter_(std::move(setup.charter)),
       labels_(setup.labels),
       timing_(setup.timing),
+      is_on_server_(setup.is_on_server),
       opened_at_(links.now()),
       next_beat_(heartbeat) {
     if (auto* run = std::get_if<run::Run>(&setup.game)) {
@@ -31,7 +32,24 @@ Host::Host(Links& links, HostSetup setup)
         seat.is_away = seat.occupant == Occupant::person;
         members_[seat.id].bot_at = grace_after_drop;
     }
+    if (setup.paused_by && *setup.paused_by < count_of(charter_.seats))
+        paused_by_ = charter_.seats[static_cast<std::size_t>(*setup.paused_by)].id;
     apply_rules();
+}
+
+std::optional<int> Host::paused_by() const {
+    if (!paused_by_) return std::nullopt;
+    return static_cast<int>(seat_held_by(*paused_by_).value_or(0));
+}
+
+bool Host::has_players() const {
+    return std::ranges::any_of(members_, [](const auto& entry) { return entry.second.link && !entry.second.watcher; });
+}
+
+std::optional<MemberId> Host::leader() const {
+    if (!is_on_server_) return own_player_;
+    const SeatCard* first = find_by(charter_.seats, &SeatCard::occupant, Occupant::person);
+    return first != nullptr ? std::optional{first->id} : std::nullopt;
 }
 
 Phase Host::phase() const {
@@ -178,7 +196,7 @@ void Host::send_roster(MemberId id) {
     to_guest::Roster roster{.phase = phase(),
                             .charter = charter_,
                             .you = id,
-                            .host = own_player_.value_or(MemberId{}),
+                            .host = leader().value_or(MemberId{}),
                             .paused_by = paused_by_,
                             .content = library_->content.fingerprint,
                             .campaign = library_->content[setup_.campaign].key};
@@ -220,7 +238,10 @@ void Host::tend_members() {
 void Host::tick() {
     has_news_ = false;
     if (now() >= next_beat_) beat();
-    for (std::size_t seat = 0; seat < charter_.seats.size(); ++seat) {
+    // With no player there, no bot may play on, and the time to return begins only when one comes.
+    const bool stands_still = !has_players();
+    if (game_) game_->hold(stands_still || paused_by_, now());
+    for (std::size_t seat = 0; seat < charter_.seats.size() && !stands_still; ++seat) {
         std::optional<Time>& bot_at = members_.at(charter_.seats[seat].id).bot_at;
         if (!bot_at || now() < *bot_at) continue;
         bot_at.reset();
@@ -234,8 +255,9 @@ void Host::tick() {
 
 std::optional<Time> Host::deadline() const {
     std::optional<Time> next = sooner(next_beat_, game_ ? game_->deadline() : std::nullopt);
+    const bool stands_still = !has_players();
     for (const auto& [id, member] : members_) {
-        next = sooner(next, member.bot_at);
+        if (!stands_still) next = sooner(next, member.bot_at);
         if (member.wants_snapshot) next = sooner(next, member.catching_up.allowed_at());
     }
     return *next + opened_at_;

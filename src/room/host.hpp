@@ -17,11 +17,14 @@ struct HostSetup {
     std::variant<Setup, run::Run> game;
     run::Labels labels{};
     Timing timing{};
+    // On a server the host has no player of its own, and the first person seated has that player's powers.
+    bool is_on_server = false;
+    std::optional<int> paused_by{};  // A seat.
 };
 
 class Host {
 public:
-    // The first member to be let in is the host's own player.
+    // Unless it is on a server, the first member to be let in is the host's own player.
     Host(Links& links, HostSetup setup);
 
     void take(const LinkEvent& event);
@@ -37,6 +40,10 @@ public:
     // Null in the lobby.
     const run::Run* run() const { return game_ ? &game_->run() : nullptr; }
     Time delay() const;
+    Phase phase() const;
+    std::optional<int> paused_by() const;
+    // A snapshot needs one, to find its place in the recording.
+    void note_checkpoint() { game_->note_checkpoint(); }
 
 private:
     struct Sync {
@@ -80,7 +87,8 @@ private:
 
     // host.cpp
     Time now() const { return links_->now() - opened_at_; }
-    Phase phase() const;
+    bool has_players() const;
+    std::optional<MemberId> leader() const;
     std::optional<std::size_t> seat_held_by(MemberId id) const;
     void receive(LinkId id, std::string_view text);
     void hear(MemberId id, const to_host::Act& act);
@@ -136,13 +144,14 @@ private:
     Setup setup_;
     run::Labels labels_;
     Timing timing_;
+    bool is_on_server_;
     Time opened_at_;
     std::optional<Sequencer> game_;
     std::map<MemberId, Member> members_;
     std::deque<Leaver> leavers_;  // The latest last.
     std::map<LinkId, Link> open_links_;
     std::map<std::string, RateLimit> tries_;  // By peer.
-    std::optional<MemberId> own_player_;
+    std::optional<MemberId> own_player_;      // None on a server.
     std::optional<MemberId> paused_by_;
     std::uint32_t last_member_ = 0;
     Time next_beat_;

@@ -48,10 +48,13 @@ void Host::greet(LinkId id, const to_host::Hello& hello) {
     member.attempt = hello.attempt;
     member.catching_up.charge(now(), cost_of_entry);
     member.sync.reset();
+    if (!has_players())
+        for (auto& [other_id, other] : members_)
+            if (other.bot_at) other.bot_at = now() + grace_after_drop;
     member.link.reset();
     member.bot_at.reset();
     member.peer = peer;
-    if (!own_player_) own_player_ = member_id;
+    if (!own_player_ && !is_on_server_) own_player_ = member_id;
     if (const std::optional<std::size_t> seat = seat_held_by(member_id)) {
         charter_.seats[*seat].is_away = false;
         if (game_) game_->drop_request(*seat);

@@ -25,7 +25,7 @@ void Host::hear(MemberId id, const to_host::Wish& wish) {
 std::optional<Denial> Host::grant(MemberId id, const to_host::Wish& wish) {
     const std::optional<std::size_t> seat = seat_held_by(id);
     if (!seat && wish.kind != WishKind::chat) return Denial::only_watching;
-    if (wish.kind >= WishKind::start && id != own_player_) return Denial::not_host;
+    if (wish.kind >= WishKind::start && id != leader()) return Denial::not_host;
     if (wish.kind < WishKind::start) {
         RateLimit& talk = members_.at(id).talk;
         if (!talk.allows(now())) return Denial::too_fast;
@@ -88,7 +88,6 @@ std::optional<Denial> Host::pause(std::optional<MemberId> by) {
     if (phase() == Phase::ended) return Denial::is_over;
     if (paused_by_.has_value() == by.has_value()) return Denial::already_so;
     paused_by_ = by;
-    game_->hold(by.has_value(), now());
     has_roster_changed_ = true;
     return std::nullopt;
 }
@@ -133,7 +132,7 @@ std::optional<Denial> Host::add_bot(std::string_view class_key) {
 
 // It holds for whoever comes from the same address later, or leaving and returning would end it.
 std::optional<Denial> Host::mute(MemberId id, bool is_muted) {
-    if (!members_.contains(id) || id == own_player_) return Denial::no_such_member;
+    if (!members_.contains(id) || id == leader()) return Denial::no_such_member;
     if (std::exchange(muted(id), is_muted) == is_muted) return Denial::already_so;
     const std::string& peer = members_.at(id).peer;
     std::erase(charter_.muted_peers, peer);
@@ -155,7 +154,7 @@ std::optional<Denial> Host::kick(MemberId id) {
         change_secrets(leaver->knows_secret);
         return std::nullopt;
     }
-    if (!members_.contains(id) || id == own_player_) return Denial::no_such_member;
+    if (!members_.contains(id) || id == leader()) return Denial::no_such_member;
     const SeatCard* seat = find_by(charter_.seats, &SeatCard::id, id);
     if (seat != nullptr && seat->occupant == Occupant::free) return Denial::already_so;
     if (seat == nullptr || seat->occupant == Occupant::person) change_secrets(members_.at(id).knows_secret);

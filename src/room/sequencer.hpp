@@ -25,6 +25,7 @@ public:
     Sequencer(run::Run run, Time bucket);
 
     const run::Run& run() const { return run_; }
+    void note_checkpoint() { run_.note_checkpoint(); }
     const OwnCommands& own_commands(std::size_t seat) const { return own_[seat]; }
     // The lines of the buckets since then. None if they are no longer at hand, or the run never stood there.
     std::optional<std::string> tail_after(Position at) const;

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "text/unicode.hpp"
 #include "ui/play/controller.hpp"
+#include "ui/room/room_commands.hpp"
 #include "ui/room/room_play.hpp"
 
 namespace ark::ui {
@@ -75,6 +76,8 @@ std::vector<std::string> Frame::legal() const {
     if (session_->stack.empty()) return {};
     std::vector<std::string> lines = session_->stack.top().legal();
     std::erase_if(lines, [](const std::string& line) { return !is_listed_as_legal(line); });
+    if (!session_->can.leaving)
+        std::erase_if(lines, [this](const std::string& line) { return is_barred(*session_, line); });
     return lines;
 }
 

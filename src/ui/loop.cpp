@@ -100,8 +100,13 @@ bool Loop::pump_room() {
 Frame Loop::frame() {
     session_->saves.record();
     const bool rings = session_->room && session_->room->take_bell();
-    const bool is_push = pushes_.is_push() && !exit_reason_;
-    return {*session_, buffer_, session_->log.take_unread(), {is_push || std::exchange(ok_, true), is_push, rings}};
+    return {*session_, buffer_, session_->log.take_unread(), {is_push() || std::exchange(ok_, true), is_push(), rings}};
+}
+
+std::optional<Loop::LineAhead> Loop::take_line_ahead() {
+    const std::optional<std::pair<std::size_t, bool>> gone = lines_.take_gone_ahead();
+    if (!gone) return std::nullopt;
+    return LineAhead{gone->first + 1, {*session_, buffer_, session_->log.take_unread(), {.ok = gone->second}}};
 }
 
 std::optional<Duration> Loop::deadline() const {
@@ -266,6 +271,9 @@ void Loop::note_refusal() {
 
 Reply Loop::answer(const text::Request& request) {
     if (const auto* unclear = std::get_if<text::request::Unclear>(&request)) return session_->refuse(unclear->message);
+    if (const auto* word = std::get_if<text::request::Screen>(&request);
+        word != nullptr && is_barred(*session_, word->id))
+        return session_->refuse(session_->word("room.not_on_server"));
     Reply reply = session_->stack.top().handle(request);
     if (reply == Reply::unknown && session_->room) reply = handle_in_room(*session_, request);
     if (reply == Reply::unknown) reply = handle_common(*session_, request);

@@ -33,6 +33,8 @@ public:
     FeedResult feed(Input input);
     // Writes the turns played to disk first, so none is shown that a crash could lose.
     Frame frame();
+    // Whether that frame answers no line, without making it.
+    bool is_push() const { return pushes_.is_push() && !exit_reason_; }
     // How soon it wants a Timeout if no other input comes. None while there is nothing to do.
     std::optional<Duration> deadline() const;
     // Once there is one, the run has been saved and further input is ignored.
@@ -42,6 +44,12 @@ public:
     bool awaits_answer() const;
     // Except while this holds: the answer waits for other heroes, and chat or a pause that is fed now goes ahead of it.
     bool is_held() const { return lines_.is_held() && lines_.has_room(); }
+    // For a front end that can answer lines out of order: one that has gone ahead, which then gets no other frame.
+    struct LineAhead {
+        std::size_t place = 0;  // Among the lines that are owed a frame.
+        Frame frame;
+    };
+    std::optional<LineAhead> take_line_ahead();
     // The whole lines that a start typed at the prompt could become.
     std::vector<std::string> completions(std::string_view start);
 

@@ -35,10 +35,10 @@ struct Recollection {
 
 struct Parser::Memory {
     const Language* language;
-    std::optional<Vocabulary> words{};
+    std::shared_ptr<std::optional<Vocabulary>> words = std::make_shared<std::optional<Vocabulary>>();
     Recollection past{};
 
-    const Vocabulary& vocabulary() { return words ? *words : words.emplace(*language); }
+    const Vocabulary& vocabulary() { return *words ? **words : words->emplace(*language); }
 
     Request unclear(std::string_view key, std::string_view typed = {}, std::string_view meant = {}) const {
         return request::Unclear{language->say(key, {{"words", shorten(printable(typed), 40)}, {"command", meant}})};
@@ -217,6 +217,12 @@ Parser::Parser(const Language& language) : memory_(std::make_unique<Memory>(Memo
 Parser::Parser(Parser&&) noexcept = default;
 Parser& Parser::operator=(Parser&&) noexcept = default;
 Parser::~Parser() = default;
+
+Parser Parser::another() const {
+    Parser other(*memory_->language);
+    other.memory_->words = memory_->words;
+    return other;
+}
 
 Request Parser::parse(std::string_view line, const ParseContext& context) {
     memory_->past.spelt_out.reset();

@@ -40,6 +40,9 @@ public:
     Parser& operator=(Parser&& other) noexcept;
     ~Parser();
 
+    // One that remembers nothing, and need not gather the words of the language again.
+    Parser another() const;
+
     // The first command of a line that may hold several, then the rest, each to be split again in its turn.
     std::vector<std::string> split(std::string_view line, const ParseContext& context);
     // Reads one command.

@@ -71,6 +71,14 @@ bool HeldLines::send_ahead(const Reader& read) {
     return false;
 }
 
+std::optional<std::pair<std::size_t, bool>> HeldLines::take_gone_ahead() {
+    const auto gone = std::ranges::find_if(queue_, [](const Entry& entry) { return entry.ok.has_value(); });
+    if (gone == queue_.end() || ahead_ || !is_busy()) return std::nullopt;
+    const std::pair taken{static_cast<std::size_t>(gone - queue_.begin()), *gone->ok};
+    queue_.erase(gone);
+    return taken;
+}
+
 bool HeldLines::take_denial() {
     if (!session_->room) return false;
     const bool was_denied = session_->room->take_denial();

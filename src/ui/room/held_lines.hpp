@@ -43,6 +43,8 @@ public:
 
     // Carries out the first waiting line that may go ahead. False if there is none.
     bool send_ahead(const Reader& read);
+    // Removes one that has gone ahead and been answered, and gives its place and whether it was ok.
+    std::optional<std::pair<std::size_t, bool>> take_gone_ahead();
     // Whether the room has refused the line under way, since this was last asked.
     bool take_denial();
 

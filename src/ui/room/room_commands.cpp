@@ -66,7 +66,7 @@ Reply deal_with_member(Session& session, const RoomWord& word) {
     if (!member) return deny(session, room::Denial::no_such_member);
     const WishKind kind = word.id == "mute" ? WishKind::mute : word.id == "unmute" ? WishKind::unmute : WishKind::kick;
     const room::to_host::Wish wish{.kind = kind, .number = static_cast<int>(*member)};
-    if (kind != WishKind::kick || !session.can.guidance || !session.room->hosts()) return session.room->wish(wish);
+    if (kind != WishKind::kick || !session.can.guidance || !session.room->leads()) return session.room->wish(wish);
     const std::string question =
         session.language().say("room.expel_question", {{"name", session.room->name_of(*member)}});
     return session.open(confirmation(session, question, [&session, wish](bool yes) {
@@ -186,7 +186,7 @@ Reply handle_in_room(Session& session, const text::Request& request) {
     if (word->id == "invite") return tell_links(session);
     if (word->id == "lan") return open_to_network(session);
     if (word->id == "manage")
-        return room.hosts() ? show_once(session, "manage", manage_screen) : deny(session, room::Denial::not_host);
+        return room.leads() ? show_once(session, "manage", manage_screen) : deny(session, room::Denial::not_host);
     if (word->id == "absent") return set_absence(session, text_with(*word));
     if (word->id == "timer")
         return room.wish(
@@ -197,6 +197,15 @@ Reply handle_in_room(Session& session, const text::Request& request) {
     }
     if (word->id == "mute" || word->id == "unmute" || word->id == "expel") return deal_with_member(session, *word);
     return handle_with_game(session, *word);
+}
+
+bool is_barred(const Session& session, std::string_view word) {
+    constexpr auto leaving =
+        std::to_array<std::string_view>({"quit", "title", "new", "host", "lan", "save", "load", "slots", "hall",
+                                         "records", "watch", "rewind", "last_turns", "last_battle"});
+    constexpr auto left_by_going_back = std::to_array<std::string_view>({"lobby", "end"});
+    return !session.can.leaving &&
+           (contains(leaving, word) || (word == "back" && contains(left_by_going_back, session.stack.top().name())));
 }
 
 Reply leave_room(Session& session) {

@@ -13,5 +13,7 @@ void add_room_commands(std::vector<text::Word>& words);
 Reply handle_in_room(Session& session, const text::Request& request);
 // For the title screen. Where the game speaks unasked, it asks first.
 Reply leave_room(Session& session);
+// Whether the screens' word would leave the game, or needs saves, in a session that cannot do that.
+bool is_barred(const Session& session, std::string_view word);
 
 }  // namespace ark::ui

@@ -197,7 +197,7 @@ run::Run& RoomPlay::keep(run::Run run) {
     begin_news();
     if (session_->controller) close_stale_menus();
     session_->words.use_library(session_->platform.libraries().library_of(run.content()));
-    if (watches_) return session_->saves.hold_watched(std::move(run));
+    if (watches_ || !session_->can.leaving) return session_->saves.hold_watched(std::move(run));
     // Whatever another's program says of a run, it never counts as this player's own.
     if (!hosts()) run.add_label(run::Label::party);
     run::Run& kept = session_->saves.hold_copy(std::move(run), ticket_.ticket().run);

@@ -48,6 +48,8 @@ public:
     const room::to_guest::Roster* roster() const { return guest().roster() ? &*guest().roster() : nullptr; }
     room::Phase phase() const;
     bool hosts() const { return node_.host() != nullptr; }
+    // Whether the player may start the game, and mute and remove others.
+    bool leads() const { return roster() != nullptr && roster()->you == roster()->host; }
     bool watches() const { return watches_; }
     // Whether the map shows what another hero sees.
     bool looks_on() const { return watches_ || view().health() == 0; }

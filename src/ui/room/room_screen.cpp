@@ -200,12 +200,12 @@ protected:
             page.title += ": " + text::capitalised(session().language().name(campaign));
             describe_room(page);
             if (!session().can.repaints) add_chat(page);
-            if (room().hosts()) page.choices.push_back({session().word("screen.new.start"), "start"});
+            if (room().leads()) page.choices.push_back({session().word("screen.new.start"), "start"});
             else page.add({session().word("room.host_starts"), text::Tone::quiet});
             if (const auto seat = room().guest().seat())
                 add_hero_choices(page, roster().charter.seats[*seat], campaign);
             page.choices.push_back(prompt("chat"));
-            if (room().hosts()) add_powers_of_host(page);
+            if (room().leads()) add_powers_of_host(page);
         }
         page.choices.push_back(offer("leave", "title"));
         return page;
@@ -272,7 +272,7 @@ private:
                     {session().language().say("room.entry.follow",
                                               {{"name", text::shorten(text::printable(other.name), 20)}}),
                      fmt::format("follow {}", seat_of(other.id) + 1)});
-        if (room().hosts()) add_powers_of_host(page);
+        if (room().leads()) add_powers_of_host(page);
     }
 };
 

@@ -19,6 +19,7 @@ struct Capabilities {
     bool events = false;     // Frames carry the events behind their messages.
     bool brevity = false;    // An auto action tells only what matters.
     bool guidance = false;   // The game speaks unasked: tips, the list of talents, a question before quitting.
+    bool leaving = true;     // It can leave its game, and has saves and replays. A seat on a server has only its game.
 
     constexpr bool is_for_person() const { return cells || narration; }
 };

@@ -7,6 +7,7 @@
 #include "content/libraries.hpp"
 #include "room/network.hpp"
 #include "ui/session/settings.hpp"
+#include "ui/session/words.hpp"
 
 // What the UI needs from the program around it, apart from saved games.
 namespace ark::ui {
@@ -23,6 +24,9 @@ public:
     // For a new run.
     virtual OfferedSeed seed() = 0;
     virtual Libraries& libraries() = 0;
+    virtual std::shared_ptr<const Phrasebook> phrasebook(const Library& library, const std::string& language) {
+        return std::make_shared<Phrasebook>(library, language);
+    }
     // Only asked for when a room is opened or entered. The loop must be fed a GameChanged whenever it wakes its owner.
     virtual std::unique_ptr<room::Network> open_network() = 0;
     // Gives the cause of a failure.

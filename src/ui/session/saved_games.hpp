@@ -31,7 +31,7 @@ public:
     Reply resume_newest();
     Reply load_slot(int slot);
 
-    // For a room. Each replaces the run that is held, and leaves the screens as they are. A spectator's is not saved.
+    // For a room. Each replaces the run that is held, and leaves the screens as they are. The last saves nothing.
     run::Run& hold(saves::Opened opened);
     run::Run& hold_copy(run::Run run, std::optional<run::RunId> earlier);
     run::Run& hold_watched(run::Run run) { return watched_.emplace(std::move(run)); }

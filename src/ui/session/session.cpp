@@ -11,7 +11,7 @@ Session::Session(Platform& outside, saves::Store& store, Settings settings, cons
     : can(front_end.can),
       platform(outside),
       viewport{front_end.size},
-      words(outside.libraries().first(), front_end.language),
+      words(outside, front_end.language),
       preferences(std::move(settings), front_end, outside, words, log),
       recorder(outside),
       saves(*this, store) {

@@ -1,11 +1,14 @@
 #include "ui/session/words.hpp"
 
-#include "content/library.hpp"
+#include "ui/session/platform.hpp"
 
 namespace ark::ui {
 
-Words::Words(const Library& library, std::string language)
-    : first_library_(&library), library_(&library), code_(std::move(language)) {
+Words::Words(Platform& platform, std::string language)
+    : platform_(&platform),
+      first_library_(&platform.libraries().first()),
+      library_(first_library_),
+      code_(std::move(language)) {
     rebuild();
 }
 
@@ -21,9 +24,9 @@ void Words::use_language(std::string code) {
 }
 
 void Words::rebuild() {
-    auto language = std::make_unique<text::Language>(*library_, code_);
-    parser_ = std::make_unique<text::Parser>(*language);
-    language_ = std::move(language);
+    std::shared_ptr<const Phrasebook> phrasebook = platform_->phrasebook(*library_, code_);
+    parser_ = phrasebook->parser.another();
+    phrasebook_ = std::move(phrasebook);
 }
 
 }  // namespace ark::ui

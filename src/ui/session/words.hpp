@@ -7,12 +7,22 @@
 // The library in use, and the language and parser made from it.
 namespace ark::ui {
 
+class Platform;
+
+// What is slow to warm up, and so worth sharing among the sessions of one thread.
+struct Phrasebook {
+    Phrasebook(const Library& library, std::string_view code) : language(library, code), parser(language) {}
+
+    text::Language language;
+    text::Parser parser;
+};
+
 class Words {
 public:
-    Words(const Library& library, std::string language);
+    Words(Platform& platform, std::string language);
 
     const Library& library() const { return *library_; }
-    const text::Language& language() const { return *language_; }
+    const text::Language& language() const { return phrasebook_->language; }
     text::Parser& parser() { return *parser_; }
 
     // The one that the program started with.
@@ -25,11 +35,12 @@ public:
 private:
     void rebuild();
 
+    Platform* platform_;
     const Library* first_library_;
     const Library* library_;
     std::string code_;
-    std::unique_ptr<text::Language> language_;
-    std::unique_ptr<text::Parser> parser_;
+    std::shared_ptr<const Phrasebook> phrasebook_;
+    std::optional<text::Parser> parser_;
 };
 
 }  // namespace ark::ui

@@ -3,6 +3,7 @@
 #include "ui/ladder/ladder_text.hpp"
 #include "ui/ladder/run_story.hpp"
 #include "ui/records/records.hpp"
+#include "ui/room/room_commands.hpp"
 #include "ui/room/room_screens.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/pages.hpp"
@@ -26,6 +27,7 @@ constexpr auto offers = std::to_array<Offer>(
 
 void add_offers(const Session& session, Page& page, std::initializer_list<std::string_view> words) {
     for (const std::string_view word : words) {
+        if (is_barred(session, word)) continue;
         page.choices.push_back(entry(session, word));
         if (session.can.keys) page.choices.back().key = find_by(offers, &Offer::word, word)->key;
     }

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "server/api/router.hpp"
+#include "server/games/socket_door.hpp"
+
+// The whole server: it wires the parts together, keeps their clock, and drains on a signal. All but the writing of the
+// database and the verifying of runs happens on one thread.
+namespace ark::server {
+
+class Server final : private net::Service {
+public:
+    // It is listening when this returns. Throws a FatalError.
+    explicit Server(Settings settings);
+
+    const room::Address& address() const { return listening_.bound; }
+    // Until SIGTERM or SIGINT, and then until all is saved and answered.
+    void run();
+
+private:
+    std::variant<std::size_t, net::HttpResponse> screen(const net::HttpRequest& head) override;
+    void answer(const net::HttpRequest& request, net::Respond respond) override;
+    std::variant<std::string, net::HttpResponse> admit(const net::HttpRequest& upgrade) override;
+    net::HttpResponse refusal(int status, std::string_view cause) override;
+    void take(room::LinkEvent event) override;
+
+    net::ConnectionLimits connection_limits() const;
+    room::Listening listen();
+    void set_alarm();
+    void do_what_is_due();
+    void tidy();
+    void drain();
+
+    Settings settings_;
+    Metrics metrics_;
+    Campaigns campaigns_;
+    net::SocketLoop loop_;
+    room::Listening listening_;
+    Database database_;
+    GameStore store_;
+    GameContext context_;
+    Limiter guesses_;
+    Keys keys_;
+    Games games_;
+    SocketDoor door_;
+    Boards boards_;
+    Router router_;
+    room::Time tidy_at_{};
+    room::Time fold_at_{};
+    room::Time sweep_at_{};
+    bool is_draining_ = false;
+};
+
+std::string database_path(const std::string& data_folder);
+
+}  // namespace ark::server
