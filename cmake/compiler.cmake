@@ -46,5 +46,9 @@ endif()
 if(ARKANUM_STATIC)
   # Loading and relocating shared C++ libraries takes longer than all the rest of the start.
   add_compile_options(-fno-pie)
+  # A square root is then one instruction, and needs no libm.
+  add_compile_options(-fno-math-errno)
+  # So that the linker can drop each unused function, and gather those in use: see link_order.cmake.
+  add_compile_options(-ffunction-sections -fdata-sections)
   add_link_options(-no-pie -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
 endif()

@@ -14,6 +14,11 @@ function(arkanum_optimise name)
   target_compile_options(ark_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=200>)
 endfunction()
 
+# For the large layers whose code runs once or never. They come out half the size, and build sooner.
+function(arkanum_shrink name)
+  target_compile_options(ark_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+endfunction()
+
 # The Catch2 program test_<name>, from every source in this folder.
 function(arkanum_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)

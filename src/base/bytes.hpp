@@ -9,9 +9,11 @@
 #include <type_traits>
 #include <variant>
 
+#include "base/boxed.hpp"
 #include "base/fields.hpp"
 #include "base/grid/bit_grid.hpp"
 #include "base/grid/grid.hpp"
+#include "base/lazy_list.hpp"
 
 // Field lists as raw bytes: the input of hashes, and the form of built-in content.
 // The reader trusts its input, so it is never for players' files.
@@ -24,9 +26,12 @@ inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
+template <class T>
+concept Optional = is_a<T, std::optional> || is_a<T, Boxed>;
+
 // No padding and no pointers, so the bytes are the value.
 template <class T>
-concept PlainBytes = std::has_unique_object_representations_v<T> && !is_a<T, std::optional> && !is_a<T, std::variant> &&
+concept PlainBytes = std::has_unique_object_representations_v<T> && !Optional<T> && !is_a<T, std::variant> &&
                      !is_a<T, Derived> && !std::is_empty_v<T> && !HasFields<T>;
 
 class ByteWriter {
@@ -41,12 +46,16 @@ public:
             append(&value, sizeof value);
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [this](std::string_view, const auto& field) { this->write(field); });
-        } else if constexpr (is_a<T, std::optional>) {
+        } else if constexpr (Optional<T>) {
             write(value.has_value());
             if (value) write(*value);
         } else if constexpr (is_a<T, std::variant>) {
             write(static_cast<std::uint8_t>(value.index()));
             std::visit([this](const auto& held) { this->write(held); }, value);
+        } else if constexpr (is_a<T, LazyList>) {
+            ByteWriter packed;
+            packed.write(value.elements());
+            write(std::string{packed.bytes()});
         } else if constexpr (std::is_same_v<T, BitGrid>) {
             write(value.size());
             for (int y = 0; y < value.size().height; ++y) {
@@ -88,6 +97,7 @@ private:
     std::size_t used_ = 0;
 };
 
+// A LazyList that it reads goes on pointing into the bytes.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
@@ -96,17 +106,20 @@ public:
     void read(T& value) {
         if constexpr (is_a<T, Derived> || std::is_empty_v<T>) {
         } else if constexpr (PlainBytes<T>) {
-            std::memcpy(&value, take(sizeof value), sizeof value);
+            std::memcpy(&value, take(sizeof value).data(), sizeof value);
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [this](std::string_view, auto& field) { this->read(field); });
-        } else if constexpr (is_a<T, std::optional>) {
+        } else if constexpr (Optional<T>) {
             value.reset();
             if (next<bool>()) value = next<typename T::value_type>();
         } else if constexpr (is_a<T, std::variant>) {
             read_alternative(value, next<std::uint8_t>());
         } else if constexpr (std::is_same_v<T, std::string>) {
-            const auto size = next<std::uint32_t>();
-            value.assign(take(size), size);
+            value = next_text();
+        } else if constexpr (is_a<T, LazyList>) {
+            value = T{next_text(), [](std::string_view bytes) {
+                          return ByteReader{bytes}.next<std::vector<typename T::value_type>>();
+                      }};
         } else {
             value.resize(next<std::uint32_t>());
             for (auto& element : value) read(element);
@@ -120,6 +133,16 @@ public:
         return value;
     }
 
+    std::string_view take(std::size_t size) {
+        assert(size <= rest_.size());
+        const std::string_view taken{rest_.data(), size};
+        rest_.remove_prefix(size);
+        return taken;
+    }
+
+    // A string, where it lies.
+    std::string_view next_text() { return take(next<std::uint32_t>()); }
+
 private:
     template <std::size_t Index = 0, class Variant>
     void read_alternative(Variant& value, std::size_t index) {
@@ -127,13 +150,6 @@ private:
             if (index == Index) read(value.template emplace<Index>());
             else read_alternative<Index + 1>(value, index);
         }
-    }
-
-    const char* take(std::size_t size) {
-        assert(size <= rest_.size());
-        const char* taken = rest_.data();
-        rest_.remove_prefix(size);
-        return taken;
     }
 
     std::string_view rest_;

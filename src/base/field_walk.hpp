@@ -14,11 +14,11 @@ void for_each_part(const T& value, const Visit& visit) {
     [[maybe_unused]] const auto descend = [&](const auto& inner) { for_each_part(inner, visit); };
     if constexpr (std::is_invocable_v<const Visit&, const T&>) {
         visit(value);
-    } else if constexpr (is_a<T, std::optional>) {
+    } else if constexpr (Optional<T>) {
         if (value) descend(*value);
     } else if constexpr (is_a<T, std::variant>) {
         std::visit(descend, value);
-    } else if constexpr (List<T>) {
+    } else if constexpr (List<T> || is_a<T, LazyList>) {
         for (const auto& element : value) descend(element);
     } else if constexpr (HasFields<T> && !is_a<T, Derived>) {
         std::apply([&](const auto&... field) { (descend(field), ...); }, value.fields());

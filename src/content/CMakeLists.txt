@@ -1,4 +1,7 @@
 arkanum_layer(content PUBLIC ark_base PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+arkanum_shrink(content)
+# Every start waits for these two.
+set_source_files_properties(catalogue.cpp library.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # What `arkanum new-pack` writes, as string literals.
 set(starter ${PROJECT_SOURCE_DIR}/data/starter)

@@ -14,7 +14,6 @@ struct BlockSlice {
 };
 
 struct BlockHeader {
-    BlockSlice language;
     std::uint32_t entries = 0;
 };
 
@@ -38,7 +37,7 @@ constexpr std::size_t entry_offset(std::size_t index) { return sizeof(BlockHeade
 
 std::string_view sliced(std::string_view block, BlockSlice slice) { return block.substr(slice.offset, slice.size); }
 
-std::string make_block(std::string_view language, const std::vector<RawMessage>& messages) {
+std::string make_block(const std::vector<RawMessage>& messages) {
     std::string block(entry_offset(messages.size()), '\0');
     const auto append = [&](std::string_view text) {
         const BlockSlice slice{static_cast<std::uint32_t>(block.size()), static_cast<std::uint32_t>(text.size())};
@@ -51,7 +50,7 @@ std::string make_block(std::string_view language, const std::vector<RawMessage>&
         if (is_new) place->second = append(text);
         return place->second;
     };
-    const BlockHeader header{append(language), static_cast<std::uint32_t>(messages.size())};
+    const BlockHeader header{static_cast<std::uint32_t>(messages.size())};
     std::memcpy(block.data(), &header, sizeof header);
     for (std::size_t i = 0; i < messages.size(); ++i) {
         const RawMessage& one = messages[i];
@@ -69,11 +68,17 @@ Catalogue::Catalogue(std::string_view language, std::vector<RawMessage> messages
     for (const RawMessage& message : messages) by_key[message.key] = message;
     messages.clear();
     for (const auto& [key, message] : by_key) messages.push_back(message);
-    owned_ = std::make_shared<const std::string>(make_block(language, messages));
-    block_ = *owned_;
+    owned_ = std::make_shared<const std::string>(std::string{language} + make_block(messages));
+    language_ = std::string_view{*owned_}.substr(0, language.size());
+    block_ = std::string_view{*owned_}.substr(language.size());
 }
 
-std::string_view Catalogue::language() const { return sliced(block_, part_at<BlockHeader>(block_, 0).language); }
+Catalogue Catalogue::in_place(std::string_view language, std::string_view block) {
+    Catalogue catalogue;
+    catalogue.language_ = language;
+    catalogue.block_ = block;
+    return catalogue;
+}
 
 std::size_t Catalogue::size() const { return part_at<BlockHeader>(block_, 0).entries; }
 

@@ -32,10 +32,10 @@ class Catalogue {
 public:
     // Of two messages with one key, the later stays.
     Catalogue(std::string_view language, std::vector<RawMessage> messages);
-    // From the block() of another, which must outlive it.
-    explicit Catalogue(std::string_view block) : block_(block) {}
+    // From the language() and block() of another. Both must outlive it.
+    static Catalogue in_place(std::string_view language, std::string_view block);
 
-    std::string_view language() const;
+    std::string_view language() const { return language_; }
     std::size_t size() const;
     RawMessage operator[](std::size_t index) const;
     std::optional<RawMessage> find(std::string_view key) const;
@@ -45,7 +45,10 @@ public:
     std::string_view block() const { return block_; }
 
 private:
+    Catalogue() = default;
+
     std::shared_ptr<const std::string> owned_;
+    std::string_view language_;  // Apart from the block, so that choosing a language pages in none of the others.
     std::string_view block_;
 };
 

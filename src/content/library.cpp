@@ -24,18 +24,19 @@ std::optional<RawMessage> Library::message(std::string_view language, std::strin
     return std::nullopt;
 }
 
-// The archive and the catalogues come last, as blocks that can be used where they lie.
+// The archive and the catalogues come last, as blocks that can be used where they lie. Reading skips them unseen.
 std::string bake(const Library& library) {
-    std::string blocks = archive_of(library);
-    std::vector<std::uint32_t> sizes{static_cast<std::uint32_t>(blocks.size())};
-    for (const Catalogue& one : library.catalogues) {
-        sizes.push_back(static_cast<std::uint32_t>(one.block().size()));
-        blocks += one.block();
-    }
     ByteWriter writer;
     writer.write(library.content);
     writer.write(library.fallbacks);
-    writer.write(sizes);
+    std::string blocks = archive_of(library);
+    writer.write(static_cast<std::uint32_t>(blocks.size()));
+    writer.write(static_cast<std::uint32_t>(library.catalogues.size()));
+    for (const Catalogue& one : library.catalogues) {
+        writer.write(std::string{one.language()});
+        writer.write(static_cast<std::uint32_t>(one.block().size()));
+        blocks += one.block();
+    }
     return std::string{writer.bytes()} + blocks;
 }
 
@@ -44,14 +45,15 @@ Library unbake(std::string_view bytes) {
     ByteReader reader{bytes};
     reader.read(library.content);
     reader.read(library.fallbacks);
-    const auto sizes = reader.next<std::vector<std::uint32_t>>();
-    std::size_t start = bytes.size();
-    for (const std::uint32_t size : sizes) start -= size;
-    for (const std::uint32_t size : sizes) {
-        if (library.baked_archive.empty()) library.baked_archive = bytes.substr(start, size);
-        else library.catalogues.emplace_back(bytes.substr(start, size));
-        start += size;
+    const auto archive_size = reader.next<std::uint32_t>();
+    std::vector<std::pair<std::string_view, std::uint32_t>> languages(reader.next<std::uint32_t>());
+    for (auto& [language, size] : languages) {
+        language = reader.next_text();
+        reader.read(size);
     }
+    library.baked_archive = reader.take(archive_size);
+    for (const auto& [language, size] : languages)
+        library.catalogues.push_back(Catalogue::in_place(language, reader.take(size)));
     return library;
 }
 

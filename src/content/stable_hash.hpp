@@ -83,8 +83,8 @@ public:
         bytes_.write(sum);
     }
 
-    template <class T>
-    void add(const std::optional<T>& value) {
+    template <Optional T>
+    void add(const T& value) {
         bytes_.write(value.has_value());
         if (value) add(*value);
     }

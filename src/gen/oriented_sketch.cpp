@@ -7,7 +7,7 @@ namespace ark::gen {
 OrientedSketch::OrientedSketch(const Content& content, const Sketch& sketch)
     : rows_(&sketch.map.rows), tuning_(&content.tuning), drawn_{0, count_of(sketch.map.rows)} {
     for (const std::string& row : *rows_) drawn_.width = std::max(drawn_.width, count_of(row));
-    for (const auto* legends : {&content.tuning.legend, &sketch.legend})
+    for (const auto* legends : {&content.tuning.legend, &sketch.legend.elements()})
         for (const Legend& legend : *legends)
             if (legend.glyph.code < legends_.size()) legends_[legend.glyph.code] = &legend;
 }

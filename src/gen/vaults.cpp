@@ -89,8 +89,8 @@ void draw_vault(LevelDraft& level, const OrientedSketch& oriented, Point origin,
 
 // Effects address spots across a whole place, so one vault's lever would work another's gate.
 bool shares_spot(const VaultDef& vault, const std::vector<SpotId>& taken) {
-    return std::any_of(vault.sketch.legend.begin(), vault.sketch.legend.end(),
-                       [&](const Legend& legend) { return legend.spot && contains(taken, *legend.spot); });
+    const auto is_taken = [&](const Legend& legend) { return legend.spot && contains(taken, *legend.spot); };
+    return !taken.empty() && std::any_of(vault.sketch.legend.begin(), vault.sketch.legend.end(), is_taken);
 }
 
 }  // namespace

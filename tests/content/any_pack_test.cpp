@@ -44,13 +44,15 @@ private:
             value = dice_.chance(15)
                         ? T::high
                         : dice_.between(std::max(T::low, -3), std::min(T::high, T::low + T::high > 0 ? T::low + 9 : 3));
-        } else if constexpr (is_a<T, std::optional>) {
+        } else if constexpr (Optional<T>) {
             value.reset();
-            if (dice_.chance(std::is_same_v<T, std::optional<Condition>> ? 10 : 40))
+            if (dice_.chance(std::is_same_v<T, Boxed<Condition>> ? 10 : 40))
                 change(value.emplace(typename T::value_type{}));
         } else if constexpr (is_a<T, std::vector>) {
             value.resize(dice_.below(4));
             for (auto& element : value) change(element);
+        } else if constexpr (is_a<T, LazyList>) {
+            change(value.edit());
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [&](std::string_view, auto& field) { this->change(field); });
         }
@@ -111,10 +113,10 @@ void stage(Content& content, const Scrambler& scrambler) {
         add_once(hero.forms, scrambler.favourite<FormDef>(which));
         add_once(hero.elements, scrambler.favourite<ElementDef>(which));
         add_once(hero.body.passive.abilities, scrambler.favourite<AbilityDef>(which));
-        sketch.legend.push_back({.glyph = {U'0' + which}, .monster = scrambler.favourite<MonsterDef>(which)});
-        sketch.legend.push_back({.glyph = {U'3' + which},
-                                 .terrain = scrambler.favourite<TerrainDef>(which),
-                                 .spot = scrambler.favourite<SpotDef>(which)});
+        sketch.legend.edit().push_back({.glyph = {U'0' + which}, .monster = scrambler.favourite<MonsterDef>(which)});
+        sketch.legend.edit().push_back({.glyph = {U'3' + which},
+                                        .terrain = scrambler.favourite<TerrainDef>(which),
+                                        .spot = scrambler.favourite<SpotDef>(which)});
     }
 }
 

@@ -23,7 +23,7 @@ public:
 
     template <class T>
     void audit() {
-        if constexpr (is_a<T, std::vector> || is_a<T, std::optional>) audit<typename T::value_type>();
+        if constexpr (is_a<T, std::vector> || is_a<T, LazyList> || Optional<T>) audit<typename T::value_type>();
         else if constexpr (NamedEnum<T>) require_together({names_of<T>.begin(), names_of<T>.end()}, sections_);
         else if constexpr (std::is_same_v<T, Range> || std::is_same_v<T, TextKey> || std::is_same_v<T, Drawing> ||
                            std::is_same_v<T, Affliction>)

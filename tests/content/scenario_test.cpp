@@ -39,11 +39,11 @@ TEST_CASE("a scenario is read as it is drawn") {
     const Scenario scenario = scenario_from(corridor);
     CHECK(scenario.sketch.map.rows == std::vector<std::string>{"##############", "#g...@......>#", "##############"});
     CHECK(scenario.hero == ScenarioHero{.hp = 5, .effects = {{bleed, 6}}});
-    CHECK(scenario.sketch.legend == std::vector{Legend{.glyph = {U'g'},
-                                                       .monster = content.find<MonsterDef>("goblin"),
-                                                       .state = Mood::chase,
-                                                       .hp = 2,
-                                                       .effects = {{bleed, 3}}}});
+    CHECK(scenario.sketch.legend.elements() == std::vector{Legend{.glyph = {U'g'},
+                                                                  .monster = content.find<MonsterDef>("goblin"),
+                                                                  .state = Mood::chase,
+                                                                  .hp = 2,
+                                                                  .effects = {{bleed, 3}}}});
 }
 
 TEST_CASE("a scenario as people save or type it is the same scenario") {

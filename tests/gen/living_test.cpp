@@ -48,7 +48,7 @@ private:
 Scenario scenario_of(std::vector<std::string> rows, std::vector<Legend> more = {}) {
     Scenario scenario{core()[id_of<VaultDef>("furnishings")].sketch, {}};
     scenario.sketch.map.rows = std::move(rows);
-    scenario.sketch.legend.insert(scenario.sketch.legend.end(), more.begin(), more.end());
+    scenario.sketch.legend.edit().insert(scenario.sketch.legend.end(), more.begin(), more.end());
     scenario.hero.forms = {id_of<FormDef>("bolt")};
     for (const char* const key : {"fire", "frost", "spark", "force"})
         scenario.hero.elements.push_back(id_of<ElementDef>(key));

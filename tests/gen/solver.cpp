@@ -65,7 +65,7 @@ private:
                            [&](Point step) { return reached.contains(cell + step) && reached[cell + step] != 0; });
     }
 
-    static bool holds(const std::optional<Condition>& when, const Progress& progress) {
+    static bool holds(const Boxed<Condition>& when, const Progress& progress) {
         const auto is_set = [&](FlagId flag) { return progress.flags.contains(flag); };
         return !when || (std::all_of(when->has.begin(), when->has.end(), is_set) &&
                          std::none_of(when->lacks.begin(), when->lacks.end(), is_set));

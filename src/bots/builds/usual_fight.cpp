@@ -91,7 +91,7 @@ Baseline baseline_of(const Profile& profile) {
     return baseline;
 }
 
-int likelihood(const Profile& profile, const std::optional<Condition>& condition) {
+int likelihood(const Profile& profile, const Boxed<Condition>& condition) {
     if (!condition) return 100;
     const Condition& when = *condition;
     int chance = likelihood_of_gear(profile, when);

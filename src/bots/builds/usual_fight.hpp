@@ -20,7 +20,7 @@ struct Baseline {
 Baseline baseline_of(const Profile& profile);
 
 // The chance in percent that the condition holds at some moment of the fight.
-int likelihood(const Profile& profile, const std::optional<Condition>& condition);
+int likelihood(const Profile& profile, const Boxed<Condition>& condition);
 
 // How often the moment comes in a fight; `casts` is the spells cast in it.
 int frequency(const Profile& profile, const Baseline& baseline, TriggerEvent moment, int casts);

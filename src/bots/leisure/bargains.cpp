@@ -85,7 +85,7 @@ private:
     }
     void note_cleared(FlagId flag, int chance) { set_chance(flag, chance_of(flag) * (100 - chance) / 100); }
 
-    int likelihood(const std::optional<Condition>& condition) const {
+    int likelihood(const Boxed<Condition>& condition) const {
         if (!condition) return 100;
         int chance = 100;
         Condition rest = *condition;

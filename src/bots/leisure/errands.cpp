@@ -44,7 +44,7 @@ Appeal appeal_of_ware(const View& view, const Judge& judge, const SeenFloorItem&
 // An arena's machinery is for the fight.
 bool is_in_arena(const Content& content, SpotId spot) {
     return std::ranges::any_of(content.vaults.rows, [&](const VaultDef& vault) {
-        return vault.goal && find_by(vault.sketch.legend, &Legend::spot, spot) != nullptr;
+        return vault.goal && find_by(vault.sketch.legend.elements(), &Legend::spot, spot) != nullptr;
     });
 }
 

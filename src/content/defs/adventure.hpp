@@ -20,7 +20,7 @@ struct FlagDef {
 struct ScriptDef {
     static constexpr std::string_view table = "script";
     std::string key;
-    std::optional<Condition> when;
+    Boxed<Condition> when;
     Effects effects;
     bool warns = false;  // While it is delayed, the cells that it will harm are shown.
     ARK_FIELDS(ScriptDef, key, when, effects, warns);
@@ -30,7 +30,7 @@ struct Exit {
     PlaceId to;
     std::optional<SpotId> arrive;  // Or that place's start.
     Amount turns;                  // Spent on the road.
-    std::optional<Condition> when;
+    Boxed<Condition> when;
     ARK_FIELDS(Exit, to, arrive, turns, when);
 };
 
@@ -109,7 +109,7 @@ struct CampaignDef {
 
 struct Answer {
     TextKey text;
-    std::optional<Condition> when;
+    Boxed<Condition> when;
     Effects effects;
     std::optional<DialogueId> next;  // Or the talk ends.
     ARK_FIELDS(Answer, text, when, effects, next);

@@ -110,7 +110,7 @@ struct AbilityDef {
     bool instant = false;    // Takes a hero no time; it needs a cooldown.
     Purpose purpose = Purpose::enemy;
     Reach min_range;
-    std::optional<Condition> when;
+    Boxed<Condition> when;
     std::optional<Stock> spends;
     ARK_FIELDS(AbilityDef, key, colour, power, mana, cooldown, announced, instant, purpose, min_range, when, spends);
 };

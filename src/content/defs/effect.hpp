@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/boxed.hpp"
 #include "base/enum_set.hpp"
 #include "base/numbers.hpp"
 #include "content/defs/ids.hpp"
@@ -348,7 +349,7 @@ struct Effect {
     Reach radius;                 // Widens each cell to what it can see within this radius.
     Spares spares = Spares::nobody;
     Percent chance = 100;
-    std::optional<Condition> when;
+    Boxed<Condition> when;
     ARK_FIELDS(Effect, do_, on, at, whom, radius, spares, chance, when);
 };
 
@@ -379,7 +380,7 @@ constexpr bool is_reaction(TriggerEvent on) { return !is_set_off_by_hero(on) && 
 
 struct Trigger {
     TriggerEvent on = TriggerEvent::use;
-    std::optional<Condition> when;
+    Boxed<Condition> when;
     std::optional<FlagId> once;  // Fires only while this flag is clear, and sets it.
     Percent chance = 100;
     Effects effects;

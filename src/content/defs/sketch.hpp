@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/lazy_list.hpp"
 #include "content/defs/effect.hpp"
 #include "content/defs/look.hpp"
 
@@ -50,7 +51,7 @@ struct Drawing {
 struct Sketch {
     static constexpr bool inlined = true;
     Drawing map;
-    std::vector<Legend> legend;
+    LazyList<Legend> legend;  // Every vault repeats the long one that it is `like`, and a run draws few of them.
     ARK_FIELDS(Sketch, map, legend);
 };
 

@@ -14,7 +14,7 @@ struct TriggerContext {
 };
 
 bool holds(ReadContext context, const Condition& condition, const TriggerContext& parties);
-inline bool holds(ReadContext context, const std::optional<Condition>& condition, const TriggerContext& parties) {
+inline bool holds(ReadContext context, const Boxed<Condition>& condition, const TriggerContext& parties) {
     return !condition || holds(context, *condition, parties);
 }
 inline TriggerContext about(const Actor& hero, std::optional<ItemId> using_ = {}) {

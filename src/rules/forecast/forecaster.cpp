@@ -139,7 +139,7 @@ std::optional<Condition> Forecaster::settled_part(const Condition& when, const F
     return rest;
 }
 
-int Forecaster::chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target) {
+int Forecaster::chance_of(const Boxed<Condition>& when, const ForecastSource& source, const Figure* target) {
     if (!when) return 100;
     const Figure* actor = source.actor != nullptr ? &figure_of(*source.actor) : target;
     std::optional<Condition> settled = settled_part(*when, actor, target);

@@ -165,7 +165,7 @@ private:
     void add_conducted(FigureTargets& targets, ElementId element);
     // None if that is all of it.
     std::optional<Condition> settled_part(const Condition& when, const Figure* actor, const Figure* target) const;
-    int chance_of(const std::optional<Condition>& when, const ForecastSource& source, const Figure* target);
+    int chance_of(const Boxed<Condition>& when, const ForecastSource& source, const Figure* target);
 
     void note_harmed(Point cell);
     void suffer(Figure& figure, impact::Harm wound, const ForecastSource& source);

@@ -17,7 +17,7 @@ int range_of(const Aim& aim) {
 }
 
 // A blow may wound the foe, and a step bring it nearer, before it chooses.
-bool may_come_to_hold(ReadContext context, const std::optional<Condition>& when, const Actor& foe, const Actor& hero) {
+bool may_come_to_hold(ReadContext context, const Boxed<Condition>& when, const Actor& foe, const Actor& hero) {
     if (!when) return true;
     Condition settled = *when;
     settled.health_below.reset();

@@ -37,7 +37,7 @@ Stats combined(Stats stats, const Stats& other, int times) {
     return stats;
 }
 
-void Clauses::add_conditions(const std::optional<Condition>& when, std::vector<std::string>& notes) const {
+void Clauses::add_conditions(const Boxed<Condition>& when, std::vector<std::string>& notes) const {
     if (!when) return;
     const Language& language = *language_;
     const auto add = [&](std::string_view name, std::initializer_list<Arg> args = {}) {
@@ -92,7 +92,7 @@ void Clauses::add_counts_and_lists(const Condition& when, std::vector<std::strin
     add_any("absent", when.absent);
 }
 
-std::string Clauses::conditions(const std::optional<Condition>& when) const {
+std::string Clauses::conditions(const Boxed<Condition>& when) const {
     std::vector<std::string> notes;
     add_conditions(when, notes);
     return join(notes, ", ");

@@ -32,7 +32,7 @@ public:
     std::string ability(AbilityId id, bool for_hero);
     std::string aim(const Aim& aim) const;
     // "in battle, below 50% health"
-    std::string conditions(const std::optional<Condition>& when) const;
+    std::string conditions(const Boxed<Condition>& when) const;
     // "armour +2, evasion -1"
     std::string stats(const Stats& stats) const;
     // Whole sentences for all but its stats.
@@ -58,7 +58,7 @@ private:
     std::string effect(const Effect& effect, bool on_self);
     std::string script(ScriptId id);
     std::string trigger(const Trigger& trigger);
-    void add_conditions(const std::optional<Condition>& when, std::vector<std::string>& notes) const;
+    void add_conditions(const Boxed<Condition>& when, std::vector<std::string>& notes) const;
     void add_counts_and_lists(const Condition& when, std::vector<std::string>& notes) const;
 
     const Language* language_;

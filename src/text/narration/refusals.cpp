@@ -46,7 +46,7 @@ std::optional<std::string> explain_in_detail(const Language& language, const Vie
             return language.say("refusal.detail.no_resource",
                                 {{"name", language.name(cost->resource)}, {"n", cost->count.value}});
     if (refusal == Refusal::wrong_moment && skill != nullptr) {
-        const std::optional<Condition>& when = language.content()[skill->ability].when;
+        const Boxed<Condition>& when = language.content()[skill->ability].when;
         if (when && when->has.empty() && when->lacks.empty())
             return language.say("refusal.detail.wrong_moment", {{"text", Clauses{language}.conditions(when)}});
     }

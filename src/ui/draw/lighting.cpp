@@ -91,7 +91,9 @@ Rgb Lighting::light_on(Point cell, const Theme& theme, Colour region_light, Poin
     // In bands, so that a step changes only their rims.
     const int bands = theme.depth() == ColourDepth::rgb ? 7 : 2;
     const bool is_dark = view_->is_dark(cell);
-    const double near = std::round(falloff(lamp, cell, is_dark ? 4 : sight_radius + 1) * bands) / bands;
+    const int half_bands = static_cast<int>(falloff(lamp, cell, is_dark ? 4 : sight_radius + 1) * bands * 2);
+    const int band = (half_bands + 1) / 2;
+    const double near = static_cast<double>(band) / bands;
     const Rgb lamplight = mix(grey_of(1), theme.hue(region_light), 0.55) * (lamp_strength * (is_dark ? 0.6 : 1) * near);
     const Rgb glow = glow_on(cell);
     // A glow takes the place of some of the other light, or its colour would wash out.

@@ -22,7 +22,7 @@ void validate_loot(const Legend& entry, const Subject& subject) {
 
 const Legend* legend_entry(const Content& content, const Sketch& sketch, char glyph) {
     const Glyph wanted{static_cast<char32_t>(glyph)};
-    const Legend* own = find_by(sketch.legend, &Legend::glyph, wanted);
+    const Legend* own = find_by(sketch.legend.elements(), &Legend::glyph, wanted);
     return own != nullptr ? own : find_by(content.tuning.legend, &Legend::glyph, wanted);
 }
 
@@ -41,7 +41,7 @@ void validate_legend(const Content& content, const std::vector<Legend>& legend, 
 }
 
 void validate_sketch(const Content& content, const Sketch& sketch, Start start, const Subject& subject) {
-    validate_legend(content, sketch.legend, subject);
+    validate_legend(content, sketch.legend.elements(), subject);
     std::string seen = " ";
     int starts = 0;
     for (int y = 0; y < count_of(sketch.map.rows); ++y) {

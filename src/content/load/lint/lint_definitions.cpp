@@ -82,8 +82,7 @@ public:
         }
     }
 
-    void check_price(const std::optional<Condition>& when, const Effects& effects,
-                     std::optional<DialogueId> next = {}) const {
+    void check_price(const Boxed<Condition>& when, const Effects& effects, std::optional<DialogueId> next = {}) const {
         if (when) check_takings(*when, effects, true);
         if (when && next) check_takings(*when, (*content_)[*next].effects, true);
         for (const Effect& effect : effects)

@@ -159,7 +159,7 @@ void Playthrough::visit_legend(const Legend& legend, const Site& site, Contact c
     if (!legend.loot.empty()) gain_random_loot();
 }
 
-bool Playthrough::holds(const std::optional<Condition>& when, bool only_for_words) {
+bool Playthrough::holds(const Boxed<Condition>& when, bool only_for_words) {
     if (!when) return true;
     const std::size_t earlier_needs = unmet_needs_.size();
     const auto lack = [&](auto wanted) { unmet_needs_.push_back({owner_, wanted, only_for_words}); };

@@ -86,7 +86,7 @@ private:
     void visit_cell(PlaceId place, const MapWalk& map, const MapWalk::Cell& cell);
     void visit_legend(const Legend& legend, const Site& site, Contact contact, int times);
 
-    bool holds(const std::optional<Condition>& when, bool only_for_words = false);
+    bool holds(const Boxed<Condition>& when, bool only_for_words = false);
     void read(const std::vector<Description>& descriptions);
     void run(const Effects& effects, const Site& site, int times = unlimited);
     void run(const Trigger& trigger, const Site& site, int times = unlimited);

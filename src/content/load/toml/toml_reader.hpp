@@ -82,6 +82,7 @@ public:
     void read(const TomlNode& node, Effect& value);
     void read(const TomlNode& node, std::vector<Affliction>& value);
     void read(const TomlNode& node, std::vector<Legend>& value);
+    void read(const TomlNode& node, LazyList<Legend>& value) { read(node, value.edit()); }
 
     template <int Low, int High>
     void read(const TomlNode& node, Ranged<Low, High>& value) {
@@ -103,10 +104,10 @@ public:
         if (expect(node, TomlNode::Kind::text)) read_id(node, node.text, value);
     }
 
-    template <class T>
-    void read(const TomlNode& node, std::optional<T>& value) {
+    template <Optional T>
+    void read(const TomlNode& node, T& value) {
         const std::size_t known_problems = findings_->problems.size();
-        T& held = value ? *value : value.emplace(T{});
+        auto& held = value ? *value : value.emplace(typename T::value_type{});
         read(node, held);
         if (findings_->problems.size() != known_problems || is_missing(held)) value.reset();
     }
