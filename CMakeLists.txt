@@ -4,7 +4,7 @@ project(arkanum VERSION 0.1.0 DESCRIPTION "A fair, fast roguelike for the termin
 option(ARKANUM_TESTS "Build the tests" ON)
 option(ARKANUM_BENCH "Build the benchmarks" OFF)
 option(ARKANUM_WERROR "Treat warnings as errors" OFF)
-option(ARKANUM_STATIC "Link the C++ runtime and ICU's code into the program, for a quicker start" OFF)
+option(ARKANUM_STATIC "Link the C++ runtime and the small libraries into the program, for a quicker start" OFF)
 option(ARKANUM_LIBCXX "Use Clang's libc++" OFF)
 option(ARKANUM_SANITIZE "Build with ASan and UBSan" OFF)
 option(ARKANUM_FUZZ "Build the libFuzzer targets (needs Clang and ARKANUM_SANITIZE)" OFF)

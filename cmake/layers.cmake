@@ -19,6 +19,17 @@ function(arkanum_shrink name)
   target_compile_options(ark_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
 endfunction()
 
+# The file <tables>.inc, which a program of that one source writes from ICU's data for the layer to include.
+function(arkanum_icu_tables name tables source)
+  add_executable(arkanum_${tables} ${source})
+  target_include_directories(arkanum_${tables} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(arkanum_${tables} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(arkanum_${tables} PRIVATE ICU::uc)
+  add_custom_command(OUTPUT ${tables}.inc COMMAND arkanum_${tables} ${tables}.inc DEPENDS arkanum_${tables} VERBATIM)
+  target_sources(ark_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${tables}.inc)
+  target_include_directories(ark_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 # The Catch2 program test_<name>, from every source in this folder.
 function(arkanum_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)

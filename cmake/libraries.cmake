@@ -4,8 +4,14 @@ set(ZLIB_USE_STATIC_LIBS ${ARKANUM_STATIC})
 find_package(ZLIB REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS i18n uc data)
+# Not in the game: the build takes tables from it, and the tests compare with it.
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+if(ARKANUM_STATIC)
+  # Only its terminfo part is used.
+  find_library(tinfo_LIBRARY libtinfo.a REQUIRED)
+  set_target_properties(PkgConfig::ncursesw PROPERTIES INTERFACE_LINK_LIBRARIES ${tinfo_LIBRARY})
+endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 
@@ -37,16 +43,4 @@ if(ARKANUM_LIBCXX OR ARKANUM_STATIC)
 else()
   find_package(fmt REQUIRED)
   find_package(tomlplusplus 3 REQUIRED)
-endif()
-
-target_link_libraries(ICU::i18n INTERFACE ICU::uc)
-target_link_libraries(ICU::uc INTERFACE ICU::data ${CMAKE_DL_LIBS})
-
-# The data too: were they shared, the archives' direct reference would have all 30 MB copied at each start.
-if(ARKANUM_STATIC)
-  foreach(part i18n uc data)
-    find_library(ICU_${part}_ARCHIVE libicu${part}.a REQUIRED)
-    set_target_properties(ICU::${part} PROPERTIES
-      IMPORTED_LOCATION ${ICU_${part}_ARCHIVE} IMPORTED_LOCATION_RELEASE ${ICU_${part}_ARCHIVE})
-  endforeach()
 endif()

@@ -18,10 +18,10 @@ install(CODE "
   file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/arkanum.zsh\" RENAME _arkanum
        DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/zsh/\${folder}\")")
 
-# The libraries whose code is inside the program, with the notices of the very packages that it was built from.
+# The libraries whose code or data is inside the program, with the notices of the very packages that it was built from.
 set(libraries boost:libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev cli11:libcli11-dev fmt:libfmt-dev
-              gcc-runtime:libstdc++6 icu:libicu-dev libsodium:libsodium-dev nlohmann-json:nlohmann-json3-dev
-              tomlplusplus:libtomlplusplus-dev xxhash:libxxhash-dev zlib:zlib1g-dev)
+              gcc-runtime:libstdc++6 icu:libicu-dev libsodium:libsodium-dev ncurses:libncurses-dev
+              nlohmann-json:nlohmann-json3-dev tomlplusplus:libtomlplusplus-dev xxhash:libxxhash-dev zlib:zlib1g-dev)
 foreach(library ${libraries})
   string(REGEX MATCH "(.+):(.+)" library ${library})
   set(notice /usr/share/doc/${CMAKE_MATCH_2}/copyright)
@@ -46,6 +46,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 include(CPack)

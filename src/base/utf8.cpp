@@ -1,63 +1,62 @@
 #include "base/utf8.hpp"
 
-#include <unicode/uchar.h>
-#include <unicode/utf8.h>
+#include <optional>
 
-#include <algorithm>
-#include <array>
+#include "base/unicode/characters.hpp"
 
 namespace ark {
 namespace {
 
-// Negative for bad bytes.
-UChar32 decode_utf8(std::string_view& text) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    const auto length = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
-    std::int32_t used = 0;
-    UChar32 code = 0;
-    U8_NEXT(bytes, used, length, code);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
-    text.remove_prefix(static_cast<std::size_t>(used));
+// Of bad bytes it takes as many as could have begun a character, and at least one.
+std::optional<char32_t> decode_utf8(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    if (lead < 0xc2 || lead > 0xf4) return std::nullopt;
+    const unsigned following = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
+    // The second byte's narrower range rules out needlessly long forms, surrogates, and what lies past Unicode.
+    unsigned low = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    unsigned high = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    char32_t code = lead & (0x3fU >> following);
+    for (unsigned i = 0; i < following; ++i, low = 0x80, high = 0xbf) {
+        const unsigned byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
+        if (byte < low || byte > high) return std::nullopt;
+        code = code << 6U | (byte & 0x3fU);
+        text.remove_prefix(1);
+    }
     return code;
 }
 
 }  // namespace
 
-char32_t take_character(std::string_view& text) {
-    const UChar32 code = decode_utf8(text);
-    return code < 0 ? replacement_character : static_cast<char32_t>(code);
-}
+char32_t take_character(std::string_view& text) { return decode_utf8(text).value_or(replacement_character); }
 
 void append_character(std::string& text, char32_t code) {
-    std::array<char, U8_MAX_LENGTH> bytes{};
-    std::size_t length = 0;
-    U8_APPEND_UNSAFE(bytes, length, code);
-    text.append(bytes.data(), length);
+    if (code < 0x80) return text.push_back(static_cast<char>(code));
+    unsigned following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    // The first byte begins with as many ones as the character has bytes.
+    text += static_cast<char>(0xff80U >> following | code >> 6 * following);
+    while (following-- > 0) text += static_cast<char>(0x80U | (code >> 6 * following & 0x3fU));
 }
 
 bool is_utf8(std::string_view text) {
     while (!text.empty())
-        if (decode_utf8(text) < 0) return false;
+        if (!decode_utf8(text)) return false;
     return true;
 }
 
-bool upsets_terminals(char32_t code) {
-    const auto character = static_cast<UChar32>(code);
-    return (U_GET_GC_MASK(character) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
-           u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0;
-}
+bool upsets_terminals(char32_t code) { return has_trait(code, CharacterTrait::control); }
 
 int cells_of(char32_t code, AmbiguousWidth ambiguous) {
     if (code < 0xa0) return code < 0x20 || code >= 0x7f ? 0 : 1;
     const bool is_latin_or_cyrillic = code < 0x300 || (code >= 0x400 && code < 0x480);
     if (is_latin_or_cyrillic && ambiguous == AmbiguousWidth::narrow) return 1;
-    const auto character = static_cast<UChar32>(code);
     const bool hangul_tail = code >= 0x1160 && code < 0x1200;
-    const bool is_invisible = (U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0;
+    const bool is_invisible = has_trait(code, CharacterTrait::mark) || has_trait(code, CharacterTrait::format);
     // Terminals give a cell to the soft hyphen, the one format character among the Latin ones.
     if (hangul_tail || (is_invisible && !is_latin_or_cyrillic)) return 0;
-    const int kind = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
-    if (kind == U_EA_AMBIGUOUS) return ambiguous == AmbiguousWidth::wide ? 2 : 1;
-    return kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+    if (has_trait(code, CharacterTrait::ambiguous_width)) return ambiguous == AmbiguousWidth::wide ? 2 : 1;
+    return has_trait(code, CharacterTrait::wide) ? 2 : 1;
 }
 
 int cells_of(std::string_view text, AmbiguousWidth ambiguous) {

@@ -5,15 +5,12 @@
 #include "base/strings.hpp"
 
 namespace ark {
-namespace {
 
 std::string comparable_code(std::string_view code) {
     std::string spelt = ascii_lower(code.substr(0, code.find_first_of(".@")));
     std::ranges::replace(spelt, '-', '_');
     return spelt;
 }
-
-}  // namespace
 
 std::optional<std::string_view> closest_language(std::span<const Catalogue> catalogues, std::string_view wish) {
     std::string wanted = comparable_code(wish);

@@ -15,4 +15,7 @@ constexpr std::string_view base_language(std::string_view code) { return code.su
 // `pt_BR`, else `pt`, else another variant of `pt`.
 std::optional<std::string_view> closest_language(std::span<const Catalogue> catalogues, std::string_view wish);
 
+// In lower case, with underscores, and without a locale's codeset: `pt_br` for `pt-BR` and `pt_BR.UTF-8`.
+std::string comparable_code(std::string_view code);
+
 }  // namespace ark

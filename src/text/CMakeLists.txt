@@ -1,1 +1,2 @@
-arkanum_layer(text PUBLIC ark_rules PRIVATE ICU::i18n ICU::uc ICU::data)
+arkanum_layer(text PUBLIC ark_rules)
+arkanum_icu_tables(text plural_tables language/plural_tables_main.cpp)

@@ -1,13 +1,10 @@
 #include "text/unicode.hpp"
 
-#include <unicode/uchar.h>
-#include <unicode/unorm2.h>
-#include <unicode/uscript.h>
-
 #include <algorithm>
 #include <array>
 
 #include "base/lists.hpp"
+#include "base/unicode/characters.hpp"
 
 namespace ark::text {
 namespace {
@@ -15,8 +12,6 @@ namespace {
 AmbiguousWidth screen_ambiguous_width = AmbiguousWidth::narrow;
 
 bool is_plain_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
-
-bool is_mark(char32_t code) { return (U_GET_GC_MASK(static_cast<UChar32>(code)) & (U_GC_MN_MASK | U_GC_ME_MASK)) != 0; }
 
 // Those that Unicode does not take apart, with what is typed for them on a keyboard that lacks them.
 constexpr auto plain_spellings = std::to_array<std::pair<char32_t, std::string_view>>(
@@ -26,30 +21,15 @@ constexpr auto plain_spellings = std::to_array<std::pair<char32_t, std::string_v
      {U'ɗ', "d"},  {U'ɖ', "d"},  {U'ƒ', "f"},  {U'ǥ', "g"},  {U'ɨ', "i"}, {U'ƙ', "k"}, {U'ɲ', "n"},
      {U'ʉ', "u"},  {U'ƴ', "y"},  {U'ƶ', "z"},  {U'’', "'"},  {U'‘', "'"}, {U'ʼ', "'"}, {U'ʻ', "'"}});
 
-// The letters that it is made of: `e` for `é`, `ij` for `ĳ`. Empty if it is one itself.
-std::u32string base_letters(char32_t code) {
-    UErrorCode status = U_ZERO_ERROR;
-    // Only Latin ligatures and wide forms are spelt out; other signs keep their meaning.
-    const bool is_latin = u_isalpha(static_cast<UChar32>(code)) != 0 &&
-                          uscript_getScript(static_cast<UChar32>(code), &status) == USCRIPT_LATIN;
-    std::array<UChar, 8> parts{};
-    const int count =
-        unorm2_getDecomposition(is_latin ? unorm2_getNFKDInstance(&status) : unorm2_getNFDInstance(&status),
-                                static_cast<UChar32>(code), parts.data(), static_cast<int>(parts.size()), &status);
-    if (U_FAILURE(status) != 0 || count < 1 || U16_IS_SURROGATE(parts[0])) return {};
-    if (is_latin) return {parts.begin(), parts.begin() + count};
-    return count > 1 && is_mark(parts[1]) ? std::u32string{parts[0]} : std::u32string{};
-}
-
 void append_folded(std::string& out, char32_t code) {
-    code = static_cast<char32_t>(u_foldCase(static_cast<UChar32>(code), 0));
+    code = to_folded_case(code);
     if (code < 0x80) {
         out += static_cast<char>(code);
     } else if (const auto* plain = find_by(plain_spellings, &std::pair<char32_t, std::string_view>::first, code)) {
         out += plain->second;
     } else if (const std::u32string letters = base_letters(code); !letters.empty()) {
         for (const char32_t letter : letters) append_folded(out, letter);
-    } else if (!is_mark(code)) {
+    } else if (!has_trait(code, CharacterTrait::mark)) {
         append_character(out, code);
     }
 }
@@ -119,14 +99,13 @@ std::string fold(std::string_view text) {
 std::string capitalised(std::string_view text) {
     std::string result;
     if (text.empty()) return result;
-    append_character(result, static_cast<char32_t>(u_totitle(static_cast<UChar32>(take_character(text)))));
+    append_character(result, to_title_case(take_character(text)));
     return result.append(text);
 }
 
 std::string lower_case(std::string_view text) {
     std::string result;
-    while (!text.empty())
-        append_character(result, static_cast<char32_t>(u_tolower(static_cast<UChar32>(take_character(text)))));
+    while (!text.empty()) append_character(result, to_lower_case(take_character(text)));
     return result;
 }
 
@@ -140,6 +119,13 @@ std::string printable(std::string_view text) {
         else append_character(result, upsets_terminals(code) ? replacement_character : code);
     }
     return result;
+}
+
+std::string printable_lines(std::string_view text) {
+    std::string result;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
+        result += printable(trimmed(text.substr(0, end)).empty() ? "" : text.substr(0, end)) + '\n';
+    return result + printable(text);
 }
 
 }  // namespace ark::text

@@ -41,5 +41,7 @@ std::string lower_case(std::string_view text);
 // Safe to show on one line: white space becomes spaces, and bad bytes, controls and direction
 // overrides become the replacement character.
 std::string printable(std::string_view text);
+// The same, but line feeds stay.
+std::string printable_lines(std::string_view text);
 
 }  // namespace ark::text

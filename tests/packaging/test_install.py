@@ -35,7 +35,7 @@ class Installed(unittest.TestCase):
         if not Path("/usr/share/doc/libicu-dev/copyright").exists():
             self.skipTest("the notices come from Debian's packages")
         holders = {"icu": "Unicode", "fmt": "Zverovich", "xxhash": "Collet", "cli11": "Cincinnati"}
-        for library, holder in {**holders, "boost": "Kohlhoff", "libsodium": "Denis"}.items():
+        for library, holder in {**holders, "boost": "Kohlhoff", "libsodium": "Denis", "ncurses": "Dickey"}.items():
             self.assertIn(holder, self.shared(f"{library}.txt").read_text(encoding="utf-8"))
 
     def test_without_its_packs_it_does_not_look_in_the_checkout(self) -> None:

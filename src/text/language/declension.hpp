@@ -44,7 +44,7 @@ private:
     void read(const Catalogue& catalogue);
     std::optional<std::string> fill(const MessageFormat& pattern, const Noun& noun, int count) const;
 
-    mutable LanguageRules rules_;
+    LanguageRules rules_;
     std::vector<std::string> forms_;
     std::vector<MessageFormat> patterns_;  // One for each form.
     std::vector<Counted> counted_;

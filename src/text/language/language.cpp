@@ -44,7 +44,7 @@ std::string joined(const Language& language, std::span<const std::string> parts,
 struct Language::Cache {
     struct Wording {
         MessageFormat pattern;
-        LanguageRules* rules;
+        const LanguageRules* rules;
     };
     struct Entry {
         std::vector<Wording> wordings;  // The best first; further ones are read only if it fails.
