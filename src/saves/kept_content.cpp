@@ -9,10 +9,12 @@ namespace ark::saves {
 MaybeError KeptContent::keep(const Content& content) {
     if (!storage_->persists()) return std::nullopt;
     const std::string path = layout::content(content.fingerprint);
+    const Library& library = libraries_->library_of(content);
+    // The built-in archive is known to be sound without being unpacked.
     if (const Result<std::string> kept = storage_->read(path, max_archive_bytes);
-        kept && gunzip(*kept, max_archive_bytes))
+        kept && ((!kept->empty() && *kept == library.baked_archive) || gunzip(*kept, max_archive_bytes)))
         return std::nullopt;
-    return storage_->write(path, archive_of(libraries_->library_of(content)), Durability::durable);
+    return storage_->write(path, archive_of(library), Durability::durable);
 }
 
 std::optional<PackSources> KeptContent::read(std::uint64_t fingerprint) const {

@@ -29,7 +29,7 @@ struct MessagePiece {
     std::string declared_form{};
     bool capital = false;
     std::int64_t offset = 0;
-    std::vector<MessageBranch> branches{};  // If there are any, one is "other".
+    std::vector<MessageBranch> branches;  // If there are any, one is "other".
 };
 
 struct MessageBranch {
