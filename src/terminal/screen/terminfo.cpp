@@ -22,8 +22,12 @@ Code::Code(const char* name) : pattern_(tigetstr(name)) {}
 
 std::string Code::operator()(int first, int second) const {
     if (pattern_ == nullptr) return {};
-    const char* filled =
-        std::string_view{pattern_}.find('%') == std::string_view::npos ? pattern_ : tiparm(pattern_, first, second);
+    // A frame is mostly these two moves, which nearly all terminals spell alike. They need no interpreter.
+    const std::string_view pattern{pattern_};
+    if (pattern == "\x1b[%i%p1%d;%p2%dH")
+        return "\x1b[" + std::to_string(first + 1) + ';' + std::to_string(second + 1) + 'H';
+    if (pattern == "\x1b[%p1%dC") return "\x1b[" + std::to_string(first) + 'C';
+    const char* filled = pattern.find('%') == std::string_view::npos ? pattern_ : tiparm(pattern_, first, second);
     // tputs works out the padding, and hands over a byte at a time with no way to say where to.
     static std::string bytes;
     tputs(filled, 1, [](int byte) {

@@ -24,6 +24,7 @@ struct Rgb {
     double green = 0;
     double blue = 0;
 
+    constexpr bool operator==(const Rgb&) const = default;
     constexpr Rgb operator+(Rgb other) const { return {red + other.red, green + other.green, blue + other.blue}; }
     constexpr Rgb operator*(Rgb other) const { return {red * other.red, green * other.green, blue * other.blue}; }
     constexpr Rgb operator*(double factor) const { return {red * factor, green * factor, blue * factor}; }

@@ -259,6 +259,16 @@ Ink Scenery::numbered_ink_of(const Material& material, Point cell, Rgb light) co
 
 Style Scenery::lit(Point cell, Rgb light) const {
     const Material& material = material_at(cell);
+    const bool has_grain =
+        theme_->depth() == ColourDepth::rgb || material.surface == Surface::chasm || material.surface == Surface::shelf;
+    if (has_grain) return style_in_light(material, cell, light);
+    // Light comes in bands, so most cells look like the one before.
+    if (!material.last_lit || material.last_lit->first != light)
+        material.last_lit = {light, style_in_light(material, cell, light)};
+    return material.last_lit->second;
+}
+
+Style Scenery::style_in_light(const Material& material, Point cell, Rgb light) const {
     const TerrainDef& terrain = view_->content()[(*terrain_)[cell]];
     const Rgb paper = paper_of(material, cell, light);
     const bool is_rgb = theme_->depth() == ColourDepth::rgb;

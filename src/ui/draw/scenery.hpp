@@ -33,6 +33,7 @@ private:
         Colour colour;
         Rgb body;  // Of its background, in plain white light.
         Style remembered;
+        mutable std::optional<std::pair<Rgb, Style>> last_lit{};
 
         bool is_solid() const {
             return surface == Surface::wall || surface == Surface::block || surface == Surface::shelf;
@@ -48,6 +49,7 @@ private:
     Style recall(const Material& material) const;
     Style recall_numbered(const Material& material) const;
     Style recall_on_page(const Material& material) const;
+    Style style_in_light(const Material& material, Point cell, Rgb light) const;
     Rgb paper_of(const Material& material, Point cell, Rgb light) const;
     Ink ink_of(const Material& material, Point cell, Rgb light, Rgb paper) const;
     Ink numbered_ink_of(const Material& material, Point cell, Rgb light) const;
