@@ -17,11 +17,16 @@ struct BlockHeader {
     std::uint32_t entries = 0;
 };
 
-struct BlockEntry {
-    BlockSlice key;
-    BlockSlice pattern;
+// Kept once among the characters, for all the messages of a file.
+struct BlockOrigin {
     BlockSlice pack;
     BlockSlice file;
+};
+
+struct BlockEntry {
+    BlockSlice key;
+    std::uint32_t pattern_size = 0;  // It follows the key.
+    std::uint32_t origin = 0;        // An offset.
     int line = 0;
     int column = 0;
 };
@@ -44,18 +49,20 @@ std::string make_block(const std::vector<RawMessage>& messages) {
         block += text;
         return slice;
     };
-    std::map<std::string_view, BlockSlice> shared;
-    const auto append_once = [&](std::string_view text) {
-        const auto [place, is_new] = shared.try_emplace(text);
-        if (is_new) place->second = append(text);
+    std::map<std::pair<std::string_view, std::string_view>, std::uint32_t> origins;
+    const auto origin_of = [&](const RawMessage& message) {
+        const auto [place, is_new] = origins.try_emplace({message.pack, message.file});
+        if (is_new) {
+            const BlockOrigin origin{append(message.pack), append(message.file)};
+            place->second = append({reinterpret_cast<const char*>(&origin), sizeof origin}).offset;
+        }
         return place->second;
     };
     const BlockHeader header{static_cast<std::uint32_t>(messages.size())};
     std::memcpy(block.data(), &header, sizeof header);
     for (std::size_t i = 0; i < messages.size(); ++i) {
         const RawMessage& one = messages[i];
-        const BlockEntry entry{append(one.key), append(one.pattern), append_once(one.pack), append_once(one.file),
-                               one.line,        one.column};
+        const BlockEntry entry{append(one.key), append(one.pattern).size, origin_of(one), one.line, one.column};
         std::memcpy(&block[entry_offset(i)], &entry, sizeof entry);
     }
     return block;
@@ -84,11 +91,12 @@ std::size_t Catalogue::size() const { return part_at<BlockHeader>(block_, 0).ent
 
 RawMessage Catalogue::operator[](std::size_t index) const {
     const auto entry = part_at<BlockEntry>(block_, entry_offset(index));
+    const auto origin = part_at<BlockOrigin>(block_, entry.origin);
     return {sliced(block_, entry.key),
-            sliced(block_, entry.pattern),
+            sliced(block_, {entry.key.offset + entry.key.size, entry.pattern_size}),
             language(),
-            sliced(block_, entry.pack),
-            sliced(block_, entry.file),
+            sliced(block_, origin.pack),
+            sliced(block_, origin.file),
             entry.line,
             entry.column};
 }
