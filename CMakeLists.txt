@@ -12,6 +12,7 @@ option(ARKANUM_FUZZ "Build the libFuzzer targets (needs Clang and ARKANUM_SANITI
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
+include(cmake/link_order.cmake)
 
 # Each layer may include only those before it.
 foreach(layer base content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server)

@@ -14,11 +14,6 @@ function(arkanum_optimise name)
   target_compile_options(ark_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=200>)
 endfunction()
 
-# For the large layers whose code runs once or never. They come out half the size, and build sooner.
-function(arkanum_shrink name)
-  target_compile_options(ark_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
-endfunction()
-
 # The file <tables>.inc, which a program of that one source writes from ICU's data for the layer to include.
 function(arkanum_icu_tables name tables source)
   add_executable(arkanum_${tables} ${source})

@@ -1,8 +1,10 @@
 arkanum_layer(app PUBLIC ark_terminal ark_sim ark_net ark_builtin PRIVATE CLI11::CLI11)
-arkanum_shrink(app)
 target_compile_definitions(ark_app PRIVATE ARKANUM_VERSION="${PROJECT_VERSION}")
 # How a program that has not been installed finds its packs and sources.
 file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arkanum_checkout.txt CONTENT "${PROJECT_SOURCE_DIR}\n")
 
 add_executable(arkanum main.cpp)
 target_link_libraries(arkanum PRIVATE ark_app)
+if(ARKANUM_STATIC)
+  arkanum_order_functions(arkanum)
+endif()

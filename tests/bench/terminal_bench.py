@@ -17,6 +17,8 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
@@ -65,25 +67,42 @@ def peak_mib(process: int) -> float:
     return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
 
 
-def play(game: Contender, number: int, home: str) -> None:
+@dataclass
+class Running:
+    terminal: int
+    process: int
+    since: float
+
+
+@contextmanager
+def terminal_with(command: list[str], home: str, variables: dict[str, str]) -> Iterator[Running]:
     terminal, far_end = pty.openpty()
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-    name = os.ttyname(far_end)
-    command = [word.format(number) for word in game.command]
     environment = {
         "HOME": home,
         "TERM": "xterm-256color",
         "LANG": "C.UTF-8",
         "NETHACKOPTIONS": "role:valkyrie,race:human,gender:female,align:lawful,pettype:none,color,time,!legacy,!news",
-        **game.environment,
+        **variables,
     }
     # A session leader takes the first terminal that it opens as its own.
-    files = [(os.POSIX_SPAWN_OPEN, 0, name, os.O_RDWR, 0)]
+    files = [(os.POSIX_SPAWN_OPEN, 0, os.ttyname(far_end), os.O_RDWR, 0)]
     copies = [(os.POSIX_SPAWN_DUP2, 0, target) for target in (1, 2)]
     since = time.perf_counter()
     process = os.posix_spawn(command[0], command, environment, file_actions=[*files, *copies], setsid=True)
     try:
-        screen, start_ms = burst(terminal, since, 10, 0.15)
+        yield Running(terminal, process, since)
+    finally:
+        os.kill(process, signal.SIGKILL)
+        os.waitpid(process, 0)
+        os.close(terminal)
+        os.close(far_end)
+
+
+def play(game: Contender, number: int, home: str) -> None:
+    with terminal_with([word.format(number) for word in game.command], home, game.environment) as running:
+        terminal = running.terminal
+        screen, start_ms = burst(terminal, running.since, 10, 0.15)
         for key in game.to_map:
             screen += press(terminal, key, 0.15)[0]
         if b"@" not in screen:
@@ -94,14 +113,9 @@ def play(game: Contender, number: int, home: str) -> None:
             if b"@" in frame:  # Otherwise a wall was in the way.
                 game.key_ms.append(key_ms)
                 game.step_bytes.append(len(frame))
-        game.peak_mib.append(peak_mib(process))
+        game.peak_mib.append(peak_mib(running.process))
         for key in game.to_leave:
             press(terminal, key)
-    finally:
-        os.kill(process, signal.SIGKILL)
-        os.waitpid(process, 0)
-        os.close(terminal)
-        os.close(far_end)
 
 
 def peak_on_long_input(program: str, commands: int, folder: str) -> float:
@@ -147,10 +161,10 @@ def main(program: str) -> None:
 
     print(f"\n| {'In a terminal':22} | {' | '.join(f'{game.name:>7}' for game in games)} | Target |")
     print(f"| {'-' * 22} | {' | '.join('-' * 7 for _ in games)} | ------ |")
-    row("Start to the map, ms", [game.start_ms for game in games], "NetHack's", median(nethack.start_ms))
+    row("Start to the map, ms", [game.start_ms for game in games], "0.7 of NetHack's", 0.7 * median(nethack.start_ms))
     row("Key to frame, ms", [game.key_ms for game in games], "NetHack's", median(nethack.key_ms))
     row("Bytes per step", [game.step_bytes for game in games], "Boohu's", median(boohu.step_bytes))
-    row("Peak memory, MiB", [game.peak_mib for game in games], "12", 12)
+    row("Peak memory, MiB", [game.peak_mib for game in games], "NetHack's", median(nethack.peak_mib))
 
     with tempfile.TemporaryDirectory() as folder:
         short, long = (peak_on_long_input(program, commands, folder) for commands in (100_000, 1_000_000))
