@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(arkanum VERSION 0.1.0 DESCRIPTION "A fair, fast roguelike for the terminal" LANGUAGES CXX)
 
 option(ARKANUM_TESTS "Build the tests" ON)
+option(ARKANUM_SERVER "Build the server, which needs SQLite" ON)
 option(ARKANUM_BENCH "Build the benchmarks" OFF)
 option(ARKANUM_WERROR "Treat warnings as errors" OFF)
 option(ARKANUM_STATIC "Link the C++ runtime and the small libraries into the program, for a quicker start" OFF)

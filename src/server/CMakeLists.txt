@@ -1,8 +1,7 @@
-# The game builds without it, so that playing needs no SQLite.
-find_package(SQLite3 3.35)
-if(NOT SQLite3_FOUND)
+if(NOT ARKANUM_SERVER)
   return()
 endif()
+find_package(SQLite3 3.35 REQUIRED)
 
 # The text of a file under docs/, as the elements of an array.
 function(embed_document name)

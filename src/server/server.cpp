@@ -75,10 +75,7 @@ void Server::run() {
 }
 
 std::variant<std::size_t, net::HttpResponse> Server::screen(const net::HttpRequest& head) {
-    const std::size_t most_bytes = Router::most_body_bytes_for(head);
-    if (most_bytes <= most_body_bytes) return most_bytes;
-    if (const std::optional<Problem> problem = router_.refuse_early(head)) return response_for(*problem);
-    return most_bytes;
+    return router_.screen(head);
 }
 
 void Server::answer(const net::HttpRequest& request, net::Respond respond) {

@@ -13,3 +13,5 @@ target_compile_definitions(arkanum_bench PRIVATE
   ARKANUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ARKANUM_PROGRAM="$<TARGET_FILE:arkanum>")
 target_link_libraries(arkanum_bench PRIVATE ark_ui ark_sim ark_builtin benchmark::benchmark ${TCOD_LIBRARY})
 add_dependencies(arkanum_bench arkanum)
+
+add_executable(arkanum_load server/load.cpp)

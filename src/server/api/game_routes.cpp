@@ -154,7 +154,7 @@ Refused take_seat(Call& call) {
     });
     const auto* problem = std::get_if<Problem>(&found);
     if (problem != nullptr || !leads_to(std::get<Game*>(found)->host().charter().secret)) {
-        call.api.guesses.charge(call.client);
+        if (problem == nullptr || problem->status == 404) call.api.guesses.charge(call.client);
         return problem != nullptr ? *problem : Problem{403, "That is not this game's invite to play."};
     }
     if (call.api.shared.database.is_failing()) return not_saved();
@@ -190,11 +190,13 @@ Refused send_line(Call& call) {
         const std::string_view name = call.request.header("idempotency-key");
         if (name.size() > longest_idempotency_key)
             return Problem{400, fmt::format("An Idempotency-Key may be {} bytes at most.", longest_idempotency_key)};
+        HttpSeat::Request request{std::string{trimmed(*line)}, name.empty() ? "" : net::digest(name), call.respond};
+        if (seat.answers_as_repeat(request)) return std::nullopt;
         if (call.api.shared.database.is_failing()) return not_saved();
         if (game.is_at_limit())
             return Problem{409, fmt::format("A game may have {} commands. Its recording plays on in the terminal.",
                                             most_commands_of_game)};
-        seat.submit({std::string{trimmed(*line)}, name.empty() ? "" : net::digest(name), call.respond});
+        seat.submit(std::move(request));
         return std::nullopt;
     });
 }

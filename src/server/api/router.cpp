@@ -125,11 +125,6 @@ Router::Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Li
       keyless_(rate_if(shared.settings.limits_clients(), keyless_requests_of_address)),
       logged_refusals_(logged_refusals) {}
 
-std::size_t Router::most_body_bytes_for(const net::HttpRequest& head) {
-    const Route* route = route_of(head).route;
-    return route != nullptr ? route->most_bytes : most_body_bytes;
-}
-
 // A right key is never kept out by the guesses of others at its address.
 OrProblem<KeyId> Router::key_of(const net::HttpRequest& request, const std::string& client) {
     constexpr std::string_view scheme = "bearer ";
@@ -142,27 +137,17 @@ OrProblem<KeyId> Router::key_of(const net::HttpRequest& request, const std::stri
                                 : "This route needs the header Authorization: Bearer KEY. POST /api/keys gives one."};
 }
 
-std::optional<Problem> Router::refuse_early(const net::HttpRequest& head) {
-    const Settings& settings = api_.shared.settings;
-    if (std::optional<Problem> foreign = refuse_foreign(settings, head)) return foreign;
-    OrProblem<KeyId> key = key_of(head, network_of(client_address(settings, head)));
-    if (auto* problem = std::get_if<Problem>(&key)) return std::move(*problem);
-    if (const auto wait = api_.runs.wait_for(std::get<KeyId>(key).digest)) return too_many("runs", *wait);
-    return std::nullopt;
-}
-
-void Router::answer(const net::HttpRequest& request, net::Respond respond) {
-    const Settings& settings = api_.shared.settings;
-    const Match found = route_of(request);
-    const std::string_view name = found.route != nullptr ? found.route->name : "other";
+// Counts and logs the response, and gives it the headers that all have.
+net::Respond Router::noting(const net::HttpRequest& request, std::string_view route, std::string client,
+                            net::Respond respond) {
     const std::string_view origin = request.header("origin");
-    Call call{api_, request, network_of(client_address(settings, request)), {}, std::string{found.id}};
-    call.respond = [this, name, respond = std::move(respond), since = net::steady_time(), client = call.client,
-                    origin = std::string{is_named_origin(settings, origin) ? origin : ""}](net::HttpResponse response) {
-        api_.shared.metrics.note_request(name, response.status, net::steady_time() - since);
+    return [this, route, respond = std::move(respond), since = net::steady_time(), client = std::move(client),
+            origin =
+                std::string{is_named_origin(api_.shared.settings, origin) ? origin : ""}](net::HttpResponse response) {
+        api_.shared.metrics.note_request(route, response.status, net::steady_time() - since);
         // By the route's name, since a path may hold an invite.
         if (response.status >= 400 && !logged_refusals_.take(""))
-            log_event("refused", {{"status", std::to_string(response.status)}, {"route", name}, {"client", client}});
+            log_event("refused", {{"status", std::to_string(response.status)}, {"route", route}, {"client", client}});
         response.headers.emplace_back("Cache-Control", "no-store");
         if (!origin.empty()) {
             response.headers.emplace_back("Access-Control-Allow-Origin", origin);
@@ -170,6 +155,33 @@ void Router::answer(const net::HttpRequest& request, net::Respond respond) {
         }
         respond(std::move(response));
     };
+}
+
+Refused Router::refuse_sender_of_run(const net::HttpRequest& head, const std::string& client) {
+    if (Refused foreign = refuse_foreign(api_.shared.settings, head)) return foreign;
+    OrProblem<KeyId> key = key_of(head, client);
+    if (auto* problem = std::get_if<Problem>(&key)) return std::move(*problem);
+    if (const auto wait = api_.runs.wait_for(std::get<KeyId>(key).digest)) return too_many("runs", *wait);
+    return std::nullopt;
+}
+
+std::variant<std::size_t, net::HttpResponse> Router::screen(const net::HttpRequest& head) {
+    const Route* route = route_of(head).route;
+    if (route == nullptr || route->most_bytes == most_body_bytes) return most_body_bytes;
+    std::variant<std::size_t, net::HttpResponse> verdict = route->most_bytes;
+    const std::string client = network_of(client_address(api_.shared.settings, head));
+    if (const Refused refused = refuse_sender_of_run(head, client))
+        noting(head, route->name, client,
+               [&verdict](net::HttpResponse response) { verdict = std::move(response); })(response_for(*refused));
+    return verdict;
+}
+
+void Router::answer(const net::HttpRequest& request, net::Respond respond) {
+    const Settings& settings = api_.shared.settings;
+    const Match found = route_of(request);
+    const std::string_view name = found.route != nullptr ? found.route->name : "other";
+    Call call{api_, request, network_of(client_address(settings, request)), {}, std::string{found.id}};
+    call.respond = noting(request, name, call.client, std::move(respond));
 
     const auto handle = [&]() -> Refused {
         if (is_closed_) return shutting_down();

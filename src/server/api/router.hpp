@@ -9,14 +9,16 @@ class Router {
 public:
     Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Limiter& guesses);
 
-    static std::size_t most_body_bytes_for(const net::HttpRequest& head);
-    // For a request with a long body, before that is read.
-    std::optional<Problem> refuse_early(const net::HttpRequest& head);
+    // A long body is not read before its sender is known.
+    std::variant<std::size_t, net::HttpResponse> screen(const net::HttpRequest& head);
     void answer(const net::HttpRequest& request, net::Respond respond);
     void close() { is_closed_ = true; }
 
 private:
     OrProblem<KeyId> key_of(const net::HttpRequest& request, const std::string& client);
+    Refused refuse_sender_of_run(const net::HttpRequest& head, const std::string& client);
+    net::Respond noting(const net::HttpRequest& request, std::string_view route, std::string client,
+                        net::Respond respond);
 
     ApiContext api_;
     Limiter requests_;

@@ -18,6 +18,15 @@ constexpr std::int64_t most_entries_kept = 1000;  // On each board.
 // So that one player does not fill a board. A better run takes the place of the key's worst.
 constexpr std::int64_t most_entries_of_key = 10;
 
+// On its thread, an exception would end the server.
+OrProblem<VerifiedRun> verdict_on(const Content& content, std::string recording) {
+    try {
+        return verify_run(content, std::move(recording), unix_time());
+    } catch (const std::exception& error) {
+        return Problem{500, std::string{"The run could not be played: "} + error.what()};
+    }
+}
+
 }  // namespace
 
 Boards::Boards(const Content& content, Database& database, net::SocketLoop& loop)
@@ -58,7 +67,7 @@ void Boards::verify_next() {
     verifier_ = std::thread([this, recording = std::move(waiting_.front().recording)]() mutable {
         // On Linux this is for the one thread, which then gives way to the games.
         [[maybe_unused]] const int niceness = ::nice(10);
-        loop_->post([this, verdict = verify_run(*content_, std::move(recording), unix_time())]() mutable {
+        loop_->post([this, verdict = verdict_on(*content_, std::move(recording))]() mutable {
             if (!waiting_.empty()) enter(std::move(verdict));
         });
     });

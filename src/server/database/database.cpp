@@ -91,13 +91,12 @@ void Database::commit_batches() {
 }
 
 void Database::settle(const std::optional<std::string>& failure, std::int64_t bytes) {
-    std::vector<Then> waiting = std::exchange(waiting_for_commit_, {});
     if (failure) {
         ++metrics_->failed_commits;
         log_event("write_failed", {{"cause", *failure}});
         failing_until_ = net::steady_time() + pause_after_failure;
         on_failure_();
-        std::ranges::move(open_.waiting, std::back_inserter(waiting));
+        std::ranges::move(open_.waiting, std::back_inserter(waiting_for_commit_));
         open_ = {};
         ++number_;
     } else {
@@ -108,7 +107,7 @@ void Database::settle(const std::optional<std::string>& failure, std::int64_t by
     settled_ = BatchNumber{number_ - 1};
     is_committing_ = false;
     plan_commit();
-    for (const Then& then : waiting) then(!failure);
+    for (const Then& then : std::exchange(waiting_for_commit_, {})) then(!failure);
 }
 
 void back_up(const std::string& path, const std::string& copy) {

@@ -58,7 +58,9 @@ const std::string& HttpSeat::frame() {
     return frame_;
 }
 
-bool HttpSeat::repeats(Request& request) {
+bool HttpSeat::answers_as_repeat(Request& request) {
+    if (request.name.empty()) return false;
+    last_used_ = net::steady_time();
     const auto has_name = [&](const KeptAnswer& answer) { return answer.name == request.name; };
     if (const auto line = std::ranges::find_if(lines_, has_name, &Line::answer); line != lines_.end()) {
         if (line->answer.line != request.line) {
@@ -85,7 +87,6 @@ bool HttpSeat::repeats(Request& request) {
 
 void HttpSeat::submit(Request request) {
     last_used_ = net::steady_time();
-    if (!request.name.empty() && repeats(request)) return;
     if (lines_.size() >= most_lines_waiting)
         return request.respond(response_for(too_many("lines wait at this seat", std::chrono::seconds{1})));
     lines_.push_back({{std::move(request.name), request.line}, {}, last_used_});

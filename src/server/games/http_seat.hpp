@@ -38,6 +38,8 @@ public:
     // Once it has been let in.
     void begin_anew();
     void go_on();
+    // True if its idempotency key has come before, and it has been dealt with.
+    bool answers_as_repeat(Request& request);
     void submit(Request request);
     // At once, unless the sequence has yet to pass `after`.
     void poll(std::optional<std::int64_t> after, net::Respond respond);
@@ -66,7 +68,6 @@ private:
         net::Respond respond;
     };
 
-    bool repeats(Request& request);
     void feed(ui::Input input);
     void draw(const ui::Frame& frame);
     void answer(std::size_t place, const ui::Frame& frame);
