@@ -23,7 +23,7 @@ public:
     const T& front() const { return *begin(); }
     const T& back() const { return begin()[size_ - 1]; }
 
-    void push_back(T value) {
+    void push_back(const T& value) {
         if (size_ < Few) few_[size_] = value;
         else push_back_on_heap(value);
         ++size_;
@@ -31,6 +31,11 @@ public:
     template <class Range>
     void append(const Range& values) {
         for (const T& value : values) push_back(value);
+    }
+    void pop_back() {
+        if (size_-- <= Few) return;
+        many_.pop_back();
+        if (size_ == Few) std::ranges::copy(many_, few_.begin());
     }
     void clear() { size_ = 0; }
     // Every element that equals it.
@@ -46,7 +51,7 @@ public:
 private:
     static constexpr std::size_t first_heap_size = 32;
 
-    [[gnu::noinline]] void push_back_on_heap(T value) {
+    [[gnu::noinline]] void push_back_on_heap(const T& value) {
         if (size_ == Few) {
             // A list that outgrows a few tends to be a whole area.
             many_.reserve(first_heap_size);

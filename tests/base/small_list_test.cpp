@@ -17,6 +17,9 @@ TEST_CASE("a small list keeps its elements as it outgrows its room and shrinks a
     list.clear();
     list.append(std::array{7, 8, 9});
     CHECK(all_of(list) == std::vector{7, 8, 9});
+    *list.begin() = 6;
+    list.pop_back();
+    CHECK(all_of(list) == std::vector{6, 8});
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "rules/ai/moods.hpp"
 
 #include "base/grid/sight.hpp"
+#include "base/small_list.hpp"
 #include "rules/actions/theft.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
@@ -74,7 +75,7 @@ void provoke(TurnContext& game, Actor& actor, const Actor* by) {
 
 void make_noise(TurnContext& game, Point origin, int carries, Rouses rouses) {
     const Place& place = game.here();
-    std::vector<Actor*> listeners;
+    SmallList<Actor*, 4> listeners;
     for (int y = std::max(0, origin.y - carries); y <= std::min(origin.y + carries, place.size().height - 1); ++y) {
         for (BitRow rest = place.index.occupied.row(y); rest != 0; rest &= rest - 1) {
             const Point cell{lowest_column(rest), y};

@@ -118,7 +118,11 @@ void run_effect(TurnContext& game, const Effect& effect, const EffectSource& sou
                 holds(game, *effect.when, {actor, target, source.hero, source.using_, source.element})) &&
                game.state.dice.chance(effect.chance);
     };
-    const Targets targets = targets_of(game, effect, source, aimed);
+    // Most effects land on the one cell that they were aimed at, and need no list of their own.
+    const bool keeps_aim = aimed.size() == 1 && effect.on == Whom::target && has_no_aim_of_its_own(effect) &&
+                           !conducted_element(effect, source.cause);
+    const Targets own = keeps_aim ? Targets{} : targets_of(game, effect, source, aimed);
+    const std::span<const Target> targets = keeps_aim ? aimed : own;
     if (scope_of(effect.do_) == EffectScope::once) {
         const bool has_own_cell = (effect.at || effect.on == Whom::self) && !targets.empty();
         const Point cell = has_own_cell ? targets.front().cell : source.centre;

@@ -193,7 +193,7 @@ private:
     bool is_landing_ = false;  // As in the rules, deaths wait until an effect has landed on all its targets.
     std::vector<QueuedDeath> deaths_;
     std::deque<Figure> figures_;
-    std::vector<std::pair<const Trigger*, const Actor*>> running_triggers_;
+    SmallList<std::pair<const Trigger*, const Actor*>, 2> running_triggers_;
     std::vector<QueuedReaction> reactions_;
     // Only the cells that may have changed.
     std::map<Point, Grounds> grounds_;

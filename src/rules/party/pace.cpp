@@ -52,6 +52,18 @@ void judge_danger(TurnContext& game, Actor& body) {
     if (hero.is_in_danger) body.due = next_beat(game.state);
 }
 
+std::optional<Tick> judge_party_horizon(TurnContext& game) {
+    refresh_sight(game);
+    std::optional<Tick> soonest_in_danger;
+    std::optional<Tick> furthest;
+    game.for_each_living_hero([&](Actor& hero) {
+        judge_danger(game, hero);
+        furthest = std::max(hero.due, furthest.value_or(hero.due));
+        if (game.hero(hero).is_in_danger) soonest_in_danger = std::min(hero.due, soonest_in_danger.value_or(hero.due));
+    });
+    return soonest_in_danger ? soonest_in_danger : furthest;
+}
+
 }  // namespace
 
 // Waiting is for letting time pass, so it makes up for one turn at most.
@@ -68,19 +80,9 @@ void finish_catching_up(TurnContext& game, Actor& hero, Tick cost) {
 }
 
 std::optional<Tick> judge_horizon(TurnContext& game) {
-    if (!game.state.is_party()) {
-        const Actor& hero = game.here().actors.front();
-        return hero.is_alive() ? std::optional{hero.due} : std::nullopt;
-    }
-    refresh_sight(game);
-    std::optional<Tick> soonest_in_danger;
-    std::optional<Tick> furthest;
-    game.for_each_living_hero([&](Actor& hero) {
-        judge_danger(game, hero);
-        furthest = std::max(hero.due, furthest.value_or(hero.due));
-        if (game.hero(hero).is_in_danger) soonest_in_danger = std::min(hero.due, soonest_in_danger.value_or(hero.due));
-    });
-    return soonest_in_danger ? soonest_in_danger : furthest;
+    if (game.state.is_party()) return judge_party_horizon(game);
+    const Actor& hero = game.here().actors.front();
+    return hero.is_alive() ? std::optional{hero.due} : std::nullopt;
 }
 
 void carry_idle_heroes(TurnContext& game) {

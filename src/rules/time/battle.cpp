@@ -125,7 +125,7 @@ void meet_monsters(TurnContext& game, bool may_begin_battle) {
     const ReadContext context = game;
     game.for_each_living_hero([&](const Actor& body) {
         Hero& hero = game.hero(body);
-        SmallList<const Actor*, 8> seen;
+        SmallList<const Actor*, 4> seen;
         context.for_each_actor_in(hero.senses.sight, [&](const Actor& other) {
             if (other.kind && hero_sees(context, seat_of(body.id), other)) seen.push_back(&other);
         });

@@ -55,7 +55,7 @@ void play_monsters_in_turn(TurnContext& game) {
     Place& place = game.here();
     std::erase_if(place.index.busy, [&](std::uint32_t position) { return !is_busy(place.actors[position]); });
     // A copy: those who wake or are born now wait for the next turn.
-    SmallList<std::uint32_t, 16> busy;
+    SmallList<std::uint32_t, 12> busy;
     busy.append(place.index.busy);
     for (const std::uint32_t position : busy) {
         if (is_interrupted(game)) return;
@@ -92,11 +92,10 @@ bool play_monsters_between_turns(TurnContext& game, Tick horizon) {
         return place.actors[position].due < horizon && can_act(place.actors[position]);
     };
     if (std::ranges::none_of(place.index.busy, is_due)) return false;
-    std::vector<std::pair<Tick, std::uint32_t>> queue;
-    queue.reserve(place.index.busy.size());
+    SmallList<std::pair<Tick, std::uint32_t>, 4> queue;
     const auto enqueue = [&](std::uint32_t position) {
         if (!is_due(position)) return;
-        queue.emplace_back(place.actors[position].due, position);
+        queue.push_back({place.actors[position].due, position});
         std::push_heap(queue.begin(), queue.end(), std::greater{});
     };
     for (const std::uint32_t position : place.index.busy) enqueue(position);
