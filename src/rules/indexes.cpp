@@ -46,15 +46,21 @@ std::vector<TerrainFlags> flags_by_terrain(const Content& content) {
     return terrain_flags;
 }
 
-void index_remembered(TerrainFlags terrain_flags, MemoryIndex& index, Point cell) {
+// Those of a terrain that is in none of a memory's grids, as an unknown cell is.
+constexpr TerrainFlags blank_flags{TerrainFlag::transparent, TerrainFlag::open};
+
+void index_remembered(TerrainFlags before, TerrainFlags now, MemoryIndex& index, Point cell) {
+    const auto update = [&](BitGrid& cells, TerrainFlag flag) {
+        if (now.has(flag) != before.has(flag)) cells.set(cell, now.has(flag) != blank_flags.has(flag));
+    };
     index.known.set(cell);
-    index.walkable.set(cell, terrain_flags.has(TerrainFlag::walkable));
-    index.opaque.set(cell, !terrain_flags.has(TerrainFlag::transparent));
-    index.solid.set(cell, !terrain_flags.has(TerrainFlag::open));
-    index.chasms.set(cell, terrain_flags.has(TerrainFlag::chasm));
-    index.hazards.set(cell, terrain_flags.has(TerrainFlag::hazard_to_heroes));
-    index.stairs.set(cell, terrain_flags.has(TerrainFlag::stairs));
-    index.fleeting.set(cell, terrain_flags.has(TerrainFlag::fleeting));
+    update(index.walkable, TerrainFlag::walkable);
+    update(index.opaque, TerrainFlag::transparent);
+    update(index.solid, TerrainFlag::open);
+    update(index.chasms, TerrainFlag::chasm);
+    update(index.hazards, TerrainFlag::hazard_to_heroes);
+    update(index.stairs, TerrainFlag::stairs);
+    update(index.fleeting, TerrainFlag::fleeting);
 }
 
 void index_memory(const std::vector<TerrainFlags>& terrain_flags, Memory& memory) {
@@ -71,7 +77,7 @@ void index_memory(const std::vector<TerrainFlags>& terrain_flags, Memory& memory
     for (int y = 0; y < size.height; ++y)
         for (int x = 0; x < size.width; ++x)
             if (const TerrainId seen = memory.terrain[{x, y}]; seen.is_set())
-                index_remembered(terrain_flags[seen.index], memory.index, {x, y});
+                index_remembered(blank_flags, terrain_flags[seen.index], memory.index, {x, y});
 }
 
 // The grids that depend on terrain alone.
@@ -217,8 +223,10 @@ void remember_if_unknown(const Place& place, Memory& memory, Point cell) {
 // choice.
 void remember(const Place& place, Memory& memory, Point cell) {
     memory.index.outdated.set(cell, false);
-    const bool was_known = std::exchange(memory.terrain[cell], place.terrain[cell]).is_set();
-    index_remembered(place.flags_at(cell), memory.index, cell);
+    const TerrainId before = std::exchange(memory.terrain[cell], place.terrain[cell]);
+    const bool was_known = before.is_set();
+    index_remembered(was_known ? place.index.terrain_flags[before.index] : blank_flags, place.flags_at(cell),
+                     memory.index, cell);
     if (!was_known && find_by(place.ways, &Way::at, cell) != nullptr)
         for (const Way& way : place.ways) remember_if_unknown(place, memory, way.at);
     if (!was_known && !place.index.littered[cell]) return;

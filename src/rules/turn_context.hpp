@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "base/lists.hpp"
+#include "base/small_list.hpp"
 #include "rules/ai/monster_paths.hpp"
 #include "rules/event.hpp"
 #include "rules/read_context.hpp"
@@ -75,7 +76,7 @@ struct TurnContext {
     bool loop_cut = false;
     bool schedule_full = false;
     std::vector<PendingReaction> reactions;
-    std::vector<std::pair<const Trigger*, const Actor*>> running_triggers;
+    SmallList<std::pair<const Trigger*, const Actor*>, 2> running_triggers;
     // Each of these is told once in a command.
     std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
     std::vector<CloudId> clouds_told;

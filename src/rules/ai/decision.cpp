@@ -121,7 +121,8 @@ Decision wander(ReadContext context, const Actor& monster) {
 const Actor* enemy_in_sight(ReadContext context, const Actor& monster) {
     const Actor* best = nullptr;
     const auto consider = [&](const Actor& other) {
-        if (best != nullptr && distance(monster.at, other.at) >= distance(monster.at, best->at)) return;
+        const int gap = distance(monster.at, other.at);
+        if (gap > sight_radius || (best != nullptr && gap >= distance(monster.at, best->at))) return;
         if (other.is_alive() && other.mood != Mood::asleep && are_enemies(monster, other) &&
             monster_sees(context, monster, other))
             best = &other;

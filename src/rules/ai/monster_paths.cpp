@@ -5,13 +5,14 @@
 namespace ark::rules {
 namespace {
 
-BitGrid passable_to(const PlaceIndex& index, const Actor& monster) {
+BitGrid passable_to(ReadContext context, const Actor& monster) {
+    const PlaceIndex& index = context.index();
     const Traits traits = monster.totals.traits;
     BitGrid cells = traits.has(Trait::aquatic) ? index.water : index.open;
     if (!traits.has_any({Trait::aquatic, Trait::handless})) cells |= index.doors;
     if (!traits.has(Trait::flies)) cells -= index.chasms;
     if (!traits.has_any({Trait::flies, Trait::aquatic, Trait::heedless})) cells -= index.hazards;
-    if (!traits.has(Trait::heedless)) cells -= index.fumes;
+    if (!traits.has(Trait::heedless) && !context.here().clouds.empty()) cells -= index.fumes;
     return cells;
 }
 
@@ -47,7 +48,7 @@ std::optional<Point> free_cell_near(ReadContext context, const Actor& actor, Poi
 }
 
 std::optional<GoalDistances> goal_distances(ReadContext context, const Actor& monster, Point goal) {
-    const BitGrid passable = passable_to(context.index(), monster);
+    const BitGrid passable = passable_to(context, monster);
     DistanceField field{passable, goal};
     if (!field.spread_beside(monster.at)) return std::nullopt;
     GoalDistances distances{field.around(monster.at)};

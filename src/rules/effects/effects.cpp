@@ -110,19 +110,14 @@ bool is_earned_together(const TurnContext& game, const Effect& effect, const Eff
         effect.do_);
 }
 
-void run_effect(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
-    if (source.place_trigger == PlaceTrigger::echo && !is_personal(game.content, effect)) return;
+void run_on_targets(TurnContext& game, const Effect& effect, const EffectSource& source,
+                    std::span<const Target> targets) {
     const auto applies = [&](const Actor* target) {
         const Actor* actor = source.actor != nullptr ? source.actor : target;
         return (!effect.when ||
                 holds(game, *effect.when, {actor, target, source.hero, source.using_, source.element})) &&
                game.state.dice.chance(effect.chance);
     };
-    // Most effects land on the one cell that they were aimed at, and need no list of their own.
-    const bool keeps_aim = aimed.size() == 1 && effect.on == Whom::target && has_no_aim_of_its_own(effect) &&
-                           !conducted_element(effect, source.cause);
-    const Targets own = keeps_aim ? Targets{} : targets_of(game, effect, source, aimed);
-    const std::span<const Target> targets = keeps_aim ? aimed : own;
     if (scope_of(effect.do_) == EffectScope::once) {
         const bool has_own_cell = (effect.at || effect.on == Whom::self) && !targets.empty();
         const Point cell = has_own_cell ? targets.front().cell : source.centre;
@@ -140,6 +135,15 @@ void run_effect(TurnContext& game, const Effect& effect, const EffectSource& sou
     };
     if (targets.size() > 1) all_at_once(game, land);
     else land();
+}
+
+void run_effect(TurnContext& game, const Effect& effect, const EffectSource& source, std::span<const Target> aimed) {
+    if (source.place_trigger == PlaceTrigger::echo && !is_personal(game.content, effect)) return;
+    // Most effects land on the one cell that they were aimed at, and need no list of their own.
+    const bool keeps_aim = aimed.size() == 1 && effect.on == Whom::target && has_no_aim_of_its_own(effect) &&
+                           !conducted_element(effect, source.cause);
+    if (keeps_aim) run_on_targets(game, effect, source, aimed);
+    else run_on_targets(game, effect, source, targets_of(game, effect, source, aimed));
 }
 
 std::vector<Point> seen_part(ReadContext context, const std::vector<Point>& cells, Witnesses& witnesses) {

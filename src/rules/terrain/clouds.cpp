@@ -28,26 +28,32 @@ int volume_at(ReadContext context, Point cell, CloudId cloud) {
 void spill(TurnContext& game, const CloudCell& before) {
     int excess = std::min(before.volume, volume_at(game, before.at, before.cloud)) - cell_volume;
     if (excess <= 0) return;
-    std::array<Point, steps.size()> outlets;
+    struct Outlet {
+        Point at;
+        int volume = 0;
+    };
+    std::array<Outlet, steps.size()> outlets;
     int count = 0;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const Point next = before.at + steps[(i + static_cast<std::size_t>(game.state.turn)) % steps.size()];
-        if (game.here().index.open[next] && volume_at(game, next, before.cloud) + 1 < before.volume)
-            outlets[count++] = next;
+        if (!game.here().index.open[next]) continue;
+        if (const int volume = volume_at(game, next, before.cloud); volume + 1 < before.volume)
+            outlets[count++] = {next, volume};
     }
     for (int i = 0; i < count && excess > 0; ++i) {
-        const int gap = before.volume - volume_at(game, outlets[i], before.cloud);
+        const int gap = before.volume - outlets[i].volume;
         const int flow = std::clamp(gap / (count + 1), 1, excess);
         excess -= flow;
         game.here().clouds[game.here().index.cloud_cell[before.at] - 1].volume -= flow;
-        add_cloud(game, outlets[i], before.cloud, flow);
+        add_cloud(game, outlets[i].at, before.cloud, flow);
     }
 }
 
 void act_on_occupants(TurnContext& game) {
     std::vector<std::pair<Actor*, CloudCell>> caught;
     for (const CloudCell& cloud_cell : game.here().clouds)
-        if (Actor* occupant = game.actor_at(cloud_cell.at)) caught.emplace_back(occupant, cloud_cell);
+        if (game.here().index.occupied[cloud_cell.at]) caught.emplace_back(game.actor_at(cloud_cell.at), cloud_cell);
+    if (caught.empty()) return;
     const Point hero = game.here().actors.front().at;
     std::ranges::sort(caught, {}, [&](const auto& one) { return landing_rank(*one.first, hero, hero); });
     all_at_once(game, [&] {

@@ -25,9 +25,11 @@ void for_each_cell_near(Size size, Point cell, Visit&& visit) {
 }
 
 bool is_near(const Place& place, Point cell, TerrainFlag flag) {
-    bool found = false;
-    for_each_cell_near(place.size(), cell, [&](Point near) { found = found || place.flags_at(near).has(flag); });
-    return found;
+    TerrainFlags found;
+    for (int y = std::max(0, cell.y - 1); y <= std::min(cell.y + 1, place.size().height - 1); ++y)
+        for (int x = std::max(0, cell.x - 1); x <= std::min(cell.x + 1, place.size().width - 1); ++x)
+            found.add(place.flags_at({x, y}));
+    return found.has(flag);
 }
 
 void schedule_burn(TurnContext& game, timer::Burn burn) {
