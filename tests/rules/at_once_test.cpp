@@ -24,6 +24,8 @@ TEST_CASE("a cloud that fells the hero and the last boss wins too, and one that 
     Content content = core();
     const CloudId gas = id_of<CloudDef>("poison_gas");
     content.clouds.rows[gas.index].on_stay = {{effect::Damage{{1, 1}, id_of<ElementDef>("fire")}}};
+    // His guard would turn so slight a harm away.
+    content.resources.rows[id_of<ResourceDef>("stopped_time").index].per_point = {};
     const std::string row = GENERATE("@....K", "K....@");
     const bool reaches_boss = GENERATE(true, false);
     Arena arena{Arena::corridor(row), std::string{last_boss} + "[hero]\nhp = 1", {.content = &content}};
