@@ -41,6 +41,9 @@ std::optional<Stop> stop_for(const View& view, const Event& event, bool rests) {
                 return when(note.notice != Notice::noise && note.notice != Notice::scar, Stop::something_happened);
             },
             [&](const event::Said&) { return when(true, Stop::something_happened); },
+            [&](const event::PartyChanged& change) {
+                return when(change.news == PartyNews::fell, Stop::something_happened);
+            },
             [&](const event::Arrived&) { return when(true, Stop::new_place); },
             [&](const auto&) { return std::optional<Stop>{}; }},
         event.what);

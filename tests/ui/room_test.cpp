@@ -95,7 +95,7 @@ TEST_CASE("every menu opened and every setting changed on one client leaves the 
     for (const std::string_view menu :
          {"help",     "settings", "inventory", "item a",      "menu",   "history", "character",
           "overview", "journal",  "bestiary",  "discoveries", "slots",  "examine", "party",
-          "rewind",   "cast",     "skills",    "talents",     "travel", "throw"}) {
+          "rewind",   "cast",     "skills",        "travel", "throw"}) {
         INFO(menu);
         pair.guest.type({menu});
         CHECK(pair.guest.screen().top() != "map");

@@ -130,8 +130,15 @@ void run_place_triggers_for_party(TurnContext& game, TriggerEvent on) {
                         {&trigger, {.actor = &hero, .hero = &hero, .centre = hero.at, .place_trigger = how}});
         });
     }
-    for (const auto& [trigger, source] : runs)
+    std::ptrdiff_t first_of_trigger = std::ssize(game.events);
+    for (const auto& [trigger, source] : runs) {
+        const std::ptrdiff_t first_of_run = std::ssize(game.events);
         run_armed(game, {trigger}, owner_of(place), source, {source.centre, source.hero, source.centre});
+        if (source.place_trigger == PlaceTrigger::echo) continue;
+        // Only the whole run has the story, which every hero should hear before what it brings.
+        std::rotate(game.events.begin() + first_of_trigger, game.events.begin() + first_of_run, game.events.end());
+        first_of_trigger = std::ssize(game.events);
+    }
 }
 
 void run_script(TurnContext& game, ScriptId script, const EffectSource& source) {

@@ -228,9 +228,9 @@ struct Teller {
     }
 
     void operator()(const event::GoldChanged& fact) const {
-        if (!is_you(fact.who) || fact.amount == 0) return;
+        if (fact.who.id != view.hero_id() || fact.amount == 0) return;
         add(fact.amount > 0 ? Tone::loot : Tone::plain, fact.amount > 0 ? "event.gold.gained" : "event.gold.lost",
-            {{"gold", gold(magnitude(fact.amount))}});
+            {{"gold", gold(magnitude(fact.amount))}, {"hero", hero()}});
     }
 
     void operator()(const event::Identified& fact) const {
@@ -253,7 +253,7 @@ struct Teller {
         const Content& content = language.content();
         const TerrainId open = content[fact.was].opens_to.value_or(fact.was);
         const Thing door = language.thing(content[open].closes_to.value_or(fact.was));
-        add(is_you(fact.who) && fact.handling != DoorAction::unlocked ? Tone::quiet : Tone::plain,
+        add(!fact.who.kind && fact.handling != DoorAction::unlocked ? Tone::quiet : Tone::plain,
             key_of("event.door", fact.handling, person(fact.who)), {{"who", thing(fact.who)}, {"door", door}});
     }
 

@@ -7,6 +7,7 @@
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
+#include "ui/room/room_play.hpp"
 #include "ui/session/session.hpp"
 
 namespace ark::ui {
@@ -124,7 +125,7 @@ Column::Pieces CreatureList::notes_on(const SeenActor& actor) const {
 // For each foe. If one line is too long with the word for "you", all have the hero's sign instead.
 std::vector<Column::Pieces> CreatureList::odds_against(const Entries& entries, int room) const {
     const Theme& theme = session_->preferences.theme();
-    std::string_view you = session_->word("screen.battle.you");
+    std::string_view you = word_for_hero(*session_, *view_);
     std::vector<std::pair<std::string, std::string>> duels(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (!entries[index].actor.is_foe()) continue;
@@ -195,6 +196,11 @@ void CreatureList::draw(Buffer& buffer, Column& column, bool with_odds) const {
         column.left_and_right(
             session_->language().say("screen.side.more", {{"count", entries_.size() - listed.size()}}),
             theme[Role::quiet]);
+}
+
+std::string_view word_for_hero(const Session& session, const View& view) {
+    if (session.room && session.room->own_hero() != view.hero_id()) return "@";
+    return session.word("screen.battle.you");
 }
 
 }  // namespace ark::ui

@@ -48,4 +48,7 @@ private:
     Entries entries_;  // Those about to land a blow first, then foes, then the nearest.
 };
 
+// "you", or the hero's sign for one who only looks on.
+std::string_view word_for_hero(const Session& session, const View& view);
+
 }  // namespace ark::ui

@@ -279,7 +279,7 @@ void Sidebar::draw_order() {
     const int right = at.x + column_.width();
     column_.skip(1);
     at.x += buffer_->print(at, session_->word("screen.battle.order"), (*theme_)[Role::quiet], column_.width()) + 1;
-    const std::string& you = session_->word("screen.battle.you");
+    const std::string_view you = word_for_hero(*session_, *view_);
     for (const ActorId id : view_->turn_order(order_shown)) {
         const SeenActor* actor = find_by(actors, &SeenActor::id, id);
         const int width = actor != nullptr ? 1 : text::width(you);

@@ -91,25 +91,29 @@ Reply mark(Session& session, const std::string& typed) {
     return session.room->wish({.kind = WishKind::mark, .cell = cell});
 }
 
-// With no name: a friend in danger, or else the nearest, a person before a bot. For one who looks on, the next hero.
+// With no name: a friend in danger, one who is down, or else the nearest, a person before a bot. For one who looks on,
+// the next hero.
 Reply follow(Session& session, const std::string& typed) {
     RoomPlay& room = *session.room;
     const View view = room.scene();
     const bool looks_on = room.looks_on();
     std::optional<ActorId> hero = text::hero_named(view, typed);
-    std::vector<SeenMember> standing = view.friends();
-    std::erase_if(standing, [](const SeenMember& other) { return !other.stands(); });
-    if (typed.empty() && !standing.empty()) {
+    std::vector<SeenMember> others = view.friends();
+    const auto is_far = [&](const SeenMember& other) { return !looks_on && distance(view.at(), other.at) > 1; };
+    std::erase_if(others, [&](const SeenMember& other) { return !other.stands() && !is_far(other); });
+    if (typed.empty() && !others.empty()) {
         const auto rank = [&](const SeenMember& other) {
-            if (looks_on) return std::tuple{other.id < view.hero_id(), false, 0, other.id};
-            return std::tuple{!other.is_in_danger, other.presence != Presence::here, distance(view.at(), other.at),
-                              other.id};
+            if (looks_on) return std::tuple{other.id < view.hero_id(), false, false, 0, other.id};
+            return std::tuple{!other.is_in_danger, other.stands(), other.presence != Presence::here,
+                              distance(view.at(), other.at), other.id};
         };
-        hero = std::ranges::min(standing, {}, rank).id;
+        hero = std::ranges::min(others, {}, rank).id;
     }
     if (!hero && typed.empty()) return session.refuse(session.word("room.nobody_to_follow"));
     if (!hero) return deny(session, room::Denial::no_such_member);
     session.controller->close_menus();
+    if (const SeenMember* other = find_by(others, &SeenMember::id, *hero); other != nullptr && !other->stands())
+        return session.controller->take(text::request::Travel{other->at});
     if (!looks_on) return room.wish({.kind = WishKind::follow, .number = static_cast<int>(*hero)});
     room.look_through(*hero);
     const std::string name = text::printable(view.name_of_hero(room.scene().hero_id()));

@@ -221,6 +221,7 @@ void RoomPlay::store_ticket() {
 
 void RoomPlay::enter_game(bool is_start) {
     session_->stack.clear();
+    session_->log.end_row();
     session_->play(std::make_unique<RoomSeat>(*this));
     const run::Run& run = *guest().run();
     const run::Result<run::Opening> opening = run::read_opening(run.content(), is_start ? run.recording() : "");
@@ -265,9 +266,10 @@ void RoomPlay::tell_of_far_danger() {
     const View now = view();
     const std::vector<ActorId> before = std::exchange(friends_in_danger_, {});
     for (const SeenMember& other : now.friends()) {
-        if (!other.is_in_danger) continue;
+        // A player who has a fight of their own is told once it is over.
+        if (!other.is_in_danger || (now.member(now.hero_id()).is_in_danger && !contains(before, other.id))) continue;
         friends_in_danger_.push_back(other.id);
-        if (contains(before, other.id) || now.member(now.hero_id()).is_in_danger || now.sees(other.at)) continue;
+        if (contains(before, other.id) || now.sees(other.at)) continue;
         say(session_->language().say("party.far_danger",
                                      {{"name", text::shorten(text::printable(other.name), 20)},
                                       {"where", text::bearing(session_->language(), now.at(), other.at)}}),
@@ -286,12 +288,8 @@ void RoomPlay::call_player(const Command& command) {
         rings_ = true;
         say(session_->word("party.awaited"), text::Tone::danger);
     }
-    const auto is_kept_waiting = [&](const SeenMember& other) {
-        return other.stands() && other.presence == Presence::here && !now.through(other.id).may_act();
-    };
     if (is_own_doing || !self.is_awaited) reminder_at_.reset();
-    if (self.is_awaited && !reminder_at_ && std::ranges::any_of(now.friends(), is_kept_waiting))
-        reminder_at_ = network_->now() + time_before_reminder;
+    if (!reminder_at_ && friend_kept_waiting(now)) reminder_at_ = network_->now() + time_before_reminder;
 
     // One who follows would hear it at every step.
     if (!session_->can.narration || leader_) return;

@@ -2,6 +2,7 @@
 
 #include "text/narration/sentences.hpp"
 #include "ui/draw/key_hints.hpp"
+#include "ui/play/controller.hpp"
 #include "ui/records/records.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/session/session.hpp"
@@ -49,6 +50,13 @@ void add_comings_and_goings(const text::Language& language, const std::vector<Ca
 
 bool can_join_vote(const View& view) { return !view.votes().empty() && !view.member(view.hero_id()).has_voted; }
 
+std::optional<ActorId> friend_kept_waiting(const View& view) {
+    if (!view.member(view.hero_id()).is_awaited) return std::nullopt;
+    for (const SeenMember& other : view.friends())
+        if (other.stands() && other.presence == Presence::here && !view.through(other.id).may_act()) return other.id;
+    return std::nullopt;
+}
+
 std::optional<std::string> room_status(const Session& session) {
     const RoomPlay& room = *session.room;
     const text::Language& language = session.language();
@@ -60,6 +68,9 @@ std::optional<std::string> room_status(const Session& session) {
     if (room.watches() || view.health() == 0)
         return language.say(room.watches() ? "room.status.watching" : "room.status.down",
                             {{"name", short_name(view, room.scene().hero_id())}});
+    // Bleeding after a battle holds the others up too, which is easily missed.
+    if (const std::optional<ActorId> waiting = view.battle() ? std::nullopt : friend_kept_waiting(view))
+        return language.say("room.status.waits_for_you", {{"name", short_name(view, *waiting)}});
     if (view.member(view.hero_id()).is_awaited) return session.word("party.your_turn");
     if (const std::optional<ActorId> leader = room.leader(); leader && view.member(*leader).is_awaited)
         return language.say("room.status.following_awaited", {{"name", short_name(view, *leader)}});
@@ -67,6 +78,10 @@ std::optional<std::string> room_status(const Session& session) {
     if (auto vote = vote_status(session, view)) return vote;
     if (const std::optional<ActorId> leader = room.leader())
         return language.say("room.following", {{"name", short_name(view, *leader)}});
+    for (const SeenMember& other : view.friends())
+        if (!other.stands() && distance(view.at(), other.at) > 1 && !session.controller->in_auto_action())
+            return language.say("room.status.friend_down",
+                                {{"name", short_name(view, other.id)}, {"key", key_or_command(session, "follow")}});
     return std::nullopt;
 }
 

@@ -17,6 +17,8 @@ std::vector<std::string> roster_news(const Session& session, const room::to_gues
                                      const room::to_guest::Roster& now);
 // Whether others have voted, and the hero has not.
 bool can_join_vote(const View& view);
+// A friend who is present, and cannot act until the view's hero has.
+std::optional<ActorId> friend_kept_waiting(const View& view);
 void draw_marks(Buffer& buffer, const Session& session);
 
 }  // namespace ark::ui
