@@ -16,7 +16,7 @@ include(cmake/layers.cmake)
 include(cmake/link_order.cmake)
 
 # Each layer may include only those before it.
-foreach(layer base content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server)
+foreach(layer base script content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server)
   add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(packaging)

@@ -9,8 +9,8 @@ from collections import deque
 from pathlib import Path
 
 LAYERS = (
-    "base content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server".split()
-)
+    "base script content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server"
+).split()
 BLIND = {"text", "autoplay", "bots", "observe", "ui", "terminal"}
 HIDDEN = {"world/state.hpp", "world/place.hpp", "world/actor.hpp", "rules/rules.hpp"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')

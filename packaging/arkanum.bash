@@ -8,11 +8,11 @@ _arkanum() {
     monster place quest region resource script spot status talent terrain vault'
   local source=()
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $earlier in replay | check | report | new-pack | ids | host | join | watch) command=${command:-$earlier} ;; esac
+    case $earlier in replay | check | report | new-pack | ids | host | join | watch | script) command=${command:-$earlier} ;; esac
   done
 
   case $previous in
-    --seed | --name | --simulate | --jobs | --to | --listen | --bucket | --delay) source=(-W '') ;;
+    --seed | --name | --simulate | --jobs | --to | --listen | --bucket | --delay | --fuel) source=(-W '') ;;
     --lang) source=(-W 'bg en de es') ;;
     --class) source=(-W 'fighter stalker mage botanist truant') ;;
     --rank) source=(-W '0 1 2 3 4 5 6 7 8 9 10') ;;
@@ -23,12 +23,14 @@ _arkanum() {
     *)
       case $command/$word in
         /-*) source=(-W "$options") ;;
-        /*) source=(-W 'replay check report new-pack ids host join watch') ;;
+        /*) source=(-W 'replay check report new-pack ids host join watch script') ;;
         host/-*) source=(-W "$in_room --listen --seats --bucket --delay --seed --rank --pack --continue") ;;
         join/-* | watch/-*) source=(-W "$in_room") ;;
         host/* | join/* | watch/*) source=(-W '') ;;
         replay/-*) source=(-W '--verify --to --json --plain --narrate --lang --pack') ;;
         check/-* | ids/-*) source=(-W '--pack --lang') ;;
+        script/-*) source=(-W '--fuel --markdown') ;;
+        script/*) if [[ $previous == script ]]; then source=(-W 'run asm help'); else source=(-f); fi ;;
         ids/*) source=(-W "$kinds") ;;
         replay/* | report/*) source=(-f) ;;
         *) source=(-d) ;;

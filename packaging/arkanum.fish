@@ -1,9 +1,9 @@
-set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids host join watch'
-set -l beginning 'not __fish_seen_subcommand_from replay check report new-pack ids join watch'
-set -l seated 'not __fish_seen_subcommand_from replay check report new-pack ids'
+set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids host join watch script'
+set -l beginning 'not __fish_seen_subcommand_from replay check report new-pack ids join watch script'
+set -l seated 'not __fish_seen_subcommand_from replay check report new-pack ids script'
 set -l hosting '__fish_seen_subcommand_from host'
 set -l replaying '__fish_seen_subcommand_from replay'
-set -l showing 'not __fish_seen_subcommand_from check report new-pack ids'
+set -l showing 'not __fish_seen_subcommand_from check report new-pack ids script'
 set -l folders '(__fish_complete_directories)'
 
 complete -c arkanum -f
@@ -15,16 +15,20 @@ complete -c arkanum -n $playing -a ids -d 'List the ids that a pack can use'
 complete -c arkanum -n $playing -a host -d 'Open a room for friends'
 complete -c arkanum -n $playing -a join -d 'Take a seat in a room'
 complete -c arkanum -n $playing -a watch -d 'Look on in a room'
+complete -c arkanum -n $playing -a script -d 'Run, list or look up a script'
+complete -c arkanum -n '__fish_seen_subcommand_from script' -F -a 'run asm help'
+complete -c arkanum -n '__fish_seen_subcommand_from script' -l fuel -x -d 'The most steps'
+complete -c arkanum -n '__fish_seen_subcommand_from script' -l markdown -d 'The whole reference page'
 complete -c arkanum -n '__fish_seen_subcommand_from ids' \
   -a 'ability campaign class cloud complication conduct dialogue disguise element find flag form group item monster place quest region resource script spot status talent terrain vault'
 complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
 complete -c arkanum -n '__fish_seen_subcommand_from check new-pack' -a $folders
 
-complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack' -l lang -x -a 'bg en de es' -d Language
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack script' -l lang -x -a 'bg en de es' -d Language
 complete -c arkanum -n $showing -l plain -d 'Frames as text'
 complete -c arkanum -n $showing -l json -d 'One JSON object for each command'
 complete -c arkanum -n $showing -l narrate -d 'Sentences for screen readers'
-complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack join watch' -l pack -x -a $folders -d 'Load a content pack'
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack join watch script' -l pack -x -a $folders -d 'Load a content pack'
 
 complete -c arkanum -n $beginning -l seed -x -d '0 to 4294967295'
 complete -c arkanum -n $playing -l new -d 'Start a new run'

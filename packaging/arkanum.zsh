@@ -18,7 +18,7 @@ local -a seated=(
 )
 local -a chosen=('--seed[0 to 4294967295]:seed: ' '--rank[its rank]:rank:(0 1 2 3 4 5 6 7 8 9 10)')
 
-case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch)]} in
+case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script)]} in
   host)
     _arguments $shown $seated $chosen $pack '--continue[reopen the last party run]' \
       '--listen[where the room opens]:address and port: ' '--seats[how many can play]:seats:(1 2 3 4)' \
@@ -32,6 +32,10 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch)]} in
     ;;
   ids) _arguments $shown[1] $pack '1:command:(ids)' "2:kind:($kinds)" ;;
   check) _arguments $shown[1] $pack '1:command:(check)' '2:pack:_directories' ;;
+  script)
+    _arguments '--fuel[the most steps]:steps: ' '--markdown[the whole reference page]' \
+      '1:command:(script)' '2:what:(run asm help)' '3::script:_files'
+    ;;
   report) _arguments '1:command:(report)' '*:simulation lines:_files' ;;
   new-pack) _arguments '1:command:(new-pack)' '2:new folder:_directories' ;;
   *)
@@ -47,6 +51,6 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch)]} in
       '--keep[write each recording here]:folder:_directories' \
       '(- *)--help[list the options]' \
       '(- *)--version[print the versions]' \
-      '1::command:(replay check report new-pack ids host join watch)'
+      '1::command:(replay check report new-pack ids host join watch script)'
     ;;
 esac

@@ -24,6 +24,7 @@ void perform(const Options& options) {
         case Task::report: report(options); break;
         case Task::new_pack: new_pack(options); break;
         case Task::ids: list_ids(options); break;
+        case Task::script: use_script(options); break;
         case Task::explain: print(options.explanation); break;
     }
 }

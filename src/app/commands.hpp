@@ -19,5 +19,6 @@ void report(const Options& options);
 void check(const Options& options);
 void new_pack(const Options& options);
 void list_ids(const Options& options);
+void use_script(const Options& options);
 
 }  // namespace ark::app

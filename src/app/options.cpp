@@ -62,6 +62,7 @@ public:
         add_simulation_options();
         add_room_options();
         add_subcommands();
+        add_script_command();
     }
 
     Options parse(std::vector<std::string> arguments) {
@@ -250,12 +251,25 @@ private:
         })->group("Replay");
     }
 
+    void add_script_command() {
+        subcommand("script", Task::script, "run FILE, asm FILE or help [NAME]: the script language", "WORDS", 2);
+        value("--fuel", "N", "The most steps that it may take; ten billion by default", {Task::script},
+              [this](const std::string& text) {
+                  options_.fuel =
+                      static_cast<std::int64_t>(decimal("--fuel", text, 0, std::numeric_limits<std::int64_t>::max()));
+              })
+            ->group("Scripts");
+        flag("--markdown", "With help: the whole reference page", {Task::script}, [this] {
+            options_.markdown = true;
+        })->group("Scripts");
+    }
+
     void refuse_unknown() const {
         std::vector<std::string> unknown = app_.remaining(true);
         std::erase(unknown, "--");
         if (unknown.empty()) return;
-        std::vector<std::string> names{"--help",   "--version", "replay", "check", "report",
-                                       "new-pack", "ids",       "host",   "join",  "watch"};
+        std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack",
+                                       "ids",    "host",      "join",   "watch", "script"};
         for (const auto& [option, tasks] : tasks_of_options_) names.push_back(option->get_name());
         const std::string& first = unknown.front();
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
@@ -264,8 +278,9 @@ private:
     }
 
     void refuse_conflicts() const {
-        constexpr auto task_names = std::to_array<std::string_view>(
-            {"playing", "--simulate", "replay", "check", "report", "new-pack", "ids", "host", "join", "watch"});
+        constexpr auto task_names =
+            std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack", "ids",
+                                             "host", "join", "watch", "script"});
         const auto name_of_task = [&](Task task) { return task_names[static_cast<std::size_t>(task)]; };
         for (const auto& [option, tasks] : tasks_of_options_) {
             if (option->count() == 0 || tasks.empty() || contains(tasks, options_.task)) continue;

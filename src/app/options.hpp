@@ -17,7 +17,20 @@ namespace ark::app {
 inline constexpr std::uint32_t fixed_seed = 2026;
 
 // `explain` prints the help or the version.
-enum class Task : std::uint8_t { play, simulate, replay, check, report, new_pack, ids, host, join, watch, explain };
+enum class Task : std::uint8_t {
+    play,
+    simulate,
+    replay,
+    check,
+    report,
+    new_pack,
+    ids,
+    host,
+    join,
+    watch,
+    script,
+    explain
+};
 
 struct Options {
     Task task = Task::play;
@@ -54,6 +67,9 @@ struct Options {
 
     bool verify = false;
     std::optional<int> to;
+
+    std::optional<std::int64_t> fuel;
+    bool markdown = false;
 };
 
 // Throws a FatalError for bad ones.

@@ -15,7 +15,13 @@ enum class Status : std::uint8_t { bad_file = 1, bad_options = 2 };
 // Ends the program with its message on stderr.
 class FatalError : public std::runtime_error {
 public:
+    // Lines that are ready to be shown, and safe to.
+    struct Described {
+        std::string lines;
+    };
+
     FatalError(Status status, std::string_view cause);
+    explicit FatalError(const Described& described) : std::runtime_error(described.lines) {}
     explicit FatalError(const Problems& problems);
     explicit FatalError(const run::Error& error);
 

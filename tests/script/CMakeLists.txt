@@ -1,0 +1,1 @@
+arkanum_test(script ark_script)
