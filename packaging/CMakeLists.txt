@@ -2,6 +2,7 @@ include(GNUInstallDirs)
 
 # The program looks for its packs in ../share/arkanum from where it is, so the prefix can be moved.
 install(TARGETS arkanum DESTINATION bin)
+install(TARGETS arkanum-https DESTINATION libexec/arkanum)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/packs DESTINATION share/arkanum)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
@@ -45,6 +46,7 @@ run is a text file that can be replayed. Up to four friends can play together.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -2,30 +2,32 @@
 _arkanum() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' earlier
   local options='--seed --lang --plain --json --narrate --new --class --rank --name --continue --scenario --pack
-    --save-dir --memory-saves --record --simulate --bot --party --jobs --keep --help --version'
+    --save-dir --memory-saves --record --server --simulate --bot --party --jobs --keep --help --version'
   local in_room='--lang --plain --json --narrate --class --name --save-dir --memory-saves'
   local kinds='ability campaign class cloud complication conduct dialogue disguise element find flag form group item
     monster place quest region resource script spot status talent terrain vault'
   local source=()
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $earlier in replay | check | report | new-pack | ids | host | join | watch | script) command=${command:-$earlier} ;; esac
+    case $earlier in replay | check | report | new-pack | ids | host | join | watch | script | serve) command=${command:-$earlier} ;; esac
   done
 
   case $previous in
     --seed | --name | --simulate | --jobs | --to | --listen | --bucket | --delay | --fuel) source=(-W '') ;;
+    --server | --rate | --url | --proxy | --origin | --disk | --idle) source=(-W '') ;;
     --lang) source=(-W 'bg en de es') ;;
     --class) source=(-W 'fighter stalker mage botanist truant') ;;
     --rank) source=(-W '0 1 2 3 4 5 6 7 8 9 10') ;;
     --party | --seats) source=(-W '1 2 3 4') ;;
     --bot) source=(-W 'random brawler plain tactician') ;;
-    --scenario | --record) source=(-f) ;;
-    --pack | --save-dir | --keep) source=(-d) ;;
+    --scenario | --record | --backup) source=(-f) ;;
+    --pack | --save-dir | --keep | --data) source=(-d) ;;
     *)
       case $command/$word in
         /-*) source=(-W "$options") ;;
-        /*) source=(-W 'replay check report new-pack ids host join watch script') ;;
+        /*) source=(-W 'replay check report new-pack ids host join watch script serve') ;;
         host/-*) source=(-W "$in_room --listen --seats --bucket --delay --seed --rank --pack --continue") ;;
         join/-* | watch/-*) source=(-W "$in_room") ;;
+        serve/*) source=(-W '--listen --data --rate --url --proxy --origin --disk --idle --pack --backup --help') ;;
         host/* | join/* | watch/*) source=(-W '') ;;
         replay/-*) source=(-W '--verify --to --json --plain --narrate --lang --pack') ;;
         check/-* | ids/-*) source=(-W '--pack --lang') ;;

@@ -1,9 +1,10 @@
-set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids host join watch script'
-set -l beginning 'not __fish_seen_subcommand_from replay check report new-pack ids join watch script'
-set -l seated 'not __fish_seen_subcommand_from replay check report new-pack ids script'
+set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids host join watch script serve'
+set -l beginning 'not __fish_seen_subcommand_from replay check report new-pack ids join watch script serve'
+set -l seated 'not __fish_seen_subcommand_from replay check report new-pack ids script serve'
 set -l hosting '__fish_seen_subcommand_from host'
+set -l serving '__fish_seen_subcommand_from serve'
 set -l replaying '__fish_seen_subcommand_from replay'
-set -l showing 'not __fish_seen_subcommand_from check report new-pack ids script'
+set -l showing 'not __fish_seen_subcommand_from check report new-pack ids script serve'
 set -l folders '(__fish_complete_directories)'
 
 complete -c arkanum -f
@@ -15,6 +16,7 @@ complete -c arkanum -n $playing -a ids -d 'List the ids that a pack can use'
 complete -c arkanum -n $playing -a host -d 'Open a room for friends'
 complete -c arkanum -n $playing -a join -d 'Take a seat in a room'
 complete -c arkanum -n $playing -a watch -d 'Look on in a room'
+complete -c arkanum -n $playing -a serve -d 'Run a game server'
 complete -c arkanum -n $playing -a script -d 'Run, list or look up a script'
 complete -c arkanum -n '__fish_seen_subcommand_from script' -F -a 'run asm help'
 complete -c arkanum -n '__fish_seen_subcommand_from script' -l fuel -x -d 'The most steps'
@@ -24,7 +26,7 @@ complete -c arkanum -n '__fish_seen_subcommand_from ids' \
 complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
 complete -c arkanum -n '__fish_seen_subcommand_from check new-pack' -a $folders
 
-complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack script' -l lang -x -a 'bg en de es' -d Language
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack script serve' -l lang -x -a 'bg en de es' -d Language
 complete -c arkanum -n $showing -l plain -d 'Frames as text'
 complete -c arkanum -n $showing -l json -d 'One JSON object for each command'
 complete -c arkanum -n $showing -l narrate -d 'Sentences for screen readers'
@@ -40,6 +42,7 @@ complete -c arkanum -n $playing -l scenario -r -F -d 'Start on a hand-drawn leve
 complete -c arkanum -n $seated -l save-dir -x -a $folders -d 'Keep saves here'
 complete -c arkanum -n $seated -l memory-saves -d 'Never write to the save folder'
 complete -c arkanum -n $playing -l record -r -F -d 'Write the lines played'
+complete -c arkanum -n $playing -l server -x -d 'The game server to browse'
 complete -c arkanum -n $playing -l simulate -x -d 'Let a bot play so many seeds'
 complete -c arkanum -n $playing -l bot -x -a 'random brawler plain tactician' -d 'Which bot'
 complete -c arkanum -n $playing -l party -x -a '1 2 3 4' -d 'Tacticians in each game'
@@ -50,6 +53,16 @@ complete -c arkanum -n $hosting -l listen -x -d ADDRESS:PORT
 complete -c arkanum -n $hosting -l seats -x -a '1 2 3 4' -d 'How many can play'
 complete -c arkanum -n $hosting -l bucket -x -d 'Milliseconds for which commands are gathered'
 complete -c arkanum -n $hosting -l delay -x -d 'Milliseconds for which commands are held'
+
+complete -c arkanum -n $serving -l listen -x -d ADDRESS:PORT
+complete -c arkanum -n $serving -l data -x -a $folders -d 'Keep the database here'
+complete -c arkanum -n $serving -l rate -x -d 'Requests a second for each key'
+complete -c arkanum -n $serving -l url -x -d 'The public address'
+complete -c arkanum -n $serving -l proxy -x -d 'Believe forwarded addresses from this one'
+complete -c arkanum -n $serving -l origin -x -d 'A site whose pages may call it'
+complete -c arkanum -n $serving -l disk -x -d 'MiB that the database may hold'
+complete -c arkanum -n $serving -l idle -x -d 'Seconds before a quiet game leaves memory'
+complete -c arkanum -n $serving -l backup -r -F -d 'Copy the database, and exit'
 
 complete -c arkanum -n $replaying -l verify -d 'Check every checkpoint'
 complete -c arkanum -n $replaying -l to -x -d 'Start after this command'

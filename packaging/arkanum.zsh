@@ -18,7 +18,7 @@ local -a seated=(
 )
 local -a chosen=('--seed[0 to 4294967295]:seed: ' '--rank[its rank]:rank:(0 1 2 3 4 5 6 7 8 9 10)')
 
-case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script)]} in
+case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script|serve)]} in
   host)
     _arguments $shown $seated $chosen $pack '--continue[reopen the last party run]' \
       '--listen[where the room opens]:address and port: ' '--seats[how many can play]:seats:(1 2 3 4)' \
@@ -26,6 +26,13 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script)]} in
       '1:command:(host)'
     ;;
   join | watch) _arguments $shown $seated '1:command:(join watch)' '2:invite: ' ;;
+  serve)
+    _arguments $pack '--listen[where it listens]:address and port: ' '--data[keep the database here]:folder:_directories' \
+      '--rate[requests a second for each key]:number: ' '--url[the public address]:URL: ' \
+      '*--proxy[believe forwarded addresses from this one]:address: ' '*--origin[a site whose pages may call it]:origin: ' \
+      '--disk[the most that the database may hold]:MiB: ' '--idle[before a quiet game leaves memory]:seconds: ' \
+      '--backup[copy the database, and exit]:file:_files' '1:command:(serve)'
+    ;;
   replay)
     _arguments $shown $pack '--verify[check every checkpoint]' '--to[start after this command]:number: ' \
       '1:command:(replay)' '2:recording:_files'
@@ -44,6 +51,7 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script)]} in
       '(--new --scenario)--continue[go on with the last run]' \
       '(--continue)--scenario[start on a hand-drawn level]:scenario:_files' \
       '--record[write the lines played]:file:_files' \
+      '--server[the game server to browse]:URL: ' \
       '--simulate[let a bot play so many seeds]:runs: ' \
       '--bot[which bot]:bot:(random brawler plain tactician)' \
       '--party[tacticians in each game]:heroes:(1 2 3 4)' \
@@ -51,6 +59,6 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script)]} in
       '--keep[write each recording here]:folder:_directories' \
       '(- *)--help[list the options]' \
       '(- *)--version[print the versions]' \
-      '1::command:(replay check report new-pack ids host join watch script)'
+      '1::command:(replay check report new-pack ids host join watch script serve)'
     ;;
 esac

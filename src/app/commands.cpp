@@ -1,6 +1,9 @@
 #include "app/commands.hpp"
 
+#include <unistd.h>
+
 #include <csignal>
+#include <span>
 
 #include "app/environment.hpp"
 #include "app/options.hpp"
@@ -9,6 +12,20 @@
 namespace ark::app {
 
 namespace {
+
+// The server is a program of its own, so that the game carries none of it. This process becomes it.
+[[noreturn]] void serve(std::span<std::string> arguments) {
+    std::string program = companion_program("arkanum-server");
+    std::vector<char*> line{program.data()};
+    for (std::string& argument : arguments) line.push_back(argument.data());
+    line.push_back(nullptr);
+    execv(program.c_str(), line.data());
+    const int error = errno;
+    throw FatalError(Status::bad_file,
+                     error == ENOENT
+                         ? program + " is missing; in the sources, `./run serve` builds the server and starts it"
+                         : "cannot start " + program + ": " + error_text(error));
+}
 
 void perform(const Options& options) {
     if (options.task == Task::play && is_interactive() && !options.save_dir && !data_folder())
@@ -35,6 +52,7 @@ int run_program(std::vector<std::string> arguments) {
     // A closed pipe or a full quota should fail the write, and leave the program time to save or explain.
     for (const int number : {SIGPIPE, SIGXFSZ}) (void)std::signal(number, SIG_IGN);
     try {
+        if (!arguments.empty() && arguments.front() == "serve") serve(std::span{arguments}.subspan(1));
         perform(parse_options(std::move(arguments)));
         return 0;
     } catch (const FatalError& failure) {

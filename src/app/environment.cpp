@@ -82,6 +82,13 @@ std::string shipped_packs_folder() {
                             : checkout + "/data/packs";
 }
 
+std::string companion_program(std::string_view name) {
+    const std::filesystem::path beside = program_folder() / name;
+    std::error_code error;
+    const bool is_beside = std::filesystem::exists(beside, error) || !checkout_folder().empty();
+    return is_beside ? beside : program_folder().parent_path() / "libexec/arkanum" / name;
+}
+
 // The build leaves this file beside the program, which so holds no path of the machine that built it.
 std::string checkout_folder() {
     std::string folder;

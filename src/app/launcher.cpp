@@ -10,6 +10,7 @@
 #include "base/spelling.hpp"
 #include "content/builtin.hpp"
 #include "content/language_codes.hpp"
+#include "net/https/fetch.hpp"
 #include "net/sockets.hpp"
 #include "storage/folder_storage.hpp"
 #include "storage/memory_storage.hpp"
@@ -24,6 +25,8 @@
 namespace ark::app {
 
 namespace {
+
+constexpr std::string_view https_program = "arkanum-https";
 
 std::unique_ptr<storage::Storage> storage_for(const Options& options) {
     const std::optional<std::string> folder = options.save_dir ? options.save_dir : data_folder();
@@ -150,7 +153,11 @@ Launcher::Opening Launcher::joining() {
 
 std::unique_ptr<room::Network> Launcher::open_network() {
     if (on_network_opened_) on_network_opened_();
-    return net::open_network(terminal::note_news);
+    return net::open_network(terminal::note_news, companion_program(https_program));
+}
+
+std::unique_ptr<ui::HttpCall> Launcher::fetch(const ui::HttpRequest& request) {
+    return net::https::fetch(companion_program(https_program), request, terminal::note_news);
 }
 
 void Launcher::run(const Opening& opening) {
@@ -166,7 +173,8 @@ void Launcher::run(const Opening& opening) {
 }
 
 void Launcher::with_session(ui::Mode mode, const Opening& opening, const std::function<void(ui::Session&)>& work) {
-    ui::Session session(*this, store_, settings_, {ui::capabilities_of(mode), language_});
+    ui::Session session(*this, store_, settings_,
+                        {.can = ui::capabilities_of(mode), .language = language_, .server = options_.server});
     open(session, opening);
     work(session);
 }
@@ -189,7 +197,7 @@ void Launcher::run_in_terminal(const Opening& opening) {
     terminal::TerminalConsole console(*terminal);
     ui::Session session(*this, store_, settings_,
                         {ui::capabilities_of(ui::Mode::terminal), language_, terminal->colours(),
-                         terminal->needs_ascii(), terminal->size()});
+                         terminal->needs_ascii(), terminal->size(), options_.server});
     open(session, opening);
     terminal::run_loop(session, console);
     unsaved_ = session.saves.unsaved();

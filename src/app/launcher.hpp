@@ -39,6 +39,7 @@ private:
 
     ui::OfferedSeed seed() override;
     std::unique_ptr<room::Network> open_network() override;
+    std::unique_ptr<ui::HttpCall> fetch(const ui::HttpRequest& request) override;
     std::optional<std::string> store_settings(const ui::Settings& settings) override;
     void record(std::string_view line) override;
 

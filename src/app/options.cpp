@@ -11,6 +11,7 @@
 #include "run/codec/envelope.hpp"
 #include "run/recording_lines.hpp"
 #include "text/unicode.hpp"
+#include "ui/online/server.hpp"
 
 namespace ark::app {
 
@@ -213,6 +214,13 @@ private:
         value("--delay", "MS", "In place of the one that follows the round trips", own, [this](Text text) {
             options_.timing.delay = room::Milliseconds{decimal("--delay", text, 0, longest_bucket)};
         })->group("Rooms");
+        value("--server", "URL", "The game server to browse and send runs to, when asked", {Task::play},
+              [this](Text text) {
+                  const std::optional<ui::online::Server> server = ui::online::parse_server(text);
+                  if (!server) refuse("--server wants an address such as https://example.org/arkanum");
+                  options_.server = server->url();
+              })
+            ->group("Rooms");
     }
 
     // The text is not repeated, since it may be a secret with one slip in it.
@@ -243,6 +251,10 @@ private:
             ->footer("`arkanum --help` lists the options.");
         subcommand("join", Task::join, "INVITE: take a seat in a room, or take yours back", "INVITE", 1)->required();
         subcommand("watch", Task::watch, "INVITE: look on", "INVITE", 1)->required();
+        // As the first argument it never gets here.
+        app_.add_subcommand("serve", "Run a game server; `arkanum serve --help` lists its options")
+            ->preparse_callback(
+                [](std::size_t /*left*/) { refuse("serve must come first, with its options after it"); });
         flag("--verify", "Check every checkpoint, and exit", {Task::replay}, [this] {
             options_.verify = true;
         })->group("Replay");
@@ -269,7 +281,7 @@ private:
         std::erase(unknown, "--");
         if (unknown.empty()) return;
         std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack",
-                                       "ids",    "host",      "join",   "watch", "script"};
+                                       "ids",    "host",      "join",   "watch", "script", "serve"};
         for (const auto& [option, tasks] : tasks_of_options_) names.push_back(option->get_name());
         const std::string& first = unknown.front();
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));

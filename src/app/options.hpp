@@ -64,6 +64,7 @@ struct Options {
     std::optional<int> seats;
     room::Timing timing;
     std::optional<room::Invite> invite;
+    std::string server;  // Its URL.
 
     bool verify = false;
     std::optional<int> to;

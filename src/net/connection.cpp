@@ -5,6 +5,8 @@
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 
+#include "net/https/dialogue.hpp"
+
 namespace ark::net {
 namespace {
 
@@ -41,6 +43,7 @@ void Connection::end(const std::string& cause) {
     if (std::exchange(has_ended_, true)) return;
     SocketError ignored;
     (void)stream_.next_layer().close(ignored);
+    tunnel_.reset();
     resolver_.cancel();
     timer_.cancel();
     report_(room::link_event::Closed{cause});
@@ -62,19 +65,41 @@ void Connection::serve(const std::string& peer, std::optional<ParsedRequest> upg
 }
 
 // The secret is no part of the request, so no proxy logs it.
-void Connection::dial(const room::Door& door, std::string_view room) {
+void Connection::dial(const room::Door& door, std::string_view room, const std::string& https_program) {
     most_bytes_ = room::most_bytes_to_guest;
     is_websocket_ = door.transport != room::Transport::tcp;
     end_after(room::time_to_say_hello);
-    const auto shake_hands = [this, host = room::address_text(door.address),
-                              target = door.path + '/' + std::string{room}](const Tcp::endpoint& /*reached*/) {
+    const std::string origin = room::door_text({door.transport, door.address});
+    const auto shake_hands = [this, host = origin.substr(origin.rfind('/') + 1),
+                              target = door.path + '/' + std::string{room}] {
         if (is_websocket_) stream_.async_handshake(host, target, then([this] { open(room::link_event::Connected{}); }));
         else open(room::link_event::Connected{});
     };
+    if (door.transport == room::Transport::secure_websocket) return open_tunnel(https_program, origin, shake_hands);
+    const auto connect = [this, shake_hands](const Tcp::resolver::results_type& found) {
+        asio::async_connect(stream_.next_layer(), found,
+                            then([shake_hands](const Tcp::endpoint& /*reached*/) { shake_hands(); }));
+    };
     resolver_.async_resolve(door.address.host, std::to_string(door.address.port), Tcp::resolver::numeric_service,
-                            then([this, shake_hands](const Tcp::resolver::results_type& found) {
-                                asio::async_connect(stream_.next_layer(), found, then(shake_hands));
-                            }));
+                            then(connect));
+}
+
+// A local socket reads and writes as a TCP one does, so the stream needs no second type.
+void Connection::open_tunnel(const std::string& program, const std::string& url, std::function<void()> next) {
+    try {
+        const int socket = tunnel_.emplace(program).socket();
+        https::send_all(socket, https::encode(https::Job{{.url = url}, true}));
+        stream_.next_layer().assign(Tcp::v4(), dup(socket));
+    } catch (const std::runtime_error& error) {
+        return end(error.what());
+    }
+    const auto go_on = [this, next = std::move(next)](std::size_t bytes) {
+        const auto failure = https::failure_in(std::exchange(lines_, {}).substr(0, bytes - 1));
+        if (!failure) return next();
+        if (failure->trouble != ui::HttpTrouble::untrusted) return end(failure->detail);
+        end("its certificate cannot be trusted: " + failure->detail + "; for a private one, set SSL_CERT_FILE");
+    };
+    asio::async_read_until(stream_.next_layer(), asio::dynamic_buffer(lines_, https::longest_line), '\n', then(go_on));
 }
 
 void Connection::open(Event event) {

@@ -5,6 +5,7 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 
+#include "net/https/child.hpp"
 #include "net/socket.hpp"
 #include "room/network.hpp"
 
@@ -21,7 +22,7 @@ public:
 
     // One that has been accepted: a WebSocket if it asked for that, and else lines.
     void serve(const std::string& peer, std::optional<ParsedRequest> upgrade);
-    void dial(const room::Door& door, std::string_view room);
+    void dial(const room::Door& door, std::string_view room, const std::string& https_program);
 
     void send(std::string text);
     // After what has been sent, or soon if that will not go.
@@ -35,6 +36,7 @@ private:
     auto then(Next next);
     void end(const std::string& cause);
     void end_after(std::chrono::milliseconds time);
+    void open_tunnel(const std::string& program, const std::string& url, std::function<void()> next);
     void open(Event event);
     void read();
     void deliver(std::string text);
@@ -44,6 +46,7 @@ private:
     Tcp::resolver resolver_;
     boost::asio::steady_timer timer_;
     Report report_;
+    std::optional<https::Child> tunnel_;  // With TLS, the socket leads to this.
     bool is_websocket_ = false;
     std::size_t most_bytes_ = 0;
     boost::beast::flat_buffer frames_;

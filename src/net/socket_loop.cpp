@@ -199,8 +199,8 @@ std::size_t SocketLoop::connections() const { return parts_->connections(); }
 
 LinkId SocketLoop::new_link() { return static_cast<LinkId>(++parts_->last_link); }
 
-void SocketLoop::connect(LinkId link, const room::Door& door, std::string_view room) {
-    parts_->add_link(link, Socket(parts_->io), {})->dial(door, room);
+void SocketLoop::connect(LinkId link, const room::Door& door, std::string_view room, const std::string& https_program) {
+    parts_->add_link(link, Socket(parts_->io), {})->dial(door, room, https_program);
 }
 
 void SocketLoop::send(LinkId link, std::string text) {

@@ -42,7 +42,7 @@ public:
 
     // Any thread may call this one too.
     room::LinkId new_link();
-    void connect(room::LinkId link, const room::Door& door, std::string_view room);
+    void connect(room::LinkId link, const room::Door& door, std::string_view room, const std::string& https_program);
     void send(room::LinkId link, std::string text);
     void close(room::LinkId link);
     // A link stops reading after some hundred messages, until one of these is called.

@@ -1,12 +1,11 @@
 #include "net/sockets.hpp"
 
-#include <csignal>
 #include <future>
 #include <mutex>
-#include <thread>
 
 #include "net/secrets.hpp"
 #include "net/socket_loop.hpp"
+#include "net/threads.hpp"
 
 namespace ark::net {
 namespace {
@@ -16,21 +15,12 @@ using room::LinkId;
 constexpr std::size_t most_connections = 256;
 constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 
-// Signals are for the main thread, whose calls they must interrupt.
-std::thread thread_without_signals(std::function<void()> work) {
-    sigset_t all{};
-    sigset_t before{};
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    std::thread thread(std::move(work));
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
-    return thread;
-}
-
 class Sockets final : public room::Network, private Service {
 public:
-    explicit Sockets(std::function<void()> wake)
-        : wake_(std::move(wake)), thread_(thread_without_signals([this] { loop_.run(); })) {}
+    Sockets(std::function<void()> wake, std::string https_program)
+        : wake_(std::move(wake)),
+          https_program_(std::move(https_program)),
+          thread_(thread_without_signals([this] { loop_.run(); })) {}
     Sockets(const Sockets&) = delete;
     Sockets& operator=(const Sockets&) = delete;
 
@@ -55,7 +45,7 @@ public:
 
     LinkId connect(const room::Door& door, std::string_view room) override {
         const LinkId link = loop_.new_link();
-        loop_.post([this, link, door, room = std::string{room}] { loop_.connect(link, door, room); });
+        loop_.post([this, link, door, room = std::string{room}] { loop_.connect(link, door, room, https_program_); });
         return link;
     }
 
@@ -98,6 +88,7 @@ private:
     }
 
     std::function<void()> wake_;
+    std::string https_program_;
     std::mutex mutex_;
     std::vector<room::LinkEvent> events_;
     std::string page_;
@@ -107,8 +98,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<room::Network> open_network(std::function<void()> wake) {
-    return std::make_unique<Sockets>(std::move(wake));
+std::unique_ptr<room::Network> open_network(std::function<void()> wake, std::string https_program) {
+    return std::make_unique<Sockets>(std::move(wake), std::move(https_program));
 }
 
 }  // namespace ark::net

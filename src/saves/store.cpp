@@ -188,10 +188,13 @@ Result<std::string> Store::morgue(RunId id) const { return storage_->read(layout
 
 std::string Store::hall_location(RunId id) const { return storage_->location(layout::finished_run(id)); }
 
+Result<std::string> Store::recording(RunId finished) const {
+    return storage_->read(layout::recording(layout::finished_run(finished)), run::max_recording_bytes);
+}
+
 Result<run::Replay> Store::replay(RunId finished) {
-    const std::string folder = layout::finished_run(finished);
-    Result<std::string> recording = storage_->read(layout::recording(folder), run::max_recording_bytes);
-    return recording ? replay(std::move(*recording), folder) : recording.error();
+    Result<std::string> text = recording(finished);
+    return text ? replay(std::move(*text), layout::finished_run(finished)) : text.error();
 }
 
 Result<run::Replay> Store::replay(const SavedRun& saved) { return replay(saved.run().recording(), saved.folder()); }

@@ -68,6 +68,7 @@ public:
     std::vector<std::string> finished_campaigns() { return saves::finished_campaigns(*storage_); }
     run::Records records(std::string_view campaign) { return read_records(*storage_, campaign); }
     Result<std::string> morgue(RunId id) const;
+    Result<std::string> recording(RunId finished) const;
     // Where a finished run's files are; empty in memory.
     std::string hall_location(RunId id) const;
 

@@ -53,6 +53,15 @@ run::MaybeError FolderStorage::write(const std::string& path, std::string_view b
     return std::nullopt;
 }
 
+// A file that is replaced keeps its permissions, so they are set before it holds anything.
+run::MaybeError FolderStorage::write_secret(const std::string& path, std::string_view bytes) {
+    const std::string file = location(path);
+    if (run::MaybeError failure = create_parents(file, Durability::durable)) return failure;
+    const Descriptor first = open_file(file, O_WRONLY | O_CREAT);
+    if (!first || ::fchmod(first.number(), S_IRUSR | S_IWUSR) != 0) return write_error(file);
+    return write(path, bytes, Durability::durable);
+}
+
 run::MaybeError FolderStorage::append(const std::string& path, std::size_t size, std::string_view bytes,
                                       Durability durability) {
     // The path is looked up each time, as an open file would follow a folder that has been moved away.

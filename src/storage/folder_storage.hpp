@@ -19,6 +19,7 @@ public:
     std::vector<std::string> list(const std::string& folder) const override;
 
     run::MaybeError write(const std::string& path, std::string_view bytes, Durability durability) override;
+    run::MaybeError write_secret(const std::string& path, std::string_view bytes) override;
     run::MaybeError append(const std::string& path, std::size_t size, std::string_view bytes,
                            Durability durability) override;
     run::MaybeError remove(const std::string& path) override;

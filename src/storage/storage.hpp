@@ -36,6 +36,10 @@ public:
 
     // Leaves either the old file or the whole new one, whenever it is interrupted. Makes the folders on the way.
     virtual run::MaybeError write(const std::string& path, std::string_view bytes, Durability durability) = 0;
+    // A durable write that other users cannot read, where there are such.
+    virtual run::MaybeError write_secret(const std::string& path, std::string_view bytes) {
+        return write(path, bytes, Durability::durable);
+    }
     // To a file of this size, which it keeps if that fails. ErrorCode::missing if there is no such file.
     virtual run::MaybeError append(const std::string& path, std::size_t size, std::string_view bytes,
                                    Durability durability) = 0;

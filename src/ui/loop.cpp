@@ -162,6 +162,7 @@ void Loop::take(input::Resize resize) {
 void Loop::take(input::PromptCancelled /*cancelled*/) { is_prompt_open_ = false; }
 
 void Loop::take(input::GameChanged changed) {
+    if (session_->stack.top().hear_network() == Reply::refused) note_refusal();
     if (session_->room) session_->room->pump(!pushes_.owes_frame());
     settle();
     if (changed.elapsed > Duration{0}) take(input::Timeout{changed.elapsed});

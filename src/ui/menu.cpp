@@ -86,7 +86,8 @@ MenuLayout Menu::layout_of(const Page& page) const {
 
 bool Menu::is_foremost() const {
     const auto screens = session().stack.screens();
-    return screens[screens.size() - (screens.back()->name() == "confirm" ? 2 : 1)].get() == this;
+    const auto is_box = [](const auto& screen) { return screen->name() != "confirm" && screen->name() != "waiting"; };
+    return std::find_if(screens.rbegin(), screens.rend(), is_box)->get() == this;
 }
 
 void Menu::draw(Buffer& buffer) const {

@@ -34,7 +34,7 @@ protected:
     // Whether the box fills its bounds, as a panel does.
     virtual bool fills_bounds() const { return false; }
 
-    // Nothing is above it but perhaps a question.
+    // Nothing is above it but perhaps a question, or the wait for a server.
     bool is_foremost() const;
     int selected() const { return selected_; }
     void select(int index) { selected_ = index; }

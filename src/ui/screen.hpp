@@ -70,6 +70,11 @@ public:
     // How soon it wants a tick. Only asked where there are timers.
     virtual std::optional<Duration> deadline() const { return std::nullopt; }
     virtual void tick(Duration /*elapsed*/) {}
+    // Whether it has a request under way. Where there are no timers, the line that led to it has no frame until it
+    // ends.
+    virtual bool awaits_network() const { return false; }
+    // The network may have its answer. `refused` is for that line.
+    virtual Reply hear_network() { return Reply::done; }
 
 protected:
     Session& session() { return *session_; }

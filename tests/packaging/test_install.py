@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -30,6 +31,12 @@ class Installed(unittest.TestCase):
         self.assertIn("tutorial", output_of(self.game, "--json"))
         shutil.rmtree(self.prefix / "share/arkanum/packs/tutorial")
         self.assertNotIn("tutorial", output_of(self.game, "--json"))
+
+    def test_requests_go_through_the_installed_program(self) -> None:
+        with socket.socket() as unheard:
+            unheard.bind(("127.0.0.1", 0))
+            command: list[str | Path] = [self.game, "--narrate", "--server", f"127.0.0.1:{unheard.getsockname()[1]}"]
+            self.assertIn(b"cannot be reached", subprocess.check_output(command, input=b"online\nrooms\n"))
 
     def test_it_carries_the_notices_of_its_libraries(self) -> None:
         if not Path("/usr/share/doc/libicu-dev/copyright").exists():

@@ -4,6 +4,7 @@
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 #include "ui/menu.hpp"
+#include "ui/online/online.hpp"
 #include "ui/records/summary_text.hpp"
 
 namespace ark::ui::records {
@@ -23,8 +24,8 @@ Reply watch_finished(Session& session, run::RunId id) {
 class MorgueScreen final : public Menu {
 public:
     MorgueScreen(Session& session, const run::Summary& summary)
-        : Menu(session), id_(summary.id), page_{hero_label(session, summary)} {
-        if (const run::Result<std::string> morgue = session.saves.store().morgue(id_)) {
+        : Menu(session), summary_(summary), page_{hero_label(session, summary)} {
+        if (const run::Result<std::string> morgue = session.saves.store().morgue(summary.id)) {
             int block = 0;
             for (Lines lines(*morgue); lines.advance();) {
                 block += lines.raw().empty() ? 1 : 0;
@@ -34,7 +35,7 @@ public:
         } else {
             page_.text.push_back(error_message(session, morgue.error()));
         }
-        if (const std::string folder = session.saves.store().hall_location(id_); !folder.empty()) {
+        if (const std::string folder = session.saves.store().hall_location(summary.id); !folder.empty()) {
             page_.text.emplace_back();
             page_.text.push_back(session.language().say("records.hall.files", {{"folder", text::printable(folder)}}));
         }
@@ -44,20 +45,27 @@ public:
     std::string_view name() const override { return "morgue"; }
 
     std::span<const text::Word> commands() const override {
-        static constexpr std::array own{text::Word{"watch"}};
+        static constexpr std::array own{text::Word{"watch"}, online::send_word};
         return own;
     }
 
     Reply handle(const text::Request& request) override {
-        return said(request, "watch") != nullptr ? watch_finished(session(), id_) : Reply::unknown;
+        if (const auto* word = said(request, "send"))
+            return online::offer_to_send(session(), *word, summary_, session().saves.store().recording(summary_.id));
+        return said(request, "watch") != nullptr ? watch_finished(session(), summary_.id) : Reply::unknown;
     }
 
 protected:
-    Page contents() const override { return page_; }
+    Page contents() const override {
+        Page page = page_;
+        if (online::can_be_sent(session(), summary_)) page.choices.push_back(online::send_entry(session()));
+        return page;
+    }
+
     bool fills_bounds() const override { return true; }
 
 private:
-    run::RunId id_;
+    run::Summary summary_;
     Page page_;
 };
 

@@ -39,7 +39,8 @@ void HeldLines::release_if_free() {
 
 bool HeldLines::is_busy() const {
     return is_holding_ || (session_->controller && session_->controller->awaits_answer()) ||
-           (session_->room && session_->room->awaits_answer());
+           (session_->room && session_->room->awaits_answer()) ||
+           (!session_->can.timers && !session_->stack.empty() && session_->stack.top().awaits_network());
 }
 
 // The host holds an order's steps, and a command that was made just before the turn passed to others.

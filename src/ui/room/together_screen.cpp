@@ -1,5 +1,6 @@
 #include "room/tickets.hpp"
 #include "ui/menu.hpp"
+#include "ui/online/online.hpp"
 #include "ui/room/room_opening.hpp"
 #include "ui/room/room_screens.hpp"
 #include "ui/screens/common/pages.hpp"
@@ -14,6 +15,7 @@ constexpr auto together_commands = std::to_array<text::Word>({{"host", text::Tak
                                                               {"join", text::Takes::text},
                                                               {"watch", text::Takes::text},
                                                               {"continue"},
+                                                              {"online"},
                                                               {"name", text::Takes::text},
                                                               {"class", text::Takes::hero_class, true}});
 constexpr auto party_run_commands = std::to_array<text::Word>({{"host"}, {"join", text::Takes::text, true}});
@@ -37,8 +39,8 @@ public:
     Reply handle(const text::Request& request) override {
         for (const std::string_view id : {"join", "watch"})
             if (const auto* word = said(request, id))
-                return enter_by(session(), std::get<std::string>(word->argument),
-                                {name_, class_ ? session().content()[*class_].key : "", id == "watch"});
+                return enter_by(session(), std::get<std::string>(word->argument), guest(id == "watch"));
+        if (said(request, "online") != nullptr) return session().open(online::server_screen(session(), guest(false)));
         if (const auto* word = said(request, "name")) return take_name(std::get<std::string>(word->argument));
         if (const auto* word = said(request, "class")) {
             const auto* chosen = std::get_if<ClassId>(&word->argument);
@@ -67,6 +69,7 @@ protected:
         page.choices.push_back({session().word("room.entry.host"), "host"});
         page.choices.push_back({.label = session().word("room.entry.join"), .line = "join", .opens_prompt = true});
         page.choices.push_back({.label = session().word("room.entry.watch"), .line = "watch", .opens_prompt = true});
+        page.choices.push_back(entry(session(), "online"));
         for (const Pack& pack : session().platform.libraries().installed())
             if (pack.campaign && !pack.tutorial)
                 page.choices.push_back(
@@ -77,6 +80,8 @@ protected:
     }
 
 private:
+    JoinOptions guest(bool watches) const { return {name_, class_ ? session().content()[*class_].key : "", watches}; }
+
     Reply take_name(const std::string& name) {
         if (!room::is_fit_text(name, room::longest_name))
             return session().refuse(

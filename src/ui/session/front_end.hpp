@@ -50,6 +50,7 @@ struct FrontEnd {
     ColourDepth colours = ColourDepth::none;
     bool ascii_only = false;  // Whatever the settings say.
     Size size = least_size;   // At the start; later sizes come as input.
+    std::string server{};     // In place of the settings' one, until the player names another.
 };
 
 }  // namespace ark::ui

@@ -6,6 +6,7 @@
 
 #include "content/libraries.hpp"
 #include "room/network.hpp"
+#include "ui/session/http.hpp"
 #include "ui/session/settings.hpp"
 #include "ui/session/words.hpp"
 
@@ -29,6 +30,8 @@ public:
     }
     // Only asked for when a room is opened or entered. The loop must be fed a GameChanged whenever it wakes its owner.
     virtual std::unique_ptr<room::Network> open_network() = 0;
+    // Null where no request can be made. The loop must be fed one GameChanged when the result is there.
+    virtual std::unique_ptr<HttpCall> fetch(const HttpRequest& /*request*/) { return nullptr; }
     // Gives the cause of a failure.
     virtual std::optional<std::string> store_settings(const Settings& settings) = 0;
     // One more line for `--record`.

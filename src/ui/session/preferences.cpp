@@ -38,6 +38,12 @@ void Preferences::change_language(std::string code) {
     store();
 }
 
+void Preferences::change_server(std::string url) {
+    front_end_.server.clear();
+    settings_.server = std::move(url);
+    store();
+}
+
 void Preferences::note_hint_seen(std::string_view hint) {
     settings_.hints_seen.emplace_back(hint);
     has_unstored_ = true;

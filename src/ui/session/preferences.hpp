@@ -17,10 +17,13 @@ public:
     const Settings& settings() const { return settings_; }
     const Theme& theme() const { return theme_; }
     const Keymap& keymap() const { return keymap_; }
+    // As it was named, which may be no URL at all. Empty if none has been.
+    const std::string& server() const { return front_end_.server.empty() ? settings_.server : front_end_.server; }
 
-    // Both apply and store at once.
+    // These apply and store at once.
     void change(Settings settings);
     void change_language(std::string code);
+    void change_server(std::string url);
     // Left for store(), so that no key waits for the disk.
     void note_hint_seen(std::string_view hint);
 

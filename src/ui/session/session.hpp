@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -36,6 +37,8 @@ struct Session {
     LineRecorder recorder;
     SavedGames saves;
     MapDisplay display;
+    // By URL. They serve on if they cannot be stored.
+    std::map<std::string, std::string> server_keys;
     std::unique_ptr<RoomPlay> room;          // Null in a solo game.
     std::unique_ptr<Controller> controller;  // Null outside a game.
     ScreenStack stack;                       // Last, so that screens go before what they use.

@@ -33,10 +33,11 @@ struct Settings {
     bool mouse = true;
     bool auto_pickup = true;
     bool hints = true;
+    std::string server;         // The URL of a game server; empty until the player has named one.
     std::vector<Binding> keys;  // Only what differs from the defaults.
     std::vector<std::string> hints_seen;
     ARK_FIELDS(Settings, language, theme, true_colour, glyphs, keyboard, square_cells, animation, mouse, auto_pickup,
-               hints, keys, hints_seen);
+               hints, server, keys, hints_seen);
 };
 
 }  // namespace ark::ui

@@ -2,6 +2,7 @@
 #include "ui/ladder/ladder_screens.hpp"
 #include "ui/ladder/ladder_text.hpp"
 #include "ui/ladder/run_story.hpp"
+#include "ui/online/online.hpp"
 #include "ui/records/records.hpp"
 #include "ui/room/room_commands.hpp"
 #include "ui/room/room_screens.hpp"
@@ -13,8 +14,8 @@
 namespace ark::ui {
 namespace {
 
-constexpr auto end_commands =
-    std::to_array<text::Word>({{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}, {"story"}, {"records"}});
+constexpr auto end_commands = std::to_array<text::Word>(
+    {{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}, {"story"}, {"records"}, online::send_word});
 constexpr auto story_commands = std::to_array<text::Word>({{"last_turns"}, {"watch"}, {"hall"}, {"records"}});
 
 // The keys of the last fight may still be coming, and digits are steps.
@@ -76,6 +77,9 @@ public:
     explicit EndScreen(Session& session) : Panel(session) {
         session.saves.finish();
         records_ = session.saves.records(session.content()[game().campaign()]);
+        if (const run::Run* run = session.saves.run(); run != nullptr && !session.room)
+            if (run::Summary summary = run::summary_of(*run, {}, {}); online::can_be_sent(session, summary))
+                sendable_ = std::move(summary);
     }
 
     std::string_view name() const override { return "end"; }
@@ -84,6 +88,10 @@ public:
     Reply handle(const text::Request& request) override {
         if (const Reply reply = look_back(session(), request); reply != Reply::unknown) return reply;
         if (said(request, "story") != nullptr) return session().open<StoryScreen>(story());
+        if (const auto* word = said(request, "send")) {
+            if (!sendable_) return session().refuse(session().word("online.rejected.not_fair"));
+            return online::offer_to_send(session(), *word, *sendable_, session().saves.run()->recording());
+        }
         const bool again = said(request, "new") != nullptr;
         if (!again && said(request, "title") == nullptr && said(request, "back") == nullptr)
             return Panel::handle(request);
@@ -115,6 +123,7 @@ protected:
         else if (game().has_won()) add_offers(session(), page, {"story", "new", "title"});
         else add_offers(session(), page, {"last_turns", "story", "new", "title"});
 
+        if (sendable_ && !session().preferences.server().empty()) page.choices.push_back(online::send_entry(session()));
         if (session().room) page.choices.push_back(chat_entry(session()));
 
         const Rect room = bounds().inset(2, 1);
@@ -133,6 +142,7 @@ private:
     }
 
     run::Records records_;
+    std::optional<run::Summary> sendable_;
 };
 
 }  // namespace

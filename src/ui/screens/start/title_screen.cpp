@@ -3,6 +3,7 @@
 #include "text/unicode.hpp"
 #include "ui/ladder/ladder_screens.hpp"
 #include "ui/menu.hpp"
+#include "ui/online/online.hpp"
 #include "ui/records/records.hpp"
 #include "ui/room/room_screens.hpp"
 #include "ui/screens/common/pages.hpp"
@@ -16,6 +17,7 @@ constexpr auto title_commands = std::to_array<text::Word>({{"new"},
                                                            {"continue"},
                                                            {"daily"},
                                                            {"together"},
+                                                           {"online"},
                                                            {"adventures"},
                                                            {"pack", text::Takes::text},
                                                            {"runs"},
@@ -118,6 +120,7 @@ public:
             !tutorials.empty() && !session().saves.has_finished(content[content.tuning.campaign].key);
         choices_.insert(choices_.end() - (is_newcomer ? 1 : 0), tutorials.begin(), tutorials.end());
         offer("together");
+        if (!session().preferences.server().empty()) offer("online");
         if (session().saves.now()) offer("daily");
         if (!session().platform.libraries().installed().empty()) offer("adventures");
         if (has_runs) offer("runs");
@@ -159,6 +162,7 @@ public:
         if (said(request, "new") != nullptr) return session().open(new_game_screen(session()));
         if (said(request, "continue") != nullptr) return session().saves.resume_newest();
         if (said(request, "together") != nullptr) return session().open(together_screen(session()));
+        if (said(request, "online") != nullptr) return session().open(online::server_screen(session()));
         if (said(request, "runs") != nullptr) return records::open_runs(session());
         if (said(request, "slots") != nullptr) return records::open_slots(session());
         if (said(request, "hall") != nullptr) return records::open_hall(session());
