@@ -1,0 +1,15 @@
+if(NOT TARGET arkanum-server)
+  return()
+endif()
+arkanum_test(server ark_server)
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+set(environment ARKANUM=$<TARGET_FILE:arkanum> ARKANUM_SERVER=$<TARGET_FILE:arkanum-server>
+                PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/golden)
+file(GLOB suites CONFIGURE_DEPENDS test_*.py)
+foreach(suite ${suites})
+  get_filename_component(module ${suite} NAME_WE)
+  string(REPLACE test_ server_ name ${module})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS server TIMEOUT 600)
+endforeach()
