@@ -6,6 +6,13 @@ install(TARGETS arkanum-https DESTINATION libexec/arkanum)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/packs DESTINATION share/arkanum)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+# It links SQLite as a shared library, which so becomes a dependency of the package.
+if(TARGET arkanum-server)
+  install(TARGETS arkanum-server DESTINATION bin)
+  install(FILES arkanum-server.service DESTINATION lib/systemd/system)
+  install(FILES nginx.conf DESTINATION share/arkanum)
+endif()
+
 configure_file(arkanum.6 arkanum.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/arkanum.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES arkanum.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME arkanum)

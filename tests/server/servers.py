@@ -100,11 +100,11 @@ class Server:
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.port}"
 
-    def client(self, source: str = LOOPBACK) -> Client:
+    def client(self, source: str | None = None) -> Client:
         """Without a key."""
 
         def connect() -> http.client.HTTPConnection:
-            return http.client.HTTPConnection(LOOPBACK, self.port, PATIENCE, (source, 0))
+            return http.client.HTTPConnection(LOOPBACK, self.port, PATIENCE, (source, 0) if source else None)
 
         with contextlib.closing(connect()) as connection:
             connection.request("GET", "/api/openapi.json")

@@ -57,6 +57,13 @@ class Stopped(ServerTest):
             self.leave_memory()
             self.assertEqual([ada.frame()["hash"], bo.frame()["hash"]], [shown] * 2)
 
+    def test_an_ended_game_still_has_its_frame_and_recording(self) -> None:
+        seat = self.yard()
+        end, recording = seat.do("travel stairs", "descend"), seat.recording()
+        self.leave_memory()
+        self.assertEqual((seat.frame(), commands_in(seat.recording())), (end, commands_in(recording)))
+        self.assertEqual(seat.do("story")["outcome"], "won")
+
     def test_news_that_was_not_fetched_is_kept(self) -> None:
         ada, bo = self.party()
         bo.do("chat back tomorrow")

@@ -139,13 +139,14 @@ class Limits(ServerTest):
         silent = [self.wire() for _ in range(140)]
         seats[0].do("wait")
         self.assertEqual(silent[0].input.read(), b"")
-        polls = []
-        for seat in seats:
-            polls += [seat.poll() for _ in range(8)]
-            self.let_requests_arrive()
+        for wire in silent:
+            wire.close()
+        wait_until(lambda: self.metric("connections") == 1)
+        # One that is owed an answer is not closed to make room. Each poll is read as soon as the request before it is answered.
+        for seat in seats * 8:
+            poll = head(f"GET {seat.path}?after=999", self.key, f"Arkanum-Seat: {seat.token}")
+            self.wire(head("GET /healthz") + poll).answer().expect(200)
         self.refused(self.wire(), 503)
-        self.server.stop()
-        self.assertEqual({poll.answer().status for poll in polls}, {503})
 
     def test_what_waits_at_a_seat(self) -> None:
         self.serve(*UNLIMITED)

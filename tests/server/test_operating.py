@@ -74,9 +74,9 @@ class Operating(ServerTest):
 
     def test_only_its_own_and_named_sites_may_call_it(self) -> None:
         named = "https://club.test"
-        server = self.serve("--url", "https://game.test/arkanum", "--origin", f"{named}/")
-        for origin in (named, server.url, "https://game.test"):
-            answer = self.api.sending(Origin=origin).ask("GET", "/api/games").expect(200)
+        self.serve("--url", "https://game.test/arkanum", "--origin", f"{named}/")
+        for origin in (named, f"http://{LOOPBACK}", "https://game.test"):
+            answer = self.api.sending(Origin=origin, Host=LOOPBACK).ask("GET", "/api/games").expect(200)
             self.assertEqual(answer.headers["Access-Control-Allow-Origin"], named if origin == named else None)
             self.wire(head("GET /room", *UPGRADE, f"Origin: {origin}")).answer().expect(101)
         for origin in ("https://other.test", "null", "http://club.test", f"{named}.other.test", f"http://{LOOPBACK}:1"):
