@@ -100,6 +100,19 @@ class Durability(ServerTest):
         ada.ask("wait. wait. wait", "three")
         self.assertEqual(commands_in(bo.recording()), played)
 
+    def test_a_long_errand_holds_up_nobody_and_outlasts_a_kill(self) -> None:
+        self.serve(*UNLIMITED)
+        seat, other = self.yard(), self.yard()
+        errand = seat.begin(". ".join(["999 wait"] * 6))
+        # Only between its steps could the other game see a count that is neither none nor all.
+        wait_until(lambda: self.metric("commands_total") > 0)
+        other.do("look")
+        self.assertLess(self.metric("commands_total"), 6 * 999)
+        shown = errand.frame()
+        self.assertEqual((shown["turn"], len(self.server.sql("SELECT game FROM snapshots"))), (6 * 999, 1))
+        self.server.kill_and_start()
+        self.assertEqual(seat.do("look")["hash"], shown["hash"])
+
     def test_sigterm_answers_all_who_wait(self) -> None:
         self.serve(*UNLIMITED)
         _, bo = self.party_in_danger()

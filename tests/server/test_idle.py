@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clients import Seat
 from rooms import seats
+from runs import wait_for_death
 from servers import UNLIMITED, ServerTest, commands_in, wait_until
 
 
@@ -81,3 +82,14 @@ class Idle(Stopped):
         ada, bo = self.party()
         ada.sees(lambda frame: seats(frame, "away") == [False, True])
         self.assertFalse(seats(bo.do("wait"), "away")[1])
+
+    def test_a_watched_player_may_think_for_long(self) -> None:
+        seat = self.api.create(watchable=True)
+        watcher = self.watch(seat.watch)
+        watcher.answer(0)
+        # A seat that is silent from now on is away only after this one would be.
+        ada, _ = self.party()
+        ada.sees(lambda frame: seats(frame, "away") == [False, True])
+        self.assertEqual(seat.do("look")["turn"], 0)
+        self.api.ask("POST", "/api/runs", wait_for_death(seat).encode()).expect(201)
+        self.assertEqual(watcher.do("sync")["hash"], seat.last["hash"])

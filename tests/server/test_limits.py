@@ -148,6 +148,16 @@ class Limits(ServerTest):
             self.wire(head("GET /healthz") + poll).answer().expect(200)
         self.refused(self.wire(), 503)
 
+    def test_games_in_memory(self) -> None:
+        self.serve(*UNLIMITED, "--idle", "3600")
+        oldest = self.yard()
+        body = b'{"campaign": "yard", "empty": true}'
+        wires = [self.wire((head("POST /api/games", self.key, f"Content-Length: {len(body)}") + body) * 30) for _ in range(101)]
+        self.assertEqual({wire.answer().status for wire in wires for _ in range(30)}, {201})
+        wait_until(lambda: self.metric("games_in_memory") == 3000)
+        oldest.do("wait")
+        self.assertEqual(self.metric("games_loaded_total"), 1)
+
     def test_what_waits_at_a_seat(self) -> None:
         self.serve(*UNLIMITED)
         ada, bo = self.party_in_danger()

@@ -11,7 +11,7 @@ import subprocess
 from dataclasses import replace
 
 from program import ROOT, binary
-from runs import won_recording
+from runs import wait_for_death
 from servers import UNLIMITED, ServerTest, wait_until
 from wires import LOOPBACK, PATIENCE
 
@@ -98,7 +98,7 @@ class Nginx(ServerTest):
         self.let_requests_arrive()
         ada.do("wait")
         self.assertEqual((held.frame()["turn"], poll.frame()["ok"]), (turn + 1, True))
-        self.api.ask("POST", "/api/runs", (won_recording() + "#\n" * 2**20).encode()[: 2 << 20]).expect(201)
+        self.api.ask("POST", "/api/runs", wait_for_death(self.api.create()).encode().ljust(2 << 20, b"#")).expect(201)
         self.api.ask("POST", "/api/runs", b"#" * ((2 << 20) + 1)).expect(413)
 
     def test_an_address_has_only_so_many_connections(self) -> None:
