@@ -23,7 +23,7 @@ from program import LANGUAGES, Argument, Frame, binary, typed
 from wires import LOOPBACK, PATIENCE, port_of
 
 RANK = "/api/boards/rank/0"
-ENTRY = {"id": 7, "place": 1, "name": "Ada", "class": "mage", "score": 812, "depth": 4, "turn": 2400, "outcome": "died"}
+ENTRY: dict[str, Any] = {"id": 7, "place": 1, "name": "Ada", "class": "mage", "score": 812, "depth": 4, "turn": 2400, "outcome": "died"}
 ENTRY |= {"seed": 5, "sent": "2027-01-04T10:00:00Z"}
 REASONS = "not_a_recording other_version does_not_replay unfinished not_fair too_late duplicate second_daily too_low".split()
 
@@ -180,7 +180,7 @@ class BadAnswers(MockedTest):
         self.assertEqual(self.server.paths(), ["/api/keys"])
 
     def test_entries_are_tamed(self) -> None:
-        odd = [{**ENTRY, "id": "../keys"}, 3, None, {**ENTRY, "name": "\x1b]0;\u202e\n" + "é" * 999, "class": "\x9b{x}", "score": -1}]
+        odd: list[Any] = [{**ENTRY, "id": "../keys"}, 3, None, {**ENTRY, "name": "\x1b]0;\u202e\n" + "é" * 999, "class": "\x9b{x}", "score": -1}]
         odd += [{**ENTRY, "name": "a" + "\u0301" * 9999, "score": 1e99, "depth": [], "sent": 5}]
         self.server.answers[RANK] = board(*odd, *[ENTRY] * 500)
         shown = labels(self.browse("rank 0")[0])
@@ -262,7 +262,7 @@ class BadAnswers(MockedTest):
         self.stall()
         self.server.keys.append("k")
         ours, theirs = socket.socketpair()
-        with ours, theirs, subprocess.Popen([binary().with_name("arkanum-https")], stdin=theirs):
+        with ours, theirs, subprocess.Popen([binary().with_name("arkanum-https")], stdin=theirs.fileno()):
             ours.sendall(f"get 1 100000 0 {self.server.url}{RANK} k\n".encode())
             self.assertRegex(ours.recv(1000), b"^timed_out ")
 
