@@ -27,7 +27,7 @@ class Pending:
         self.connection = client.connect()
         try:
             data = json.dumps(body).encode() if isinstance(body, dict) else body
-            self.connection.request(method, client.prefix + target, data, dict(client.headers))
+            self.connection.request(method, target, data, dict(client.headers))
         except OSError:
             self.connection.close()
             raise
@@ -55,7 +55,6 @@ class Client:
     connect: Callable[[], http.client.HTTPConnection]
     contract: Contract
     headers: Mapping[str, str] = field(default_factory=dict)
-    prefix: str = ""
 
     @property
     def key(self) -> str:

@@ -81,7 +81,7 @@ class Contract:
     def route_of(self, method: str, target: str) -> Route | None:
         path = target.partition("?")[0]
         fitting = [one for one in self.routes if one[0] == method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", one[1]), path)]
-        return min(fitting, key=lambda one: "{" in one[1], default=None)
+        return min(fitting, key=lambda one: "{" in one[1]) if fitting else None
 
     def check_request(self, route: Route, target: str, body: Json | None) -> None:
         """Of one that has been accepted."""

@@ -8,12 +8,13 @@ import http.client
 import json
 import os
 import re
+import signal
 import socket
 import sqlite3
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,11 @@ def commands_in(recording: str) -> list[str]:
     return [line for line in recording.splitlines() if line.endswith("!")]
 
 
+def metric_in(answer: Answer, name: str) -> float:
+    samples = (line.rpartition(" ") for line in answer.expect(200).text.splitlines())
+    return sum(float(value) for sample, _, value in samples if sample == f"arkanum_{name}")
+
+
 class Server:
     """It keeps its port and its log over restarts, so its clients go on working."""
 
@@ -59,9 +65,9 @@ class Server:
         self.start()
 
     def start(self) -> None:
-        command = [server_binary(), "--listen", f"{LOOPBACK}:{self.port}", "--data", self.data, *self.options]
-        shell = ["sh", "-c", f'ulimit {self.ulimit} && exec "$@"', "sh"] if self.ulimit else []
-        self.process = subprocess.Popen([*shell, *command], stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=self.environment)
+        command: list[Argument] = ["sh", "-c", f'ulimit {self.ulimit} && exec "$@"', "sh"] if self.ulimit else []
+        command += [server_binary(), "--listen", f"{LOOPBACK}:{self.port}", "--data", self.data, *self.options]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=self.environment)
         self.reader = threading.Thread(target=self.read_log, daemon=True)
         self.reader.start()
         assert self.process.stdout
@@ -95,6 +101,15 @@ class Server:
     def kill_and_start(self) -> None:
         self.kill()
         self.start()
+
+    @contextlib.contextmanager
+    def frozen(self) -> Iterator[None]:
+        """All that is sent meanwhile reaches it at once, however slow the sender."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     @property
     def url(self) -> str:
@@ -145,8 +160,8 @@ def head(line: str, *headers: str) -> bytes:
 class ServerTest(RoomTest):
     """After `serve`, `self.guest` is a client without a key, and `self.api` one with a key. The yard is on offer."""
 
-    def serve(self, *options: Argument, data: str = "data", ulimit: str = "") -> Server:
-        server = Server(self.folder / data, (*YARD, *options), self.environment, ulimit)
+    def serve(self, *options: Argument, ulimit: str = "") -> Server:
+        server = Server(self.folder / "data", (*YARD, *options), self.environment, ulimit)
         self.addCleanup(self.end_server, server)
         self.server = server
         self.guest = server.client()
@@ -165,8 +180,7 @@ class ServerTest(RoomTest):
         return wire
 
     def metric(self, name: str) -> float:
-        lines = self.guest.ask("GET", "/metrics").expect(200).text.splitlines()
-        return sum(float(line.rpartition(" ")[2]) for line in lines if line.rpartition(" ")[0] == f"arkanum_{name}")
+        return metric_in(self.guest.ask("GET", "/metrics"), name)
 
     def let_requests_arrive(self) -> None:
         """Connections take turns, so whatever was sent before these requests has been read by their end."""

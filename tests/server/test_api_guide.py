@@ -26,9 +26,7 @@ class ApiGuide(ServerTest):
         self.assertIn("http://127.0.0.1:8080", script)
         command = ["bash", "-eo", "pipefail", "-c", script.replace("http://127.0.0.1:8080", self.server.url)]
         environment = {**self.environment, "PATH": f"{binary().parent}{os.pathsep}{os.environ['PATH']}"}
-        result = subprocess.run(
-            command, stdin=subprocess.DEVNULL, cwd=self.folder, env=environment, capture_output=True, timeout=PATIENCE, check=False
-        )
+        result = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, timeout=PATIENCE, check=False)
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout.decode()
 

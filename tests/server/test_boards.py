@@ -7,7 +7,9 @@ import re
 from clients import Client
 from contract import Json
 from runs import wait_for_death, won_recording
-from servers import UNLIMITED, ServerTest, commands_in
+from servers import UNLIMITED, ServerTest, commands_in, head, metric_in, wait_until
+
+REFUSED = 'requests_total{route="POST /api/runs",status="422"}'
 
 
 def labelled(recording: str, label: str) -> str:
@@ -41,32 +43,32 @@ class Boards(ServerTest):
         self.server.kill_and_start()
         (entry,) = self.entries("rank/3")
         shown = {name: seat.last[name] for name in ("score", "depth", "turn", "outcome", "seed")}
-        self.assertEqual(entry, {**shown, "id": placed["id"], "place": 1, "name": "Мира", "class": "mage", "sent": entry["sent"]})
+        shown |= {"id": placed["id"], "place": 1, "name": "Мира", "class": "mage"}
+        self.assertEqual({name: entry[name] for name in shown}, shown)
         self.assertEqual(self.entries(), [])
         kept = self.guest.with_key().ask("GET", f"/api/runs/{placed['id']}/recording").expect(200).text
         self.assertEqual(self.last([], "replay", self.file("run.txt", kept))["hash"], seat.last["hash"])
         self.api.ask("GET", "/api/runs/nothing/recording").expect(404)
 
-    def test_a_long_run_holds_up_nobody_and_leads_the_board(self) -> None:
-        first = self.send(self.short_run(1))
-        seat = self.yard()
-        pending = self.api.begin("POST", "/api/runs", won_recording().encode())
-        # A thread that verified between requests would let a few through at most.
-        answered = 0
-        while not pending.is_answered():
-            seat.do("look")
-            answered += 1
-        won = pending.answer().expect(201).json
-        self.assertGreater(answered, 5)
-        self.assertEqual([(one["id"], one["outcome"]) for one in self.entries()], [(won["id"], "won"), (first["id"], "died")])
+    def test_a_win_leads_the_board(self) -> None:
+        died, won = self.send(self.short_run(1)), self.send(won_recording())
+        self.assertEqual([(one["id"], one["outcome"]) for one in self.entries()], [(won["id"], "won"), (died["id"], "died")])
 
-    def test_too_many_at_once_must_wait(self) -> None:
-        pending = [self.api.begin("POST", "/api/runs", won_recording().encode()) for _ in range(30)]
-        self.let_requests_arrive()
+    def test_long_runs_hold_up_nobody_and_only_so_many_may_wait(self) -> None:
+        seat = self.yard()
+        # Each is played to its end before it is refused.
+        long = without_checkpoints(won_recording()).rpartition("!\n")[0].rpartition("\n")[0].encode()
+        with self.server.frozen():
+            pending = [self.api.begin("POST", "/api/runs", long) for _ in range(24)]
+            other = self.wire(head("GET /metrics") * 100)
+        refused = [metric_in(other.answer(), REFUSED) for _ in range(100)]
+        self.assertLess(refused[-1], 16)
+        seat.do("wait")
+        wait_until(lambda: self.metric(REFUSED) > 0)
         self.server.stop()
-        answers = [one.answer() for one in pending]
-        self.assertTrue(any("wait to be verified" in answer.text for answer in answers))
-        self.assertLessEqual({answer.status for answer in answers}, {201, 409, 503})
+        answers = [one.answer().json for one in pending]
+        self.assertEqual({answer["reason"] for answer in answers if answer["status"] != 503}, {"unfinished"})
+        self.assertIn("Too many runs wait to be verified.", [answer["detail"] for answer in answers])
 
     def test_what_is_not_an_honest_run_is_refused_with_its_reason(self) -> None:
         run = self.short_run(1)

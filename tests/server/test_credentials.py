@@ -196,8 +196,8 @@ class Credentials(ServerTest):
 
     def test_an_answer_that_breaks_the_contract_is_noticed(self) -> None:
         seat = self.yard()
-        for spoil in ({"surprise": 1}, {"hero": {**seat.last["hero"], "hp": "full"}}, {"room": None}):
+        for name, value in {"surprise": 1, "hero": {**seat.last["hero"], "hp": "full"}, "room": None}.items():
             answer = seat.client.ask("GET", seat.path)
-            answer.json.update(spoil)
+            answer.json[name] = value
             with self.assertRaises(AssertionError):
                 self.guest.contract.check("GET", seat.path, None, answer)

@@ -13,7 +13,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from clients import Seat
-from servers import UNLIMITED, ServerTest, commands_in, server_binary, wait_until
+from program import Argument
+from servers import UNLIMITED, ServerTest, commands_in, head, metric_in, server_binary, wait_until
 from wires import PATIENCE
 
 
@@ -102,12 +103,12 @@ class Durability(ServerTest):
 
     def test_a_long_errand_holds_up_nobody_and_outlasts_a_kill(self) -> None:
         self.serve(*UNLIMITED)
-        seat, other = self.yard(), self.yard()
-        errand = seat.begin(". ".join(["999 wait"] * 6))
-        # Only between its steps could the other game see a count that is neither none nor all.
-        wait_until(lambda: self.metric("commands_total") > 0)
-        other.do("look")
-        self.assertLess(self.metric("commands_total"), 6 * 999)
+        seat = self.yard()
+        with self.server.frozen():
+            errand = seat.begin(". ".join(["999 wait"] * 6))
+            other = self.wire(head("GET /metrics") * 30)
+        counts = {metric_in(other.answer(), "commands_total") for _ in range(30)}
+        self.assertTrue(counts - {0, 6 * 999}, counts)
         shown = errand.frame()
         self.assertEqual((shown["turn"], len(self.server.sql("SELECT game FROM snapshots"))), (6 * 999, 1))
         self.server.kill_and_start()
@@ -172,7 +173,7 @@ class Durability(ServerTest):
         self.serve(*UNLIMITED)
         walkers = [Walker(self.yard()) for _ in range(3)]
         copy = self.folder / "copy.db"
-        command = [server_binary(), "--data", self.server.data, "--backup", copy]
+        command: list[Argument] = [server_binary(), "--data", self.server.data, "--backup", copy]
         at_least: list[int] = []
 
         def back_up() -> None:

@@ -80,7 +80,7 @@ class Games(ServerTest):
             *(({"seed": seed}, "seed") for seed in (-1, 2**32, 2**64 - 1, 1.5, "7")),
             *(({"seats": seats}, "seats") for seats in (0, 5)),
             *(({"name": name}, "name") for name in ("\x1b[2J", "a\nb", "я" * 61, 7)),
-            *(({"daily": True, **more}, "daily") for more in ({"seed": 1}, {"rank": 1}, {"campaign": "yard"})),
+            *(({"daily": True, name: value}, "daily") for name, value in {"seed": 1, "rank": 1, "campaign": "yard"}.items()),
             ({"campaign": "../yard"}, "campaign"),
             ({"class": "juggler"}, "fighter"),
             ({"lang": "tlh"}, "bg"),
@@ -129,9 +129,9 @@ class Games(ServerTest):
                 frame = seat.ask(line)
                 self.assertEqual((frame["ok"], frame["screens"]), (False, before["screens"]), line)
             # A number chooses an entry, whatever its command.
-            for way in ([], ["menu"], ["party"], ["settings"]):
+            for way in ("look", "menu", "party", "settings"):
                 for number in range(1, 13):
-                    for line in ("back", "back", *way, str(number), "yes"):
+                    for line in ("back", "back", way, str(number), "yes"):
                         self.assertEqual(seat.ask(line)["room"]["id"], seat.game)
                     self.assertIn(seat.last["screens"][0], ("lobby", "map"), (way, number))
         self.assertEqual(len(self.server.events("key_issued")), 1)
@@ -187,7 +187,8 @@ class Games(ServerTest):
         self.assertEqual(self.guest.ask("HEAD", "/healthz").expect(200).headers["Content-Length"], "3")
         key = f"authorization: bearer {self.api.key}"
         chunked = head("POST /api/games", key, "Transfer-Encoding: chunked") + b'8\r\n{"seed":\r\n2\r\n7}\r\n0\r\n\r\n'
-        wire = self.wire(chunked + head("GET /healthz") + head("POST /api/games", key, "Content-Length: 2", "Expect: 100-continue"))
+        asking = head("POST /api/games", key, "Content-Length: 2", "Expect: 100-continue")
+        wire = self.wire(chunked + head("GET /healthz") + asking)
         self.assertEqual(wire.answer().expect(201).json["frame"]["seed"], 7)
         wire.answer().expect(200)
         wire.answer().expect(100)

@@ -7,7 +7,7 @@ import threading
 import time
 
 from contract import Answer
-from servers import UNLIMITED, ServerTest, Wire, head, wait_until
+from servers import UNLIMITED, ServerTest, Wire, head, metric_in, wait_until
 
 
 class Limits(ServerTest):
@@ -120,11 +120,7 @@ class Limits(ServerTest):
     def test_connections_of_an_address(self) -> None:
         server = self.serve("--rate", "100000")
         other = server.client("127.0.0.2")
-
-        def connections() -> int:
-            return int(other.ask("GET", "/metrics").text.partition("\narkanum_connections ")[2].split()[0])
-
-        wait_until(lambda: connections() == 1)
+        wait_until(lambda: metric_in(other.ask("GET", "/metrics"), "connections") == 1)
         wires = [self.wire(head("GET /api/games", self.key)) for _ in range(256)]
         self.assertEqual({wire.answer().status for wire in wires}, {200})
         self.refused(self.wire(), 429)
@@ -147,6 +143,17 @@ class Limits(ServerTest):
             poll = head(f"GET {seat.path}?after=999", self.key, f"Arkanum-Seat: {seat.token}")
             self.wire(head("GET /healthz") + poll).answer().expect(200)
         self.refused(self.wire(), 503)
+
+    def test_commands_of_a_game(self) -> None:
+        server = self.serve()
+        seat = self.yard()
+        server.stop()
+        last_chunk = "start = (SELECT max(start) FROM chunks)"
+        server.sql(f"UPDATE chunks SET lines = lines || ? WHERE {last_chunk}", "wait!\n" * 199_999)
+        server.start()
+        last = seat.ask("wait", "last")
+        seat.begin("wait").answer().expect(409)
+        self.assertEqual((last["turn"], seat.ask("wait", "last")), (200_000, last))
 
     def test_games_in_memory(self) -> None:
         self.serve(*UNLIMITED, "--idle", "3600")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import http.client
 import os
 import shutil
@@ -29,7 +30,9 @@ http {{
 
 
 def nginx_binary() -> str:
-    found = os.environ.get("ARKANUM_NGINX") or shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    # The last is where ./run unpacks it.
+    folders = [os.environ["PATH"], "/usr/sbin", str(ROOT / "build/nginx/usr/sbin")]
+    found = os.environ.get("ARKANUM_NGINX") or shutil.which("nginx", path=os.pathsep.join(folders))
     assert found, "install nginx, or name it in ARKANUM_NGINX"
     return found
 
@@ -62,7 +65,8 @@ class Nginx(ServerTest):
         for written, here in changes.items():
             self.assertIn(written, recipe)
             recipe = recipe.replace(written, here)
-        self.nginx = subprocess.Popen([nginx_binary(), "-p", self.folder, "-c", self.file("nginx.conf", AROUND.format(recipe=recipe))])
+        whole = self.file("nginx.conf", AROUND.format(recipe=recipe))
+        self.nginx = subprocess.Popen([nginx_binary(), "-p", self.folder, "-c", whole])
         self.addCleanup(self.stop_nginx)
         wait_until(lambda: self.nginx.poll() is not None or (self.folder / "nginx.pid").exists())
         self.assertIsNone(self.nginx.poll())
@@ -111,7 +115,9 @@ class Nginx(ServerTest):
     def test_what_is_private_stays_so(self) -> None:
         self.guest.sending(X_Forwarded_For="192.0.2.1").with_key()
         for path in ("/metrics", "/metrics?x", "/api/../metrics", "//metrics", "/%6detrics"):
-            self.assertEqual(replace(self.guest, prefix=path).ask("GET", "").status, 404)
+            with contextlib.closing(self.connect()) as connection:
+                connection.request("GET", path)
+                self.assertEqual(connection.getresponse().status, 404, path)
         seat = self.yard()
         code = seat.invite.rpartition("/")[2]
         browser = self.guest.sending(Referer=seat.invite)

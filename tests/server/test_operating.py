@@ -7,9 +7,9 @@ import subprocess
 
 from program import ROOT, Argument
 from servers import UNLIMITED, ServerTest, head, server_binary, wait_until
-from wires import LOOPBACK, PATIENCE
+from wires import KEY, LOOPBACK, PATIENCE
 
-UPGRADE = ("Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Key: c2l4dGVlbiBieXRlcyBvaw==", "Sec-WebSocket-Version: 13")
+UPGRADE = ("Connection: Upgrade", "Upgrade: websocket", f"Sec-WebSocket-Key: {KEY}", "Sec-WebSocket-Version: 13")
 
 
 def guide() -> str:
