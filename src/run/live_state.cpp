@@ -11,6 +11,7 @@ constexpr std::size_t most_commands_since_copy = 128;
 }  // namespace
 
 Verdict LiveState::play(const Command& command, Events& events) {
+    hash_.reset();
     // A party's limits outlast the command, so they are always needed.
     if (!state_.is_party()) {
         if (!earlier_ || since_.size() == most_commands_since_copy) {
@@ -40,7 +41,8 @@ void LiveState::go_back_to_last_command() {
 
 std::uint64_t LiveState::hash() {
     if (!hasher_) hasher_.emplace(*content_).prepare_for_reuse();
-    return hash_of(*hasher_, state_);
+    if (!hash_) hash_ = hash_of(*hasher_, state_);
+    return *hash_;
 }
 
 }  // namespace ark::run

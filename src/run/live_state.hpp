@@ -28,6 +28,7 @@ private:
     std::optional<State> earlier_;
     std::vector<Command> since_;  // Those that lead from `earlier_` to `state_`.
     std::optional<StableHasher<>> hasher_;
+    std::optional<std::uint64_t> hash_;  // A room asks for it, and then the frame.
 };
 
 }  // namespace ark::run

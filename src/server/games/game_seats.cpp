@@ -5,14 +5,6 @@
 namespace ark::server {
 namespace {
 
-Problem problem_for(const room::Guest* guest) {
-    const auto* farewell =
-        guest != nullptr && guest->exclusion() ? std::get_if<room::to_guest::Farewell>(&*guest->exclusion()) : nullptr;
-    if (farewell != nullptr && farewell->why == room::Parting::over) return {409, "The game is over."};
-    if (farewell != nullptr && farewell->why == room::Parting::full) return {409, "Every seat is taken."};
-    return {500, "The seat could not be taken."};
-}
-
 bool is_inside(HttpSeat& seat) {
     const room::Guest* guest = seat.session().guest();
     return guest != nullptr && guest->standing() == room::Standing::inside;
@@ -40,7 +32,7 @@ OrProblem<HttpSeat*> Game::add_seat(std::string token, const SeatWish& wish) {
     HttpSeat& seat = attach(record, {.invite = {.secret = wish.secret}, .name = wish.name, .class_ = wish.class_});
     exchange();
     if (!is_inside(seat)) {
-        Problem problem = problem_for(seat.session().guest());
+        Problem problem{409, host_.phase() == room::Phase::ended ? "The game is over." : "Every seat is taken."};
         detach(seat, problem);
         record_.seats.pop_back();
         return problem;
@@ -59,7 +51,7 @@ void Game::bring_back(const std::vector<SeatRecord*>& seats) {
     exchange();
     for (HttpSeat* seat : back) {
         if (is_inside(*seat)) seat->go_on();
-        else detach(*seat, problem_for(seat->session().guest()));
+        else detach(*seat, {503, "The seat could not be taken back."});
     }
 }
 

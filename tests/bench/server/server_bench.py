@@ -24,7 +24,8 @@ from typing import Any, NamedTuple
 LOOPBACK = "127.0.0.1"
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 CONNECTIONS = 64
-ROOMS = 2500
+PLAYERS = 10_000
+SECONDS_OF_ROOMS = 20
 BUCKET_MS = 48
 
 
@@ -93,7 +94,7 @@ class Bench:
         """Of the tactician's games that last so many commands."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         command = [str(self.build / "arkanum"), "--simulate", str(count), "--party", str(party), "--keep", str(folder)]
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(command, capture_output=True, check=True)
         found = []
         for text in (file.read_text() for file in sorted(folder.iterdir())):
             rules, content = re.findall(r"^# rules (\d+) content (\w+)", text, re.M)[0]
@@ -131,11 +132,23 @@ class Bench:
         row("Their 99th percentile, ms", own.slowest_ms, "Under Express's", own.slowest_ms < other.slowest_ms)
 
     def rooms(self) -> None:
-        seconds = 30
-        games = self.recordings(4, 12, 10 * seconds)
+        """If so many are too many, it goes on to find how many are not."""
+        games = self.recordings(4, 12, 10 * SECONDS_OF_ROOMS)
+        figures, memory = self.play_rooms(games, PLAYERS)
+        row(f"Commands a second of {PLAYERS:,} players on WebSockets", figures.rate, f"{2 * PLAYERS:,} are sent", figures.rate > 1.98 * PLAYERS)
+        row("Their 99th percentile, ms", figures.slowest_ms, str(2 * BUCKET_MS), figures.slowest_ms <= 2 * BUCKET_MS)
+        row("Peak memory, MiB", memory, "1 GB", memory * 2**20 < 1e9)
+        players = PLAYERS
+        while figures.slowest_ms > 2 * BUCKET_MS and players > 1000:
+            players = max(1000, min(players - 1000, int(figures.rate / 2000) * 1000))
+            figures, _ = self.play_rooms(games, players)
+            row(f"The 99th percentile of {players:,} players, ms", figures.slowest_ms)
+
+    def play_rooms(self, games: list[Recording], players: int) -> tuple[Figures, float]:
+        seconds = SECONDS_OF_ROOMS
         with self.server() as server:
             plan = []
-            for game in (games[i % len(games)] for i in range(ROOMS)):
+            for game in (games[i % len(games)] for i in range(players // 4)):
                 made = server.ask("POST", "/games", {"seed": game.seed, "seats": 4, "empty": True})
                 secret = "".join(made["invite"].rsplit("/", 1)[1].split("-")[1:])
                 hello = {"protocol": 1, "rules": game.rules, "room": made["id"], "secret": secret, "contents": [game.content]}
@@ -149,10 +162,7 @@ class Bench:
                     act = {"id": number, "line": line, "how": ["warned"]}
                     messages.append(str(int(hero or 1) - 1) + json.dumps({"act": act}, separators=(",", ":")))
                 plan.append(messages)
-            figures = self.load("rooms", server.port, seconds, plan)
-            row(f"Commands a second of {4 * ROOMS:,} players on WebSockets", figures.rate, f"{8 * ROOMS:,} are sent", figures.rate > 7.9 * ROOMS)
-            row("Their 99th percentile, ms", figures.slowest_ms, str(2 * BUCKET_MS), figures.slowest_ms <= 2 * BUCKET_MS)
-            row("Peak memory, MiB", server.peak_mebibytes(), "1 GB", server.peak_mebibytes() * 2**20 < 1e9)
+            return self.load("rooms", server.port, seconds, plan), server.peak_mebibytes()
 
     def with_stored(self, count: int) -> tuple[Path, str, list[Any]]:
         """A database of a hundred games that have been played, and copies of them up to the count."""
