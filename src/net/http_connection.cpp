@@ -77,7 +77,7 @@ void HttpConnection::check(Clock::time_point now) {
         if (now >= deadline_ && (bytes == 0 || (bytes < 0 && errno != EAGAIN))) end();
         return;
     }
-    if (stage_ == Stage::idle && input_.size() > 0) enter(Stage::head, time_for_head);
+    if (stage_ == Stage::idle && parser_ && parser_->got_some()) enter(Stage::head, time_for_head);
     if (now < deadline_) return;
     SocketError ignored;
     // The read that is cancelled gives the answer.

@@ -29,8 +29,8 @@ inline constexpr std::size_t most_runs_waiting = 16;
 inline constexpr int most_listed = 100;
 
 inline constexpr int most_commands_of_game = 200'000;
-// Beyond it, those that nobody is connected to or waiting on leave before their time.
-inline constexpr std::size_t most_games_in_memory = 3000;
+// Those in memory that nobody is connected to or waiting on. Beyond it, the idlest leave before their time.
+inline constexpr std::size_t most_idle_games = 2000;
 
 // Of one seat.
 inline constexpr std::size_t most_lines_waiting = 8;

@@ -134,9 +134,9 @@ bool Games::tidy() {
     for (auto& [id, entry] : games_)
         if (const std::optional<room::Time> since = entry.game->idle_since()) idle.emplace_back(*since, &entry);
     std::ranges::sort(idle);
-    std::size_t staying = games_.size();
+    std::size_t staying = idle.size();
     for (const auto& [since, entry] : idle) {
-        if (now - since < context_->settings.idle && staying <= most_games_in_memory) break;
+        if (now - since < context_->settings.idle && staying <= most_idle_games) break;
         if (net::steady_time() - now > longest_slice) return true;
         --staying;
         Game& game = *entry->game;

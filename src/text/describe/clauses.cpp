@@ -8,6 +8,12 @@
 namespace ark::text {
 namespace {
 
+auto adder_of_conditions(const Language& language, std::vector<std::string>& notes) {
+    return [&language, &notes](std::string_view name, std::initializer_list<Arg> args = {}) {
+        notes.push_back(language.say(key_of("about.if", name), args));
+    };
+}
+
 bool works_on_a_boss(const Content& content, const Effects& effects, int scripts_left = 3) {
     const auto is_boss = [&](MonsterId kind) { return content[kind].body.passive.traits.has(Trait::boss); };
     return std::ranges::any_of(effects, [&](const Effect& effect) {
@@ -40,9 +46,7 @@ Stats combined(Stats stats, const Stats& other, int times) {
 void Clauses::add_conditions(const Boxed<Condition>& when, std::vector<std::string>& notes) const {
     if (!when) return;
     const Language& language = *language_;
-    const auto add = [&](std::string_view name, std::initializer_list<Arg> args = {}) {
-        notes.push_back(language.say(key_of("about.if", name), args));
-    };
+    const auto add = adder_of_conditions(language, notes);
     if (!when->has.empty() || !when->lacks.empty()) add("story");
     for (const auto& [item, count] : when->carries) add("carries", {{"item", language.thing(item, count)}});
     for (const auto& [item, count] : when->without) add("without", {{"item", language.thing(item, count)}});
@@ -67,9 +71,7 @@ void Clauses::add_conditions(const Boxed<Condition>& when, std::vector<std::stri
 
 void Clauses::add_counts_and_lists(const Condition& when, std::vector<std::string>& notes) const {
     const Language& language = *language_;
-    const auto add = [&](std::string_view name, std::initializer_list<Arg> args = {}) {
-        notes.push_back(language.say(key_of("about.if", name), args));
-    };
+    const auto add = adder_of_conditions(language, notes);
     if (const auto& foes = when.foes_adjacent) {
         if (foes->high == 0) add("no_foe_adjacent");
         else if (foes->high >= count_of(steps)) add("many_foes_adjacent", {{"n", foes->low.value}});

@@ -206,7 +206,7 @@ Reply handle_in_room(Session& session, const text::Request& request) {
 bool is_barred(const Session& session, std::string_view word) {
     constexpr auto leaving =
         std::to_array<std::string_view>({"quit", "title", "new", "host", "lan", "save", "load", "slots", "hall",
-                                         "records", "watch", "rewind", "last_turns", "last_battle"});
+                                         "records", "send", "watch", "rewind", "last_turns", "last_battle"});
     constexpr auto left_by_going_back = std::to_array<std::string_view>({"lobby", "end"});
     return !session.can.leaving &&
            (contains(leaving, word) || (word == "back" && contains(left_by_going_back, session.stack.top().name())));

@@ -125,7 +125,7 @@ class Bench:
             with served("node", Path(__file__).with_name("peer.js"), str(round(ours[-1].size)), environment=environment) as peer:
                 self.load("http", peer.port, 2, plan)
                 theirs.append(self.load("http", peer.port, 5, plan))
-        own, other = (Figures(*map(median, zip(*runs))) for runs in (ours, theirs))
+        own, other = (Figures(*(median(column) for column in zip(*runs))) for runs in (ours, theirs))
         row(f"Express's constant replies of {own.size:,.0f} bytes, a second", other.rate)
         row("Its 99th percentile, ms", other.slowest_ms)
         row("Saved commands over HTTP, a second", own.rate, f"{own.rate / other.rate:.2f}× Express; at least 4×", own.rate >= 4 * other.rate)
