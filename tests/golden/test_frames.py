@@ -85,6 +85,7 @@ class Reference(ProgramTest):
     def test_the_schema_has_every_screen(self) -> None:
         text = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/ui").rglob("*.?pp"))
         named = set(re.findall(r'name\(\) const override \{ return "(\w+)"', text))
+        named = named.union(*re.findall(r'name\(\) const override \{ return [\w.]+ \? "(\w+)" : "(\w+)"', text))
         named |= set(re.findall(r'Screen(?:<\w+>)?>\(\s*session,\s*"(\w+)"', text))
         named |= set(re.findall(r'\{"(\w+)", \'\w\', \[\]\(Letter', text))
         self.assertEqual(named, set(DEFINITIONS["screen"]["enum"]))
