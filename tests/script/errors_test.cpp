@@ -79,6 +79,7 @@ TEST_CASE("whatever would go on for ever ends at a limit") {
         {"fun f(n)\nif n > 0 then f(n - 1)\nif n > 0 then f(n - 1)\nendfun\nf(90)", "out of fuel"},
         {"fun f()\nf()\nendfun\nf()", "the calls go too deep"},
         {"s = \"ab\"\nwhile true\ns = s & s\nwend", "out of memory"},
+        {"s = \"\"\nwhile true\ns = s & \"abcd\"\nwend", "out of memory"},
         {"a = []\nwhile true\npush(a, 1)\nwend", "out of memory"},
         {"a = []\nwhile true\na = [a]\nwend", "out of memory"},
         {"m = {}\nfor i = 0 to big\nm[i] = i\nnext", "out of memory"},

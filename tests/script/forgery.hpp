@@ -52,7 +52,8 @@ public:
             if (place_-- == 0) part.resize(how_ % 2 == 0 ? part.size() + 1 : byte_ % (part.size() + 1));
             for (auto& element : part) visit(element);
         } else if (place_-- == 0) {
-            const auto old = static_cast<std::uint64_t>(part);
+            const auto old =
+                static_cast<std::uint64_t>(std::conditional_t<std::is_same_v<T, char>, std::uint8_t, T>(part));
             const std::array<std::uint64_t, 4> choices{byte_ % 8U, old + byte_ % 5U - 2U, byte_,
                                                        std::uint64_t{byte_} << (how_ / 4)};
             part = static_cast<T>(choices[how_ % 4]);

@@ -90,9 +90,8 @@ private:
             case 'D': return std::to_string(dice_.below(6));
             case 'O': return choose({"=", "<>", "<", "<=", ">", ">="}, 6, 0);
             case 'I': return 'i' + std::to_string(depth);
-            case 'F':
-                return functions_ == 0 ? "g"
-                                       : 'f' + std::to_string(dice_.below(functions_)) + expand("($N, $V)", depth - 1);
+            case 'F': return functions_ == 0 ? "g" : expand("f$E($N, $V)", depth - 1);
+            case 'E': return std::to_string(dice_.below(functions_));
             case 'S': return choose({"$V = $N mod 99\n", "print $C else $V = $D\n"}, 2, depth);
             case 'X': return statement(depth);
             case 'L': return choose({"$B", "$Xif $C then break\n$X", "if $C then continue\n$X"}, 3, depth + 1);

@@ -65,8 +65,9 @@ TEST_CASE("random programs do the same when optimised, listed, and saved and loa
         const std::string script = RandomProgram(seed).text();
         INFO("seed " << seed << '\n' << script);
         const Built built = compiled(script);
-        REQUIRE(errors_of(built) == std::string());
-        REQUIRE(broken_by_script(script) == std::string());
+        const std::string fault = errors_of(built) + broken_by_script(script);
+        INFO(fault);
+        REQUIRE(fault.empty());
         const Ending ending = run_through(built.program);
         finished += ending.cause.empty() ? 1 : 0;
         failed += !ending.cause.empty() && !ending.met_limit() ? 1 : 0;

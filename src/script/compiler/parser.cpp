@@ -171,7 +171,11 @@ private:
     }
 
     std::string hint_for_statement(std::string_view word) const {
-        if (ascii_lower(word) == "end") return "; a block ends with endif, wend, next or endfun";
+        const std::string lowered = ascii_lower(word);
+        if (lowered == "end") return "; a block ends with endif, wend, next or endfun";
+        if (lowered == "goto" || lowered == "gosub") return "; use a loop or a function";
+        for (const std::string_view declaring : {"dim", "let", "local", "var"})
+            if (lowered == declaring) return "; a variable needs no declaration, so just give it a value";
         if (token() >= Token::plus && token() <= Token::ampersand)
             return "; write " + std::string(word) + " = " + std::string(word) + ' ' + std::string(spelling()) + " ...";
         std::vector<std::string_view> keywords;

@@ -107,8 +107,7 @@ Value extended(Work& work, const Value& head, std::string_view tail) {
     const std::uint64_t length = std::uint64_t{head.length()} + tail.size();
     const bool is_longest = buffer->size == head.length();
     if (!is_longest || length > buffer->capacity) {
-        const std::uint64_t roomy = length + length / 2;
-        buffer = work.heap.new_text(is_longest && roomy < work.heap.limit() / 2 ? roomy : length);
+        buffer = work.heap.new_text(is_longest ? length + length / 2 : length);
         if (buffer == nullptr) return work.out_of_memory();
         work.pay_for_bytes(head.length());
         append_bytes(*buffer, head.text());
