@@ -46,20 +46,22 @@ public:
         deal_signs();
     }
 
-    void write_glyph_rows(JsonWriter& json) const {
-        std::array<char, max_map_side> row;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-        json.list([&] {
-            for (int y = 0; y < view_.size().height; ++y) {
-                fill(has_escapes_ ? row.data() : json.blank_text(width()), y, glyphs_);
-                if (has_escapes_) json.text({row.data(), width()});
+    void write_rows(JsonWriter& json) const {
+        const int height = view_.size().height;
+        std::string glyph_rows(width() * static_cast<std::size_t>(height), ' ');
+        const auto glyph_row = [&](int y) { return &glyph_rows[width() * static_cast<std::size_t>(y)]; };
+        json.key("map").list([&] {
+            for (int y = 0; y < height; ++y) {
+                fill(glyph_row(y), y, glyphs_);
+                if (has_escapes_) json.text({glyph_row(y), width()});
+                else json.word({glyph_row(y), width()});
             }
         });
-    }
-
-    void write_sign_rows(JsonWriter& json) const {
-        json.list([&] {
-            for (int y = 0; y < view_.size().height; ++y) {
-                if (is_ascii_) fill(json.blank_text(width()), y, signs_);
+        const bool signs_differ = signs_ != glyphs_;
+        json.key("terrain").list([&] {
+            for (int y = 0; y < height; ++y) {
+                if (signs_differ) fill(glyph_row(y), y, signs_);
+                if (is_ascii_) json.word({glyph_row(y), width()});
                 else json.word(wide_row(y));
             }
         });
@@ -122,7 +124,6 @@ private:
     std::size_t width() const { return static_cast<std::size_t>(view_.size().width); }
 
     void fill(char* row, int y, const std::string& by_entry) const {
-        std::memset(row, ' ', width());
         const char* const table = by_entry.data();
         char* next = row + rows_[y].left;
 #pragma GCC unroll 8
@@ -165,9 +166,8 @@ void write_visible(JsonWriter& json, const View& view) {
 void write_map(const ValueWriter& out) {
     JsonWriter& json = out.json;
     const Legend legend{out.view};
-    legend.write_glyph_rows(json.key("map"));
     json.key("visible").list([&] { write_visible(json, out.view); });
-    legend.write_sign_rows(json.key("terrain"));
+    legend.write_rows(json);
     json.key("legend");
     legend.write_entries(out);
 }

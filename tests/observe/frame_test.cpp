@@ -1,9 +1,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/grid/sight.hpp"
 #include "base/utf8.hpp"
 #include "bots/player.hpp"
 #include "observe/observation.hpp"
+#include "rules/actions/dashes.hpp"
 #include "support/meddling.hpp"
 #include "support/mid_run.hpp"
 #include "text/commands/request.hpp"
@@ -109,6 +111,32 @@ TEST_CASE("aims give exactly the cells that the rules accept, for every skill th
         for (const Json& aim : frame["aims"]) choosy += aim.contains("only") ? 1 : 0;
     }
     CHECK(choosy > 20);
+}
+
+TEST_CASE("a dash has room just where a ray through the hero's belief finds a free cell") {
+    const Content content = content_with_secrets();
+    std::array<int, 2> verdicts{};
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        Dice dice{seed};
+        const Arena arena = random_arena(content, seed, dice);
+        const rules::ReadContext context{content, arena.state};
+        const Actor& hero = arena.state.here.actors.front();
+        const rules::Belief belief{context, hero};
+        const PlaceIndex& index = belief.context().index();
+        const effect::Dash dash{.leap = seed % 2 == 0};
+        rules::DashRoom room{context, hero, dash};
+        for_each_cell(arena.view(), [&](Point goal) {
+            bool has_room = false;
+            for (const Point cell : ray(index.transparent, hero.at, goal, distance(hero.at, goal))) {
+                has_room = index.open[cell] && !index.chasms[cell] && !index.occupied[cell];
+                if (has_room || !dash.leap || !index.open[cell]) break;
+            }
+            CAPTURE(seed, goal.x, goal.y);
+            if (!hero.has(Trait::flies)) REQUIRE(room.leads_towards(goal) == has_room);
+            ++verdicts[has_room ? 1 : 0];
+        });
+    }
+    CHECK(std::ranges::min(verdicts) > 200);
 }
 
 TEST_CASE("the aims and the terrain of a game's frames are true") {

@@ -92,6 +92,12 @@ struct ActionChecker {
 
     bool seems_blocked(Point target) const {
         if (distance(body.at, target) <= 1) return false;
+        bool is_anyone_nearer = false;
+        context.for_each_actor_in(hero.senses.sight, [&](const Actor& other) {
+            is_anyone_nearer =
+                is_anyone_nearer || (&other != &body && distance(body.at, other.at) < distance(body.at, target));
+        });
+        if (!is_anyone_nearer) return false;
         const Belief belief{context, body};
         const Point end = area_of(belief.context(), {Shape::bolt, sight_radius, 0}, body.at, target).centre;
         return end != target && seen_at(end) != nullptr;
@@ -187,7 +193,7 @@ struct ActionChecker {
             return refuse(Refusal::wrong_moment);
         const effect::Dash* dash = opening_dash(def);
         if (dash != nullptr && body.has(Trait::rooted)) return refuse(Refusal::rooted);
-        if (needs_room(def) && skill.target && !has_room_to_dash({context, body}, body, *dash, *skill.target))
+        if (needs_room(def) && skill.target && !DashRoom{context, body, *dash}.leads_towards(*skill.target))
             return refuse(Refusal::blocked);
         return def.instant ? at_once : takes();
     }

@@ -86,7 +86,9 @@ Totals totals_of(ReadContext context, const Actor& actor) {
 }
 
 std::vector<AbilityId> abilities_of(ReadContext context, const Actor& actor) {
+    constexpr std::size_t usual_abilities = 8;
     std::vector<AbilityId> abilities;
+    if (actor.is_hero()) abilities.reserve(usual_abilities);
     for_each_passive(context, actor, [&](const Passive& passive) {
         for (const AbilityId ability : passive.abilities) add_once(abilities, ability);
     });

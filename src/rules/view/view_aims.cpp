@@ -77,13 +77,14 @@ private:
             return rules::holds(context_, skill.when, {&hero_, target, &hero_});
         };
         const bool suits_empty_cells = suits(nullptr);
-        std::optional<rules::Belief> belief;
-        if (rules::needs_room(skill)) belief.emplace(context_, hero_);
+        std::optional<rules::DashRoom> room;
+        if (rules::needs_room(skill)) room.emplace(context_, hero_, *rules::opening_dash(skill));
         std::vector<Point> cells;
+        constexpr std::size_t usual_cells = 64;
+        cells.reserve(usual_cells);
         reach.for_each([&](Point cell) {
-            const Actor* other = rules::other_seen_at(context_, hero_, cell);
-            if (other != nullptr ? !suits(other) : !suits_empty_cells) return;
-            if (!belief || rules::has_room_to_dash(*belief, hero_, *rules::opening_dash(skill), cell))
+            const Actor* other = skill.when ? rules::other_seen_at(context_, hero_, cell) : nullptr;
+            if ((other != nullptr ? suits(other) : suits_empty_cells) && (!room || room->leads_towards(cell)))
                 cells.push_back(cell);
         });
         return cells;
