@@ -204,6 +204,7 @@ class Restarting(ProgramTest):
 
     def test_it_takes_what_the_new_game_screen_has(self) -> None:
         self.assertEqual(self.last(["new", "class mage", "restart 7"])["hero"]["class"], "mage")
+        self.assertEqual(self.last(["menu; title; new; class mage; restart 7"], "--new")["hero"]["class"], "mage")
 
     def test_it_plays_a_scenario_again_from_the_end_screen(self) -> None:
         level = self.scenario("@>")
@@ -245,3 +246,18 @@ class InARoom(RoomTest):
             self.assertEqual((refused["ok"], refused["hash"]), (False, before["hash"]))
             Checker().check([*member.answers, *member.pushes])
         self.assertEqual(watcher.last["aims"], [])
+
+    def test_a_fallen_hero_is_shown_what_a_friend_sees(self) -> None:
+        host, guest = self.pair(*YARD)
+        host.do("travel 7 2", "descend")
+        guest.do("sync", "agree")
+        for _ in range(100):
+            frames = {member: member.do("sync") for member in (host, guest)}
+            if any(frame["hero"]["hp"] == 0 for frame in frames.values()):
+                break
+            next(member for member, frame in frames.items() if frame["may_act"]).do("wait!")
+        fallen, standing = sorted(frames.values(), key=lambda frame: int(frame["hero"]["hp"]))
+        self.assertEqual((fallen["hero"]["hp"], fallen["aims"]), (0, []))
+        self.assertEqual(fallen["seen_through"], standing["hero"]["id"])
+        self.assertEqual((fallen["visible"], fallen["actors"]), (standing["visible"], standing["actors"]))
+        Checker().check([*host.answers, *host.pushes, *guest.answers])
