@@ -32,6 +32,7 @@ class Stopped(ServerTest):
         for seat, (before, _) in zip(games, cases):
             seat.do(*before)
         lobby = self.yard(seats=3, name="Ada")
+        friend = self.guest.with_key().join(lobby.invite, **{"class": "fighter"})
         lobby.do("class mage", "bot stalker", "timer 60")
         self.leave_memory()
         for seat in (*games, lobby):
@@ -44,7 +45,8 @@ class Stopped(ServerTest):
                 self.assertEqual(self.shown(seat, line), self.shown(twin, line), (before, line))
             self.assertEqual(commands_in(seat.recording()), commands_in(twin.recording()))
         started = lobby.do("start")
-        self.assertEqual((seats(started, "class"), started["room"]["turn_timer"]), (["mage", "stalker"], 60))
+        self.assertEqual((seats(started, "class"), started["room"]["turn_timer"]), (["mage", "fighter", "stalker"], 60))
+        self.assertEqual(friend.do("sync")["hero"]["class"], "fighter")
         self.assertGreaterEqual(self.metric("games_loaded_total"), len(cases) + 1)
 
     @staticmethod
