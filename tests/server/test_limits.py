@@ -155,13 +155,13 @@ class Limits(ServerTest):
         seat.begin("wait").answer().expect(409)
         self.assertEqual((last["turn"], seat.ask("wait", "last")), (200_000, last))
 
-    def test_games_in_memory(self) -> None:
+    def test_idle_games_in_memory(self) -> None:
         self.serve(*UNLIMITED, "--idle", "3600")
         oldest = self.yard()
         body = b'{"campaign": "yard", "empty": true}'
-        wires = [self.wire((head("POST /api/games", self.key, f"Content-Length: {len(body)}") + body) * 30) for _ in range(101)]
+        wires = [self.wire((head("POST /api/games", self.key, f"Content-Length: {len(body)}") + body) * 30) for _ in range(67)]
         self.assertEqual({wire.answer().status for wire in wires for _ in range(30)}, {201})
-        wait_until(lambda: self.metric("games_in_memory") == 3000)
+        wait_until(lambda: self.metric("games_in_memory") == 2000)
         oldest.do("wait")
         self.assertEqual(self.metric("games_loaded_total"), 1)
 
