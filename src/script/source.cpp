@@ -41,9 +41,11 @@ std::string harmless(std::string_view text) {
 }  // namespace
 
 std::vector<Mistake> Mistakes::sorted() const {
-    std::vector<Mistake> list = list_;
-    std::ranges::stable_sort(list, {}, &Mistake::at);
-    list.erase(std::ranges::unique(list, {}, &Mistake::at).begin(), list.end());
+    std::vector<Mistake> list;
+    for (const Mistake& mistake : list_) {
+        const auto place = std::ranges::lower_bound(list, mistake.at, {}, &Mistake::at);
+        if (place == list.end() || place->at != mistake.at) list.insert(place, mistake);
+    }
     return list;
 }
 

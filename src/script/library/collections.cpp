@@ -108,8 +108,17 @@ Value reverse_items(const Call& call) {
     return {};
 }
 
-// Standard libraries differ in how often they compare, so the price is set beforehand. The sort is stable, so they
-// all give the same order.
+// Equal texts may be different objects, so their places break the tie.
+void sort_texts(std::span<Value> items) {
+    const std::vector<Value> before(items.begin(), items.end());
+    std::vector<std::pair<std::string_view, std::size_t>> order;
+    order.reserve(before.size());
+    for (const Value& item : before) order.emplace_back(item.text(), order.size());
+    std::ranges::sort(order);
+    for (std::size_t i = 0; i < items.size(); ++i) items[i] = before[order[i].second];
+}
+
+// Standard libraries differ in how often they compare, so the price is set beforehand.
 Value sort_items(const Call& call) {
     const std::span<Value> items = call[0].list().all();
     std::uint64_t weight = 0;
@@ -121,7 +130,7 @@ Value sort_items(const Call& call) {
         weight += 2 + item.length() / 8;
     }
     if (!call.work.pay(weight * static_cast<std::uint64_t>(std::bit_width(items.size()))) || items.empty()) return {};
-    if (items[0].is_text()) std::ranges::stable_sort(items, {}, [](const Value& item) { return item.text(); });
+    if (items[0].is_text()) sort_texts(items);
     else std::ranges::sort(items, {}, &Value::number);
     return {};
 }
