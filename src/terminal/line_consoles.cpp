@@ -43,12 +43,14 @@ ui::Input LineConsole::await_answer(std::optional<ui::Duration> wait, bool is_he
 }
 
 void PlainConsole::present(const ui::Frame& frame) {
+    if (frame.rings()) ring();
     if (!frame.is_last()) frame.cells().append_text(out());
 }
 
 void NarratedConsole::present(const ui::Frame& frame) {
     const ui::Session& session = frame.session();
     if (frame.is_last()) return;
+    if (frame.rings()) ring();
     for (const text::Message& message : frame.messages()) say(message.text);
 
     const auto view = frame.scene();

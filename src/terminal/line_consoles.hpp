@@ -16,6 +16,7 @@ public:
 protected:
     LineConsole(LineStream& stream, bool echoes) : stream_(&stream), echoes_(echoes) {}
     std::string& out() const { return stream_->out(); }
+    void ring() const { stream_->ring(); }
 
 private:
     ui::Input next_input(std::optional<ui::Duration> wait);

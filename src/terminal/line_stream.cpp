@@ -131,6 +131,10 @@ void LineStream::flush() {
     unsent_.clear();
 }
 
+void LineStream::ring() {
+    if (isatty(output_) != 0) unsent_ += '\a';
+}
+
 int LineStream::output_error() const {
     return output_error_ == EPIPE || output_error_ == EIO || output_error_ == EINTR ? 0 : output_error_;
 }

@@ -34,6 +34,8 @@ public:
     // To be appended to.
     std::string& out() { return unsent_; }
     void flush();
+    // Only on a terminal.
+    void ring();
 
     // The errno of a failed read or write. A reader that has gone away is no failure.
     int input_error() const { return input_error_; }

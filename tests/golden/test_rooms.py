@@ -313,9 +313,11 @@ class Modes(RoomTest):
                 guest.says(": ready")
                 guest.send("agree", "wait", "wait")
                 guest.says("Your command waits")
-                guest.send("chat hurry")
+                guest.send("east", "look at post", "chat hurry")
                 for member in (host, guest):
                     member.says(": hurry")
+                looked = next(number for number, line in enumerate(guest.lines) if line == "> look at post\n")
+                self.assertIn("rooted", "".join(guest.lines[looked:]).lower())
                 guest.send("pause")
                 host.sees(lambda frame: frame["room"]["state"] == "paused")
                 guest.says("The game is paused")
@@ -338,6 +340,7 @@ class Modes(RoomTest):
         told = " ".join(down.messages()[before:])
         self.assertRegex(told, f"{name} (hits|misses) the angry post")
         self.assertNotRegex(told, r"\b[Yy]ou")
+        self.assertIn("angry post", " ".join(down.do("look")["messages"]))
 
     def test_all_of_a_file_is_played_before_leaving(self) -> None:
         with self.file("host.txt", "start\nwait\nwait\nchat bye").open("rb") as lines:

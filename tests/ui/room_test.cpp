@@ -93,9 +93,8 @@ TEST_CASE("every menu opened and every setting changed on one client leaves the 
     };
 
     for (const std::string_view menu :
-         {"help",     "settings", "inventory", "item a",      "menu",   "history", "character",
-          "overview", "journal",  "bestiary",  "discoveries", "slots",  "examine", "party",
-          "rewind",   "cast",     "skills",        "travel", "throw"}) {
+         {"help", "settings", "inventory", "item a", "menu", "history", "character", "overview", "journal", "bestiary",
+          "discoveries", "slots", "examine", "party", "rewind", "cast", "skills", "travel", "throw"}) {
         INFO(menu);
         pair.guest.type({menu});
         CHECK(pair.guest.screen().top() != "map");
@@ -142,6 +141,39 @@ TEST_CASE("a bot's arrival is told as that, and a player's absence as that") {
     }
     pair.guest.type({"menu", "title", "yes"});
     CHECK(pair.host.was_told("Boris has no player now"));
+}
+
+TEST_CASE("all hear a place's story before what it gives them") {
+    Pair pair;
+    pair.start();
+    const auto opening = [](Player& player) {
+        const std::vector<std::string> log = player.log();
+        const auto is_first = [](const std::string& row) { return row.starts_with("Depth 1"); };
+        return std::vector(std::ranges::find_if(log, is_first), log.end());
+    };
+    CHECK(opening(pair.host).back() == "You can choose a talent.");
+    CHECK(opening(pair.guest) == opening(pair.host));
+}
+
+TEST_CASE("in an adventure, friends and spectators read each conversation once") {
+    Internet internet;
+    Player host(internet);
+    Player guest(internet);
+    Player watcher(internet);
+    host.type({"host saltlight", "start"});
+    guest.type({"name Boris", "join " + host.room().invite()});
+    watcher.type({"watch " + host.room().watch_link()});
+    host.type({"start", "talk to oda"});
+    REQUIRE(host.screen().top() == "dialogue");
+    guest.type({"wait"});
+    host.type({"answer 1"});
+    for (Player* player : {&guest, &watcher}) {
+        const auto opens = [](const std::string& row) { return row.starts_with("Oda to Mira: “Nineteen boats"); };
+        CHECK(std::ranges::count_if(player->log(), opens) == 1);
+        CHECK(player->was_told("Mira chooses: “I will go up and see.”"));
+    }
+    CHECK_FALSE(host.was_told("Oda to Mira"));
+    CHECK_FALSE(host.was_told("Mira chooses"));
 }
 
 TEST_CASE("a pause names who made it, and the key that ends it") {

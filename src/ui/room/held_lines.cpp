@@ -1,5 +1,6 @@
 #include "ui/room/held_lines.hpp"
 
+#include "text/describe/describe.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/room/room_commands.hpp"
 #include "ui/room/room_play.hpp"
@@ -11,6 +12,15 @@ constexpr std::size_t most_lines_behind_held = 100;
 
 bool is_same_key(const Input& a, const Input& b) {
     return std::holds_alternative<Key>(a) && std::holds_alternative<Key>(b) && std::get<Key>(a) == std::get<Key>(b);
+}
+
+// False unless it only asks what the hero sees. A program would look for the answer in the line's own frame.
+bool tell_in_passing(Session& session, const text::Request& request) {
+    if (const auto* tell = std::get_if<text::request::Tell>(&request)) session.log.add(tell->lines);
+    else if (const auto* look = std::get_if<text::request::Examine>(&request))
+        session.log.add(text::look(session.language(), *session.view(), look->what));
+    else return false;
+    return true;
 }
 
 }  // namespace
@@ -63,9 +73,10 @@ bool HeldLines::send_ahead(const Reader& read) {
         const auto* line = std::get_if<input::Line>(&entry.input);
         if (line == nullptr || std::exchange(entry.is_judged, true)) continue;
         const text::Request request = read(line->text);
-        if (!needs_no_turn(request)) continue;
+        if (needs_no_turn(request)) entry.ok = handle_in_room(*session_, request) != Reply::refused;
+        else if (session_->can.is_for_person() && tell_in_passing(*session_, request)) entry.ok = true;
+        else continue;
         session_->room->note_talk();
-        entry.ok = handle_in_room(*session_, request) != Reply::refused;
         ahead_ = index;
         return true;
     }

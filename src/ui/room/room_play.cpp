@@ -247,7 +247,9 @@ void RoomPlay::on_applied(const Command& command, std::span<const Event> events)
     begin_news();
     if (seat_listener_ == nullptr) return;
     if (std::holds_alternative<action::Join>(command.action)) just_joined_ = command.actor;
+    tell(tidings_.answer_given(session_->language(), scene(), command));
     seat_listener_->on_applied(command, events);
+    tell(tidings_.overheard(session_->language(), scene(), own_hero()));
     const View now = view();
     for (const Event& event : events) {
         const auto* change = std::get_if<event::PartyChanged>(&event.what);
@@ -258,23 +260,11 @@ void RoomPlay::on_applied(const Command& command, std::span<const Event> events)
     }
     if (watches_) return;
     call_player(command);
-    if (session_->can.guidance || session_->can.narration) tell_of_far_danger();
+    if (session_->can.guidance || session_->can.narration) tell(tidings_.far_danger(session_->language(), now));
 }
 
-// Or the world would slow down for a reason that is not on the screen.
-void RoomPlay::tell_of_far_danger() {
-    const View now = view();
-    const std::vector<ActorId> before = std::exchange(friends_in_danger_, {});
-    for (const SeenMember& other : now.friends()) {
-        // A player who has a fight of their own is told once it is over.
-        if (!other.is_in_danger || (now.member(now.hero_id()).is_in_danger && !contains(before, other.id))) continue;
-        friends_in_danger_.push_back(other.id);
-        if (contains(before, other.id) || now.sees(other.at)) continue;
-        say(session_->language().say("party.far_danger",
-                                     {{"name", text::shorten(text::printable(other.name), 20)},
-                                      {"where", text::bearing(session_->language(), now.at(), other.at)}}),
-            text::Tone::story);
-    }
+void RoomPlay::tell(const text::Messages& messages) {
+    for (const text::Message& message : messages) say(message.text, message.tone);
 }
 
 // The bell is for danger that has come to the player, and once more if friends are kept waiting.

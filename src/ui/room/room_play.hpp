@@ -5,6 +5,7 @@
 #include "room/node.hpp"
 #include "room/tickets.hpp"
 #include "ui/play/seat.hpp"
+#include "ui/room/tidings.hpp"
 #include "ui/screen.hpp"
 #include "ui/session/log.hpp"
 
@@ -98,7 +99,7 @@ private:
     void enter_game(bool is_start);
     void close_stale_menus();
     void call_player(const Command& command);
-    void tell_of_far_danger();
+    void tell(const text::Messages& messages);
     void store_ticket();
     View view() const;
 
@@ -116,7 +117,7 @@ private:
     std::optional<ActorId> just_joined_;
     Log missed_;
     bool knows_of_danger_ = false;
-    std::vector<ActorId> friends_in_danger_;
+    Tidings tidings_;
     std::optional<room::Time> reminder_at_;
     std::string last_waiting_told_;
     bool wants_pump_ = true;
