@@ -50,6 +50,8 @@ public:
         Frame frame;
     };
     std::optional<LineAhead> take_line_ahead();
+    // What `again` repeats, for a front end that outlives its loop.
+    std::string& last_played_line() { return last_played_line_; }
     // The whole lines that a start typed at the prompt could become.
     std::vector<std::string> completions(std::string_view start);
 

@@ -26,6 +26,7 @@ class Stopped(ServerTest):
             (["inventory", "item a"], ["back", "back", "wait"]),
             (["set language de", "set auto_pickup off"], ["look", "explore", "explore"]),
             (["throw c"], ["back", "wait"]),
+            (["wait", "look"], ["again"]),
             (["pause"], ["wait", "resume", "wait"]),
         ]
         games = [self.api.create(seed=7) for _ in cases]

@@ -33,6 +33,7 @@ void HttpSeat::go_on() {
     session_.loop().frame();
     session_.restore_desk();
     LastFrame last = std::exchange(record_->last_frame, {});
+    if (last.game_sequence == table_->sequence()) session_.loop().last_played_line() = std::move(last.played_line);
     const bool still_holds =
         last.game_sequence == table_->sequence() && last.address == room::door_text(context_->door);
     sequence_ = still_holds ? last.sequence : table_->sequence();
@@ -41,7 +42,8 @@ void HttpSeat::go_on() {
 }
 
 void HttpSeat::note_last_frame() {
-    record_->last_frame = {frame(), sequence_, table_->sequence(), room::door_text(context_->door)};
+    record_->last_frame = {frame(), sequence_, table_->sequence(), room::door_text(context_->door),
+                           session_.loop().last_played_line()};
 }
 
 void HttpSeat::draw(const ui::Frame& frame) {

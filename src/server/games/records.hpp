@@ -42,7 +42,8 @@ struct LastFrame {
     std::int64_t sequence = 0;
     std::int64_t game_sequence = -1;
     std::string address{};
-    ARK_FIELDS(LastFrame, json, sequence, game_sequence, address);
+    std::string played_line{};  // For `again`.
+    ARK_FIELDS(LastFrame, json, sequence, game_sequence, address, played_line);
 };
 
 // A seat that is played over HTTP.
