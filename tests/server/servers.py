@@ -188,7 +188,7 @@ class ServerTest(RoomTest):
             self.guest.ask("GET", "/healthz")
 
     def yard(self, **wish: Any) -> Seat:
-        return self.api.create(campaign="yard", **wish)
+        return self.api.create(campaign="yard", seed=7, **wish)
 
     def party(self, absent: str = "wait") -> tuple[Seat, Seat]:
         """Two seats of two keys, in the yard."""

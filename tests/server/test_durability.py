@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from clients import Seat
 from program import Argument
+from rooms import seats
 from servers import UNLIMITED, ServerTest, commands_in, head, metric_in, server_binary, wait_until
 from wires import PATIENCE
 
@@ -92,14 +93,16 @@ class Durability(ServerTest):
     def test_a_line_that_a_kill_has_cut_short_is_not_begun_again(self) -> None:
         self.serve(*UNLIMITED)
         ada, bo = self.party_in_danger()
-        cut = ada.begin("wait. wait. wait", "three")
-        turn = bo.last["turn"]
-        bo.sees(lambda frame: frame["turn"] > turn and not frame["room"]["seats"][0]["awaited"])
-        played = commands_in(bo.recording())
+        ada.do("wait")
+        # The first is played, and the second is held until Ada has acted.
+        cut = bo.begin("wait. wait", "two")
+        ada.sees(lambda frame: seats(frame, "awaited") == [True, False])
+        played = commands_in(ada.recording())
         self.server.kill_and_start()
         self.assertRaises(ConnectionError, cut.answer)
-        ada.ask("wait. wait. wait", "three")
-        self.assertEqual(commands_in(bo.recording()), played)
+        ada.do("wait")
+        bo.ask("wait. wait", "two")
+        self.assertEqual(commands_in(ada.recording()), [*played, "wait!"])
 
     def test_a_long_errand_holds_up_nobody_and_outlasts_a_kill(self) -> None:
         self.serve(*UNLIMITED)
