@@ -2,7 +2,7 @@
 _arkanum() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' earlier
   local options='--seed --lang --plain --json --narrate --new --class --rank --name --continue --scenario --pack
-    --save-dir --memory-saves --record --server --simulate --bot --party --jobs --keep --help --version'
+    --save-dir --memory-saves --record --server --simulate --bot --understudy --party --jobs --keep --help --version'
   local in_room='--lang --plain --json --narrate --class --name --save-dir --memory-saves'
   local kinds='ability campaign class cloud complication conduct dialogue disguise element find flag form group item
     monster place quest region resource script spot status talent terrain vault'

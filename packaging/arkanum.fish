@@ -45,6 +45,7 @@ complete -c arkanum -n $playing -l record -r -F -d 'Write the lines played'
 complete -c arkanum -n $playing -l server -x -d 'The game server to browse'
 complete -c arkanum -n $playing -l simulate -x -d 'Let a bot play so many seeds'
 complete -c arkanum -n $playing -l bot -x -a 'random brawler plain tactician' -d 'Which bot'
+complete -c arkanum -n $playing -l understudy -d 'Let the plain bot fight each boss too'
 complete -c arkanum -n $playing -l party -x -a '1 2 3 4' -d 'Tacticians in each game'
 complete -c arkanum -n $playing -l jobs -x -d Threads
 complete -c arkanum -n $playing -l keep -x -a $folders -d 'Write each recording here'

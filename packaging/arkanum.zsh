@@ -54,6 +54,7 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script|serve)]
       '--server[the game server to browse]:URL: ' \
       '--simulate[let a bot play so many seeds]:runs: ' \
       '--bot[which bot]:bot:(random brawler plain tactician)' \
+      '--understudy[let the plain bot fight each boss too]' \
       '--party[tacticians in each game]:heroes:(1 2 3 4)' \
       '--jobs[threads]:threads: ' \
       '--keep[write each recording here]:folder:_directories' \

@@ -21,6 +21,7 @@ constexpr seconds time_to_take_answer{30};
 // Longer than nginx keeps an idle connection, so that it never sends into one that is being closed.
 constexpr seconds longest_idle{75};
 constexpr seconds time_to_linger{2};
+constexpr std::size_t most_bytes_lingered = std::size_t{4} << 20U;
 constexpr std::size_t read_size = 4096;
 constexpr std::string_view go_on_line = "HTTP/1.1 100 Continue\r\n\r\n";
 
@@ -200,7 +201,11 @@ void HttpConnection::linger() {
     SocketError ignored;
     (void)socket_.shutdown(Socket::shutdown_send, ignored);
     input_.clear();
-    socket_.async_read_some(input_.prepare(read_size), then([this](std::size_t /*bytes*/) { linger(); }));
+    socket_.async_read_some(input_.prepare(read_size), then([this](std::size_t bytes) {
+                                bytes_lingered_ += bytes;
+                                if (bytes_lingered_ > most_bytes_lingered) end();
+                                else linger();
+                            }));
 }
 
 }  // namespace ark::net

@@ -71,7 +71,8 @@ TEST_CASE("the first release's settings open whole, and a new file only has more
     std::ofstream{shelf.path("old.toml")} << released_settings;
     CHECK(SettingsUser(shelf.path("old.toml")).settings() == settings);
     check_none(SettingsUser(shelf.path("new/settings.toml")).change([&](ui::Settings& all) { all = settings; }));
-    CHECK(replaced(file_text(shelf.path("new/settings.toml")), "true_colour = \"auto\"  # auto on off\n", "") ==
+    const std::string written = file_text(shelf.path("new/settings.toml"));
+    CHECK(replaced(replaced(written, "true_colour = \"auto\"  # auto on off\n", ""), "server = \"\"\n", "") ==
           released_settings);
 }
 

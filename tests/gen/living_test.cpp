@@ -186,15 +186,15 @@ TEST_CASE("a word wins the hound over") {
     CHECK(trial.place().actors[1].side == Side::ally);
 }
 
-// The Keeper dies of poison behind a wall, so no hero has a hand in it.
+// The Keeper dies of poison behind a wall, so no hero has a hand in it. His guard lets only a little through.
 TEST_CASE("the clapper decides the ending, however the Keeper dies") {
     const auto [fate, ending] = GENERATE(std::pair{"lost", "ending.silence"}, std::pair{"kept", "ending.rung"},
                                          std::pair{"sold", "ending.bargain"});
     const Legend scholar{.glyph = {'N'}, .monster = id_of<MonsterDef>("old_scholar")};
     const Legend keeper{.glyph = {'K'},
                         .monster = id_of<MonsterDef>("keeper_unwound"),
-                        .hp = 5,
-                        .effects = {{id_of<StatusDef>("poison"), 9}}};
+                        .hp = 1,
+                        .effects = {{id_of<StatusDef>("poison"), 60}}};
     Scenario scenario = scenario_of({"N@#K"}, {scholar, keeper});
     if (std::string_view{fate} != "lost") scenario.hero.items = {id_of<ItemDef>("bell_clapper")};
     Trial trial{scenario};
@@ -202,7 +202,7 @@ TEST_CASE("the clapper decides the ending, however the Keeper dies") {
         trial.walk("a");
         trial.play(action::Answer{2});
     }
-    for (int turn = 0; turn < 9 && !trial.state().ending; ++turn) trial.wait(1);
+    for (int turn = 0; turn < 60 && !trial.state().ending; ++turn) trial.wait(1);
     CHECK(trial.state().ending.value().text.value().key == ending);
 }
 

@@ -107,7 +107,7 @@ class Sockets(RoomTest):
             self.assertIn(json.loads(client.rest())["farewell"]["why"], ("bad_message", "other_version"), text)
         client = self.client(self.link)
         client.socket.sendall(b"\x16\x03\x01\x02\x00\x01\r\n\r\n")  # How a browser begins https.
-        self.assertEqual(client.rest(), b"")
+        self.assertTrue(client.rest().startswith(b"HTTP/1.1 400 "))
         self.assert_still_open()
 
     def test_silent_connections_keep_nobody_out(self) -> None:

@@ -317,7 +317,7 @@ class Modes(RoomTest):
                 for member in (host, guest):
                     member.says(": hurry")
                 looked = next(number for number, line in enumerate(guest.lines) if line == "> look at post\n")
-                self.assertIn("rooted", "".join(guest.lines[looked:]).lower())
+                self.assertIn("health 900 of 900", "".join(guest.lines[looked:]).lower())
                 guest.send("pause")
                 host.sees(lambda frame: frame["room"]["state"] == "paused")
                 guest.says("The game is paused")
