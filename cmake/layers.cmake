@@ -11,7 +11,9 @@ endfunction()
 function(arkanum_optimise name)
   target_compile_options(ark_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
   # In a unit of that size, GCC's usual allowance runs out before the smallest functions are inlined.
-  target_compile_options(ark_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=inline-unit-growth=200>)
+  set(inlining --param=inline-unit-growth=200 --param=large-function-growth=300 --param=max-inline-insns-auto=80
+               --param=max-inline-insns-single=400)
+  target_compile_options(ark_${name} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${inlining}>")
 endfunction()
 
 # The file <tables>.inc, which a program of that one source writes from ICU's data for the layer to include.

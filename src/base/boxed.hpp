@@ -18,7 +18,7 @@ public:
     Boxed(T value) : held_(std::make_unique<T>(std::move(value))) {}
     Boxed(const Boxed& other) : held_(other ? std::make_unique<T>(*other) : nullptr) {}
     Boxed(Boxed&&) noexcept = default;
-    Boxed& operator=(const Boxed& other) { return *this = Boxed{other}; }
+    Boxed& operator=(const Boxed& other) { return *this = Boxed{other}; }  // NOLINT(misc-unconventional-*)
     Boxed& operator=(Boxed&&) noexcept = default;
     ~Boxed() = default;
 

@@ -106,7 +106,7 @@ public:
     void read(T& value) {
         if constexpr (is_a<T, Derived> || std::is_empty_v<T>) {
         } else if constexpr (PlainBytes<T>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);
+            std::memcpy(&value, take(sizeof value).data(), sizeof value);  // NOLINT(bugprone-suspicious-stringview-*)
         } else if constexpr (HasFields<T>) {
             for_each_field(value, [this](std::string_view, auto& field) { this->read(field); });
         } else if constexpr (Optional<T>) {
@@ -135,7 +135,7 @@ public:
 
     std::string_view take(std::size_t size) {
         assert(size <= rest_.size());
-        const std::string_view taken{rest_.data(), size};
+        const std::string_view taken{rest_.data(), size};  // NOLINT(bugprone-suspicious-stringview-*)
         rest_.remove_prefix(size);
         return taken;
     }

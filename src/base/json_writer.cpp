@@ -30,7 +30,7 @@ bool any_needs_escape(std::string_view text) {
     constexpr std::size_t half = step / 2;
     if (text.size() < half) return std::ranges::any_of(text, needs_escape);
     if (text.size() < step)
-        return any_needs_escape(std::uint64_t{bytes_at<std::uint32_t>(text.data())} << 32U |
+        return any_needs_escape(std::uint64_t{bytes_at<std::uint32_t>(&text.front())} << 32U |
                                 bytes_at<std::uint32_t>(&text[text.size() - half]));
     for (std::size_t at = 0; at + step < text.size(); at += step)
         if (any_needs_escape(bytes_at<std::uint64_t>(&text[at]))) return true;

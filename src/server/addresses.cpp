@@ -16,7 +16,7 @@ std::string text_of(int family, const void* address) {
 }  // namespace
 
 std::optional<std::string> canonical_address(std::string_view text) {
-    const std::string whole{text};
+    std::string whole{text};
     if (in_addr four{}; inet_pton(AF_INET, whole.c_str(), &four) == 1) return whole;
     in6_addr six{};
     if (inet_pton(AF_INET6, whole.c_str(), &six) != 1) return std::nullopt;

@@ -63,7 +63,7 @@ void Feedback::tell(const View& view, std::span<const Event> events, bool in_pas
         talent_offered_ = talent_offered_ || (note != nullptr && note->notice == Notice::talent_offered);
     }
     const bool low = has_low_health(view.hero().body);
-    if (low && !warned_of_health_ && !view.ending() && !(room != nullptr && room->looks_on()))
+    if (low && !warned_of_health_ && !view.ending() && (room == nullptr || !room->looks_on()))
         session_->say(session_->word("screen.map.low_health"), text::Tone::danger);
     warned_of_health_ = low;
 }
