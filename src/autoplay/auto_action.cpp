@@ -303,6 +303,7 @@ Next AutoAction::step(const View& view, const Explore& task) {
     return walk(view, std::move(way));
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is one of the overloads that a visit calls.
 Next AutoAction::step(const View& view, const Rest& /*task*/) const {
     if (const auto threats = view.threats(); find_by(threats, &Threat::at, view.at()) != nullptr)
         return Stop::threatened;

@@ -23,7 +23,7 @@ const nlohmann::json& definition(const std::string& name) {
 // Past a reference, and past the null beside one.
 const nlohmann::json& followed(const nlohmann::json& schema) {
     if (schema.contains("oneOf")) return followed(schema["oneOf"][0]);
-    if (!schema.contains("$ref")) return schema;
+    if (!schema.contains("$ref")) return schema;  // NOLINT(bugprone-return-const-ref-from-parameter)
     const std::string path = schema["$ref"];
     return definition(path.substr(path.rfind('/') + 1));
 }
