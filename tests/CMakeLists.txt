@@ -1,4 +1,6 @@
 find_package(Catch2 REQUIRED)
+# The system's comes first, since the tests need packages that are installed for that one.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
 
 # What every test program needs.
 add_library(test_support INTERFACE)
