@@ -131,18 +131,21 @@ class Limits(ServerTest):
     def test_connections_in_all(self) -> None:
         # So few files leave room for 128.
         self.serve(*UNLIMITED, ulimit="-n 256")
-        seats = [self.yard() for _ in range(16)]
+        seats = [self.yard() for _ in range(32)]
         silent = [self.wire() for _ in range(140)]
         seats[0].do("wait")
         self.assertEqual(silent[0].input.read(), b"")
         for wire in silent:
             wire.close()
         wait_until(lambda: self.metric("connections") == 1)
-        # One that is owed an answer is not closed to make room. Each poll is read as soon as the request before it is answered.
-        for seat in seats * 8:
+        # One that is owed an answer is not closed to make room. One whose poll has yet to be read may be.
+        for taken, seat in enumerate(seats * 8):
             poll = head(f"GET {seat.path}?after=999", self.key, f"Arkanum-Seat: {seat.token}")
-            self.wire(head("GET /healthz") + poll).answer().expect(200)
-        self.refused(self.wire(), 503)
+            answer = self.wire(head("GET /healthz") + poll).answer()
+            if answer.status != 200:
+                break
+        self.guest.contract.check("GET", "/healthz", None, answer.expect(503))
+        self.assertGreaterEqual(taken, 128)
 
     def test_commands_of_a_game(self) -> None:
         server = self.serve()
