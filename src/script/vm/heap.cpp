@@ -109,17 +109,23 @@ Map* Heap::new_map(std::uint64_t capacity) {
     return own == capacity || grow(*map, capacity) ? map : nullptr;
 }
 
+// With no old bytes, the old items lie inside their object. Null if there is no memory.
+template <class Item>
+Item* Heap::moved_to_larger(Item* old, std::size_t count, std::size_t old_bytes, std::size_t bytes) {
+    if (old_bytes > largest_pooled) return static_cast<Item*>(std::realloc(old, bytes));
+    auto* items = static_cast<Item*>(allocate(bytes));
+    if (items == nullptr) return nullptr;
+    std::uninitialized_copy_n(old, count, items);
+    if (old_bytes != 0) release(old, old_bytes);
+    return items;
+}
+
 bool Heap::grow(List& list, std::uint64_t capacity) {
     if (!charge(Kind::list, capacity, logical_bytes(Kind::list, list.capacity))) return false;
     const std::size_t old_bytes = has_outside_items(list) ? list.capacity * sizeof(Value) : 0;
     const std::size_t bytes = static_cast<std::size_t>(capacity) * sizeof(Value);
-    const bool is_large = old_bytes > largest_pooled;
-    auto* items = static_cast<Value*>(is_large ? std::realloc(list.items, bytes) : allocate(bytes));
+    Value* const items = moved_to_larger(list.items, list.size, old_bytes, bytes);
     if (items == nullptr) return false;
-    if (!is_large) {
-        std::uninitialized_copy_n(list.items, list.size, items);
-        if (old_bytes != 0) release(list.items, old_bytes);
-    }
     list.items = items;
     list.capacity = static_cast<std::uint32_t>(capacity);
     return true;
@@ -128,14 +134,8 @@ bool Heap::grow(List& list, std::uint64_t capacity) {
 bool Heap::grow(Map& map, std::uint64_t capacity) {
     if (!charge(Kind::map, capacity, logical_bytes(Kind::map, map.capacity))) return false;
     const std::size_t old_bytes = has_outside_entries(map) ? table_bytes(map.capacity) : 0;
-    const bool is_large = old_bytes > largest_pooled;
-    auto* entries = static_cast<Entry*>(is_large ? std::realloc(map.entries, table_bytes(capacity))
-                                                 : allocate(table_bytes(capacity)));
+    Entry* const entries = moved_to_larger(map.entries, map.size, old_bytes, table_bytes(capacity));
     if (entries == nullptr) return false;
-    if (!is_large) {
-        std::uninitialized_copy_n(map.entries, map.size, entries);
-        if (old_bytes != 0) release(map.entries, old_bytes);
-    }
     map.entries = entries;
     map.capacity = static_cast<std::uint32_t>(capacity);
     return true;

@@ -61,6 +61,8 @@ private:
     void* allocate(std::size_t bytes);
     bool refill(std::size_t size_class);
     void release(void* block, std::size_t bytes);
+    template <class Item>
+    Item* moved_to_larger(Item* old, std::size_t count, std::size_t old_bytes, std::size_t bytes);
     template <class T>
     T* new_object(Kind kind, std::size_t bytes, std::uint64_t capacity);
     void destroy(Object* object);
