@@ -13,7 +13,7 @@
 // file that includes Beast is slow to compile.
 namespace ark::net {
 
-struct HttpRequest {
+struct Request {
     std::string_view method;
     std::string_view target;
     std::vector<std::pair<std::string_view, std::string_view>> headers;
@@ -24,7 +24,7 @@ struct HttpRequest {
     std::string_view header(std::string_view name) const;
 };
 
-struct HttpResponse {
+struct Response {
     int status = 200;
     std::string_view content_type{};  // A literal.
     std::string body{};
@@ -34,7 +34,7 @@ struct HttpResponse {
 std::string_view reason_phrase(int status);
 
 // To be called once, then or later. It does nothing if the client has gone.
-using Respond = std::function<void(HttpResponse)>;
+using Respond = std::function<void(Response)>;
 
 // It is called on the thread of the SocketLoop.
 class Service {
@@ -42,13 +42,13 @@ public:
     virtual ~Service() = default;
 
     // On the headers alone: how long the body may be, or a refusal.
-    virtual std::variant<std::size_t, HttpResponse> screen(const HttpRequest& head) = 0;
+    virtual std::variant<std::size_t, Response> screen(const Request& head) = 0;
     // The request lasts only until this returns.
-    virtual void answer(const HttpRequest& request, Respond respond) = 0;
+    virtual void answer(const Request& request, Respond respond) = 0;
     // For a WebSocket: who the peer is, or a refusal.
-    virtual std::variant<std::string, HttpResponse> admit(const HttpRequest& upgrade) = 0;
+    virtual std::variant<std::string, Response> admit(const Request& upgrade) = 0;
     // For what is refused before it is a request.
-    virtual HttpResponse refusal(int status, std::string_view cause) = 0;
+    virtual Response refusal(int status, std::string_view cause) = 0;
     virtual void take(room::LinkEvent event) = 0;
 };
 

@@ -27,7 +27,7 @@ constexpr std::string_view go_on_line = "HTTP/1.1 100 Continue\r\n\r\n";
 
 }  // namespace
 
-std::string_view HttpRequest::header(std::string_view name) const {
+std::string_view Request::header(std::string_view name) const {
     const auto found = std::find_if(headers.rbegin(), headers.rend(),
                                     [name](const auto& one) { return boost::beast::iequals(one.first, name); });
     return found != headers.rend() ? found->second : std::string_view{};
@@ -102,7 +102,7 @@ void HttpConnection::read_head() {
                             });
 }
 
-const HttpRequest& HttpConnection::request() {
+const Request& HttpConnection::request() {
     const ParsedRequest& parsed = parser_->get();
     request_.method = parsed.method_string();
     request_.target = parsed.target();
@@ -117,12 +117,12 @@ void HttpConnection::take_head(const SocketError& error) {
     if (error) return refuse(error);
     if (boost::beast::websocket::is_upgrade(parser_->get())) {
         auto verdict = service_->admit(request());
-        if (auto* refusal = std::get_if<HttpResponse>(&verdict)) return refuse(std::move(*refusal));
+        if (auto* refusal = std::get_if<Response>(&verdict)) return refuse(std::move(*refusal));
         return end(Handover{std::move(socket_), std::get<std::string>(std::move(verdict)), parser_->release()});
     }
     stays_open_ = stays_open_ && parser_->keep_alive();
     auto verdict = service_->screen(request());
-    if (auto* refusal = std::get_if<HttpResponse>(&verdict))
+    if (auto* refusal = std::get_if<Response>(&verdict))
         return parser_->is_done() ? write(std::move(*refusal)) : refuse(std::move(*refusal));
     const std::size_t most_bytes = std::get<std::size_t>(verdict);
     if (parser_->content_length().value_or(0) > most_bytes)
@@ -150,12 +150,12 @@ void HttpConnection::read_body() {
 // A client may close its sending side and still read, so it counts as gone only after a while.
 void HttpConnection::ask() {
     enter(Stage::answering, time_to_linger);
-    service_->answer(request(), [self = shared_from_this()](HttpResponse response) {
+    service_->answer(request(), [self = shared_from_this()](Response response) {
         if (self->stage_ == Stage::answering) self->write(std::move(response));
     });
 }
 
-void HttpConnection::refuse(HttpResponse response) {
+void HttpConnection::refuse(Response response) {
     stays_open_ = false;
     write(std::move(response));
 }
@@ -171,7 +171,7 @@ void HttpConnection::refuse(const SocketError& error) {
     else end();
 }
 
-void HttpConnection::write(HttpResponse response) {
+void HttpConnection::write(Response response) {
     enter(Stage::writing, time_to_take_answer);
     head_.clear();
     const auto add = [this](std::string_view name, std::string_view value) {

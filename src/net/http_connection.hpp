@@ -45,11 +45,11 @@ private:
     void take_head(const SocketError& error);
     void read_body();
     void ask();
-    void refuse(HttpResponse response);
+    void refuse(Response response);
     void refuse(const SocketError& error);
-    void write(HttpResponse response);
+    void write(Response response);
     void linger();
-    const HttpRequest& request();
+    const Request& request();
 
     Socket socket_;
     std::string peer_;
@@ -59,7 +59,7 @@ private:
     Clock::time_point deadline_;
     boost::beast::flat_buffer input_;
     std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
-    HttpRequest request_;
+    Request request_;
     std::string head_;
     std::string body_;
     std::size_t bytes_lingered_ = 0;

@@ -73,14 +73,10 @@ public:
 private:
     // These run on the thread.
 
-    std::variant<std::size_t, HttpResponse> screen(const HttpRequest& /*head*/) override { return std::size_t{0}; }
-    void answer(const HttpRequest& /*request*/, Respond respond) override { respond({200, plain_text, page_}); }
-    std::variant<std::string, HttpResponse> admit(const HttpRequest& upgrade) override {
-        return std::string{upgrade.peer};
-    }
-    HttpResponse refusal(int status, std::string_view cause) override {
-        return {status, plain_text, std::string{cause}};
-    }
+    std::variant<std::size_t, Response> screen(const Request& /*head*/) override { return std::size_t{0}; }
+    void answer(const Request& /*request*/, Respond respond) override { respond({200, plain_text, page_}); }
+    std::variant<std::string, Response> admit(const Request& upgrade) override { return std::string{upgrade.peer}; }
+    Response refusal(int status, std::string_view cause) override { return {status, plain_text, std::string{cause}}; }
     void take(room::LinkEvent event) override {
         const std::lock_guard lock(mutex_);
         if (events_.empty()) wake_();

@@ -4,8 +4,8 @@
 
 namespace ark::server {
 
-net::HttpResponse response_for(const Problem& problem) {
-    net::HttpResponse response = json_response(problem.status, [&](JsonWriter& json) {
+net::Response response_for(const Problem& problem) {
+    net::Response response = json_response(problem.status, [&](JsonWriter& json) {
         json.key("type").text("about:blank");
         json.key("title").text(net::reason_phrase(problem.status));
         json.key("status").number(problem.status);

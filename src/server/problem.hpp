@@ -23,8 +23,8 @@ template <class T>
 using OrProblem = std::variant<T, Problem>;
 
 template <class Write>
-net::HttpResponse json_response(int status, const Write& write_members) {
-    net::HttpResponse response{status, json_type};
+net::Response json_response(int status, const Write& write_members) {
+    net::Response response{status, json_type};
     {
         JsonWriter json{response.body};
         json.object([&] { write_members(json); });
@@ -33,7 +33,7 @@ net::HttpResponse json_response(int status, const Write& write_members) {
     return response;
 }
 
-net::HttpResponse response_for(const Problem& problem);
+net::Response response_for(const Problem& problem);
 
 Problem not_saved();
 Problem shutting_down();

@@ -74,20 +74,16 @@ void Server::run() {
     log_event("stopped");
 }
 
-std::variant<std::size_t, net::HttpResponse> Server::screen(const net::HttpRequest& head) {
-    return router_.screen(head);
-}
+std::variant<std::size_t, net::Response> Server::screen(const net::Request& head) { return router_.screen(head); }
 
-void Server::answer(const net::HttpRequest& request, net::Respond respond) {
-    router_.answer(request, std::move(respond));
-}
+void Server::answer(const net::Request& request, net::Respond respond) { router_.answer(request, std::move(respond)); }
 
-std::variant<std::string, net::HttpResponse> Server::admit(const net::HttpRequest& upgrade) {
+std::variant<std::string, net::Response> Server::admit(const net::Request& upgrade) {
     if (const std::optional<Problem> problem = refuse_foreign(settings_, upgrade)) return response_for(*problem);
     return client_address(settings_, upgrade);
 }
 
-net::HttpResponse Server::refusal(int status, std::string_view cause) {
+net::Response Server::refusal(int status, std::string_view cause) {
     metrics_.note_request("other", status, {});
     return response_for({status, std::string{cause}});
 }

@@ -17,10 +17,10 @@ public:
     void run();
 
 private:
-    std::variant<std::size_t, net::HttpResponse> screen(const net::HttpRequest& head) override;
-    void answer(const net::HttpRequest& request, net::Respond respond) override;
-    std::variant<std::string, net::HttpResponse> admit(const net::HttpRequest& upgrade) override;
-    net::HttpResponse refusal(int status, std::string_view cause) override;
+    std::variant<std::size_t, net::Response> screen(const net::Request& head) override;
+    void answer(const net::Request& request, net::Respond respond) override;
+    std::variant<std::string, net::Response> admit(const net::Request& upgrade) override;
+    net::Response refusal(int status, std::string_view cause) override;
     void take(room::LinkEvent event) override;
 
     net::ConnectionLimits connection_limits() const;

@@ -20,7 +20,7 @@ struct ApiContext {
 
 struct Call {
     ApiContext& api;
-    const net::HttpRequest& request;
+    const net::Request& request;
     std::string client;  // The network that it comes from.
     KeyId key;           // Empty on a route that needs none.
     std::string id;      // The part of the path that varies.
@@ -29,7 +29,7 @@ struct Call {
     // None if the query lacks it.
     std::optional<std::string_view> parameter(std::string_view name) const;
     // Gives the response once the batch is on disk.
-    void respond_after(BatchNumber batch, net::HttpResponse response) const;
+    void respond_after(BatchNumber batch, net::Response response) const;
 };
 
 // Each responds, or has that done later, unless it gives a problem.

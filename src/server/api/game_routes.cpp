@@ -84,9 +84,9 @@ Refused refuse_another_game(Call& call) {
 }
 
 // The frame is JSON already, and becomes the last member.
-net::Respond with_frame(net::Respond respond, net::HttpResponse created) {
+net::Respond with_frame(net::Respond respond, net::Response created) {
     created.body.resize(created.body.rfind('}'));
-    return [respond = std::move(respond), created = std::move(created)](net::HttpResponse frame) mutable {
+    return [respond = std::move(respond), created = std::move(created)](net::Response frame) mutable {
         if (frame.status != 200) return respond(std::move(frame));
         created.body.append(",\"frame\":").append(trimmed(frame.body)).append("}\n");
         respond(std::move(created));
@@ -118,7 +118,7 @@ Refused create_game(Call& call) {
     Game& game = call.api.games.create(call.key, std::get<GamePlan>(std::move(plan)), seats);
     const room::Charter& charter = game.host().charter();
     const std::string token = net::random_code(seat_token_length);
-    net::HttpResponse created = json_response(201, [&](JsonWriter& json) {
+    net::Response created = json_response(201, [&](JsonWriter& json) {
         json.key("id").text(game.record().id);
         if (!is_empty) json.key("token").text(token);
         json.key("invite").text(game.link_with(charter.secret));

@@ -7,7 +7,7 @@
 namespace ark::server {
 
 // A proxy adds the address that it saw to the end. All before that is the client's own claim.
-std::string client_address(const Settings& settings, const net::HttpRequest& request) {
+std::string client_address(const Settings& settings, const net::Request& request) {
     if (contains(settings.proxies, request.peer)) {
         const std::string_view chain = request.header("x-forwarded-for");
         if (auto last = canonical_address(trimmed(chain.substr(chain.rfind(',') + 1)))) return std::move(*last);
@@ -19,7 +19,7 @@ bool is_named_origin(const Settings& settings, std::string_view origin) {
     return !origin.empty() && contains(settings.origins, ascii_lower(origin));
 }
 
-std::optional<Problem> refuse_foreign(const Settings& settings, const net::HttpRequest& request) {
+std::optional<Problem> refuse_foreign(const Settings& settings, const net::Request& request) {
     const std::string_view host = request.header("host");
     const std::optional<room::Address> named = room::parse_address(host, 0);
     if (!named) return Problem{400, "The Host header is missing or malformed."};

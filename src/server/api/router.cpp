@@ -65,7 +65,7 @@ struct Match {
     std::string allowed{};  // Without a route: the methods that the path has.
 };
 
-Match route_of(const net::HttpRequest& request) {
+Match route_of(const net::Request& request) {
     const std::string_view path = request.target.substr(0, request.target.find('?'));
     const std::string_view method = request.method == "HEAD" ? "GET" : request.method;
     Match found;
@@ -77,7 +77,7 @@ Match route_of(const net::HttpRequest& request) {
     return found;
 }
 
-net::HttpResponse response_without_route(const net::HttpRequest& request, const std::string& allowed) {
+net::Response response_without_route(const net::Request& request, const std::string& allowed) {
     if (allowed.empty()) return response_for({404, "There is no such route. GET /api/openapi.json lists them."});
     if (request.method == "OPTIONS")
         return {
@@ -86,7 +86,7 @@ net::HttpResponse response_without_route(const net::HttpRequest& request, const 
                         {"Access-Control-Allow-Methods", allowed},
                         {"Access-Control-Allow-Headers", "Authorization, Content-Type, Arkanum-Seat, Idempotency-Key"},
                         {"Access-Control-Max-Age", "3600"}}};
-    net::HttpResponse response = response_for({405, "This path takes " + allowed + '.'});
+    net::Response response = response_for({405, "This path takes " + allowed + '.'});
     response.headers.emplace_back("Allow", allowed);
     return response;
 }
@@ -104,7 +104,7 @@ std::optional<std::string_view> Call::parameter(std::string_view name) const {
     return std::nullopt;
 }
 
-void Call::respond_after(BatchNumber batch, net::HttpResponse response) const {
+void Call::respond_after(BatchNumber batch, net::Response response) const {
     api.shared.database.after(batch, [then = respond, response = std::move(response)](bool is_saved) {
         then(is_saved ? response : response_for(not_saved()));
     });
@@ -126,7 +126,7 @@ Router::Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Li
       logged_refusals_(logged_refusals) {}
 
 // A right key is never kept out by the guesses of others at its address.
-OrProblem<KeyId> Router::key_of(const net::HttpRequest& request, const std::string& client) {
+OrProblem<KeyId> Router::key_of(const net::Request& request, const std::string& client) {
     constexpr std::string_view scheme = "bearer ";
     const std::string_view header = request.header("authorization");
     const bool has_key = ascii_lower(header.substr(0, scheme.size())) == scheme;
@@ -138,12 +138,11 @@ OrProblem<KeyId> Router::key_of(const net::HttpRequest& request, const std::stri
 }
 
 // Counts and logs the response, and gives it the headers that all have.
-net::Respond Router::noting(const net::HttpRequest& request, std::string_view route, std::string client,
+net::Respond Router::noting(const net::Request& request, std::string_view route, std::string client,
                             net::Respond respond) {
     const std::string_view origin = request.header("origin");
     return [this, route, respond = std::move(respond), since = net::steady_time(), client = std::move(client),
-            origin =
-                std::string{is_named_origin(api_.shared.settings, origin) ? origin : ""}](net::HttpResponse response) {
+            origin = std::string{is_named_origin(api_.shared.settings, origin) ? origin : ""}](net::Response response) {
         api_.shared.metrics.note_request(route, response.status, net::steady_time() - since);
         // By the route's name, since a path may hold an invite.
         if (response.status >= 400 && !logged_refusals_.take(""))
@@ -157,7 +156,7 @@ net::Respond Router::noting(const net::HttpRequest& request, std::string_view ro
     };
 }
 
-Refused Router::refuse_sender_of_run(const net::HttpRequest& head, const std::string& client) {
+Refused Router::refuse_sender_of_run(const net::Request& head, const std::string& client) {
     if (Refused foreign = refuse_foreign(api_.shared.settings, head)) return foreign;
     OrProblem<KeyId> key = key_of(head, client);
     if (auto* problem = std::get_if<Problem>(&key)) return std::move(*problem);
@@ -165,18 +164,18 @@ Refused Router::refuse_sender_of_run(const net::HttpRequest& head, const std::st
     return std::nullopt;
 }
 
-std::variant<std::size_t, net::HttpResponse> Router::screen(const net::HttpRequest& head) {
+std::variant<std::size_t, net::Response> Router::screen(const net::Request& head) {
     const Route* route = route_of(head).route;
     if (route == nullptr || route->most_bytes == most_body_bytes) return most_body_bytes;
-    std::variant<std::size_t, net::HttpResponse> verdict = route->most_bytes;
+    std::variant<std::size_t, net::Response> verdict = route->most_bytes;
     const std::string client = network_of(client_address(api_.shared.settings, head));
     if (const Refused refused = refuse_sender_of_run(head, client))
         noting(head, route->name, client,
-               [&verdict](net::HttpResponse response) { verdict = std::move(response); })(response_for(*refused));
+               [&verdict](net::Response response) { verdict = std::move(response); })(response_for(*refused));
     return verdict;
 }
 
-void Router::answer(const net::HttpRequest& request, net::Respond respond) {
+void Router::answer(const net::Request& request, net::Respond respond) {
     const Settings& settings = api_.shared.settings;
     const Match found = route_of(request);
     const std::string_view name = found.route != nullptr ? found.route->name : "other";

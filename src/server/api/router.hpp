@@ -10,15 +10,14 @@ public:
     Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Limiter& guesses);
 
     // A long body is not read before its sender is known.
-    std::variant<std::size_t, net::HttpResponse> screen(const net::HttpRequest& head);
-    void answer(const net::HttpRequest& request, net::Respond respond);
+    std::variant<std::size_t, net::Response> screen(const net::Request& head);
+    void answer(const net::Request& request, net::Respond respond);
     void close() { is_closed_ = true; }
 
 private:
-    OrProblem<KeyId> key_of(const net::HttpRequest& request, const std::string& client);
-    Refused refuse_sender_of_run(const net::HttpRequest& head, const std::string& client);
-    net::Respond noting(const net::HttpRequest& request, std::string_view route, std::string client,
-                        net::Respond respond);
+    OrProblem<KeyId> key_of(const net::Request& request, const std::string& client);
+    Refused refuse_sender_of_run(const net::Request& head, const std::string& client);
+    net::Respond noting(const net::Request& request, std::string_view route, std::string client, net::Respond respond);
 
     ApiContext api_;
     Limiter requests_;

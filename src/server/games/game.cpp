@@ -102,7 +102,7 @@ void Game::close(room::LinkId link) {
     else outbox_.push_back({link});
 }
 
-void Game::respond(net::Respond respond, net::HttpResponse response) {
+void Game::respond(net::Respond respond, net::Response response) {
     outbox_.push_back({.respond = std::move(respond), .response = std::move(response)});
 }
 

@@ -37,7 +37,7 @@ public:
     OrProblem<HttpSeat*> add_seat(std::string token, const SeatWish& wish);
     // It is brought back into the room if it was away. Null if the room no longer has it.
     HttpSeat* seat(const std::string& token);
-    void respond(net::Respond respond, net::HttpResponse response) override;
+    void respond(net::Respond respond, net::Response response) override;
     void note_write(BatchNumber batch) override { last_write_ = batch; }
 
     // Plays all that is due, saves it, and then lets it out.
@@ -58,7 +58,7 @@ private:
         room::LinkId link{};
         std::optional<std::string> text{};  // With none, the link is closed.
         net::Respond respond{};             // In place of those two.
-        net::HttpResponse response{};
+        net::Response response{};
     };
 
     room::Time now() const override { return net::steady_time(); }

@@ -16,7 +16,7 @@ public:
     virtual std::int64_t sequence() const = 0;
     virtual std::int64_t next_sequence() = 0;
     // It goes out once all that has happened so far is on disk.
-    virtual void respond(net::Respond respond, net::HttpResponse response) = 0;
+    virtual void respond(net::Respond respond, net::Response response) = 0;
     virtual void note_write(BatchNumber batch) = 0;
 };
 
@@ -73,7 +73,7 @@ private:
     void answer(std::size_t place, const ui::Frame& frame);
     void keep(KeptAnswer& answer);
     void answer_polls(room::Time now);
-    net::HttpResponse frame_response() { return {200, json_type, frame()}; }
+    net::Response frame_response() { return {200, json_type, frame()}; }
 
     GameContext* context_;
     Table* table_;
