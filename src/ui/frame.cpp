@@ -34,7 +34,9 @@ bool is_listed_as_legal(std::string_view line) {
 
 const Buffer& Frame::cells() const {
     buffer_->reset(session_->viewport.window, session_->preferences.theme()[Role::plain]);
-    const auto screens = session_->stack.screens();
+    auto screens = session_->stack.screens();
+    while (session_->can.panels && !screens.empty() && screens.back()->page_tells_all())
+        screens = screens.first(screens.size() - 1);
     if (!session_->viewport.fits()) {
         draw_too_small(*buffer_, *session_);
     } else if (!screens.empty()) {
@@ -84,6 +86,10 @@ std::vector<std::string> Frame::legal() const {
 std::optional<Page> Frame::page() const {
     return session_->stack.empty() ? std::nullopt : session_->stack.top().page();
 }
+
+bool Frame::page_tells_all() const { return !is_last() && session_->stack.top().page_tells_all(); }
+TouchButtons Frame::buttons() const { return is_last() ? TouchButtons{} : session_->stack.top().buttons(); }
+bool Frame::takes_directions() const { return !is_last() && session_->stack.top().takes_directions(); }
 
 std::optional<View> shown_view(const Session& session) {
     std::optional<View> shown = session.view();

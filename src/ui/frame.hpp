@@ -6,6 +6,7 @@
 #include "ui/draw/buffer.hpp"
 #include "ui/page.hpp"
 #include "ui/session/log.hpp"
+#include "ui/touch/touch_button.hpp"
 
 // Everything there is to show at one moment, for a front end to pick from.
 namespace ark::ui {
@@ -24,16 +25,17 @@ public:
     Frame(const Session& session, Buffer& buffer, Log::Unread news, Occasion occasion)
         : session_(&session), buffer_(&buffer), news_(std::move(news)), occasion_(occasion) {}
 
-    // Draws the screens at the window's size. Below least_size, draws a notice instead.
+    // Draws the screens at the window's size. Below least_narrow_size, draws a notice instead.
     const Buffer& cells() const;
 
     // The last frame, after `quit`, has no screens and says goodbye.
     bool is_last() const;
     std::vector<std::string_view> screens() const;  // Bottom first.
-    // These three are about the time since the frame before. Events are only collected where they are wanted.
+    // These four are about the time since the frame before. Events are only collected where they are wanted.
     bool ok() const { return occasion_.ok; }
     std::span<const text::Message> messages() const { return news_.messages; }
     std::span<const Event> events() const { return news_.events; }
+    std::span<const Sound> sounds() const { return news_.sounds; }  // None if the setting is off.
     // In a room: it answers no line, but shows what others have brought about.
     bool is_push() const { return occasion_.is_push; }
     // The world waits for the player, who may not be looking.
@@ -49,6 +51,11 @@ public:
     std::vector<std::string> legal() const;
     // The top screen in words; none for the map and the battle, which the narrator tells.
     std::optional<Page> page() const;
+    // That page may be shown in place of the cells, together with messages().
+    bool page_tells_all() const;
+    // For a touch screen: a few buttons for what fits the moment, and whether a pad of eight directions has a use.
+    TouchButtons buttons() const;
+    bool takes_directions() const;
     const Session& session() const { return *session_; }
 
 private:

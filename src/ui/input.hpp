@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -41,6 +42,10 @@ struct Click {
     Point at;
     Button button = Button::left;
 };
+// The pointer is over that cell of the buffer, or has left. It is no command, and does not move the loop's deadline.
+struct Hover {
+    std::optional<Point> at;
+};
 // The loop's deadline has passed.
 struct Timeout {
     Duration elapsed{};  // Since the input before.
@@ -60,7 +65,7 @@ struct End {};
 }  // namespace input
 
 using Input = std::variant<input::Line, Key, input::Click, input::Timeout, input::Resize, input::PromptCancelled,
-                           input::GameChanged, input::End>;
+                           input::GameChanged, input::End, input::Hover>;
 
 // The whole lines that a typed start could become.
 using Completer = std::function<std::vector<std::string>(std::string_view start)>;

@@ -44,6 +44,7 @@ Loop::Loop(Session& session) : session_(&session), lines_(session), pushes_(sess
 
 FeedResult Loop::feed(Input input) {
     if (exit_reason_) return {.has_frame = false};
+    if (const auto* hover = std::get_if<input::Hover>(&input)) return {.has_frame = take(*hover)};
     // Here as well as on a Timeout, since a pipe may never pause.
     session_->saves.after_frame();
 
@@ -140,6 +141,10 @@ void Loop::take(Key key) {
 
 void Loop::take(input::Click click) {
     if (session_->viewport.fits() && !stops_auto_action({})) follow(session_->stack.top().click(click));
+}
+
+bool Loop::take(input::Hover hover) {
+    return session_->viewport.fits() && !is_prompt_open_ && session_->stack.top().hover(hover.at);
 }
 
 void Loop::take(input::Timeout timeout) {

@@ -59,6 +59,7 @@ private:
     void take(const input::Line& line);
     void take(Key key);
     void take(input::Click click);
+    bool take(input::Hover hover);
     void take(input::Timeout timeout);
     void take(input::Resize resize);
     void take(input::PromptCancelled cancelled);

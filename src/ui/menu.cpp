@@ -67,6 +67,7 @@ void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, c
 
 std::optional<Page> Menu::page() const {
     Page page = contents();
+    page.selected = std::clamp(selected_, 0, std::max(0, count_of(page.choices) - 1));
     if (!session().can.keys) return page;
     std::string_view free = menu_keys;
     for (Choice& choice : page.choices) {
@@ -83,6 +84,8 @@ MenuLayout Menu::layout_of(const Page& page) const {
     const int map_width = see_through() && session().view() ? session().display.map_area().width : 0;
     return {session(), page, {bounds(), fills_bounds(), map_width}, {selected_, scrolled_, detail_page_}};
 }
+
+bool Menu::is_shown_as_panel() const { return session().can.panels && page_tells_all(); }
 
 bool Menu::is_foremost() const {
     const auto screens = session().stack.screens();
@@ -119,6 +122,7 @@ MappedLine Menu::move_selection(const Page& page, int by) {
 }
 
 bool Menu::scroll(const Page& page, int rows) {
+    if (is_shown_as_panel()) return false;
     const int most = layout_of(page).most_scrolled();
     const int before = std::min(scrolled_, most);
     scrolled_ = std::clamp(before + rows, 0, most);

@@ -22,6 +22,7 @@ public:
     std::vector<std::string> legal() const override;
     MappedLine press(Key key) override;
     MappedLine click(input::Click click) override;
+    bool page_tells_all() const override { return true; }
     std::optional<std::string> expand(std::string_view line) const override;
 
     bool turn_pages(int pages) override;
@@ -36,6 +37,8 @@ protected:
 
     // Nothing is above it but perhaps a question, or the wait for a server.
     bool is_foremost() const;
+    // The front end lays it out and scrolls it.
+    bool is_shown_as_panel() const;
     int selected() const { return selected_; }
     void select(int index) { selected_ = index; }
     void scroll_to(int row) { scrolled_ = row; }

@@ -40,6 +40,8 @@ struct Page {
     bool values_lead = false;                    // As keys and signs do.
     std::optional<Point> cursor{};               // On the map.
     std::optional<std::vector<Point>> covers{};  // What the aim at the cursor would reach.
+    int selected = 0;                            // Of the choices, where there is a selection.
+    bool starts_at_end = false;                  // As a log does.
 
     void add(text::Message paragraph) {
         tones.resize(text.size());

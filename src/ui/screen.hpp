@@ -9,6 +9,7 @@
 #include "ui/draw/buffer.hpp"
 #include "ui/input.hpp"
 #include "ui/page.hpp"
+#include "ui/touch/touch_button.hpp"
 
 // What every screen is: it draws itself, maps keys and clicks to lines, and handles the requests that lines make.
 namespace ark::ui {
@@ -40,7 +41,7 @@ public:
     virtual std::string_view name() const = 0;  // As JSON lists it.
     // The screen beneath is drawn first.
     virtual bool see_through() const { return false; }
-    // The buffer is at least least_size. Its bottom row is for key hints: the prompt covers it.
+    // The buffer is at least least_narrow_size. Its bottom row is for key hints: the prompt covers it.
     virtual void draw(Buffer& buffer) const = 0;
     virtual std::optional<Page> page() const = 0;
     virtual std::vector<std::string> legal() const = 0;
@@ -52,6 +53,15 @@ public:
     // Cyrillic letters have become the Latin ones on the same keys.
     virtual MappedLine press(Key key) = 0;
     virtual MappedLine click(input::Click /*click*/) { return {}; }
+    // Likewise. True if it now looks different.
+    virtual bool hover(std::optional<Point> /*at*/) { return false; }
+
+    // For a touch screen: at most most_buttons.
+    virtual TouchButtons buttons() const { return {}; }
+    // Whether the keys of the eight directions move something.
+    virtual bool takes_directions() const { return false; }
+    // Whether page() may be shown in place of what it draws.
+    virtual bool page_tells_all() const { return false; }
 
     // The commands that it adds to those that work everywhere.
     virtual std::span<const text::Word> commands() const { return {}; }

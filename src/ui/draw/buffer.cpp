@@ -96,6 +96,15 @@ std::span<Cell> Buffer::strip(Point at, int width) {
     return {&cells_[offset(at)], static_cast<std::size_t>(right - at.x)};
 }
 
+void Buffer::put_tile(Point at, char32_t glyph, Style style) {
+    if (!size_.contains(at) || at.x + 1 == size_.width) return;
+    style.tile = true;
+    const std::span<Cell> halves = strip(at, 2);
+    set_cell(halves[0], glyph, style);
+    set_cell(halves[1], Cell::covered, style);
+    has_wide_ = true;
+}
+
 void Buffer::fill(Rect area, char32_t glyph, Style style) {
     for (int y = area.y; y < area.bottom(); ++y)
         for (Cell& cell : strip({area.x, y}, area.width)) set_cell(cell, glyph, style);
@@ -140,8 +149,12 @@ int Buffer::print(Point at, std::string_view text, Style style, int width) {
 
 void Buffer::split_wide(Point at) {
     const std::size_t here = offset(at);
-    if (cells_[here].glyph == Cell::covered) cells_[here - 1].glyph = U' ';
-    if (at.x + 1 < size_.width && cells_[here + 1].glyph == Cell::covered) cells_[here + 1].glyph = U' ';
+    const auto blank = [](Cell& half) {
+        half.glyph = U' ';
+        half.style.tile = false;
+    };
+    if (cells_[here].glyph == Cell::covered) blank(cells_[here - 1]);
+    if (at.x + 1 < size_.width && cells_[here + 1].glyph == Cell::covered) blank(cells_[here + 1]);
 }
 
 void Buffer::add_mark(Point at, char32_t mark) {

@@ -19,7 +19,8 @@ struct Style {
     bool dim : 1 = false;
     bool reverse : 1 = false;
     bool underline : 1 = false;
-    std::uint32_t spare : 28 = 0;  // Without padding, rows of cells compare as bytes.
+    bool tile : 1 = false;         // Of both cells of a tile. Its glyph belongs in the middle of the two.
+    std::uint32_t spare : 27 = 0;  // Without padding, rows of cells compare as bytes.
     bool operator==(const Style&) const = default;
 };
 
@@ -50,7 +51,10 @@ struct Rect {
     }
 };
 
+// Of pipes, and of the full layout.
 inline constexpr Size least_size{80, 24};
+// Of the narrow layout.
+inline constexpr Size least_narrow_size{36, 20};
 
 // A screenful of cells. It never holds a control character, or half of a wide one.
 class Buffer {
@@ -72,6 +76,8 @@ public:
         if (has_wide_) split_wide(at);
         cells_[offset(at)] = {glyph, style};
     }
+    // A narrow character that takes this cell and the next, as a wide one does.
+    void put_tile(Point at, char32_t glyph, Style style);
     // The part of a row that lies in the buffer, to be filled with narrow characters.
     std::span<Cell> strip(Point at, int width);
     void restyle(Point at, Style style) {

@@ -45,6 +45,7 @@ public:
 
     std::string_view name() const override { return "waiting"; }
     bool see_through() const override { return true; }
+    bool page_tells_all() const override { return true; }
     std::vector<std::string> legal() const override { return {"back"}; }
     std::optional<Page> page() const override {
         return Page{notice(), {}, {{session().word("online.cancel"), "back"}}};

@@ -51,6 +51,8 @@ void Feedback::tell(const View& view, std::span<const Event> events, bool in_pas
     if (!session_->stack.holds("replay")) {
         session_->log.add(sentences(eyes, events, in_passing));
         if (session_->can.events) session_->log.add_events(events);
+        if (session_->can.sounds && session_->preferences.settings().sound)
+            session_->log.add_sounds_of(events, eyes.hero_id());
         if (session_->can.timers && session_->preferences.settings().animation) animation_.add(eyes, events);
     } else if (room != nullptr && &view.content() == &session_->content()) {
         room->missed().add(sentences(eyes, events, in_passing));

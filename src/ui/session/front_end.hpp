@@ -20,6 +20,11 @@ struct Capabilities {
     bool brevity = false;    // An auto action tells only what matters.
     bool guidance = false;   // The game speaks unasked: tips, the list of talents, a question before quitting.
     bool leaving = true;     // It can leave its game, and has saves and replays. A seat on a server has only its game.
+    bool tiles = false;      // A cell of the map is one square glyph, two cells wide: see Buffer::put_tile.
+    bool touch = false;      // Fingers come, not keys: buttons take the place of hints. It needs `keys` too.
+    bool sounds = false;     // Frames carry sounds, and the settings have a switch for them.
+    bool panels = false;     // It shows a page that tells all by itself, over cells that leave that screen out.
+    bool quick_start = false;  // A tutorial begins as soon as it is chosen.
 
     constexpr bool is_for_person() const { return cells || narration; }
 };
@@ -42,6 +47,13 @@ constexpr Capabilities capabilities_of(Mode mode) {
             .repaints = true,
             .brevity = true,
             .guidance = true};
+}
+
+constexpr Capabilities capabilities_of_browser(bool touch) {
+    Capabilities can = capabilities_of(Mode::terminal);
+    can.tiles = can.sounds = can.panels = can.quick_start = true;
+    can.touch = touch;
+    return can;
 }
 
 struct FrontEnd {

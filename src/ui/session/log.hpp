@@ -6,6 +6,7 @@
 
 #include "rules/event.hpp"
 #include "text/message.hpp"
+#include "ui/play/sounds.hpp"
 
 // What the game has said, laid out in rows.
 namespace ark::ui {
@@ -33,6 +34,7 @@ public:
     struct Unread {
         text::Messages messages;
         Events events;
+        std::vector<Sound> sounds;
     };
 
     void add(text::Message message);
@@ -41,6 +43,7 @@ public:
     void append(const Log& other);
     // For programs, and for the narrator, who also tells what messages leave out.
     void add_events(std::span<const Event> events);
+    void add_sounds_of(std::span<const Event> events, ActorId hero) { add_sounds(events, hero, unread_.sounds); }
     // The fresh rows tell of a command of the player's own.
     void note_turn() { tells_of_turn_ = true; }
     // What follows belongs to another input. Until then, the last rows are fresh.

@@ -30,14 +30,15 @@ struct Settings {
     Keyboard keyboard = Keyboard::phonetic;
     bool square_cells = true;
     bool animation = true;
+    bool sound = true;
     bool mouse = true;
     bool auto_pickup = true;
     bool hints = true;
     std::string server;         // The URL of a game server; empty until the player has named one.
     std::vector<Binding> keys;  // Only what differs from the defaults.
     std::vector<std::string> hints_seen;
-    ARK_FIELDS(Settings, language, theme, true_colour, glyphs, keyboard, square_cells, animation, mouse, auto_pickup,
-               hints, server, keys, hints_seen);
+    ARK_FIELDS(Settings, language, theme, true_colour, glyphs, keyboard, square_cells, animation, sound, mouse,
+               auto_pickup, hints, server, keys, hints_seen);
 };
 
 }  // namespace ark::ui

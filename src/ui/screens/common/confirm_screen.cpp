@@ -21,6 +21,12 @@ public:
 
     std::string_view name() const override { return "confirm"; }
     bool see_through() const override { return true; }
+    // A question about the map leaves the map in view.
+    bool page_tells_all() const override {
+        const auto screens = session().stack.screens();
+        const auto own = std::ranges::find(screens, this, &std::unique_ptr<Screen>::get);
+        return own == screens.begin() || (*std::prev(own))->page_tells_all();
+    }
     std::vector<std::string> legal() const override { return {"yes", "no", "back"}; }
 
     std::optional<Page> page() const override {

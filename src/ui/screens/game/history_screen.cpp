@@ -24,6 +24,7 @@ public:
             }
         }
         if (page_.text.empty()) page_.add({session.word("screen.history.empty"), text::Tone::quiet});
+        page_.starts_at_end = true;
         scroll_to(std::numeric_limits<int>::max());
     }
 

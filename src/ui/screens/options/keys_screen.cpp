@@ -37,6 +37,7 @@ public:
 
     std::string_view name() const override { return "keys"; }
     std::span<const text::Word> commands() const override { return key_commands; }
+    bool page_tells_all() const override { return false; }  // It asks for keys.
     std::vector<std::string> legal() const override { return {"reset", "back"}; }
 
     void draw(Buffer& buffer) const override {
