@@ -14,7 +14,7 @@
 #include "net/sockets.hpp"
 #include "storage/folder_storage.hpp"
 #include "storage/memory_storage.hpp"
-#include "terminal/line_consoles.hpp"
+#include "terminal/line_console.hpp"
 #include "terminal/signals.hpp"
 #include "terminal/terminal_console.hpp"
 #include "text/unicode.hpp"
@@ -34,12 +34,6 @@ std::unique_ptr<storage::Storage> storage_for(const Options& options) {
     auto on_disk = std::make_unique<storage::FolderStorage>(*folder);
     if (options.memory_saves) return std::make_unique<storage::MemoryStorage>(std::move(on_disk));
     return on_disk;
-}
-
-std::unique_ptr<terminal::Console> line_console(ui::Mode mode, terminal::LineStream& stream) {
-    if (mode == ui::Mode::json) return std::make_unique<terminal::JsonConsole>(stream);
-    if (mode == ui::Mode::narrate) return std::make_unique<terminal::NarratedConsole>(stream, !is_interactive());
-    return std::make_unique<terminal::PlainConsole>(stream);
 }
 
 // So that the first frame shows the room, and a wrong invite is an error of the command.
@@ -206,7 +200,8 @@ void Launcher::run_in_terminal(const Opening& opening) {
 void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
     terminal::catch_leave_signals();
     terminal::LineStream stream(STDIN_FILENO, STDOUT_FILENO);
-    const std::unique_ptr<terminal::Console> console = line_console(mode, stream);
+    ui::Transcript transcript(mode, mode != ui::Mode::narrate || !is_interactive());
+    terminal::LineConsole console(stream, transcript);
     ui::Session* playing = nullptr;
     on_network_opened_ = [&] {
         stream.attend_while_blocked([&playing] {
@@ -215,8 +210,7 @@ void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
     };
     with_session(mode, opening, [&](ui::Session& session) {
         playing = &session;
-        const ui::ExitReason exit = terminal::run_loop(session, *console);
-        if (mode != ui::Mode::json) stream.out().append(ui::parting_words(session, exit)) += '\n';
+        transcript.add_end(stream.out(), session, terminal::run_loop(session, console));
         unsaved_ = session.saves.unsaved();
         playing = nullptr;
     });

@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "terminal/signals.hpp"
 #include "text/commands/parser.hpp"
+#include "ui/output/transcript.hpp"
 
 namespace ark::terminal {
 namespace {
@@ -36,13 +37,8 @@ std::optional<std::string_view> LineStream::next_line(std::optional<std::chrono:
     patience_ = patience;
     waiting_since_.reset();
     if (unsent_.size() >= stream_block) flush();
-    while (const auto raw = next_raw_line()) {
-        const std::string_view line = without_bom(*raw);
-        // What was cut off a line of blanks may have been a command.
-        const bool skipped =
-            line.size() > text::longest_line ? text::clean_line(line).starts_with('#') : text::is_skipped(line);
-        if (!skipped) return line;
-    }
+    while (const auto raw = next_raw_line())
+        if (const auto line = ui::line_to_feed(*raw)) return line;
     return std::nullopt;
 }
 
