@@ -15,16 +15,22 @@ endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 
-# Linked in where possible, so that a solo game's start does not pay for loading it.
-find_path(sodium_DIR sodium.h REQUIRED)
-if(ARKANUM_STATIC)
-  find_library(sodium_LIBRARY libsodium.a REQUIRED)
-else()
-  find_library(sodium_LIBRARY sodium REQUIRED)
-endif()
-add_library(sodium::sodium UNKNOWN IMPORTED)
-set_target_properties(sodium::sodium PROPERTIES
-  IMPORTED_LOCATION ${sodium_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${sodium_DIR})
+# Linked in where possible, so that a solo game's start does not pay for loading them.
+function(arkanum_small_library name header)
+  find_path(${name}_DIR ${header} REQUIRED)
+  if(ARKANUM_STATIC)
+    find_library(${name}_LIBRARY lib${name}.a REQUIRED)
+  else()
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+  endif()
+  add_library(${name}::${name} UNKNOWN IMPORTED)
+  set_target_properties(${name}::${name} PROPERTIES
+    IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_DIR} INTERFACE_LINK_LIBRARIES "${ARGN}")
+endfunction()
+
+arkanum_small_library(sodium sodium.h)
+arkanum_small_library(minizip minizip/unzip.h ZLIB::ZLIB)
+arkanum_small_library(qrcodegen qrcodegen/qrcodegen.h)
 
 function(arkanum_header_only target header switch)
   string(MAKE_C_IDENTIFIER ${header} name)

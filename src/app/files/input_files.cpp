@@ -19,8 +19,10 @@ InputFiles::InputFiles(const Options& options) {
     folders.push_back(shipped_packs_folder());
     if (const std::optional<std::string> folder = data_folder()) folders.push_back(*folder + "/packs");
     Problems ignored;
-    for (const std::string& folder : folders)
-        for (const std::string& name : toml_files_in(folder, ignored)) add(path_in(folder, name));
+    for (const std::string& folder : folders) {
+        add(folder);  // It may be a zip file.
+        for (const PackFiles::Entry& file : files_in_folder(folder)->list(ignored)) add(path_in(folder, file.name));
+    }
 }
 
 void InputFiles::add(const std::string& path) {

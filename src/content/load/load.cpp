@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
 #include "content/fingerprint.hpp"
@@ -30,11 +28,11 @@ void note_unread_words(Findings& findings, std::string_view text) {
     }
 }
 
-// The TOML files below the folder. One that cannot be read is a problem, and is left out.
-std::vector<PackSource::File> read_files(Draft& draft, const std::string& folder) {
+// The files that loading reads. One that cannot be read is a problem, and is left out.
+std::vector<PackSource::File> read_files(Draft& draft, const PackFiles& from) {
     std::vector<PackSource::File> files;
-    for (std::string& name : toml_files_in(folder, draft.findings.problems)) {
-        std::optional<std::string> text = read_source(path_in(folder, name), draft.findings.problems);
+    for (std::string& name : source_names(from, draft.findings.problems)) {
+        std::optional<std::string> text = from.read(name, max_toml_bytes, draft.findings.problems);
         if (text) files.push_back({std::move(name), std::move(*text)});
         else draft.all_parsed = false;
     }
@@ -105,7 +103,7 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
 }
 
 void lay_pack(Draft& draft, const Pack& pack) {
-    const auto source = std::make_shared<PackSource>(PackSource{pack.id, read_files(draft, pack.folder)});
+    const auto source = std::make_shared<PackSource>(PackSource{pack.id, read_files(draft, *pack.files)});
     lay_source(draft, pack, source, PackMessages::to_come);
 }
 
@@ -121,15 +119,12 @@ void lay_packs(Draft& draft, const Library& base, const std::vector<Pack>& chose
     for (const Pack* pack : order) lay_pack(draft, *pack);
 }
 
-void lay_core(Draft& draft, const std::string& folder, const std::string& locales) {
-    const auto pack = open_pack(folder, draft.findings.problems);
-    draft.all_parsed = pack.has_value();
-    if (!pack) return;
-    lay_pack(draft, *pack);
+void lay_core(Draft& draft, const Pack& pack, const PackFiles& locales) {
+    lay_pack(draft, pack);
     LocaleDocuments documents;
     for (const auto& [name, text] : read_files(draft, locales))
-        parse_locale(draft, path_in(locales, name), name, text, documents);
-    read_messages(draft, pack->id, documents);
+        parse_locale(draft, path_in(locales.folder(), name), name, text, documents);
+    read_messages(draft, pack.id, documents);
 }
 
 void finish_draft(Draft& draft) {
@@ -174,33 +169,26 @@ std::optional<Library> load_sources(const PackSources& packs, const Library& wor
     return whole_or_nothing(draft, problems);
 }
 
-std::optional<Library> load_core(const std::string& folder, const std::string& locales, Problems& problems) {
+std::optional<Library> load_core(const Pack& core, const PackFiles& locales, Problems& problems) {
     Draft draft;
-    lay_core(draft, folder, locales);
+    lay_core(draft, core, locales);
     return whole_or_nothing(draft, problems);
 }
 
-Checked check_pack(const Library& builtin, const std::string& folder, const std::vector<Pack>& available) {
+Checked check_pack(const Library& builtin, const Pack& pack, const std::vector<Pack>& available) {
     Draft draft;
-    const auto pack = open_pack(folder, draft.findings.problems);
-    if (!pack) return {builtin, std::move(draft.findings.problems), "", false};
-    if (pack->id == core_pack) {
+    if (pack.id == core_pack) {
         draft.library.catalogues = builtin.catalogues;
-        lay_pack(draft, *pack);
+        lay_pack(draft, pack);
     } else {
-        lay_packs(draft, builtin, {*pack}, available);
+        lay_packs(draft, builtin, {pack}, available);
     }
-    return checked(draft, pack->id);
+    return checked(draft, pack.id);
 }
 
-Checked check_core(const Library& builtin, const std::string& checkout) {
-    const std::string folder = path_in(checkout, "data/core");
-    const std::string locales = path_in(checkout, "locales");
-    std::error_code error;
-    if (!std::filesystem::is_directory(folder, error) || !std::filesystem::is_directory(locales, error))
-        return {builtin, {}, std::string{core_pack}};
+Checked check_core(const Pack& core, const PackFiles& locales) {
     Draft draft;
-    lay_core(draft, folder, locales);
+    lay_core(draft, core, locales);
     return checked(draft, core_pack);
 }
 

@@ -17,12 +17,11 @@ std::optional<Library> load_packs(const Library& base, const std::vector<Pack>& 
 std::optional<Library> load_sources(const PackSources& packs, const Library& words, Problems& problems);
 
 // The built-in pack from its sources: data/core and locales.
-std::optional<Library> load_core(const std::string& folder, const std::string& locales, Problems& problems);
+std::optional<Library> load_core(const Pack& core, const PackFiles& locales, Problems& problems);
 
 // `file` only names the text in problems.
 std::optional<Scenario> parse_scenario(const Content& content, std::string_view text, const std::string& file,
                                        Problems& problems);
-std::optional<Scenario> read_scenario(const Content& content, const std::string& path, Problems& problems);
 
 // What loading finds, and also what is safe to play but surely a slip, such as a key that cannot be reached.
 struct Checked {
@@ -33,9 +32,15 @@ struct Checked {
     bool is_whole = true;  // Every file could be read. If not, nothing that seems to be missing need be.
 };
 
-// A folder whose id is that of the built-in pack is checked in its place, with the built-in messages.
-Checked check_pack(const Library& builtin, const std::string& folder, const std::vector<Pack>& available);
+// A pack whose id is that of the built-in one is checked in its place, with the built-in messages.
+Checked check_pack(const Library& builtin, const Pack& pack, const std::vector<Pack>& available);
+Checked check_core(const Pack& core, const PackFiles& locales);
 
+// The rest do the same by paths, and need a file system.
+
+std::optional<Library> load_core(const std::string& folder, const std::string& locales, Problems& problems);
+std::optional<Scenario> read_scenario(const Content& content, const std::string& path, Problems& problems);
+Checked check_pack(const Library& builtin, const std::string& path, const std::vector<Pack>& available);
 // From the sources in that checkout if it has them, else as it was baked.
 Checked check_core(const Library& builtin, const std::string& checkout);
 

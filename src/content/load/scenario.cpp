@@ -20,9 +20,4 @@ std::optional<Scenario> parse_scenario(const Content& content, std::string_view 
     return std::nullopt;
 }
 
-std::optional<Scenario> read_scenario(const Content& content, const std::string& path, Problems& problems) {
-    const auto text = read_source(path, problems);
-    return text ? parse_scenario(content, *text, path, problems) : std::nullopt;
-}
-
 }  // namespace ark

@@ -36,6 +36,17 @@ public:
     virtual std::optional<std::string> store_settings(const Settings& settings) = 0;
     // One more line for `--record`.
     virtual void record(std::string_view line) = 0;
+
+    // The URL that links begin with. Empty where the game is on no site, and the settings decide.
+    virtual std::string site() { return {}; }
+    // Hands the link to the clipboard, or to the system's way of sharing. False where there is neither.
+    virtual bool share(std::string_view /*link*/) { return false; }
+    // As a download. False where there is no such thing.
+    virtual bool offer_file(std::string_view /*name*/, std::string_view /*bytes*/) { return false; }
+    // Opens a picker, whose file goes to open_file(). False where there is none.
+    virtual bool ask_for_file() { return false; }
+    // Its rows, with `#` for a dark square and a space for a light one, and no margin. None if it cannot be made.
+    virtual std::vector<std::string> qr_code(std::string_view /*text*/) { return {}; }
 };
 
 }  // namespace ark::ui

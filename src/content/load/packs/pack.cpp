@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/spelling.hpp"
 #include "content/language_codes.hpp"
 #include "content/load/messages.hpp"
-#include "content/load/packs/pack_files.hpp"
 
 namespace ark {
 namespace {
@@ -101,38 +99,17 @@ std::string_view worded(const Pack::Wording& texts, std::string_view wanted, std
     return otherwise;
 }
 
-std::vector<std::string> pack_folders_on(const std::string& shelf) {
-    namespace fs = std::filesystem;
-    std::vector<std::string> folders;
-    std::error_code error;
-    for (fs::directory_iterator entry{shelf, error}; entry != fs::directory_iterator{}; entry.increment(error))
-        if (!entry->path().filename().string().starts_with('.') && entry->is_directory(error))
-            folders.push_back(entry->path().string());
-    std::sort(folders.begin(), folders.end());
-    return folders;
-}
-
 }  // namespace
 
 std::string_view Pack::title(std::string_view wanted) const { return worded(titles, wanted, language, id); }
 
 std::string_view Pack::summary(std::string_view wanted) const { return worded(summaries, wanted, language, ""); }
 
-std::optional<Pack> open_pack(const std::string& folder, Problems& problems) {
-    namespace fs = std::filesystem;
-    const std::string file = path_in(folder, manifest_name);
-    std::error_code error;
-    if (!fs::is_directory(folder, error)) {
-        problems.push_back({{folder}, fmt::format("no such folder; a pack is a folder with a {}", manifest_name)});
-        return std::nullopt;
-    }
-    if (const fs::file_status status = fs::symlink_status(file, error);
-        fs::exists(status) && !fs::is_regular_file(status)) {
-        problems.push_back({{file}, "must be a plain file; a pack reads nothing outside its own folder"});
-        return std::nullopt;
-    }
-    const auto text = read_source(file, problems);
-    return text ? parse_manifest(*text, folder, problems) : std::nullopt;
+std::optional<Pack> open_pack_of(std::shared_ptr<const PackFiles> files, Problems& problems) {
+    const auto text = files->read(std::string{manifest_name}, max_toml_bytes, problems);
+    std::optional<Pack> pack = text ? parse_manifest(*text, files->folder(), problems) : std::nullopt;
+    if (pack) pack->files = std::move(files);
+    return pack;
 }
 
 std::optional<Pack> parse_manifest(std::string_view text, const std::string& folder, Problems& problems) {
@@ -146,24 +123,18 @@ std::optional<Pack> parse_manifest(std::string_view text, const std::string& fol
     return findings.problems.empty() ? std::optional{std::move(pack)} : std::nullopt;
 }
 
-std::vector<Pack> find_packs(const std::vector<std::string>& shelves, Problems& problems) {
-    std::map<std::string, Pack> by_id;
-    for (const std::string& shelf : shelves) {
-        std::map<std::string, std::string> folders;
-        for (const std::string& folder : pack_folders_on(shelf)) {
-            const auto pack = open_pack(folder, problems);
-            if (!pack) continue;
-            if (const auto [first, is_new] = folders.try_emplace(pack->id, folder); is_new)
-                by_id.insert_or_assign(pack->id, *pack);
-            else
-                problems.push_back({{path_in(folder, manifest_name), 1, 1},
-                                    fmt::format("duplicate pack \"{}\"; the first is {}", pack->id, first->second)});
+void add_shelf(std::vector<Pack>& packs, std::vector<Pack> shelf, Problems& problems) {
+    std::map<std::string, std::string> folders;
+    for (Pack& pack : shelf) {
+        if (const auto [first, is_new] = folders.try_emplace(pack.id, pack.folder); !is_new) {
+            problems.push_back({{path_in(pack.folder, manifest_name), 1, 1},
+                                fmt::format("duplicate pack \"{}\"; the first is {}", pack.id, first->second)});
+            continue;
         }
+        const auto place = std::ranges::lower_bound(packs, pack.id, {}, &Pack::id);
+        if (place != packs.end() && place->id == pack.id) *place = std::move(pack);
+        else packs.insert(place, std::move(pack));
     }
-    std::vector<Pack> packs;
-    packs.reserve(by_id.size());
-    for (auto& [id, pack] : by_id) packs.push_back(std::move(pack));
-    return packs;
 }
 
 }  // namespace ark

@@ -6,14 +6,14 @@
 #include <string_view>
 #include <vector>
 
-#include "content/problem.hpp"
+#include "content/load/packs/pack_files.hpp"
 
 // A pack's manifest, and finding the packs that are installed.
 namespace ark {
 
 inline constexpr std::string_view manifest_name = "pack.toml";
 
-// A folder with a manifest. Opening one reads nothing else.
+// Files with a manifest. Opening one reads nothing else.
 struct Pack {
     struct Need {
         std::string id;
@@ -21,7 +21,8 @@ struct Pack {
     };
     using Wording = std::map<std::string, std::string, std::less<>>;  // Plain text, by language.
 
-    std::string folder;
+    std::string folder;  // Or its zip file, or the name that it goes by in memory.
+    std::shared_ptr<const PackFiles> files;
     std::string id;
     std::string version;
     std::vector<Need> needs;
@@ -38,12 +39,19 @@ struct Pack {
     std::string_view summary(std::string_view wanted) const;
 };
 
-std::optional<Pack> open_pack(const std::string& folder, Problems& problems);
-// The same from the text of its manifest. `folder` only names it in problems.
+std::optional<Pack> open_pack_of(std::shared_ptr<const PackFiles> files, Problems& problems);
+// The manifest alone, with no files. `folder` only names it in problems.
 std::optional<Pack> parse_manifest(std::string_view text, const std::string& folder, Problems& problems);
 
-// The packs in the sub-folders of these shelves, by id. One on a later shelf takes the place of an
-// earlier one with its id. A shelf need not exist; a broken manifest is a problem, and is left out.
+// Keeps `packs` sorted by id. A pack takes the place of an earlier shelf's with its id.
+void add_shelf(std::vector<Pack>& packs, std::vector<Pack> shelf, Problems& problems);
+
+// The rest need a file system.
+
+// A folder or a zip file.
+std::optional<Pack> open_pack(const std::string& path, Problems& problems);
+
+// The packs in these folders. A shelf need not exist; a broken manifest is a problem, and is left out.
 std::vector<Pack> find_packs(const std::vector<std::string>& shelves, Problems& problems);
 
 // Writes a small adventure to start from into a folder that is new or empty, and returns it.

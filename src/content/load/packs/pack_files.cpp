@@ -3,48 +3,81 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
+#include "base/lists.hpp"
 #include "base/spelling.hpp"
 
 namespace ark {
+namespace {
 
-std::vector<std::string> toml_files_in(const std::string& folder, Problems& problems) {
-    namespace fs = std::filesystem;
-    const auto refuse = [&](std::string cause) {
-        problems.push_back({{folder}, std::move(cause)});
-        return std::vector<std::string>{};
-    };
-    std::vector<std::string> files;
-    std::size_t entries = 0;
-    std::uintmax_t bytes = 0;
-    try {
-        for (fs::recursive_directory_iterator entry{folder}; entry != fs::recursive_directory_iterator{}; ++entry) {
-            const fs::path& path = entry->path();
-            if (++entries > max_folder_entries)
-                return refuse(fmt::format("holds more than {} files", max_folder_entries));
-            if (entry.depth() > max_folder_depth)
-                return refuse(fmt::format("has folders more than {} deep", max_folder_depth));
-            if (path.filename().string().starts_with('.')) {
-                entry.disable_recursion_pending();
-            } else if (entry->is_symlink()) {
-                problems.push_back(
-                    {{path.string()}, "is a symbolic link; a pack reads nothing outside its own folder"});
-            } else if (entry->is_regular_file() && ascii_lower(path.extension().string()) == ".toml") {
-                bytes += entry->file_size();
-                files.push_back(path.lexically_relative(folder).generic_string());
-            }
-        }
-    } catch (const fs::filesystem_error& error) {
-        return refuse("cannot be read: " + error.code().message());
+class FilesInMemory final : public PackFiles {
+public:
+    FilesInMemory(std::string folder, std::vector<PackSource::File> files)
+        : PackFiles(std::move(folder)), files_(std::move(files)) {}
+
+    std::vector<Entry> list(Problems& /*problems*/) const override {
+        std::vector<Entry> entries;
+        entries.reserve(files_.size());
+        for (const PackSource::File& file : files_) entries.push_back({file.name, file.text.size()});
+        return entries;
     }
-    if (bytes > max_folder_bytes) return refuse(fmt::format("holds more than {} bytes of TOML", max_folder_bytes));
-    std::sort(files.begin(), files.end());
-    return files;
+
+    std::optional<std::string> read(const std::string& name, std::size_t limit, Problems& problems) const override {
+        const PackSource::File* file = find_by(files_, &PackSource::File::name, name);
+        if (file != nullptr && file->text.size() <= limit) return file->text;
+        const std::string path = path_in(folder(), name);
+        problems.push_back(file == nullptr ? missing_file(path) : too_large_file(path, limit));
+        return std::nullopt;
+    }
+
+private:
+    std::vector<PackSource::File> files_;
+};
+
+bool is_source_name(std::string_view name) { return ascii_lower(name).ends_with(".toml"); }
+
+}  // namespace
+
+std::shared_ptr<const PackFiles> files_in_memory(std::string folder, std::vector<PackSource::File> files) {
+    return std::make_shared<FilesInMemory>(std::move(folder), std::move(files));
+}
+
+std::vector<std::string> source_names(const PackFiles& files, Problems& problems) {
+    std::vector<std::string> names;
+    std::uintmax_t bytes = 0;
+    for (PackFiles::Entry& entry : files.list(problems)) {
+        if (!is_source_name(entry.name)) continue;
+        bytes += entry.size;
+        names.push_back(std::move(entry.name));
+    }
+    if (bytes > max_folder_bytes) {
+        problems.push_back({{files.folder()}, fmt::format("holds more than {} bytes of TOML", max_folder_bytes)});
+        return {};
+    }
+    std::sort(names.begin(), names.end());
+    return names;
 }
 
 std::string path_in(const std::string& folder, std::string_view name) {
-    return (std::filesystem::path{folder} / name).string();
+    return fmt::format("{}{}{}", folder, folder.empty() || folder.ends_with('/') ? "" : "/", name);
+}
+
+Problem too_many_files(const std::string& folder) {
+    return {{folder}, fmt::format("holds more than {} files", max_folder_entries)};
+}
+
+Problem too_deep_folders(const std::string& folder) {
+    return {{folder}, fmt::format("has folders more than {} deep", max_folder_depth)};
+}
+
+Problem too_large_file(const std::string& path, std::size_t limit) {
+    return {{path, 1, 1}, fmt::format("the file is larger than {} bytes", limit)};
+}
+
+Problem missing_file(const std::string& path) { return {{path}, "cannot be read: No such file or directory"}; }
+
+Problem link_in_pack(const std::string& path) {
+    return {{path}, "is a symbolic link; a pack reads nothing outside its own folder"};
 }
 
 }  // namespace ark

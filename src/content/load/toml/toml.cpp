@@ -1,13 +1,7 @@
 #include "content/load/toml/toml.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <system_error>
 
 #include "base/strings.hpp"
 #include "content/load/toml/toml_limits.hpp"
@@ -67,9 +61,18 @@ bool is_in_double_quoted_map(std::string_view text, int line) {
     return is_inside;
 }
 
-struct FileCloser {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
+std::optional<TomlNode> converted(const toml::table& table) {
+    TomlNode root;
+    convert(table, root);
+    return root;
+}
+
+Problem problem_of(const toml::parse_error& error, std::string_view text, const std::string& file) {
+    const TomlPosition at = position_of(error.source().begin);
+    std::string cause{error.description()};
+    if (is_in_double_quoted_map(text, at.line)) cause += "; put a map between ''' quotes";
+    return {locate(file, at), std::move(cause)};
+}
 
 }  // namespace
 
@@ -92,39 +95,18 @@ std::optional<TomlNode> parse_toml(std::string_view source, const std::string& f
         problems.push_back(std::move(*beyond));
         return std::nullopt;
     }
+#if TOML_EXCEPTIONS
     try {
-        TomlNode root;
-        convert(toml::parse(text), root);
-        return root;
+        return converted(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        const TomlPosition at = position_of(error.source().begin);
-        std::string cause{error.description()};
-        if (is_in_double_quoted_map(text, at.line)) cause += "; put a map between ''' quotes";
-        problems.push_back({locate(file, at), std::move(cause)});
-        return std::nullopt;
+        problems.push_back(problem_of(error, text, file));
     }
-}
-
-std::optional<std::string> read_source(const std::string& path, Problems& problems) {
-    const std::unique_ptr<std::FILE, FileCloser> file{std::fopen(path.c_str(), "rb")};
-    std::string text;
-    std::array<char, 16384> chunk{};
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 && text.size() <= max_toml_bytes)
-        text.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
-    if (!file || std::ferror(file.get()) != 0) {
-        const std::string cause = std::generic_category().message(errno);
-        problems.push_back({{path}, "cannot be read: " + cause});
-    } else if (text.size() > max_toml_bytes) {
-        problems.push_back({{path, 1, 1}, fmt::format("the file is larger than {} bytes", max_toml_bytes)});
-    } else {
-        return text;
-    }
+#else
+    const toml::parse_result result = toml::parse(text);
+    if (result) return converted(result.table());
+    problems.push_back(problem_of(result.error(), text, file));
+#endif
     return std::nullopt;
-}
-
-std::optional<TomlNode> read_toml(const std::string& path, Problems& problems) {
-    const auto text = read_source(path, problems);
-    return text ? parse_toml(*text, path, problems) : std::nullopt;
 }
 
 }  // namespace ark

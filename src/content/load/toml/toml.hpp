@@ -44,9 +44,8 @@ inline Location locate(const std::string& file, TomlPosition at) { return {file,
 // Takes a BOM and any line ends. `file` only names the text in problems.
 std::optional<TomlNode> parse_toml(std::string_view source, const std::string& file, Problems& problems);
 
-// A file of at most max_toml_bytes.
+// These need a file system, and read at most max_toml_bytes.
 std::optional<std::string> read_source(const std::string& path, Problems& problems);
-
 std::optional<TomlNode> read_toml(const std::string& path, Problems& problems);
 
 }  // namespace ark
