@@ -29,6 +29,7 @@ install(CODE "
 # The libraries whose code or data is inside the program, with the notices of the very packages that it was built from.
 set(libraries boost:libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev cli11:libcli11-dev fmt:libfmt-dev
               gcc-runtime:libstdc++6 icu:libicu-dev libsodium:libsodium-dev ncurses:libncurses-dev
+              minizip:libminizip-dev qrcodegen:libqrcodegen-dev
               nlohmann-json:nlohmann-json3-dev tomlplusplus:libtomlplusplus-dev xxhash:libxxhash-dev zlib:zlib1g-dev)
 foreach(library ${libraries})
   string(REGEX MATCH "(.+):(.+)" library ${library})

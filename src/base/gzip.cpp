@@ -27,10 +27,11 @@ void resize_output(z_stream& stream, std::string& output, std::size_t size) {
 
 }  // namespace
 
-std::string gzip(std::string_view bytes) {
+std::string gzip(std::string_view bytes, Squeeze squeeze) {
     z_stream stream = stream_over(bytes);
+    const int level = squeeze == Squeeze::tight ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
     // It fails only when memory has run out.
-    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, gzip_window, usual_memory_level, Z_DEFAULT_STRATEGY) != Z_OK)
+    if (deflateInit2(&stream, level, Z_DEFLATED, gzip_window, usual_memory_level, Z_DEFAULT_STRATEGY) != Z_OK)
         std::abort();
     std::string compressed;
     resize_output(stream, compressed, deflateBound(&stream, stream.avail_in));
