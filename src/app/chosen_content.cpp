@@ -9,8 +9,20 @@
 #include "content/builtin.hpp"
 #include "content/load/load.hpp"
 #include "content/load/toml/toml.hpp"
+#include "ui/author/author_text.hpp"
 
 namespace ark::app {
+
+namespace {
+
+std::vector<Pack> open_given(const std::vector<std::string>& pack_folders, Problems& problems) {
+    std::vector<Pack> given;
+    for (const std::string& folder : pack_folders)
+        if (std::optional<Pack> pack = open_pack(folder, problems)) given.push_back(std::move(*pack));
+    return given;
+}
+
+}  // namespace
 
 Libraries open_libraries(const std::vector<std::string>& pack_folders) {
     Libraries libraries(builtin_library(), [](Problems& broken) {
@@ -19,9 +31,7 @@ Libraries open_libraries(const std::vector<std::string>& pack_folders) {
         return find_packs(shelves, broken);
     });
     Problems problems;
-    std::vector<Pack> given;
-    for (const std::string& folder : pack_folders)
-        if (std::optional<Pack> pack = open_pack(folder, problems)) given.push_back(std::move(*pack));
+    std::vector<Pack> given = open_given(pack_folders, problems);
     if (!problems.empty() || !libraries.start_with(std::move(given), problems)) throw FatalError(problems);
     return libraries;
 }
@@ -49,6 +59,23 @@ std::optional<ClassId> class_of(const Options& options, const Content& content) 
     }
     throw FatalError(Status::bad_options,
                      fmt::format("--class wants one of {}, not {}", choices, in_quotes(*options.class_key)));
+}
+
+HeadStart head_start_of(const Options& options, const Library& library) {
+    HeadStart head_start;
+    for (const auto& [part, words] : options.head_start)
+        if (const std::optional<run::HeadStartSlip> slip = run::add_to(head_start, library.content, part, words))
+            throw FatalError(Status::bad_options,
+                             fmt::format("--{}: {}", name_of(part), ui::explain({library, core_language}, *slip)));
+    return head_start;
+}
+
+ui::EditedFiles files_of(const Options& options) {
+    ui::EditedFiles files;
+    files.packs = open_given(options.packs, files.problems);
+    files.scenario_name = options.scenario.value_or("");
+    if (options.scenario) files.scenario = read_source(*options.scenario, files.problems).value_or("");
+    return files;
 }
 
 int rank_of(const Options& options, const Content& content) {

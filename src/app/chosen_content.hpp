@@ -19,6 +19,9 @@ struct ScenarioFile {
 std::optional<ScenarioFile> scenario_of(const Options& options, const Content& content);
 CampaignId campaign_of(const Options& options, const Content& content);
 std::optional<ClassId> class_of(const Options& options, const Content& content);
+HeadStart head_start_of(const Options& options, const Library& library);
+// The packs and the scenario, as they are now.
+ui::EditedFiles files_of(const Options& options);
 int rank_of(const Options& options, const Content& content);
 
 }  // namespace ark::app

@@ -100,10 +100,16 @@ Launcher::Opening Launcher::opening() {
     const Setup setup{campaign,
                       options_.seed.value_or(fixed_seed),
                       {{options_.name.value_or(content.tuning.hero_name), hero_class}},
-                      rank_of(options_, content)};
+                      rank_of(options_, content),
+                      {},
+                      head_start_of(options_, libraries_.first())};
     return [this, &content, setup, file = scenario_of(options_, content)](ui::Session& session) {
         run::Run run = file ? run::Run(content, setup, file->scenario, file->source) : run::Run(content, setup);
         if (!file && !has_fresh_seeds_) run.add_label(run::Label::chosen_seed);
+        if (options_.traces) {
+            run.add_label(run::Label::practice);
+            session.author.turn_trace_on();
+        }
         session.saves.begin(std::move(run));
     };
 }

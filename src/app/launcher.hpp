@@ -38,6 +38,7 @@ private:
     void run_on_lines(ui::Mode mode, const Opening& opening);
 
     ui::OfferedSeed seed() override;
+    ui::EditedFiles read_files_again() override { return files_of(options_); }
     std::unique_ptr<room::Network> open_network() override;
     std::unique_ptr<ui::HttpCall> fetch(const ui::HttpRequest& request) override;
     std::optional<std::string> store_settings(const ui::Settings& settings) override;

@@ -21,6 +21,8 @@ constexpr std::uint64_t last_seed = 4'294'967'295;
 constexpr int most_jobs = 256;
 constexpr int longest_bucket = 2000;
 
+constexpr auto repeatable = std::to_array<std::string_view>({"--pack", "--flag", "--item"});
+
 constexpr std::string_view examples = R"(Examples:
   arkanum                                   play, from the title screen
   arkanum --continue                        go on with the last run
@@ -60,6 +62,7 @@ public:
         app_.set_version_flag("--version", version(), "Print the versions of the game, its rules and its saves");
         app_.allow_extras()->fallthrough()->require_subcommand(0, 1);
         add_game_options();
+        add_author_options();
         add_simulation_options();
         add_room_options();
         add_subcommands();
@@ -86,6 +89,7 @@ public:
         }
         refuse_unknown();
         if (options_.task == Task::play && options_.runs > 0) options_.task = Task::simulate;
+        if (!options_.head_start.empty() || options_.traces) begin_practice();
         refuse_conflicts();
         if (options_.task == Task::join || options_.task == Task::watch) read_invite();
         return std::move(options_);
@@ -115,7 +119,7 @@ private:
     CLI::Option* value(const std::string& name, const std::string& type, const std::string& help, Tasks tasks,
                        std::function<void(const std::string&)> note) {
         const auto take = [name, note = std::move(note)](const CLI::results_t& values) {
-            if (values.size() > 1 && name != "--pack") refuse(name + " is given twice");
+            if (values.size() > 1 && !contains(repeatable, name)) refuse(name + " is given twice");
             for (const std::string& text : values) {
                 if (text.empty()) refuse(name + " needs a value");
                 note(text);
@@ -168,6 +172,20 @@ private:
              [this] { options_.memory_saves = true; });
         value("--record", "FILE", "Write the lines played, for a bug report or a test", {Task::play},
               [this](Text text) { options_.record = text; });
+    }
+
+    void add_author_options() {
+        const auto part = [this](run::HeadStartPart which, const std::string& type, const std::string& help) {
+            value("--" + std::string(name_of(which)), type, help, {Task::play}, [this, which](const std::string& text) {
+                options_.head_start.emplace_back(which, text);
+            })->group("Authors");
+        };
+        part(run::HeadStartPart::at, "PLACE[:SPOT]", "Start a practice run there");
+        part(run::HeadStartPart::flag, "ID", "With this flag set; repeatable");
+        part(run::HeadStartPart::item, "ID[:N]", "With this item, or N of it; repeatable");
+        flag("--trace", "Tell what triggers and hooks do, as the command `trace` does", {Task::play}, [this] {
+            options_.traces = true;
+        })->group("Authors");
     }
 
     void add_simulation_options() {
@@ -287,6 +305,14 @@ private:
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
         refuse(fmt::format("unknown {} {}{}", first.starts_with('-') ? "option" : "argument", in_quotes(first),
                            hint.empty() ? "; see arkanum --help" : hint));
+    }
+
+    void begin_practice() {
+        if (options_.task != Task::play) return;
+        if (options_.continues)
+            refuse("--at, --flag, --item and --trace start a new run, and do not go with --continue");
+        if (options_.scenario && app_.count("--at") > 0) refuse("--at does not go with --scenario");
+        options_.new_run = true;
     }
 
     void refuse_conflicts() const {

@@ -8,6 +8,7 @@
 #include "bots/player.hpp"
 #include "room/invite.hpp"
 #include "room/limits.hpp"
+#include "run/author/head_start.hpp"
 #include "ui/session/session.hpp"
 
 // The command line, parsed and checked.
@@ -51,6 +52,9 @@ struct Options {
     std::optional<std::string> save_dir;
     bool memory_saves = false;
     std::optional<std::string> record;
+
+    std::vector<std::pair<run::HeadStartPart, std::string>> head_start;
+    bool traces = false;
 
     std::uint64_t runs = 0;
     bots::Bot bot = bots::Bot::tactician;

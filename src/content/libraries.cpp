@@ -16,6 +16,23 @@ bool Libraries::start_with(std::vector<Pack> given, Problems& problems) {
     return true;
 }
 
+const Library* Libraries::reload(std::vector<Pack> given, std::span<const PackName> wanted, Problems& problems) {
+    auto before = std::tuple{first_, std::exchange(given_, {}), std::exchange(installed_, std::nullopt),
+                             std::exchange(broken_, {}), std::exchange(by_folders_, {})};
+    const std::size_t loaded_before = loaded_.size();
+    const Library* library = start_with(std::move(given), problems) ? with(wanted, problems) : nullptr;
+    for (const PackName& pack : wanted) {
+        if (library == nullptr || library->content.has_pack(pack.id)) continue;
+        problems.push_back({{pack.id}, "is neither installed nor given with --pack"});
+        problems.insert(problems.end(), broken_.begin(), broken_.end());
+        library = nullptr;
+    }
+    if (library != nullptr) return library;
+    std::tie(first_, given_, installed_, broken_, by_folders_) = std::move(before);
+    loaded_.resize(loaded_before);
+    return nullptr;
+}
+
 const std::vector<Pack>& Libraries::installed() {
     if (!installed_) installed_ = find_installed_ ? find_installed_(broken_) : std::vector<Pack>{};
     return *installed_;
@@ -55,8 +72,9 @@ const Library* Libraries::restore(const PackSources& packs, const Library& words
 const Library* Libraries::loaded(std::uint64_t fingerprint) const {
     for (const Library* library : {first_, builtin_})
         if (library->content.fingerprint == fingerprint) return library;
-    for (const Library& library : loaded_)
-        if (library.content.fingerprint == fingerprint) return &library;
+    // The newest has the words as they were last edited.
+    for (auto library = loaded_.rbegin(); library != loaded_.rend(); ++library)
+        if (library->content.fingerprint == fingerprint) return &*library;
     return nullptr;
 }
 

@@ -20,6 +20,9 @@ public:
 
     // Lays these over the built-in pack, in the first library and all later ones. False if they have problems.
     bool start_with(std::vector<Pack> given, Problems& problems);
+    // The same for packs that have been edited: all are read anew, and the result is as `with` gives it. With
+    // problems, nothing changes. Earlier libraries stay valid.
+    const Library* reload(std::vector<Pack> given, std::span<const PackName> wanted, Problems& problems);
     const Library& builtin() const { return *builtin_; }
     const Library& first() const { return *first_; }
 

@@ -3,6 +3,7 @@
 #include "rules/actions/actions.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/odds.hpp"
+#include "rules/effects/triggers.hpp"
 #include "rules/forecast/warnings.hpp"
 #include "rules/indexes.hpp"
 #include "rules/ladder/chronicle.hpp"
@@ -50,9 +51,10 @@ Verdict play_with(TurnContext& game, const Command& command, LossLimit limit) {
     return verdict;
 }
 
-State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events) {
+State started(const Content& content, const Setup& setup, const Scenario* scenario, Events& events,
+              Trace* trace = nullptr) {
     State state;
-    TurnContext game{content, state, events};
+    TurnContext game{content, state, events, trace};
     begin_run(game, setup, scenario);
     // Only a place whose entry kills, ends or moves on needs the scheduler before the first command.
     if (game.has_dead || game.departure || state.ending || state.is_party()) advance(game);
@@ -99,6 +101,18 @@ std::optional<Verdict> play_without_forecast(const Content& content, State& stat
     const bool limit_lasts =
         std::ranges::any_of(state.heroes, [](const Hero& hero) { return hero.loss_left.has_value(); });
     return game.has_limited_a_loss || limit_lasts ? std::nullopt : std::optional{verdict};
+}
+
+State start_traced(const Content& content, const Setup& setup, const Scenario* scenario, Trace& trace) {
+    Events events;
+    return started(content, setup, scenario, events, &trace);
+}
+
+void play_traced(const Content& content, State& state, const Command& command, Trace& trace) {
+    Events events;
+    TurnContext game{content, state, events, &trace};
+    if (!play_with(game, command, LossLimit::forecast).accepted() && seat_of(command.actor) < state.heroes.size())
+        note_unused_spots(game, state.here.actors[seat_of(command.actor)], command.action);
 }
 
 void restore(const Content& content, State& state) {

@@ -3,6 +3,7 @@
 #include "content/content.hpp"
 #include "rules/command.hpp"
 #include "rules/event.hpp"
+#include "rules/trace.hpp"
 #include "world/state.hpp"
 
 // The one door into the rules.
@@ -27,6 +28,10 @@ Verdict play(const Content& content, State& state, const Command& command, Event
 // another result: the state and the added events must then be thrown away.
 std::optional<Verdict> play_without_forecast(const Content& content, State& state, const Command& command,
                                              Events& events);
+
+// `start` and `play`, for their traces. That of a refused command names the triggers that it failed to set off.
+State start_traced(const Content& content, const Setup& setup, const Scenario* scenario, Trace& trace);
+void play_traced(const Content& content, State& state, const Command& command, Trace& trace);
 
 // Rebuilds every Derived field of a loaded state, whose ids, sizes and cells must be in range.
 void restore(const Content& content, State& state);

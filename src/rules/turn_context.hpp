@@ -7,6 +7,7 @@
 #include "rules/ai/monster_paths.hpp"
 #include "rules/event.hpp"
 #include "rules/read_context.hpp"
+#include "rules/trace.hpp"
 
 // What every change to the game is given.
 namespace ark::rules {
@@ -56,6 +57,7 @@ struct TurnContext {
     const Content& content;
     State& state;
     Events& events;
+    Trace* trace = nullptr;  // Only while an author watches.
 
     std::optional<Departure> departure;
     bool sight_stale = false;
@@ -93,6 +95,10 @@ struct TurnContext {
     template <class F>
     void tell(Witnesses witnesses, F&& fact) const {
         if (witnesses.any()) events.push_back({witnesses, std::forward<F>(fact)});
+    }
+
+    void note(TraceKind kind, std::string_view subject, std::string_view detail = {}, int number = 0) const {
+        if (trace != nullptr) trace->push_back({kind, std::string{subject}, std::string{detail}, number});
     }
 
     template <class Visit>

@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/strings.hpp"
 #include "content/load/load.hpp"
+#include "run/author/head_start.hpp"
 #include "run/limits.hpp"
 
 namespace ark::run {
@@ -42,7 +43,8 @@ public:
         return tidied(line) == gap_line ? MaybeError{Error{ErrorCode::gap}} : std::nullopt;
     }
 
-    Result<Opening> finish(std::size_t end) {
+    Result<Opening> finish(std::size_t end, std::string_view other_scenario) {
+        if (!scenario_.empty() && !other_scenario.empty()) scenario_ = other_scenario;
         opening_.end = end;
         for (HeroSetup& hero : opening_.setup.heroes)
             if (!hero.class_.is_set()) hero.class_ = (*content_)[opening_.setup.campaign].classes.front();
@@ -70,6 +72,15 @@ private:
         return std::nullopt;
     }
 
+    MaybeError add_head_start(HeadStartPart part, std::string_view words, std::string_view line) {
+        const std::optional<HeadStartSlip> slip = add_to(opening_.setup.head_start, *content_, part, words);
+        if (slip && slip->fault == HeadStartFault::unknown)
+            return Error{ErrorCode::unknown_key, fmt::format("{}.{}", slip->table, slip->key)};
+        if (slip || (part == HeadStartPart::at && !scenario_.empty()))
+            return Error{ErrorCode::bad_line, as_detail(line)};
+        return std::nullopt;
+    }
+
     MaybeError obey(std::string_view line) {
         std::string_view rest = line;
         const std::string word = tidied(take_word(rest));
@@ -79,6 +90,7 @@ private:
         if (word == "campaign") return choose(setup.campaign, rest);
         if (word == "class") return choose(setup.heroes.back().class_, rest);
         if (word == "twist") return choose(setup.twist.emplace(), rest);
+        if (const auto part = enum_named<HeadStartPart>(word)) return add_head_start(*part, rest, line);
 
         if (const auto seed = number_in<std::uint32_t>(rest); word == "seed" && seed) setup.seed = *seed;
         else if (const auto rank = number_in<std::uint16_t>(rest); word == "rank" && rank) setup.rank = *rank;
@@ -99,7 +111,7 @@ private:
 
 }  // namespace
 
-Result<Opening> read_opening(const Content& content, std::string_view text) {
+Result<Opening> read_opening(const Content& content, std::string_view text, std::string_view scenario) {
     if (without_bom(text).empty()) return Error{ErrorCode::empty};
     // UTF-16 has a zero byte in its first character, mark or no mark.
     if (text.substr(0, 4).find('\0') != std::string_view::npos) return Error{ErrorCode::not_utf8};
@@ -110,7 +122,7 @@ Result<Opening> read_opening(const Content& content, std::string_view text) {
             failure->line = lines.number();
             return *failure;
         }
-        if (reader.has_started()) return reader.finish(lines.end());
+        if (reader.has_started()) return reader.finish(lines.end(), scenario);
     }
     return Error{ErrorCode::not_a_recording};
 }

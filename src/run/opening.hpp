@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "run/error.hpp"
 #include "run/recording_lines.hpp"
 
@@ -20,7 +22,8 @@ struct Opening {
     std::size_t end = 0;  // The offset past its lines.
 };
 
-Result<Opening> read_opening(const Content& content, std::string_view text);
+// `scenario` takes the place of the one that the recording holds, if it holds one.
+Result<Opening> read_opening(const Content& content, std::string_view text, std::string_view scenario = {});
 
 MaybeError find_missing_pack(const Content& content, std::span<const PackName> packs);
 

@@ -54,6 +54,7 @@ MaybeError Playback::start() {
     stand_at(opening->scenario ? rules::start(*content_, opening->setup, *opening->scenario, events)
                                : rules::start(*content_, opening->setup, events));
     offset_ = opening->end;
+    has_head_start_ = !opening->setup.head_start.is_empty();
     return std::nullopt;
 }
 
@@ -176,6 +177,7 @@ Run Playback::to_run() const {
     if (!recording.ends_with('\n')) recording += '\n';
     Labels labels = labels_in(recording);
     if (state().campaign == content_->tuning.scenario_campaign) labels.add(Label::scenario);
+    if (has_head_start_) labels.add(Label::practice);
     return {*content_,
             state(),
             {std::move(recording), commands_, version_, labels, packs_.empty() ? content_->packs : packs_}};

@@ -85,6 +85,7 @@ private:
     bool was_exact_ = true;
     bool may_have_parted_ = false;  // Other rules led to this state, and no checkpoint has borne it out yet.
     bool has_unchecked_hashes_ = false;
+    bool has_head_start_ = false;
     std::optional<Command> command_;
     Events events_;
     MaybeError failure_;

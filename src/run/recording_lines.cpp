@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "base/strings.hpp"
 #include "rules/rules.hpp"
+#include "run/author/head_start.hpp"
 #include "run/opening.hpp"
 
 namespace ark::run {
@@ -35,6 +36,8 @@ std::string opening_lines(const Content& content, const Setup& setup, std::optio
         if (&hero != &setup.heroes.front()) text += fmt::format("{}join\n", lead);
         text += fmt::format("{0}class {1}\n{0}name {2}\n", lead, content[hero.class_].key, hero.name);
     }
+    for (const std::string& line : head_start_lines(content, setup.head_start))
+        text += fmt::format("{}{}\n", lead, line);
     return text + fmt::format("{}start\n", lead);
 }
 

@@ -12,6 +12,7 @@ Run::Run(const Content& content, const Setup& setup, History history)
       packs_(content.packs) {
     if (history == History::kept) log_.add(opening_lines(content, setup, std::nullopt));
     if (state().is_party()) add_label(Label::party);
+    if (!setup.head_start.is_empty()) add_label(Label::practice);
 }
 
 Run::Run(const Content& content, const Setup& setup, const Scenario& scenario, std::string_view source, History history)
@@ -22,6 +23,7 @@ Run::Run(const Content& content, const Setup& setup, const Scenario& scenario, s
       packs_(content.packs),
       labels_{Label::scenario} {
     if (history == History::kept) log_.add(opening_lines(content, setup, source));
+    if (!setup.head_start.is_empty()) add_label(Label::practice);
 }
 
 Run::Run(const Content& content, State state, Past past)

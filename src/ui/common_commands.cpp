@@ -121,7 +121,7 @@ Reply handle_in_game(Session& session, const text::request::Screen& word) {
         if (session.stack.top().name() == "item") session.close();
         return session.open(item_screen(session, letter));
     }
-    if (word.id != "examine") return Reply::unknown;
+    if (word.id != "examine") return session.author.handle(word);
     const auto* cell = std::get_if<Point>(&word.argument);
     session.controller->close_menus();
     return session.open(examine_screen(session, cell != nullptr ? std::optional{*cell} : std::nullopt));
@@ -141,6 +141,7 @@ void add_common_commands(const Session& session, std::vector<text::Word>& words)
     if (with_game || (session.room && session.room->roster() != nullptr)) add({"info"});
     if (!with_game) return;
     for (const text::Word& word : with_a_game) add(word);
+    for (const text::Word& word : AuthorTools::commands()) add(word);
 }
 
 Reply handle_common(Session& session, const text::Request& request) {

@@ -23,8 +23,9 @@ run::Result<run::Run> run_like(const run::Run& old, std::uint32_t seed) {
         const SeenMember hero = view.member(hero_actor(seat));
         setup.heroes.push_back({std::string{hero.name}, hero.class_});
     }
-    if (!old.labels().has(run::Label::scenario)) return run::Run{old.content(), setup};
     const run::Result<run::Opening> opening = run::read_opening(old.content(), old.recording());
+    if (opening) setup.head_start = opening->setup.head_start;
+    if (!old.labels().has(run::Label::scenario)) return run::Run{old.content(), setup};
     if (!opening) return opening.error();
     if (!opening->scenario) return run::Error{run::ErrorCode::not_a_recording};
     return run::Run{old.content(), setup, *opening->scenario, opening->scenario_source};
@@ -37,6 +38,7 @@ Reply begin_afresh(Session& session, std::uint32_t seed) {
                                       : run::Result<run::Run>{usual_run(session.words.first_library().content, seed)};
     if (!fresh) return session.refuse(records::error_message(session, fresh.error()));
     if (!fresh->labels().has(run::Label::scenario)) fresh->add_label(run::Label::chosen_seed);
+    if (session.author.is_tracing()) fresh->add_label(run::Label::practice);
     session.saves.begin(std::move(*fresh));
     return Reply::done;
 }

@@ -138,6 +138,17 @@ struct HeroSetup {
     ARK_FIELDS(HeroSetup, name, class_);
 };
 
+// Where an author begins to try something out, and with what.
+struct HeadStart {
+    std::optional<PlaceId> place{};
+    std::optional<SpotId> spot{};
+    std::vector<FlagId> flags{};
+    std::vector<Counted<ItemId>> items{};  // For the first hero, on top of the kit.
+    ARK_FIELDS(HeadStart, place, spot, flags, items);
+
+    bool is_empty() const { return !place && flags.empty() && items.empty(); }
+};
+
 // All that a run starts from.
 struct Setup {
     CampaignId campaign;
@@ -145,7 +156,8 @@ struct Setup {
     std::vector<HeroSetup> heroes;
     int rank = 0;  // No higher than the campaign has.
     std::optional<ComplicationId> twist{};
-    ARK_FIELDS(Setup, campaign, seed, heroes, rank, twist);
+    HeadStart head_start{};
+    ARK_FIELDS(Setup, campaign, seed, heroes, rank, twist, head_start);
 };
 
 }  // namespace ark

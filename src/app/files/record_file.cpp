@@ -56,6 +56,8 @@ std::string options_line(const Options& options) {
     add("--class", options.class_key);
     if (options.rank) add("--rank", std::to_string(*options.rank));
     add("--name", options.name);
+    for (const auto& [part, words] : options.head_start) add(fmt::format("--{}", name_of(part)), words);
+    if (options.traces) line += " --trace";
     return line;
 }
 

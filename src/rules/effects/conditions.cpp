@@ -125,6 +125,7 @@ void set_flag(TurnContext& game, const Actor* hero, FlagId flag, bool value) {
     const Actor& body = hero_concerned(game, hero);
     auto& flags = game.content[flag].scope == Scope::hero ? game.hero(body).flags : game.state.flags;
     if (is_set(game, game.hero(body), flag) == value) return;
+    game.note(value ? TraceKind::set : TraceKind::cleared, game.content[flag].key);
     const auto before = journal_of(game, body);
     std::erase(game.state.flags, flag);
     if (value) flags.insert(std::lower_bound(flags.begin(), flags.end(), flag), flag);

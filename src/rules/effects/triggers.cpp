@@ -14,11 +14,29 @@ using ArmedTriggers = SmallList<const Trigger*, 4>;
 struct TriggerOwner {
     std::string_view table;
     std::string_view key;
+    std::span<const Trigger> triggers;
 };
 
 template <class Def>
-TriggerOwner owner_of(const Def& def) {
-    return {Def::table, def.key};
+TriggerOwner owner_of(const Def& def, std::span<const Trigger> triggers) {
+    return {Def::table, def.key, triggers};
+}
+
+void note_trigger(TurnContext& game, TraceKind kind, TriggerOwner owner, const Trigger& trigger) {
+    if (game.trace == nullptr) return;
+    int number = 0;
+    for (const Trigger& one : owner.triggers)
+        if (&one == &trigger) number = static_cast<int>(&one - owner.triggers.data()) + 1;
+    game.note(kind, std::string{owner.table}.append(".").append(owner.key), name_of(trigger.on), number);
+}
+
+// Those that wait for a turn or a blow would fill every trace.
+void note_unarmed(TurnContext& game, TriggerOwner owner, TriggerEvent on, const TriggerContext& parties) {
+    if (game.trace == nullptr || !is_set_off_by_hero(on)) return;
+    for (const Trigger& trigger : owner.triggers)
+        if (trigger.on == on && !is_armed(game, trigger, on, parties))
+            note_trigger(game, trigger.once && holds(game, trigger.when, parties) ? TraceKind::spent : TraceKind::unmet,
+                         owner, trigger);
 }
 
 // Those that were armed at the moment itself fire, so a lever with an "on" and an "off" trigger flips once.
@@ -28,7 +46,9 @@ void run_armed(TurnContext& game, const ArmedTriggers& armed, TriggerOwner owner
         const std::pair<const Trigger*, const Actor*> running{trigger, source.actor};
         // A reaction cannot set itself off again, or two thorn coats would loop.
         if (is_reaction(trigger->on) && contains(game.running_triggers, running)) continue;
-        if (!game.state.dice.chance(trigger->chance)) continue;
+        const bool is_lucky = game.state.dice.chance(trigger->chance);
+        note_trigger(game, is_lucky ? TraceKind::fired : TraceKind::unlucky, owner, *trigger);
+        if (!is_lucky) continue;
         const Nesting nesting{game, owner.table, owner.key};
         if (!nesting) return;
         if (trigger->once) set_flag(game, source.hero, *trigger->once, true);
@@ -51,6 +71,10 @@ void run_own_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, const T
     ArmedTriggers armed;
     for_each_passive(game, bearer,
                      [&](const Passive& passive) { collect_armed(game, passive.triggers, on, parties, armed); });
+    const std::vector<Trigger>& own = body_of(game, bearer).passive.triggers;
+    const TriggerOwner owner =
+        bearer.kind ? owner_of(game.content[*bearer.kind], own) : owner_of(game.content[game.hero(bearer).class_], own);
+    note_unarmed(game, owner, on, parties);
     end_statuses_if(game, bearer, [&](StatusId, const StatusDef& def) { return def.ends_on.has(on); });
     if (armed.empty()) return;
     const EffectSource source{.actor = &bearer,
@@ -59,8 +83,6 @@ void run_own_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, const T
                               .cause = cause_of(bearer),
                               .using_ = parties.using_,
                               .element = parties.element};
-    const TriggerOwner owner =
-        bearer.kind ? owner_of(game.content[*bearer.kind]) : owner_of(game.content[game.hero(bearer).class_]);
     run_armed(game, armed, owner, source, target);
 }
 
@@ -69,9 +91,10 @@ void run_handled_triggers(TurnContext& game, Actor& hero, const Def& def, const 
                           TriggerEvent on, Point cell, std::optional<ItemId> using_) {
     ArmedTriggers armed;
     collect_armed(game, triggers, on, about(hero, using_), armed);
+    note_unarmed(game, owner_of(def, triggers), on, about(hero, using_));
     if (armed.empty()) return;
     const EffectSource source{.actor = &hero, .hero = &hero, .centre = cell, .using_ = using_};
-    run_armed(game, armed, owner_of(def), source, {cell, game.actor_at(cell), hero.at});
+    run_armed(game, armed, owner_of(def, triggers), source, {cell, game.actor_at(cell), hero.at});
 }
 
 }  // namespace
@@ -119,6 +142,7 @@ void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent on) {
 
 void run_place_triggers_for_party(TurnContext& game, TriggerEvent on) {
     const PlaceDef& place = game.content[game.here().id];
+    note_unarmed(game, owner_of(place, place.triggers), on, about(game.context().body(0)));
     std::vector<std::pair<const Trigger*, EffectSource>> runs;
     for (const Trigger& trigger : place.triggers) {
         const std::size_t earlier = runs.size();
@@ -133,7 +157,8 @@ void run_place_triggers_for_party(TurnContext& game, TriggerEvent on) {
     std::ptrdiff_t first_of_trigger = std::ssize(game.events);
     for (const auto& [trigger, source] : runs) {
         const std::ptrdiff_t first_of_run = std::ssize(game.events);
-        run_armed(game, {trigger}, owner_of(place), source, {source.centre, source.hero, source.centre});
+        run_armed(game, {trigger}, owner_of(place, place.triggers), source,
+                  {source.centre, source.hero, source.centre});
         if (source.place_trigger == PlaceTrigger::echo) continue;
         // Only the whole run has the story, which every hero should hear before what it brings.
         std::rotate(game.events.begin() + first_of_trigger, game.events.begin() + first_of_run, game.events.end());
@@ -146,8 +171,24 @@ void run_script(TurnContext& game, ScriptId script, const EffectSource& source) 
     if (!holds(game, def.when,
                {source.actor, game.actor_at(source.centre), source.hero, source.using_, source.element}))
         return;
+    if (game.trace != nullptr) game.note(TraceKind::ran, std::string{ScriptDef::table} + '.' + def.key);
     if (const Nesting nesting{game, ScriptDef::table, def.key})
         run_effects_at(game, def.effects, source, source.centre);
+}
+
+void note_unused_spots(TurnContext& game, const Actor& hero, const Action& action) {
+    std::optional<Point> cell;
+    std::optional<ItemId> using_;
+    if (const auto* step = std::get_if<action::Step>(&action)) cell = hero.at + step->direction;
+    if (const auto* operate = std::get_if<action::Operate>(&action)) cell = operate->target;
+    if (const auto* use = std::get_if<action::Use>(&action)) {
+        cell = use->target;
+        if (const PackItem* held = find_by(game.hero(hero).pack, &PackItem::letter, use->item))
+            using_ = held->item.kind;
+    }
+    for (const PlacedSpot& placed : game.here().spots)
+        if (const SpotDef& def = game.content[placed.spot]; placed.at == cell)
+            note_unarmed(game, owner_of(def, def.triggers), TriggerEvent::use, about(hero, using_));
 }
 
 void run_fuse(TurnContext& game, const timer::Fuse& fuse) {

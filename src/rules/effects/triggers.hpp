@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/command.hpp"
 #include "rules/turn_context.hpp"
 
 // Conditions, flags, triggers and scripts.
@@ -48,6 +49,8 @@ void run_place_triggers(TurnContext& game, Actor& hero, TriggerEvent on);
 void run_place_triggers_for_party(TurnContext& game, TriggerEvent on);
 void run_script(TurnContext& game, ScriptId script, const EffectSource& source);
 void run_fuse(TurnContext& game, const timer::Fuse& fuse);
+// For the trace: why nothing came of using the spots that the action is aimed at.
+void note_unused_spots(TurnContext& game, const Actor& hero, const Action& action);
 
 inline constexpr int deepest_nesting = 24;
 inline constexpr int most_nested_runs = 4096;

@@ -1,6 +1,7 @@
 #include "rules/time/places.hpp"
 
 #include "gen/generate.hpp"
+#include "rules/actions/floor_items.hpp"
 #include "rules/actions/inventory.hpp"
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/statuses.hpp"
@@ -201,6 +202,32 @@ void hand_out(TurnContext& game, Actor& body, ItemId kind, int count) {
     if (Disguise* disguise = find_by(game.state.disguises, &Disguise::item, kind)) disguise->seen_through = true;
 }
 
+// Nothing is set off by it. What the pack has no room for lies at the hero's feet.
+void grant_head_start(TurnContext& game, const HeadStart& head_start) {
+    for (const FlagId flag : head_start.flags) {
+        const auto raise = [flag](std::vector<FlagId>& flags) {
+            if (add_once(flags, flag)) std::ranges::sort(flags);
+        };
+        if (game.content[flag].scope == Scope::game) raise(game.state.flags);
+        else
+            for (Hero& hero : game.state.heroes) raise(hero.flags);
+    }
+    Actor& body = game.here().actors.front();
+    for (const auto& [kind, count] : head_start.items) {
+        const Category category = game.content[kind].category;
+        const int at_once = stacks(category) || category == Category::gold ? count : 1;
+        for (int given = 0; given < count; given += at_once) {
+            const Item item = new_item(game.content, kind, at_once);
+            const bool fits =
+                category == Category::gold || (has_room_for(game, game.hero(body), item) &&
+                                               count_of(game.hero(body).pack) < game.content.tuning.pack_slots);
+            if (fits) hand_out(game, body, kind, at_once);
+            else put_on_floor(game, item, body.at, Litter::owned);
+        }
+    }
+    if (!head_start.items.empty()) refresh_totals(game, body);
+}
+
 void take_up_ladder(TurnContext& game, const Setup& setup) {
     const CampaignDef& campaign = game.content[setup.campaign];
     State& state = game.state;
@@ -256,12 +283,13 @@ void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) 
     for (const HeroSetup& hero : setup.heroes)
         party.push_back(new_hero(game, hero, scenario != nullptr ? scenario->hero : ScenarioHero{}));
 
-    const PlaceId first = game.content[setup.campaign].start;
+    const PlaceId first = setup.head_start.place.value_or(game.content[setup.campaign].start);
     state.here = scenario != nullptr
                      ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
                      : gen::make_place(game.content, setup.seed, first, state.complications, extra_heroes(state));
     bring_to_life(game, state.here);
-    admit(game, std::move(party), {});
+    admit(game, std::move(party), setup.head_start.spot);
+    grant_head_start(game, setup.head_start);
     start_place_timers(game);
     greet(game, {first});
     begin_complications(game);

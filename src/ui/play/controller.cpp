@@ -39,7 +39,9 @@ Controller::Controller(Session& session, std::unique_ptr<Seat> seat)
 
 Reply Controller::submit(const Action& action, Origin origin, AfterAnswer then) {
     submitted_ = {origin, std::move(then)};
-    seat_->submit({view().hero_id(), action});
+    const Command command{view().hero_id(), action};
+    session_->author.prepare_trace(command);
+    seat_->submit(command);
     return Reply::submitted;
 }
 
@@ -68,6 +70,7 @@ bool Controller::must_hold(const text::Request& request) const {
 void Controller::on_applied(const Command& command, std::span<const Event> events) {
     const View now = view();
     feedback_.tell(now, events, in_auto_action());
+    session_->author.tell_trace();
     session_->words.parser().note_told(now, events);
     if (active_) active_->events.insert(active_->events.end(), events.begin(), events.end());
     if (command.actor != now.hero_id() || !submitted_ || changes_seat(command.action)) return;
@@ -225,7 +228,10 @@ void Controller::offer_exchange(const Action& action, Refusal refusal) {
 
 Reply Controller::refuse(const Action& action, Refusal refusal) {
     offer_exchange(action, refusal);
-    return session_->refuse(text::explain(session_->language(), view(), action, refusal));
+    session_->refuse(text::explain(session_->language(), view(), action, refusal));
+    session_->author.prepare_trace({view().hero_id(), action});
+    session_->author.tell_trace();
+    return Reply::refused;
 }
 
 Reply Controller::act_once(const Action& action, bool may_pick_up) {

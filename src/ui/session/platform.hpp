@@ -18,6 +18,14 @@ struct OfferedSeed {
     bool is_random = false;  // The same options would not give it again.
 };
 
+// What the program was started with, as an author has edited it since.
+struct EditedFiles {
+    std::vector<Pack> packs;
+    std::string scenario_name{};
+    std::string scenario{};  // Empty if there is none.
+    Problems problems{};
+};
+
 class Platform {
 public:
     virtual ~Platform() = default;
@@ -28,6 +36,8 @@ public:
     virtual std::shared_ptr<const Phrasebook> phrasebook(const Library& library, const std::string& language) {
         return std::make_shared<Phrasebook>(library, language);
     }
+    // For `reload`. Installed packs are found again by the libraries.
+    virtual EditedFiles read_files_again() { return {}; }
     // Only asked for when a room is opened or entered. The loop must be fed a GameChanged whenever it wakes its owner.
     virtual std::unique_ptr<room::Network> open_network() = 0;
     // Null where no request can be made. The loop must be fed one GameChanged when the result is there.

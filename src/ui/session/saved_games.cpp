@@ -54,6 +54,18 @@ Reply SavedGames::load_slot(int slot) {
     return Reply::done;
 }
 
+void SavedGames::switch_to(run::Run run, bool replaces) {
+    const run::RunId earlier = current_->id();
+    session_->leave_game();
+    saves::Opened opened = store_->begin(std::move(run));
+    run::Run& begun = current_.emplace(std::move(opened.saved)).run();
+    told_restarts_ = current_->restarts();
+    // The old run goes only once the new one is safe.
+    if (replaces && !current_->leave() && current_->id() != earlier) store_->abandon(earlier);
+    session_->words.use_library(session_->platform.libraries().library_of(begun.content()));
+    session_->play(std::make_unique<SoloSeat>(begun));
+}
+
 run::Run& SavedGames::hold(saves::Opened opened) {
     current_.emplace(std::move(opened.saved));
     told_restarts_ = current_->restarts();
@@ -81,6 +93,7 @@ void SavedGames::play(saves::Opened opened, bool is_resumed) {
     session_->play(std::make_unique<SoloSeat>(run));
     if (is_resumed) session_->say(session_->language().say("screen.map.resumed", {{"turn", run.view().turn()}}));
     else if (run.commands() == 0) session_->controller->tell_opening(run.events());
+    if (!is_resumed && run.commands() == 0) session_->author.tell_trace_of_start();
     if (std::string rules = complications_in_brief(session_->language(), run.view()); !rules.empty())
         session_->say(std::move(rules), text::Tone::danger);
     records::tell_of_opening(*session_, opened, run.labels());

@@ -31,6 +31,10 @@ public:
     Reply resume_newest();
     Reply load_slot(int slot);
 
+    // Goes on with an author's practice run, and tells nothing. The run so far is dropped if `replaces`.
+    void switch_to(run::Run run, bool replaces);
+    void make_practice() { current_->run().add_label(run::Label::practice); }
+
     // For a room. Each replaces the run that is held, and leaves the screens as they are. The last saves nothing.
     run::Run& hold(saves::Opened opened);
     run::Run& hold_copy(run::Run run, std::optional<run::RunId> earlier);

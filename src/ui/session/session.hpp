@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "ui/author/author_tools.hpp"
 #include "ui/draw/map_display.hpp"
 #include "ui/session/line_recorder.hpp"
 #include "ui/session/preferences.hpp"
@@ -36,6 +37,7 @@ struct Session {
     Preferences preferences;
     LineRecorder recorder;
     SavedGames saves;
+    AuthorTools author{*this};
     MapDisplay display;
     // By URL. They serve on if they cannot be stored.
     std::map<std::string, std::string> server_keys;

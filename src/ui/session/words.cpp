@@ -5,12 +5,11 @@
 namespace ark::ui {
 
 Words::Words(Platform& platform, std::string language)
-    : platform_(&platform),
-      first_library_(&platform.libraries().first()),
-      library_(first_library_),
-      code_(std::move(language)) {
+    : platform_(&platform), library_(&first_library()), code_(std::move(language)) {
     rebuild();
 }
+
+const Library& Words::first_library() const { return platform_->libraries().first(); }
 
 void Words::use_library(const Library& library) {
     if (library_ == &library) return;

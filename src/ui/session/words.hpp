@@ -25,8 +25,8 @@ public:
     const text::Language& language() const { return phrasebook_->language; }
     text::Parser& parser() { return *parser_; }
 
-    // The one that the program started with.
-    const Library& first_library() const { return *first_library_; }
+    // The one that the program started with, or as it was last reloaded.
+    const Library& first_library() const;
 
     // Both end the life of the language and the parser given so far.
     void use_library(const Library& library);
@@ -36,7 +36,6 @@ private:
     void rebuild();
 
     Platform* platform_;
-    const Library* first_library_;
     const Library* library_;
     std::string code_;
     std::shared_ptr<const Phrasebook> phrasebook_;

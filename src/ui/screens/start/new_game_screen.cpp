@@ -1,6 +1,7 @@
 #include "base/lists.hpp"
 #include "content/library.hpp"
 #include "text/unicode.hpp"
+#include "ui/author/author_text.hpp"
 #include "ui/ladder/ladder_screens.hpp"
 #include "ui/ladder/ladder_text.hpp"
 #include "ui/menu.hpp"
@@ -23,6 +24,9 @@ constexpr auto new_game_commands = std::to_array<text::Word>({
     {"rank", Takes::number, true},
     {"twist", Takes::text},
     {"join"},
+    {"at", Takes::text},
+    {"flag", Takes::text},
+    {"item", Takes::text},
 });
 
 class NewGameScreen final : public Menu {
@@ -44,6 +48,9 @@ public:
         if (said(request, "join") != nullptr) return add_hero();
         if (const auto* word = said(request, "name")) return rename(std::get<std::string>(word->argument));
         if (const auto* word = said(request, "class")) return pick_class(std::get<ClassId>(word->argument));
+        for (const run::HeadStartPart part : values_of<run::HeadStartPart>)
+            if (const auto* word = said(request, name_of(part)))
+                return add_head_start(part, std::get<std::string>(word->argument));
         const auto* seed = said(request, "seed");
         const auto* campaign = said(request, "campaign");
         const auto* rank = said(request, "rank");
@@ -114,6 +121,7 @@ private:
         campaign_ = campaign;
         class_ = session().content()[campaign].classes.front();
         twist_.reset();
+        head_start_ = {};
         earlier_heroes_.clear();
         const CampaignDef& def = session().content()[campaign];
         records_ = def.ranks.empty() ? run::Records{} : session().saves.records(def);
@@ -134,9 +142,20 @@ private:
         const text::Language& language = session().language();
         if (rank_ > 0) page.add({rank_in_brief(language, session().content()[campaign_], rank_), text::Tone::danger});
         if (twist_) page.add({twist_in_brief(language, *twist_), text::Tone::danger});
+        if (!head_start_.is_empty())
+            page.add(
+                {language.say("author.head_start",
+                              {{"lines", language.all_of(run::head_start_lines(session().content(), head_start_))}})});
         if (rank_ > records_.open_rank())
             page.add({language.say("ladder.rank.not_open", {{"below", rank_ - 1}}), text::Tone::quiet});
         else if (twist_ && !daily_) page.add({session().word("ladder.twist.is_practice"), text::Tone::quiet});
+    }
+
+    Reply add_head_start(run::HeadStartPart part, std::string_view words) {
+        if (daily_) return session().refuse(session().word("screen.new.daily_is_fixed"));
+        if (hosts_) return session().refuse(session().word("author.only_alone"));
+        const std::optional<run::HeadStartSlip> slip = run::add_to(head_start_, session().content(), part, words);
+        return slip ? session().refuse(explain(session().language(), *slip)) : Reply::done;
     }
 
     // With no number, from a list.
@@ -241,7 +260,7 @@ private:
         // Nor would it without the day's twist, or the rank that the records suggested.
         if (daily_ && twist_) recorder.add("twist " + session().content()[*twist_].key);
         if (session().can.guidance && rank_ > 0) recorder.add("rank " + std::to_string(rank_));
-        Setup setup{campaign_, seed_.value, earlier_heroes_, rank_, twist_};
+        Setup setup{campaign_, seed_.value, earlier_heroes_, rank_, twist_, head_start_};
         setup.heroes.push_back({hero_name(), class_});
         run::Run run(session().content(), setup);
         if (daily_) run.add_label(run::Label::daily);
@@ -256,6 +275,7 @@ private:
     std::string name_;
     int rank_ = 0;
     std::optional<ComplicationId> twist_;
+    HeadStart head_start_;
     run::Records records_;
     std::vector<HeroSetup> earlier_heroes_;
     bool daily_;
