@@ -1,0 +1,91 @@
+// Paints the cells that differ from those on the canvas.
+import { cellFlags, cellLength, coveredGlyph, type Frame, firstCluster } from "../engine/game.ts";
+import { css, mix } from "./colour.ts";
+import type { Grid } from "./grid.ts";
+import { Letters } from "./letters.ts";
+import { type Box, drawShape } from "./shapes.ts";
+
+const space = 32;
+
+function differ(one: Uint32Array, other: Uint32Array, from: number, to: number): boolean {
+  for (let index = from; index < to; ++index) if (one[index] !== other[index]) return true;
+  return false;
+}
+
+export class Painter {
+  private readonly letters: Letters;
+  private painted: Frame | undefined;
+  private fill = -1;
+
+  constructor(private readonly context: CanvasRenderingContext2D) {
+    this.letters = new Letters(context);
+  }
+
+  /** The next frame is painted whole. */
+  forget(): void {
+    this.painted = undefined;
+    this.fill = -1;
+    this.letters.forget();
+  }
+
+  /** Cells on the theme's own paper are left clear, so that the light behind the canvas shows. */
+  paint(frame: Frame, grid: Grid): void {
+    const { cells, columns, rows } = frame;
+    const blank = frame.colours.plain?.paper;
+    const { painted } = this;
+    const isAlike = painted?.columns === columns && painted.rows === rows && painted.colours.plain?.paper === blank;
+    const before = isAlike ? painted.cells : undefined;
+    if (!before) this.context.clearRect(0, 0, grid.width, grid.height);
+    for (let y = 0; y < rows; ++y) {
+      for (let x = 0, span = 1; x < columns; x += span) {
+        const at = (y * columns + x) * cellLength;
+        const next = at + cellLength;
+        const hasNext = x + 1 < columns;
+        span = hasNext && cells[next] === coveredGlyph ? 2 : 1;
+        const isChanged =
+          !before ||
+          differ(cells, before, at, at + span * cellLength) ||
+          (span === 1 && hasNext && before[next] === coveredGlyph) ||
+          (cells[at] ?? 0) >= firstCluster;
+        if (!isChanged) continue;
+        const box = {
+          x: grid.left + x * grid.cellWidth,
+          y: grid.top + y * grid.cellHeight,
+          width: span * grid.cellWidth,
+          height: grid.cellHeight,
+        };
+        const paper = cells[at + 2] ?? 0;
+        if (paper !== blank) this.fillBox(box, paper);
+        else if (before) this.context.clearRect(box.x, box.y, box.width, box.height);
+        this.drawGlyph(frame, at, box);
+      }
+    }
+    this.painted = frame;
+  }
+
+  private use(colour: number): void {
+    if (colour !== this.fill) this.context.fillStyle = css(colour);
+    this.fill = colour;
+  }
+
+  private fillBox({ x, y, width, height }: Box, colour: number): void {
+    this.use(colour);
+    this.context.fillRect(x, y, width, height);
+  }
+
+  private drawGlyph({ cells, clusters }: Frame, at: number, box: Box): void {
+    const glyph = cells[at] ?? space;
+    const flags = cells[at + 3] ?? 0;
+    const isBlank = glyph === space || glyph === coveredGlyph;
+    if (isBlank && !(flags & cellFlags.underline)) return;
+    const ink = cells[at + 1] ?? 0;
+    this.use(flags & cellFlags.dim ? mix(ink, cells[at + 2] ?? 0, 0.45) : ink);
+    if (flags & cellFlags.underline) {
+      const thickness = Math.max(1, Math.round(box.height / 20));
+      this.context.fillRect(box.x, box.y + box.height - thickness, box.width, thickness);
+    }
+    if (isBlank || drawShape(this.context, glyph, box)) return;
+    const text = glyph >= firstCluster ? (clusters[glyph - firstCluster] ?? "") : String.fromCodePoint(glyph);
+    this.letters.draw(text, box, { bold: (flags & cellFlags.bold) !== 0, tile: (flags & cellFlags.tile) !== 0 });
+  }
+}

@@ -1,0 +1,77 @@
+// Starts the game, and shows that it is loading or has stopped.
+import type { Built } from "./built.ts";
+import { cellFonts } from "./canvas/letters.ts";
+import { Stage } from "./canvas/stage.ts";
+import { Display } from "./display.ts";
+import type { Listener } from "./engine/game.ts";
+import { startGame } from "./engine/start.ts";
+import { fetchFile, fetchPacks, keepForOffline, serverBehindPage } from "./host.ts";
+import { element } from "./parts/dom.ts";
+import { recall, remember } from "./parts/memory.ts";
+import { download } from "./parts/sharing.ts";
+import { savedZoom } from "./parts/tools.ts";
+import { useStartWords } from "./parts/words.ts";
+
+declare const BUILT: Built;
+
+const root = document.documentElement;
+let words = useStartWords(BUILT.words, [recall("language") ?? "", ...navigator.languages]);
+
+function useLanguage(language: string): void {
+  words = useStartWords(BUILT.words, [language]);
+  root.lang = language;
+  remember("language", language);
+}
+
+function stop(why: "failed" | "needs" | "crashed" | "taken", cause?: unknown): void {
+  if (root.dataset.state === "stopped") return;
+  root.dataset.state = "stopped";
+  element("stop-text", HTMLElement).textContent = words[why];
+  element("stop-cause", HTMLElement).textContent = cause instanceof Error ? cause.message : String(cause ?? "");
+  const reload = element("reload", HTMLElement);
+  reload.addEventListener("click", () => location.reload());
+  reload.focus();
+  // Keys are no longer the game's.
+  addEventListener("keydown", (event) => event.stopPropagation(), { capture: true });
+}
+
+async function start(): Promise<void> {
+  const [module, packs, server] = [fetchFile(BUILT.module), fetchPacks(BUILT.packs), serverBehindPage()];
+  const touch = matchMedia("(pointer: coarse)").matches;
+  root.dataset.input = touch ? "touch" : "keys";
+  const stage = new Stage(touch, savedZoom());
+
+  // The game speaks before it has been handed over.
+  let display: Display | undefined;
+  const early: ((display: Display) => void)[] = [];
+  const tell = (news: (display: Display) => void) => (display ? news(display) : early.push(news));
+  const listener: Listener = {
+    frame: (frame) => tell((display) => display.show(frame)),
+    storage: (state) => (state.state === "taken" ? stop("taken") : tell((display) => display.tellOfStorage(state))),
+    share: (link) => tell((display) => display.share(link)),
+    pickFile: () => tell((display) => display.pickFile()),
+    download,
+    visit: (url) => /^https?:\/\//i.test(url) && location.assign(url),
+    crashed: (cause) => stop("crashed", cause),
+  };
+  const { columns, rows } = stage.grid;
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { languages } = navigator;
+  const options = { module, packs, server, url: location.href, languages, columns, rows, touch, reducedMotion };
+  const game = await startGame(options, listener);
+
+  const made = new Display(game, stage, useLanguage);
+  for (const news of early) news(made);
+  display = made;
+  if (stage.grid.columns !== columns || stage.grid.rows !== rows) stage.onResize(stage.grid);
+
+  // These can wait until the title is up.
+  setTimeout(() => {
+    for (const weight of [400, 700])
+      document.fonts.load(`${weight} 16px ${cellFonts}`, `@≈${words.name}`).catch(() => {});
+    keepForOffline();
+  }, 100);
+}
+
+if ("WebAssembly" in window) start().catch((cause) => stop("failed", cause));
+else stop("needs");

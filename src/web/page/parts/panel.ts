@@ -1,0 +1,117 @@
+// Shows the top screen's page as a panel of real elements. If the cells show more than the page tells, the panel is
+// there for screen readers only.
+import type { Choice, Frame, Game, Input, Page } from "../engine/game.ts";
+import { buttonsOf } from "./deck.ts";
+import { changeWatcher, element, fill, make } from "./dom.ts";
+import { listsOf, paragraphsOf, rowOf, tableOf } from "./page_view.ts";
+
+const lineHeight = 56;
+
+export class Panel {
+  readonly box = element("panel", HTMLElement);
+  private readonly title = element("panel-title", HTMLElement);
+  private readonly body = element("panel-body", HTMLElement);
+  private readonly aside = element("panel-detail", HTMLElement);
+  private readonly news = element("panel-news", HTMLElement);
+  private readonly foot = element("panel-buttons", HTMLElement);
+  private readonly hasPlaceChanged = changeWatcher();
+  private readonly hasPageChanged = changeWatcher();
+  private readonly haveButtonsChanged = changeWatcher();
+  private page: Page | undefined;
+  private rows: HTMLElement[] = [];
+  /** Where each screen beneath the top one was scrolled to. */
+  private readonly scrolled: number[] = [];
+  private depth = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly ask: (start: string) => void,
+  ) {
+    this.body.addEventListener("pointerleave", () => this.showDetail(this.page?.choices[this.page.selected]));
+  }
+
+  get isShown(): boolean {
+    return this.page?.tellsAll ?? false;
+  }
+
+  /** Whether Enter there means what it means to the game. */
+  isSelected(target: unknown): boolean {
+    return this.page !== undefined && target === this.rows[this.page.selected];
+  }
+
+  show(frame: Frame): void {
+    const { page, screens } = frame;
+    const before = this.page;
+    const hadFocus = this.box.contains(document.activeElement);
+    const isNew = this.hasPlaceChanged([screens, page?.title]);
+    if (isNew) this.scrolled[this.depth] = this.body.scrollTop;
+    const isReturn = screens.length < this.depth;
+    this.depth = screens.length;
+    this.page = page;
+    this.box.hidden = !page;
+    this.box.classList.toggle("unseen", !this.isShown);
+    document.documentElement.toggleAttribute("data-panel", this.isShown);
+    const isRedrawn = this.hasPageChanged(page && { ...page, selected: 0 });
+    if (!page) return;
+
+    if (isRedrawn) this.draw(page);
+    if (this.haveButtonsChanged(frame.buttons)) fill(this.foot, ...buttonsOf(frame, this.game));
+    if (isNew || isRedrawn || frame.messages.length > 0) fill(this.news, ...paragraphsOf(frame.messages));
+    if (isNew && isReturn) this.body.scrollTop = this.scrolled[this.depth] ?? 0;
+    else if (isNew || (isRedrawn && page.startsAtEnd))
+      this.body.scrollTop = page.startsAtEnd ? this.body.scrollHeight : 0;
+    const hasMoved = !isNew && page.selected !== before?.selected;
+    if (isNew || isRedrawn || hasMoved) this.select(page, hasMoved);
+    // A screen reader follows the focus, and so reads the entry that the keys have come to.
+    if (hadFocus ? isRedrawn || hasMoved : hasMoved && !(document.activeElement instanceof HTMLInputElement))
+      (this.rows[page.selected] ?? this.body).focus({ preventScroll: true });
+  }
+
+  /** Text without choices is scrolled here, since the game cannot know how much of it fits. */
+  scrollBy(input: Input): boolean {
+    if (input.type !== "special" || !this.isShown || this.body.scrollHeight <= this.body.clientHeight) return false;
+    const { clientHeight, scrollHeight } = this.body;
+    const pages = { page_up: -0.9 * clientHeight, page_down: 0.9 * clientHeight };
+    const lines = { up: -lineHeight, down: lineHeight, home: -scrollHeight, end: scrollHeight };
+    const distances: Record<string, number> = this.rows.length > 0 ? pages : { ...pages, ...lines };
+    const distance = distances[input.key];
+    if (distance !== undefined) this.body.scrollTop += distance;
+    return distance !== undefined && this.rows.length === 0;
+  }
+
+  private draw(page: Page): void {
+    this.title.textContent = page.title;
+    this.title.hidden = !page.title;
+    this.rows = page.choices.map((choice) => {
+      const row = rowOf(choice, () => this.take(choice));
+      for (const type of ["pointermove", "focus"]) row.addEventListener(type, () => this.showDetail(choice));
+      return row;
+    });
+    const hasText = page.text.length > 0;
+    fill(
+      this.body,
+      hasText && make("div", "text", ...paragraphsOf(page.text)),
+      tableOf(page),
+      ...listsOf(page.choices, this.rows),
+    );
+    const longestDetail = Math.max(0, ...page.choices.map(({ detail }) => detail.length));
+    this.box.dataset.details = longestDetail === 0 ? "none" : longestDetail < 130 ? "short" : "long";
+    this.box.classList.toggle("wide", page.table.length > 8 || page.text.length > 8);
+  }
+
+  private select(page: Page, reveal: boolean): void {
+    for (const [index, row] of this.rows.entries()) row.classList.toggle("selected", index === page.selected);
+    this.showDetail(page.choices[page.selected]);
+    if (reveal && this.isShown) this.rows[page.selected]?.scrollIntoView({ block: "nearest" });
+  }
+
+  private showDetail(choice: Choice | undefined): void {
+    const detail = choice?.detail ?? "";
+    if (detail !== this.aside.textContent) this.aside.textContent = detail;
+  }
+
+  private take({ line, opensPrompt, enabled }: Choice): void {
+    if (opensPrompt && enabled) this.ask(line && `${line.trimEnd()} `);
+    else this.game.feed({ type: "line", text: line });
+  }
+}
