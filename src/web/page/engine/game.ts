@@ -37,6 +37,8 @@ export interface Choice {
   label: string;
   /** To be fed as a line, or put into the command field if it `opensPrompt`. */
   line: string;
+  /** Empty if it has none. */
+  key: string;
   value: string;
   detail: string;
   group: string;
@@ -50,7 +52,12 @@ export interface Page {
   title: string;
   text: { text: string; colour: number }[];
   table: { name: string; value: string; colour: number }[];
+  /** The table's values stand before their names, as keys and signs do. */
+  valuesLead: boolean;
+  /** As a log does. */
+  startsAtEnd: boolean;
   choices: Choice[];
+  selected: number;
   /** It holds all that the screen shows. */
   tellsAll: boolean;
 }
@@ -68,6 +75,8 @@ export interface Frame {
   /** Their names, the bottom one first. */
   screens: string[];
   page?: Page;
+  /** Those since the frame before. */
+  messages: { text: string; colour: number }[];
   buttons: { label: string; kind: "main" | "action" | "back" | "more" }[];
   takesDirections: boolean;
   /** What is new, for a screen reader. */
@@ -79,6 +88,8 @@ export interface Frame {
   prompt?: string;
   /** There is a run that `offerRunFile` can give. */
   hasRun: boolean;
+  /** Of the state of the game that is shown. */
+  hash?: string;
 }
 
 export type StorageState =

@@ -1,0 +1,110 @@
+// Puts the module, the saves, the network and the clock together into a Game.
+
+import type { Game, Input, StartGame } from "./game.ts";
+import type { Handlers, Send } from "./messages.ts";
+import { instantiate } from "./module.ts";
+import { networkHandlers } from "./network.ts";
+import { Saves } from "./saves.ts";
+
+function feed(send: Send, input: Input) {
+  switch (input.type) {
+    case "character":
+      return send("character", { code: input.code });
+    case "special":
+      return send("special", { key: input.key, shift: input.shift });
+    case "line":
+    case "paste":
+      return send(input.type, {}, input.text);
+    case "prompt_cancelled":
+      return send("prompt_cancelled", {});
+    case "click":
+      return send("click", { x: input.at.x, y: input.at.y, button: input.button });
+    case "hover":
+      return send("hover", input.at ? { x: input.at.x, y: input.at.y } : {});
+    case "button":
+      return send("button", { index: input.index });
+    case "resize":
+      return send("resize", { columns: input.columns, rows: input.rows });
+  }
+}
+
+/** Streaming needs the right content type, which not every static host gives. */
+async function compile(request: Promise<Response>) {
+  const response = await request;
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers }));
+}
+
+export const startGame: StartGame = async (options, listener) => {
+  const saves = new Saves((state) => listener.storage(state));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let answer: string[] = [];
+  let refusal: string | undefined;
+  let hasCrashed = false;
+
+  const call: Send = (tag, message, bytes) => {
+    if (hasCrashed) return;
+    try {
+      sendToModule(tag, message, bytes);
+    } catch (error) {
+      hasCrashed = true;
+      listener.crashed(error);
+    }
+  };
+  const send: Send = (tag, message, bytes) => {
+    if (saves.isTaken) return;
+    call(tag, message, bytes);
+    saves.flush();
+  };
+  const ask: (...message: Parameters<Send>) => string[] = (tag, message, bytes) => {
+    answer = [];
+    call(tag, message, bytes);
+    return answer;
+  };
+
+  const handlers: Handlers = {
+    ...networkHandlers(send),
+    change: (change, bytes) => saves.add({ kind: "write", ...change, bytes }),
+    frame: (frame, bytes) => saves.after(() => listener.frame({ ...frame, cells: new Uint32Array(bytes.buffer) })),
+    refuse(_, bytes) {
+      refusal = new TextDecoder().decode(bytes);
+    },
+    answer({ texts = [] }) {
+      answer = texts;
+    },
+    wake({ milliseconds }) {
+      clearTimeout(timer);
+      if (milliseconds !== undefined) timer = setTimeout(() => send("timer", {}), milliseconds);
+    },
+    // These two do not wait for the saves, since a browser allows them only just after a key or a tap.
+    share: ({ url }) => queueMicrotask(() => listener.share(url)),
+    pick_file: () => queueMicrotask(() => listener.pickFile()),
+    download: ({ name }, bytes) => saves.after(() => listener.download(name, bytes)),
+    visit: ({ url }) => saves.after(() => listener.visit(url)),
+  };
+  const sendToModule = await instantiate(await compile(options.module), handlers);
+
+  const [packs, server = ""] = await Promise.all([options.packs, options.server]);
+  for (const { name, bytes } of packs) sendToModule("add_pack", { name, shipped: true }, bytes);
+  await saves.follow(({ bytes, ...change }) => call("change", change, bytes));
+  const { url, languages, columns, rows, touch } = options;
+  sendToModule("start", { url, server, languages, columns, rows, touch, reduced_motion: options.reducedMotion });
+  if (refusal !== undefined) throw new Error(refusal);
+  // The first frame comes once the caller has the game.
+  setTimeout(() => saves.flush());
+
+  return {
+    feed: (input) => feed(send, input),
+    completions: (start) => ask("complete", {}, start),
+    say(key, values = {}) {
+      const named = Object.entries(values).map(([name, value]) =>
+        typeof value === "number" ? { name, number: Math.round(value) } : { name, text: value },
+      );
+      return ask("say", { key, arguments: named })[0] ?? key;
+    },
+    openFile: (name, bytes) => send("open_file", { name }, bytes),
+    offerRunFile: () => send("offer_run_file", {}),
+    setSound: (on) => send("set_sound", { on }),
+  } satisfies Game;
+};
