@@ -10,13 +10,24 @@ option(ARKANUM_LIBCXX "Use Clang's libc++" OFF)
 option(ARKANUM_SANITIZE "Build with ASan and UBSan" OFF)
 option(ARKANUM_FUZZ "Build the libFuzzer targets (needs Clang and ARKANUM_SANITIZE)" OFF)
 
+set(ARKANUM_NATIVE_BUILD "" CACHE PATH "For the browser: a build of the game, whose baked content and tables it takes")
+
 include(cmake/compiler.cmake)
-include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
-include(cmake/link_order.cmake)
 
 # Each layer may include only those before it.
-foreach(layer base script content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server)
+set(core base script content world gen rules run storage saves text autoplay bots observe room ui)
+if(ARKANUM_NATIVE_BUILD)
+  include(cmake/wasm_libraries.cmake)
+  foreach(layer ${core} web/module)
+    add_subdirectory(src/${layer})
+  endforeach()
+  return()
+endif()
+
+include(cmake/libraries.cmake)
+include(cmake/link_order.cmake)
+foreach(layer ${core} sim terminal net app server)
   add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(packaging)

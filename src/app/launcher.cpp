@@ -98,7 +98,7 @@ Launcher::Opening Launcher::opening() {
     const CampaignId campaign = campaign_of(options_, content);
     const ClassId hero_class = class_of(options_, content).value_or(content[campaign].classes.front());
     const Setup setup{campaign,
-                      options_.seed.value_or(fixed_seed),
+                      options_.seed.value_or(ui::fixed_seed),
                       {{options_.name.value_or(content.tuning.hero_name), hero_class}},
                       rank_of(options_, content),
                       {},
@@ -131,7 +131,7 @@ Launcher::Opening Launcher::hosting() {
     const std::optional<ClassId> hero_class = options_.continues ? std::nullopt : class_of(options_, content);
     const ui::HostOptions host{options_.listen, options_.seats, options_.timing, options_.name.value_or(""),
                                hero_class ? content[*hero_class].key : ""};
-    const Setup setup{content.tuning.campaign, options_.seed.value_or(fixed_seed), {}, rank_of(options_, content)};
+    const Setup setup{content.tuning.campaign, options_.seed.value_or(ui::fixed_seed), {}, rank_of(options_, content)};
     return [this, host, setup](ui::Session& session) {
         const std::vector<run::RunId> saved = options_.continues ? ui::party_runs(session) : std::vector<run::RunId>{};
         if (options_.continues && saved.empty()) throw FatalError(Status::bad_file, session.word("room.no_party_run"));
@@ -229,7 +229,7 @@ void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
 }
 
 ui::OfferedSeed Launcher::seed() {
-    return {has_fresh_seeds_ ? fresh_seed() : options_.seed.value_or(fixed_seed), has_fresh_seeds_};
+    return {has_fresh_seeds_ ? fresh_seed() : options_.seed.value_or(ui::fixed_seed), has_fresh_seeds_};
 }
 
 std::optional<std::string> Launcher::store_settings(const ui::Settings& settings) {

@@ -333,7 +333,7 @@ private:
         if (options_.task == Task::play && !begins && options_.rank) refuse("--rank needs --new");
         if (options_.party > 1 && options_.bot != bots::Bot::tactician) refuse("--party goes only with the tactician");
         if (options_.party > 1 && options_.understudy) refuse("--understudy does not go with --party");
-        if (options_.runs > 0 && options_.seed.value_or(fixed_seed) + options_.runs - 1 > last_seed)
+        if (options_.runs > 0 && options_.seed.value_or(ui::fixed_seed) + options_.runs - 1 > last_seed)
             refuse(fmt::format("--simulate {} would go past the last seed, {}", options_.runs, last_seed));
     }
 

@@ -14,9 +14,6 @@
 // The command line, parsed and checked.
 namespace ark::app {
 
-// The seed of piped input, which must play the same every time.
-inline constexpr std::uint32_t fixed_seed = 2026;
-
 // `explain` prints the help or the version.
 enum class Task : std::uint8_t {
     play,

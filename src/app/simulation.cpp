@@ -101,7 +101,7 @@ void simulate(const Options& options) {
         .class_ = class_of(options, content),
         .rank = rank_of(options, content),
         .party = options.party,
-        .first_seed = options.seed.value_or(fixed_seed),
+        .first_seed = options.seed.value_or(ui::fixed_seed),
         .runs = options.runs,
         .jobs = options.jobs.value_or(std::max(1, static_cast<int>(std::thread::hardware_concurrency()))),
         .keeps_recordings = options.keep.has_value(),

@@ -46,7 +46,7 @@ std::string options_line(const Options& options) {
     const auto add = [&](std::string_view option, const std::optional<std::string>& value) {
         if (value) line += fmt::format(" {} {}", option, shell_word(*value));
     };
-    add("--seed", std::to_string(options.seed.value_or(fixed_seed)));
+    add("--seed", std::to_string(options.seed.value_or(ui::fixed_seed)));
     add("--lang", options.language);
     if (options.mode == ui::Mode::json || options.mode == ui::Mode::narrate)
         line += fmt::format(" --{}", name_of(*options.mode));

@@ -107,6 +107,7 @@ std::vector<run::RunId> party_runs(const Session& session) {
 }
 
 void enter_room(Session& session, const room::Invite& invite, const JoinOptions& options) {
+    if (session.platform.visit(invite)) return;
     session.leave_game();
     std::unique_ptr<room::Network> network = session.platform.open_network();
     std::optional<room::TicketFile> file =

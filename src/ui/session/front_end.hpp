@@ -25,6 +25,8 @@ struct Capabilities {
     bool sounds = false;     // Frames carry sounds, and the settings have a switch for them.
     bool panels = false;     // It shows a page that tells all by itself, over cells that leave that screen out.
     bool quick_start = false;  // A tutorial begins as soon as it is chosen.
+    bool listening = true;     // It can open a port, and so host a room itself.
+    bool closing = true;       // The program can end, so menus offer to quit.
 
     constexpr bool is_for_person() const { return cells || narration; }
 };
@@ -52,6 +54,8 @@ constexpr Capabilities capabilities_of(Mode mode) {
 constexpr Capabilities capabilities_of_browser(bool touch) {
     Capabilities can = capabilities_of(Mode::terminal);
     can.tiles = can.sounds = can.panels = can.quick_start = true;
+    can.events = true;
+    can.listening = can.closing = false;
     can.touch = touch;
     return can;
 }

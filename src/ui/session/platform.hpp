@@ -13,6 +13,9 @@
 // What the UI needs from the program around it, apart from saved games.
 namespace ark::ui {
 
+// The seed of piped input, which must play the same every time.
+inline constexpr std::uint32_t fixed_seed = 2026;
+
 struct OfferedSeed {
     std::uint32_t value = 0;
     bool is_random = false;  // The same options would not give it again.
@@ -40,6 +43,8 @@ public:
     virtual EditedFiles read_files_again() { return {}; }
     // Only asked for when a room is opened or entered. The loop must be fed a GameChanged whenever it wakes its owner.
     virtual std::unique_ptr<room::Network> open_network() = 0;
+    // A page reaches only the rooms at its own address. True if it is on its way to this one's page instead.
+    virtual bool visit(const room::Invite& /*invite*/) { return false; }
     // Null where no request can be made. The loop must be fed one GameChanged when the result is there.
     virtual std::unique_ptr<HttpCall> fetch(const HttpRequest& /*request*/) { return nullptr; }
     // Gives the cause of a failure.

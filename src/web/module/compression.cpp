@@ -8,8 +8,8 @@
 
 namespace ark {
 
-std::string gzip(std::string_view bytes) {
-    page_gzip(bytes.data(), bytes.size());
+std::string gzip(std::string_view bytes, Squeeze squeeze) {
+    page_gzip(bytes.data(), bytes.size(), squeeze == Squeeze::tight);
     return web::take_reserved();
 }
 

@@ -14,7 +14,7 @@ void page_tell(const char* json, std::size_t json_size, const char* bytes, std::
 std::int32_t page_time_zone();
 
 // Debian has no zlib for WebAssembly, so the page's library does these. Each leaves its result in reserved bytes.
-bool page_gzip(const char* bytes, std::size_t size);
+bool page_gzip(const char* bytes, std::size_t size, bool is_tight);
 bool page_gunzip(const char* bytes, std::size_t size, std::size_t limit);
 // As a JSON list of `{name, size}`.
 bool page_list_zip(const char* zip, std::size_t size, std::size_t most);

@@ -73,7 +73,7 @@ void PageGame::take(PromptCancelled /*cancelled*/, std::string_view /*bytes*/) {
 void PageGame::take(Click click, std::string_view /*bytes*/) { feed(ui::input::Click{{click.x, click.y}, click.button}); }
 
 void PageGame::take(Paste /*paste*/, std::string_view bytes) {
-    if (const std::optional<std::string> line = ui::line_for_paste(bytes)) feed(ui::input::Line{*line});
+    if (room::parse_invite(bytes)) feed(ui::input::Line{"join " + std::string{trimmed(bytes)}});
 }
 
 void PageGame::take(Hover hover, std::string_view /*bytes*/) {

@@ -5,8 +5,8 @@ import { Gunzip, gzipSync, unzipSync } from "fflate";
 /** Deflate expands a thousand times at most, so the limit is passed by a megabyte at most. */
 const sliceLength = 1024;
 
-export function gzip(bytes: Uint8Array): Uint8Array {
-  return gzipSync(bytes, { mtime: 0 });
+export function gzip(bytes: Uint8Array, isTight: boolean): Uint8Array {
+  return gzipSync(bytes, { mtime: 0, level: isTight ? 9 : 1 });
 }
 
 export function gunzip(compressed: Uint8Array, limit: number): Uint8Array | undefined {
@@ -30,7 +30,9 @@ export function gunzip(compressed: Uint8Array, limit: number): Uint8Array | unde
     whole.set(part, at);
     at += part.length;
   }
-  return whole;
+  // The library writes a checksum and a length at the end, but does not check them.
+  const trailer = (file: Uint8Array) => file.subarray(-8).join();
+  return trailer(gzipSync(whole, { level: 0 })) === trailer(compressed) ? whole : undefined;
 }
 
 export function listZip(zip: Uint8Array, most: number): { name: string; size: number }[] | undefined {

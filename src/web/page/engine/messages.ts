@@ -49,9 +49,8 @@ export interface ToModule {
   fetched: { call: number; status?: number; retry_after?: number; trouble?: Trouble };
 }
 
-/** A field that has its default is left out. */
 export interface ToPage {
-  change: Partial<Change> & { path: string };
+  change: Change;
   frame: Omit<Frame, "cells">;
   print: Empty;
   refuse: Empty;
@@ -60,7 +59,7 @@ export interface ToPage {
   connect: { link: number; url: string };
   send: { link: number };
   close: { link: number };
-  fetch: { call: number; method?: "get" | "post"; url: string; key?: string; most_bytes: number; seconds: number };
+  fetch: { call: number; method: "get" | "post"; url: string; key: string; most_bytes: number; seconds: number };
   cancel_fetch: { call: number };
   download: { name: string };
   share: { url: string };

@@ -30,7 +30,7 @@ export async function instantiate(module: WebAssembly.Module, handlers: Handlers
       }
     },
     page_time_zone: () => -60 * new Date().getTimezoneOffset(),
-    page_gzip: (bytes: number, size: number) => give(gzip(view(bytes, size))),
+    page_gzip: (bytes: number, size: number, isTight: number) => give(gzip(view(bytes, size), isTight !== 0)),
     page_gunzip: (bytes: number, size: number, limit: number) => give(gunzip(view(bytes, size), limit >>> 0)),
     page_list_zip(zip: number, size: number, most: number) {
       const entries = listZip(view(zip, size), most);

@@ -65,7 +65,7 @@ export const startGame: StartGame = async (options, listener) => {
 
   const handlers: Handlers = {
     ...networkHandlers(send),
-    change: (change, bytes) => saves.add({ kind: "write", ...change, bytes }),
+    change: (change, bytes) => saves.add({ ...change, bytes }),
     frame: (frame, bytes) => saves.after(() => listener.frame({ ...frame, cells: new Uint32Array(bytes.buffer) })),
     refuse(_, bytes) {
       refusal = new TextDecoder().decode(bytes);
