@@ -158,9 +158,9 @@ BitGrid DistanceField::reached() const {
 
 std::optional<Direction> DistanceField::downhill(Point from) const {
     const auto distances = around(from);
-    const auto* const lowest = std::ranges::min_element(distances);
-    if (*lowest >= (*this)[from]) return std::nullopt;
-    return values_of<Direction>[static_cast<std::size_t>(lowest - distances.data())];
+    const auto lowest = static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin());
+    if (distances[lowest] >= (*this)[from]) return std::nullopt;
+    return values_of<Direction>[lowest];
 }
 
 }  // namespace ark

@@ -103,6 +103,12 @@ std::optional<std::string> read_key(std::string_view body) {
     return is_fit_key(key) ? std::optional{std::move(key)} : std::nullopt;
 }
 
+std::optional<room::Invite> read_invite(std::string_view body, const Server& server) {
+    std::optional<room::Invite> invite = room::parse_invite(text_at(parsed(body), "invite"));
+    if (invite) invite->door = server.door;
+    return invite;
+}
+
 std::optional<std::vector<ListedGame>> read_rooms(std::string_view body, const Server& server) {
     return read_games(body, server, "rooms", "invite");
 }

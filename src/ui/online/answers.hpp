@@ -65,6 +65,7 @@ struct ServerProblem {
 };
 
 std::optional<std::string> read_key(std::string_view body);
+std::optional<room::Invite> read_invite(std::string_view body, const Server& server);
 std::optional<std::vector<ListedGame>> read_rooms(std::string_view body, const Server& server);
 std::optional<std::vector<ListedGame>> read_live_games(std::string_view body, const Server& server);
 std::optional<Board> read_board(std::string_view body);

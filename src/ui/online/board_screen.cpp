@@ -44,7 +44,7 @@ public:
         if (*number < 1 || *number > count_of(board_.entries))
             return session().refuse(session().word("screen.no_such_entry"));
         return ask(session(), server_,
-                   {.path = "/api/runs/" + board_.entries[*number - 1].id + "/recording",
+                   {.path = "/api/runs/" + board_.entries[static_cast<std::size_t>(*number - 1)].id + "/recording",
                     .on_answer = [this](std::string recording) { return watch(std::move(recording)); }});
     }
 

@@ -29,7 +29,7 @@ public:
         const std::optional<std::int64_t> number = records::number_with(request, verb());
         if (!number) return Reply::unknown;
         if (*number < 1 || *number > count_of(games_)) return session().refuse(session().word("screen.no_such_entry"));
-        enter_room(session(), games_[*number - 1].invite, guest_);
+        enter_room(session(), games_[static_cast<std::size_t>(*number - 1)].invite, guest_);
         return Reply::done;
     }
 

@@ -4,6 +4,7 @@
 #include "ui/online/lists.hpp"
 #include "ui/online/online.hpp"
 #include "ui/records/records.hpp"
+#include "ui/screens/screens.hpp"
 
 // Naming a server, and choosing among its lists.
 namespace ark::ui::online {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int widest_server = 40;
 constexpr auto server_commands = std::to_array<text::Word>(
-    {{"server", text::Takes::text, true}, {"rooms"}, {"live"}, daily_word, rank_word, {"boards"}, {"hall"}});
+    {{"server", text::Takes::text, true}, {"rooms"}, {"host"}, {"live"}, daily_word, rank_word, {"boards"}, {"hall"}});
 constexpr auto boards_commands = std::to_array<text::Word>({daily_word, rank_word});
 
 class BoardsScreen final : public Menu {
@@ -58,6 +59,7 @@ public:
         const std::optional<Server> server = named_server(session());
         if (!server) return Reply::refused;
         if (word->id == "boards") return session().open<BoardsScreen>(*server);
+        if (word->id == "host") return session().open(new_room_screen(session(), ServerRoom{*server, true}));
         if (word->id == "rooms") return open_games(session(), *server, guest_);
         if (word->id == "live") return open_games(session(), *server, {.name = guest_.name, .watches = true});
         return open_board(session(), *server, request);
@@ -68,7 +70,7 @@ protected:
         const std::optional<Server> server = parse_server(session().preferences.server());
         Page page{session().word("screen.entry.online"), {session().word("online.about")}};
         if (server && server->is_exposed()) page.add({session().word("online.exposed"), text::Tone::bad});
-        for (const std::string word : {"rooms", "live", "daily", "boards", "hall"})
+        for (const std::string word : {"rooms", "host", "live", "daily", "boards", "hall"})
             if (server) page.choices.push_back({session().word("online.entry." + word), word});
         page.choices.push_back({.label = session().word(server ? "online.entry.server" : "online.entry.name_server"),
                                 .line = "server",

@@ -257,7 +257,7 @@ protected:
 
 private:
     bool can_reopen() const {
-        return room().guest().standing() == room::Standing::lost && !room().watches() &&
+        return session().can.listening && room().guest().standing() == room::Standing::lost && !room().watches() &&
                room().phase() != room::Phase::ended && session().saves.run_number() > 0;
     }
 

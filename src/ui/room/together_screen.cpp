@@ -52,26 +52,30 @@ public:
                                   : session().open(party_run_screen(session(), saved_.front()));
         const auto* word = said(request, "host");
         if (word == nullptr) return Reply::unknown;
+        if (!can_host()) return session().refuse(session().word("room.about_joining"));
         if (const auto* typed = std::get_if<std::string>(&word->argument)) {
             if (find_by(session().platform.libraries().installed(), &Pack::id, ascii_lower(*typed)) == nullptr)
                 return session().refuse(
                     session().language().say("screen.title.no_pack", {{"name", text::shorten(*typed, 40)}}));
             if (use_pack(session(), ascii_lower(*typed)) == Reply::refused) return Reply::refused;
         }
-        return session().open(new_room_screen(session()));
+        return session().open(new_room_screen(session(), on_server()));
     }
 
 protected:
     Page contents() const override {
         const text::Language& language = session().language();
-        Page page{session().word("screen.entry.together"), {session().word("room.about")}};
+        Page page{session().word("screen.entry.together"),
+                  {session().word(session().can.listening ? "room.about"
+                                  : can_host()            ? "room.about_on_server"
+                                                          : "room.about_joining")}};
         if (!saved_.empty()) page.choices.push_back({session().word("room.entry.continue"), "continue"});
-        page.choices.push_back({session().word("room.entry.host"), "host"});
+        if (can_host()) page.choices.push_back({session().word("room.entry.host"), "host"});
         page.choices.push_back({.label = session().word("room.entry.join"), .line = "join", .opens_prompt = true});
         page.choices.push_back({.label = session().word("room.entry.watch"), .line = "watch", .opens_prompt = true});
-        page.choices.push_back(entry(session(), "online"));
+        if (can_host()) page.choices.push_back(entry(session(), "online"));
         for (const Pack& pack : session().platform.libraries().installed())
-            if (pack.campaign && !pack.tutorial)
+            if (can_host() && pack.campaign && !pack.tutorial)
                 page.choices.push_back(
                     {language.say("room.entry.host_pack", {{"name", text::printable(pack.title(language.code()))}}),
                      "host " + pack.id});
@@ -80,6 +84,14 @@ protected:
     }
 
 private:
+    // Where a room opens if it cannot in this program.
+    std::optional<online::ServerRoom> on_server() const {
+        const std::optional<online::Server> server = online::parse_server(session().preferences.server());
+        if (session().can.listening || !server) return std::nullopt;
+        return online::ServerRoom{*server};
+    }
+    bool can_host() const { return session().can.listening || on_server(); }
+
     JoinOptions guest(bool watches) const { return {name_, class_ ? session().content()[*class_].key : "", watches}; }
 
     Reply take_name(const std::string& name) {
@@ -141,7 +153,7 @@ protected:
         if (const std::optional<room::Invite> invite = room::parse_invite(last_invite_))
             page.choices.push_back(
                 {session().word("room.entry.rejoin"), "join", room::address_text(invite->door.address)});
-        page.choices.push_back({session().word("room.entry.reopen"), "host"});
+        if (session().can.listening) page.choices.push_back({session().word("room.entry.reopen"), "host"});
         page.choices.push_back({.label = session().word("room.entry.join"), .line = "join", .opens_prompt = true});
         return page;
     }

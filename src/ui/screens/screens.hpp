@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "run/summary.hpp"
+#include "ui/online/hosting.hpp"
 #include "ui/screen.hpp"
 
 // How each screen is opened. All but the first seven need a game.
@@ -12,7 +13,7 @@ namespace ark::ui {
 std::unique_ptr<Screen> title_screen(Session& session);
 // For the campaign of the library in use.
 std::unique_ptr<Screen> new_game_screen(Session& session);
-std::unique_ptr<Screen> new_room_screen(Session& session);
+std::unique_ptr<Screen> new_room_screen(Session& session, std::optional<online::ServerRoom> on_server);
 std::unique_ptr<Screen> daily_screen(Session& session, const run::Time& today);
 std::unique_ptr<Screen> help_screen(Session& session);
 std::unique_ptr<Screen> settings_screen(Session& session);

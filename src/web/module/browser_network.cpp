@@ -45,8 +45,7 @@ public:
     }
     // Only a host compares secrets, and `listen` lets none begin.
     std::string digest(std::string_view /*secret*/) const override { std::abort(); }
-    std::variant<room::Listening, std::string> listen(const room::Address& /*address*/,
-                                                      std::string /*page*/) override {
+    std::variant<room::Listening, std::string> listen(const room::Address& /*address*/, std::string /*page*/) override {
         return "a browser accepts no connections";
     }
 

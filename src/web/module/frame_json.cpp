@@ -57,7 +57,8 @@ std::vector<PageCell> cells_of(const ui::Buffer& buffer, JsonWriter& json) {
             for (const ui::Cell& cell : buffer.row(y)) {
                 const bool is_cluster = cell.glyph >= ui::Cell::first_cluster;
                 if (is_cluster) json.text(utf8_of(buffer.characters(cell)));
-                cells.push_back({is_cluster ? next_cluster++ : cell.glyph, colours_of(cell.style), flags_of(cell.style)});
+                cells.push_back(
+                    {is_cluster ? next_cluster++ : cell.glyph, colours_of(cell.style), flags_of(cell.style)});
             }
         }
     });

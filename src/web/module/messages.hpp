@@ -43,7 +43,8 @@ struct NewRun {
     ARK_FIELDS(NewRun, class_, scenario);
 };
 struct Start {
-    // Any but `terminal` takes lines and gives the text of that mode. It has no clock, no settings and no saves that last.
+    // Any but `terminal` takes lines and gives the text of that mode. It has no clock, no settings and no saves that
+    // last.
     ui::Mode mode = ui::Mode::terminal;
     std::vector<std::string> languages;  // The preferred first.
     std::optional<std::uint32_t> seed;
@@ -150,9 +151,9 @@ struct Fetched {
     ARK_MESSAGE(Fetched, "fetched", call, status, retry_after, trouble);
 };
 
-using Message = std::variant<Change, AddPack, Start, Character, Special, Line, Paste, PromptCancelled, Click, Hover,
-                             PressButton, Resize, Timer, End, Complete, Say, OpenFile, OfferRunFile, SetSound, Link,
-                             Fetched>;
+using Message =
+    std::variant<Change, AddPack, Start, Character, Special, Line, Paste, PromptCancelled, Click, Hover, PressButton,
+                 Resize, Timer, End, Complete, Say, OpenFile, OfferRunFile, SetSound, Link, Fetched>;
 
 }  // namespace to_module
 

@@ -54,7 +54,8 @@ void PageGame::show(const std::optional<std::string>& prompt) {
 
 void PageGame::ask_for_wake() {
     std::optional<room::Time> due = platform_->network().wake_time();
-    if (const std::optional<ui::Duration> deadline = loop_->deadline()) due = room::sooner(due, last_input_ + *deadline);
+    if (const std::optional<ui::Duration> deadline = loop_->deadline())
+        due = room::sooner(due, last_input_ + *deadline);
     if (!due) return tell(to_page::Wake{});
     const ui::Duration wait = std::chrono::ceil<ui::Duration>(std::max(room::Time{}, *due - steady_time()));
     tell(to_page::Wake{static_cast<int>(wait.count())});
@@ -70,7 +71,9 @@ void PageGame::take(Character typed, std::string_view /*bytes*/) { feed(ui::Key{
 void PageGame::take(Special typed, std::string_view /*bytes*/) { feed(ui::Key{0, typed.key, typed.shift}); }
 void PageGame::take(Line /*line*/, std::string_view bytes) { feed(ui::input::Line{std::string{bytes}}); }
 void PageGame::take(PromptCancelled /*cancelled*/, std::string_view /*bytes*/) { feed(ui::input::PromptCancelled{}); }
-void PageGame::take(Click click, std::string_view /*bytes*/) { feed(ui::input::Click{{click.x, click.y}, click.button}); }
+void PageGame::take(Click click, std::string_view /*bytes*/) {
+    feed(ui::input::Click{{click.x, click.y}, click.button});
+}
 
 void PageGame::take(Paste /*paste*/, std::string_view bytes) {
     if (room::parse_invite(bytes)) feed(ui::input::Line{"join " + std::string{trimmed(bytes)}});

@@ -33,8 +33,9 @@ protected:
         Page page{session().word("screen.entry.menu")};
         for (const std::string_view word :
              {"back", "inventory", "character", "overview", "journal", "bestiary", "discoveries", "history",
-              "last_battle", "slots", "settings", "help", "title", "quit"})
+              "last_battle", "slots", "settings", "help", "title"})
             page.choices.push_back(entry(session(), word));
+        if (session().can.closing) page.choices.push_back(entry(session(), "quit"));
         if (session().room) page.choices.insert(page.choices.begin() + 1, entry(session(), "party"));
         for (Choice& choice : page.choices)
             if (choice.line == "last battle") choice.enabled = game().statistics().battles > 0;

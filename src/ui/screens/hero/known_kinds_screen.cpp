@@ -44,7 +44,8 @@ public:
         if (word == nullptr) return Reply::unknown;
         const std::int64_t number = std::get<std::int64_t>(word->argument);
         if (number < 1 || number > count_of(kinds_)) return session().refuse(session().word("screen.no_such_entry"));
-        return session().open(sheet_screen(session(), text::describe(session().language(), kinds_[number - 1])));
+        return session().open(sheet_screen(
+            session(), text::describe(session().language(), kinds_[static_cast<std::size_t>(number - 1)])));
     }
 
 protected:

@@ -31,8 +31,9 @@ constexpr auto new_game_commands = std::to_array<text::Word>({
 
 class NewGameScreen final : public Menu {
 public:
-    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today, bool hosts = false)
-        : Menu(session), seed_(seed), daily_(today.has_value()), hosts_(hosts) {
+    NewGameScreen(Session& session, OfferedSeed seed, const std::optional<run::Time>& today, bool hosts = false,
+                  std::optional<online::ServerRoom> on_server = {})
+        : Menu(session), seed_(seed), daily_(today.has_value()), hosts_(hosts), on_server_(std::move(on_server)) {
         choose(session.content().tuning.campaign);
         if (today) twist_ = run::daily_twist(session.content()[campaign_], *today);
     }
@@ -235,8 +236,11 @@ private:
 
     Reply open_room() {
         const HostOptions options{.name = hero_name(), .class_ = session().content()[class_].key};
-        const std::optional<std::string> failure =
-            host_room(session(), {campaign_, seed_.value, {}, rank_, twist_}, seed_.is_random, options);
+        const Setup setup{campaign_, seed_.value, {}, rank_, twist_};
+        if (on_server_)
+            return online::host_on_server(session(), *on_server_, setup, seed_.is_random,
+                                          {options.name, options.class_});
+        const std::optional<std::string> failure = host_room(session(), setup, seed_.is_random, options);
         return failure ? session().refuse(*failure) : Reply::done;
     }
 
@@ -280,6 +284,7 @@ private:
     std::vector<HeroSetup> earlier_heroes_;
     bool daily_;
     bool hosts_;
+    std::optional<online::ServerRoom> on_server_;  // Or the room opens in this program.
 };
 
 }  // namespace
@@ -299,8 +304,8 @@ Reply use_pack(Session& session, const std::string& id) {
 std::unique_ptr<Screen> new_game_screen(Session& session) {
     return std::make_unique<NewGameScreen>(session, session.platform.seed(), std::nullopt);
 }
-std::unique_ptr<Screen> new_room_screen(Session& session) {
-    return std::make_unique<NewGameScreen>(session, session.platform.seed(), std::nullopt, true);
+std::unique_ptr<Screen> new_room_screen(Session& session, std::optional<online::ServerRoom> on_server) {
+    return std::make_unique<NewGameScreen>(session, session.platform.seed(), std::nullopt, true, std::move(on_server));
 }
 
 std::unique_ptr<Screen> daily_screen(Session& session, const run::Time& today) {

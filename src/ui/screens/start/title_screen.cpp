@@ -124,7 +124,8 @@ public:
         if (session().saves.now()) offer("daily");
         if (!session().platform.libraries().installed().empty()) offer("adventures");
         if (has_runs) offer("runs");
-        for (const std::string_view word : {"slots", "hall", "records", "settings", "help", "quit"}) offer(word);
+        for (const std::string_view word : {"slots", "hall", "records", "settings", "help"}) offer(word);
+        if (session().can.closing) offer("quit");
         for (Choice& choice : choices_) choice.detail.clear();
     }
 
