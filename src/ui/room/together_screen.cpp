@@ -1,4 +1,6 @@
+#include "base/strings.hpp"
 #include "room/tickets.hpp"
+#include "text/unicode.hpp"
 #include "ui/menu.hpp"
 #include "ui/online/online.hpp"
 #include "ui/room/room_opening.hpp"

@@ -6,8 +6,22 @@ export interface Point {
 }
 
 export type SpecialKey =
-  | "up" | "down" | "left" | "right" | "home" | "end" | "page_up" | "page_down" | "centre"
-  | "enter" | "escape" | "tab" | "back_tab" | "backspace" | "delete" | "insert"
+  | "up"
+  | "down"
+  | "left"
+  | "right"
+  | "home"
+  | "end"
+  | "page_up"
+  | "page_down"
+  | "centre"
+  | "enter"
+  | "escape"
+  | "tab"
+  | "back_tab"
+  | "backspace"
+  | "delete"
+  | "insert"
   | `f${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`;
 
 /** Positions are in cells. */

@@ -33,7 +33,11 @@ async function compile(request: Promise<Response>) {
   const response = await request;
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers }));
+  return WebAssembly.compileStreaming(
+    response.headers.get("Content-Type") === headers["Content-Type"]
+      ? response
+      : new Response(response.body, { headers }),
+  );
 }
 
 export const startGame: StartGame = async (options, listener) => {
