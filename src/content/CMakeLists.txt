@@ -1,4 +1,4 @@
-arkanum_layer(content PUBLIC ark_base PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+arkanum_layer(content PUBLIC ark_base ark_script PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 # This is the largest layer, and a game without packs runs little of it but these two files.
 target_compile_options(ark_content PRIVATE $<$<CONFIG:Release>:-Os>)
 set_source_files_properties(catalogue.cpp library.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

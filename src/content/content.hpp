@@ -7,6 +7,7 @@
 #include "content/defs/adventure.hpp"
 #include "content/defs/items.hpp"
 #include "content/defs/magic.hpp"
+#include "content/defs/programs.hpp"
 #include "content/defs/table.hpp"
 #include "content/defs/terrain.hpp"
 #include "content/defs/tuning.hpp"
@@ -61,9 +62,10 @@ struct Content {
     Table<TalentDef> talents;
     Table<TerrainDef> terrains;
     Table<VaultDef> vaults;
+    Programs programs;
     ARK_FIELDS(Content, packs, fingerprint, former_keys, tuning, abilities, campaigns, classes, clouds, complications,
                conducts, dialogues, disguises, elements, finds, flags, forms, groups, items, monsters, places, quests,
-               regions, resources, scripts, spots, statuses, talents, terrains, vaults);
+               regions, resources, scripts, spots, statuses, talents, terrains, vaults, programs);
 
     bool has_pack(std::string_view id) const { return find_by(packs, &PackName::id, id) != nullptr; }
 

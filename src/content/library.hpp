@@ -12,7 +12,7 @@ namespace ark {
 inline constexpr std::string_view core_pack = "core";
 inline constexpr std::string_view core_language = "en";
 
-// The TOML files of one pack, its manifest first.
+// The TOML files and scripts of one pack, its manifest first.
 struct PackSource {
     struct File {
         std::string name;  // Within the pack's folder.

@@ -31,7 +31,7 @@ std::string describe(Problems problems) {
     std::sort(problems.begin(), problems.end(), [&](const Problem& a, const Problem& b) { return rank(a) < rank(b); });
     problems.erase(std::unique(problems.begin(), problems.end()), problems.end());
     std::string lines;
-    for (const Problem& problem : problems) lines += describe(problem) + '\n';
+    for (const Problem& problem : problems) lines += describe(problem) + '\n' + problem.excerpt;
     return lines;
 }
 

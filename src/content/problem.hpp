@@ -20,6 +20,7 @@ struct Location {
 struct Problem {
     Location at;
     std::string cause;
+    std::string excerpt{};  // Lines that show the place, each with its line end.
 
     bool operator==(const Problem&) const = default;
 };
@@ -30,7 +31,7 @@ using Problems = std::vector<Problem>;
 std::string describe(const Location& location);
 // `FILE:LINE:COLUMN: cause`, on one line, with control characters spelt out.
 std::string describe(const Problem& problem);
-// One line for each, by file and position, without repeats.
+// One line for each and then its excerpt, by file and position, without repeats.
 std::string describe(Problems problems);
 
 }  // namespace ark

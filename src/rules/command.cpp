@@ -2,10 +2,11 @@
 
 #include <charconv>
 
+#include "base/utf8.hpp"
 #include "content/content.hpp"
 
 // A line is an action's tag and then its fields, in order. An empty optional is left out, and an optional letter
-// follows its field's name, as in `attack 3 4 with b`.
+// follows its field's name, as in `attack 3 4 with b`. A field called `words` takes the rest of the line.
 namespace ark {
 namespace {
 
@@ -26,6 +27,9 @@ struct LineWriter {
     void put(NamedEnum auto value) { word(name_of(value)); }
     void put(int number) { word(std::to_string(number)); }
     void put(Letter letter) { word(std::string(1, letter_char(letter))); }
+    void put(const std::string& text) {
+        if (!text.empty()) word(text);
+    }
     void put(std::monostate /*nothing*/) {}
     void put(Point cell) {
         put(cell.x);
@@ -89,6 +93,10 @@ struct LineReader {
         return store(id, content.find<Def>(word()));
     }
 
+    bool field(std::string_view name, std::string& text) {
+        text = name == "words" ? std::exchange(rest, {}) : word();
+        return text == tidy_words(text);
+    }
     template <class T>
     bool field(std::string_view /*name*/, T& value) {
         return get(value);
@@ -114,6 +122,23 @@ std::optional<Action> parse_as(const Content& content, std::string_view line) {
 }
 
 }  // namespace
+
+std::string tidy_words(std::string_view typed) {
+    std::string words;
+    bool has_gap = false;
+    while (!typed.empty()) {
+        const char32_t code = take_character(typed);
+        if (code == U' ' || upsets_terminals(code)) {
+            has_gap = !words.empty();
+            continue;
+        }
+        std::string next = std::exchange(has_gap, false) ? " " : "";
+        append_character(next, code);
+        if (words.size() + next.size() > longest_words) break;
+        words += next;
+    }
+    return words;
+}
 
 std::string canonical_line(const Content& content, const Action& action) {
     LineWriter writer{content, {}};

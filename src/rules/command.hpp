@@ -129,15 +129,47 @@ struct Revive {
     ARK_FIELDS(Revive, target);
 };
 
+// `do VERB`, `do VERB WORDS`: a verb that a script has added.
+struct Verb {
+    static constexpr std::string_view tag = "do";
+    std::string verb;
+    std::string words{};
+    ARK_FIELDS(Verb, verb, words);
+};
+// `say WORDS`: for a script to hear.
+struct Say {
+    static constexpr std::string_view tag = "say";
+    std::string words;
+    ARK_FIELDS(Say, words);
+};
+
 // The rest take no time.
 
+// `reply WORDS`: to a script that asks for a text or a number.
+struct Reply {
+    static constexpr std::string_view tag = "reply";
+    std::string words;
+    ARK_FIELDS(Reply, words);
+};
+// `press NAME`: a button of a script's screen.
+struct Press {
+    static constexpr std::string_view tag = "press";
+    std::string name;
+    ARK_FIELDS(Press, name);
+};
+// `click X Y`: a cell of a script's screen.
+struct Click {
+    static constexpr std::string_view tag = "click";
+    Point cell;
+    ARK_FIELDS(Click, cell);
+};
 // `answer N`: from 1, among the answers on offer.
 struct Answer {
     static constexpr std::string_view tag = "answer";
     int number;
     ARK_FIELDS(Answer, number);
 };
-// `farewell`: end the talk. Any action that takes time ends it too.
+// `farewell`: end the talk, or leave a script's prompt. Any action that takes time ends it too.
 struct Farewell {
     static constexpr std::string_view tag = "farewell";
     ARK_NO_FIELDS(Farewell);
@@ -190,11 +222,12 @@ struct Attend {
 
 }  // namespace action
 
-using Action = std::variant<action::Wait, action::Step, action::Pickup, action::Buy, action::Descend, action::Attack,
-                            action::Close, action::Equip, action::Remove, action::Drop, action::Use, action::Throw,
-                            action::Cast, action::Skill, action::Operate, action::Talk, action::Answer,
-                            action::Farewell, action::Inspect, action::Choose, action::Enchant, action::Pass,
-                            action::Revive, action::Agree, action::Stay, action::Join, action::Attend>;
+using Action =
+    std::variant<action::Wait, action::Step, action::Pickup, action::Buy, action::Descend, action::Attack,
+                 action::Close, action::Equip, action::Remove, action::Drop, action::Use, action::Throw, action::Cast,
+                 action::Skill, action::Operate, action::Talk, action::Answer, action::Farewell, action::Inspect,
+                 action::Choose, action::Enchant, action::Pass, action::Revive, action::Agree, action::Stay,
+                 action::Join, action::Attend, action::Verb, action::Say, action::Reply, action::Press, action::Click>;
 
 inline bool changes_seat(const Action& action) {
     return std::holds_alternative<action::Join>(action) || std::holds_alternative<action::Attend>(action);
@@ -214,7 +247,7 @@ ARK_ENUM(Refusal, run_over, not_your_turn, blocked, locked, sealed, rooted, afra
          out_of_range, nothing_to_close, doorway_blocked, nothing_happens, unknown_rune, no_mana, unknown_skill,
          not_ready, wrong_moment, no_reply, not_talking, no_such_answer, not_offered, no_enchantment, not_enchantable,
          relics_full, bound, no_resource, fallen, no_friend, nobody_fallen, too_weak, friend_full, no_vote, in_danger,
-         no_seat, overtaken, paused, only_watching, disconnected)
+         no_seat, not_asked, no_such_number, unfit_words, overtaken, paused, only_watching, disconnected)
 
 // The time that a command would take, or why it is refused.
 struct Verdict {
@@ -229,9 +262,13 @@ inline bool takes_a_turn(const Action& action, const Verdict& verdict) {
     return verdict.cost > 0 || std::holds_alternative<action::Skill>(action);
 }
 
+inline constexpr std::size_t longest_words = 200;  // In bytes.
+// Typed text as an action may hold it: with single spaces, no controls, and cut to that length.
+std::string tidy_words(std::string_view typed);
+
 // The same in every language, without the final `!` of recordings.
 std::string canonical_line(const Content& content, const Action& action);
-// The exact inverse: lower case, single spaces.
+// The exact inverse: single spaces, and lower case but for a player's own words.
 std::optional<Action> parse_canonical(const Content& content, std::string_view line);
 
 constexpr char letter_char(Letter letter) { return static_cast<char>('a' + static_cast<int>(letter)); }

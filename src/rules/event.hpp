@@ -289,6 +289,20 @@ struct LoopCut {
     std::string key;
     ARK_FIELDS(LoopCut, table, key);
 };
+struct ScriptSaid {
+    static constexpr std::string_view tag = "script_said";
+    ScriptText text;
+    ARK_FIELDS(ScriptSaid, text);
+};
+// A mistake has stopped a script. The cause and the calls that led there are in English, like its source.
+struct ScriptFailed {
+    static constexpr std::string_view tag = "script_failed";
+    std::string file;
+    int line = 0;
+    std::string cause;
+    std::vector<std::string> calls;
+    ARK_FIELDS(ScriptFailed, file, line, cause, calls);
+};
 
 }  // namespace event
 
@@ -298,7 +312,8 @@ using EventKind =
                  event::Changed, event::Resisted, event::Morphed, event::Stole, event::ItemHandled, event::GoldChanged,
                  event::Identified, event::Learned, event::DoorMoved, event::TrapSprung, event::Reacted,
                  event::Released, event::Said, event::Noted, event::Arrived, event::BattleBegan, event::BattleEnded,
-                 event::RunEnded, event::LoopCut, event::PartyChanged, event::Voted, event::Passed, event::Revived>;
+                 event::RunEnded, event::LoopCut, event::PartyChanged, event::Voted, event::Passed, event::Revived,
+                 event::ScriptSaid, event::ScriptFailed>;
 
 // What no hero perceives is never an event.
 struct Event {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "base/lists.hpp"
 #include "base/small_list.hpp"
@@ -52,6 +53,9 @@ struct PendingReaction {
     EffectSource source;
 };
 
+// See scripts/calls.hpp.
+struct ScriptTurn;
+
 // The game while one command is played. Nothing here but the state outlives the command.
 struct TurnContext {
     const Content& content;
@@ -83,6 +87,9 @@ struct TurnContext {
     std::vector<std::pair<ElementId, std::variant<TerrainId, CloudId>>> reactions_told;
     std::vector<CloudId> clouds_told;
     bool floor_full_told = false;
+
+    std::shared_ptr<ScriptTurn> scripts;  // Once one has been called.
+    std::optional<int> script_harm_left;  // While one runs: what it may still take from heroes.
 
     ReadContext context() const { return {content, state}; }
     operator ReadContext() const { return context(); }

@@ -59,10 +59,19 @@ struct Fuse {
     Cause cause;
     ARK_FIELDS(Fuse, at, script, actor, cause);
 };
+// Harm that a script has announced.
+struct Blow {
+    static constexpr std::string_view tag = "blow";
+    Point at;
+    Amount amount;
+    std::optional<ElementId> element;
+    Cause cause;
+    ARK_FIELDS(Blow, at, amount, element, cause);
+};
 
 }  // namespace timer
 
-using Timer = std::variant<timer::Burn, timer::Grow, timer::Fuse>;
+using Timer = std::variant<timer::Burn, timer::Grow, timer::Fuse, timer::Blow>;
 
 // What is due in one world turn, in the order it was asked for.
 struct TurnTimers {

@@ -3,6 +3,7 @@
 #include "base/dice.hpp"
 #include "base/grid/window.hpp"
 #include "world/place.hpp"
+#include "world/script_state.hpp"
 
 // The whole state of a run.
 namespace ark {
@@ -101,8 +102,9 @@ struct State {
     std::vector<ItemId> found;  // Kinds that a hero has held.
     std::vector<FlagId> flags;
     std::optional<Ending> ending;
+    ScriptState scripts;
     ARK_FIELDS(State, campaign, seed, rank, twist, complications, conducts, dice, turn, now, next_actor, heroes, here,
-               elsewhere, route, gold, votes, disguises, found, flags, ending);
+               elsewhere, route, gold, votes, disguises, found, flags, ending, scripts);
 
     bool is_party() const { return heroes.size() > 1; }
 };

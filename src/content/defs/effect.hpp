@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -311,6 +312,12 @@ struct RunScript {
     Amount after;
     ARK_FIELDS(RunScript, script, after);
 };
+// Calls a function of a `.ark` file for the cell. "bell.ring" is `ring` in bell.ark.
+struct Call {
+    static constexpr std::string_view tag = "call";
+    std::string function;
+    ARK_FIELDS(Call, function);
+};
 struct Travel {
     static constexpr std::string_view tag = "travel";
     PlaceId to;
@@ -332,7 +339,7 @@ using EffectKind =
                  effect::Cloud, effect::Shade, effect::Noise, effect::Lull, effect::Reveal, effect::Identify,
                  effect::Enchant, effect::Recharge, effect::Learn, effect::Talent, effect::Give, effect::Take,
                  effect::Gold, effect::Set, effect::Clear, effect::Say, effect::Talk, effect::RunScript, effect::Travel,
-                 effect::Win, effect::Resource, effect::Ready, effect::Patrol>;
+                 effect::Win, effect::Resource, effect::Ready, effect::Patrol, effect::Call>;
 
 // `target` is every cell that the aim covers, or the other party of a trigger; `centre` is only
 // the aimed cell; `self` is whoever acts or bears the trigger.

@@ -10,6 +10,8 @@
 #include "rules/indexes.hpp"
 #include "rules/party/members.hpp"
 #include "rules/party/votes.hpp"
+#include "rules/scripts/hooks.hpp"
+#include "rules/scripts/prompts.hpp"
 #include "rules/time/places.hpp"
 #include "rules/view/belief.hpp"
 #include "rules/view/senses.hpp"
@@ -75,7 +77,8 @@ struct ActionChecker {
         for (const std::uint32_t position : items_for(context, body, body.at)) {
             const FloorItem& lying = context.here().items[position];
             if (lying.price == 0) continue;
-            return price_for(body, lying) > context.state.gold ? refuse(Refusal::cannot_afford) : if_wanted(lying.item);
+            return price_for(context, body, lying) > context.state.gold ? refuse(Refusal::cannot_afford)
+                                                                        : if_wanted(lying.item);
         }
         return refuse(Refusal::nothing_here);
     }
@@ -212,6 +215,7 @@ struct ActionChecker {
     }
 
     Verdict operator()(const action::Answer& answer) const {
+        if (prompt_for(context.state, body.id) != nullptr) return for_prompt();
         if (!hero.conversation) return refuse(Refusal::not_talking);
         return answer.number >= 1 && answer.number <= count_of(answers_on_offer(context, body))
                    ? at_once
@@ -219,7 +223,24 @@ struct ActionChecker {
     }
 
     Verdict operator()(const action::Farewell& /*farewell*/) const {
-        return hero.conversation ? at_once : refuse(Refusal::not_talking);
+        const bool is_talking = hero.conversation || prompt_for(context.state, body.id) != nullptr;
+        return is_talking ? at_once : refuse(Refusal::not_talking);
+    }
+
+    Verdict for_prompt() const { return {objection_to_answer(prompt_for(context.state, body.id), whole)}; }
+    Verdict operator()(const action::Reply& /*reply*/) const { return for_prompt(); }
+    Verdict operator()(const action::Press& /*press*/) const { return for_prompt(); }
+    Verdict operator()(const action::Click& /*click*/) const { return for_prompt(); }
+
+    Verdict operator()(const action::Verb& verb) const {
+        if (verb.verb != tidy_words(verb.verb) || verb.words != tidy_words(verb.words))
+            return refuse(Refusal::unfit_words);
+        return knows_verb(context, verb.verb) ? takes() : refuse(Refusal::nothing_happens);
+    }
+
+    Verdict operator()(const action::Say& say) const {
+        if (!are_fit_words(say.words)) return refuse(Refusal::unfit_words);
+        return hooks_here(context, HookKind::say).empty() ? refuse(Refusal::no_reply) : takes();
     }
 
     bool rewards_study(std::monostate /*place*/) const {

@@ -3,6 +3,7 @@
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
+#include "rules/scripts/questions.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -71,6 +72,11 @@ std::optional<Refusal> obstacle_to_taking(ReadContext context, const Hero& hero,
 
 bool has_room_for(ReadContext context, const Hero& hero, const Item& item) {
     return !obstacle_to_taking(context, hero, item);
+}
+
+int price_for(ReadContext context, const Actor& buyer, const FloorItem& ware) {
+    if (ware.price <= 0) return 0;
+    return price_by_scripts(context, buyer, ware.item.kind, std::max(1, raised_by(ware.price, buyer.stats().prices)));
 }
 
 bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind) {

@@ -22,9 +22,7 @@ inline bool is_consumable(const ItemDef& def) {
     return def.use &&
            (def.category == Category::potion || def.category == Category::scroll || def.category == Category::wand);
 }
-inline int price_for(const Actor& buyer, const FloorItem& ware) {
-    return ware.price > 0 ? std::max(1, raised_by(ware.price, buyer.stats().prices)) : 0;
-}
+int price_for(ReadContext context, const Actor& buyer, const FloorItem& ware);
 // A rune whose every lesson the hero has had.
 bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind);
 // What must come off before that goes on, if anything.

@@ -12,6 +12,8 @@
 #include "rules/indexes.hpp"
 #include "rules/party/members.hpp"
 #include "rules/party/votes.hpp"
+#include "rules/scripts/hooks.hpp"
+#include "rules/scripts/prompts.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/terrain/movement.hpp"
 #include "rules/time/places.hpp"
@@ -67,7 +69,7 @@ struct Performer {
         const std::vector<std::uint32_t> pile = items_for(game, body, body.at);
         const auto is_ware = [&](std::uint32_t position) { return game.here().items[position].price > 0; };
         const FloorItem ware = take_from_floor(game, *std::ranges::find_if(pile, is_ware));
-        const int price = price_for(body, ware);
+        const int price = price_for(game, body, ware);
         game.state.gold -= price;
         receive(game, body, ware.item, ItemAction::bought, price);
         identify(game, ware.item.kind);
@@ -150,6 +152,7 @@ struct Performer {
     }
 
     void operator()(const action::Answer& choice) const {
+        if (prompt_for(game.state, body.id) != nullptr) return answer_prompt(game, body, choice);
         const Answer& answer = *answers_on_offer(game, body)[static_cast<std::size_t>(choice.number - 1)];
         const std::optional<ActorId> with =
             std::exchange(hero.conversation, std::nullopt).value_or(Conversation{}).with;
@@ -157,7 +160,16 @@ struct Performer {
         if (answer.next) begin_dialogue(game, body, *answer.next, with);
     }
 
-    void operator()(const action::Farewell& /*farewell*/) const { hero.conversation.reset(); }
+    void operator()(const action::Farewell& farewell) const {
+        if (prompt_for(game.state, body.id) != nullptr) answer_prompt(game, body, farewell);
+        else hero.conversation.reset();
+    }
+
+    void operator()(const action::Reply& reply) const { answer_prompt(game, body, reply); }
+    void operator()(const action::Press& press) const { answer_prompt(game, body, press); }
+    void operator()(const action::Click& click) const { answer_prompt(game, body, click); }
+    void operator()(const action::Verb& verb) const { run_verb_hooks(game, body, verb); }
+    void operator()(const action::Say& say) const { run_say_hooks(game, body, say.words); }
 
     void study(std::monostate /*place*/) const { run_place_triggers(game, body, TriggerEvent::look); }
     void study(Letter letter) const {

@@ -6,6 +6,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
+#include "rules/scripts/harm.hpp"
 #include "rules/terrain/clouds.hpp"
 #include "rules/terrain/movement.hpp"
 #include "rules/view/senses.hpp"
@@ -218,7 +219,8 @@ void run_timers(TurnContext& game) {
                                  if (const auto next = next_generation(game, due))
                                      generation.emplace_back(due.at, *next);
                              },
-                             [&](const timer::Fuse& due) { run_fuse(game, due); }};
+                             [&](const timer::Fuse& due) { run_fuse(game, due); },
+                             [&](const timer::Blow& due) { land_blow(game, due); }};
         for (const Timer& timer : timers) std::visit(run, timer);
         for (const auto& [cell, terrain] : generation) set_terrain(game, cell, terrain);
     }

@@ -5,6 +5,7 @@
 #include "base/grid/geometry.hpp"
 #include "content/defs/items.hpp"
 #include "content/defs/sketch.hpp"
+#include "world/prompt.hpp"
 #include "world/values.hpp"
 
 // Things as a hero knows them. Spans point into the game, and last until its next command.
@@ -156,6 +157,13 @@ struct SeenDialogue {
     std::optional<MonsterId> speaker;
     TextKey text;
     std::vector<TextKey> answers;  // `answer 1` is the first.
+};
+
+// A variable of a script's top level, for its author.
+struct SeenVariable {
+    std::string file;
+    std::string name;
+    std::string value;
 };
 
 struct SeenConduct {

@@ -37,7 +37,7 @@ SeenPackItem seen_held(rules::ReadContext context, const PackItem& held) {
 SeenFloorItem seen_lying(rules::ReadContext context, const Actor& hero, const FloorItem& lying) {
     SeenItem item = rules::seen_item(context, lying.item);
     if (lying.price > 0) item.appearance = lying.item.kind;
-    return {lying.at, item, rules::price_for(hero, lying), lying.discarded, lying.offer};
+    return {lying.at, item, rules::price_for(context, hero, lying), lying.discarded, lying.offer};
 }
 
 }  // namespace
@@ -271,7 +271,7 @@ std::string_view View::name_of_hero(ActorId hero) const { return state_->heroes[
 
 std::optional<SeenDialogue> View::dialogue() const {
     const auto& talk = self().conversation;
-    if (!talk || ending()) return std::nullopt;
+    if (!talk || ending() || prompt() != nullptr) return std::nullopt;
     const DialogueDef& node = content()[talk->node];
     const Actor* speaker = talk->with ? rules::actor_with_id(state_->here, *talk->with) : nullptr;
     SeenDialogue seen{

@@ -159,7 +159,12 @@ public:
     std::span<const Haunt> haunts() const;
 
     // The story.
-    std::optional<SeenDialogue> dialogue() const;
+    std::optional<SeenDialogue> dialogue() const;  // None while there is a prompt.
+    const Prompt* prompt() const;                  // What a script is asking this hero, or null.
+    // The words of each verb that scripts have added here. The first of them is its name.
+    std::vector<std::span<const std::string>> verbs() const;
+    bool is_listened_to() const;                         // By a script, so that `say` is accepted.
+    std::vector<SeenVariable> script_variables() const;  // For authors: they are no part of what the hero knows.
     std::vector<SeenQuest> journal() const;
     // The first alternative that holds now; with none, the thing's usual description stands.
     std::optional<TextKey> describe(std::span<const Description> alternatives) const;

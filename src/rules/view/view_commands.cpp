@@ -96,8 +96,12 @@ std::vector<Action> View::legal() const {
         for (const ElementId element : self().elements) offers.add_power(action::Cast{form, element});
     for (const AbilityId ability : rules::abilities_of(context(), body())) offers.add_power(action::Skill{ability});
     for (const TalentId talent : talent_choices()) offers.add(action::Choose{talent});
-    for (int number = count_of(rules::answers_on_offer(context(), body())), i = 1; i <= number; ++i)
-        offers.add(action::Answer{i});
+    const Prompt* asked = prompt();
+    const int answers =
+        asked != nullptr ? std::max(1, count_of(asked->choices)) : count_of(rules::answers_on_offer(context(), body()));
+    for (int i = 1; i <= answers; ++i) offers.add(action::Answer{i});
+    if (asked != nullptr && asked->kind == PromptKind::number) offers.add(action::Reply{std::to_string(asked->low)});
+    for (const std::span<const std::string> words : verbs()) offers.add(action::Verb{words.front()});
     offers.add(action::Farewell{});
     for (const SeenMember& other : friends()) {
         offers.add(action::Revive{other.at});

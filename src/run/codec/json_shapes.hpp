@@ -6,6 +6,7 @@
 #include "base/enum_set.hpp"
 #include "base/field_walk.hpp"
 #include "base/numbers.hpp"
+#include "world/script_state.hpp"
 #include "world/values.hpp"
 
 // What the writer and the reader of saves must agree on.

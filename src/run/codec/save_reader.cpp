@@ -77,6 +77,16 @@ void SaveReader::read(const Json& json, Point& cell) {
     cell.y = static_cast<int>(number(json[1], 0, max_map_side - 1));
 }
 
+void SaveReader::read(const Json& json, script::SavedValue& value) {
+    if (!json.is_array()) {
+        value = {script::Kind::number, number(json, INT64_MIN, INT64_MAX)};
+    } else if (expect(json.size() == 3)) {
+        read(json[0], value.kind);
+        value.number = number(json[1], INT64_MIN, INT64_MAX);
+        read(json[2], value.length);
+    }
+}
+
 Size SaveReader::size_of(const std::vector<std::string>& rows, std::size_t digits) {
     if (rows.empty() || failure_) return {};
     const std::size_t width = rows.front().size() / digits;

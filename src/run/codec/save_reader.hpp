@@ -67,6 +67,7 @@ private:
     void read(const Json& json, std::int64_t& value);
     void read(const Json& json, std::uint64_t& hash);
     void read(const Json& json, Point& cell);
+    void read(const Json& json, script::SavedValue& value);
     void read(const Json& json, BitGrid& grid);
     void read(const Json& json, Grid<TerrainId>& grid);
 

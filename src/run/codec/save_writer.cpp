@@ -2,6 +2,16 @@
 
 namespace ark::run {
 
+// Most of a script's values are numbers, which stand alone. Any other is its kind, its number and its length.
+void SaveWriter::write(const script::SavedValue& value) {
+    if (value.kind == script::Kind::number) return write(value.number);
+    json_->list([&] {
+        write(value.kind);
+        write(value.number);
+        write(value.length);
+    });
+}
+
 void SaveWriter::write(const BitGrid& grid) {
     std::vector<std::string> rows(static_cast<std::size_t>(grid.size().height),
                                   std::string(static_cast<std::size_t>(grid.size().width), '0'));

@@ -24,7 +24,7 @@ public:
 private:
     template <class T>
     static bool is_omitted(const T& value) {
-        if constexpr (is_a<T, std::optional> || List<T>) return value == T{};
+        if constexpr (is_a<T, std::optional> || List<T> || std::is_same_v<T, ScriptState>) return value == T{};
         return false;
     }
 
@@ -32,6 +32,7 @@ private:
     void write(const std::string& text) { json_->text(text); }
     void write(std::uint64_t hash) { json_->text(hash_text(hash)); }
     void write(Point cell) { write(std::array{cell.x, cell.y}); }
+    void write(const script::SavedValue& value);
     void write(const BitGrid& grid);
     void write(const Grid<TerrainId>& grid);
 

@@ -374,6 +374,13 @@ struct Teller {
         between_friends("party.revived", fact.who, fact.target, {"n", fact.amount});
     }
 
+    void operator()(const event::ScriptSaid& fact) const { out.push_back({fact.text.text, Tone::story}); }
+
+    void operator()(const event::ScriptFailed& fact) const {
+        const std::string where = fact.file + ':' + std::to_string(fact.line);
+        add(Tone::danger, "event.script_failed", {{"place", where}, {"cause", fact.cause}});
+    }
+
     void operator()(const event::LoopCut& fact) const {
         add(Tone::danger, "event.loop_cut", {{"definition", key_of(fact.table, fact.key)}});
     }

@@ -4,6 +4,8 @@
 #include "rules/effects/kinds/kind.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/party/votes.hpp"
+#include "rules/scripts/harm.hpp"
+#include "rules/scripts/hooks.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/view/senses.hpp"
 
@@ -81,6 +83,13 @@ struct Kind<effect::RunScript> : OnCell {
         if (run.after == 0) return {.clauses = {wording::Phrase{"", {effects}}}};
         return reads("later", {{"n", run.after.value}, effects});
     }
+};
+
+template <>
+struct Kind<effect::Call> : OnCell {
+    static void apply(const effect::Call& call, const Application& on) { call_from_effect(call, on); }
+    static void forecast(const effect::Call& call, const Prediction& on) { forecast_call(call, on); }
+    static Wording describe(const effect::Call& /*call*/, const WordingContext& /*context*/) { return {}; }
 };
 
 template <>

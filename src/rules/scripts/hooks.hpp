@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/command.hpp"
+#include "rules/effects/kinds.hpp"
+
+// The moments at which the rules let scripts act.
+namespace ark::rules {
+
+// Those that hold in the current place.
+std::vector<const Hook*> hooks_here(ReadContext context, HookKind kind);
+bool knows_verb(ReadContext context, std::string_view verb);
+
+void run_verb_hooks(TurnContext& game, const Actor& hero, const action::Verb& verb);
+void run_say_hooks(TurnContext& game, const Actor& hero, const std::string& words);
+void call_from_effect(const effect::Call& call, const Application& on);
+
+}  // namespace ark::rules
