@@ -9,7 +9,7 @@ from collections import deque
 from pathlib import Path
 
 LAYERS = (
-    "base script content world gen rules run storage saves text autoplay bots sim observe room ui terminal net app server"
+    "base script content world gen rules run storage saves text autoplay bots sim observe room ui web terminal net app server"
 ).split()
 BLIND = {"text", "autoplay", "bots", "observe", "ui", "terminal"}
 HIDDEN = {"world/state.hpp", "world/place.hpp", "world/actor.hpp", "rules/rules.hpp"}
@@ -46,7 +46,8 @@ def way_to_state(start: str, graph: dict[str, dict[str, int]]) -> list[str] | No
 
 
 def problems_in(source: Path) -> list[str]:
-    graph = {path.relative_to(source).as_posix(): includes_of(path) for path in sorted(source.rglob("*.[ch]pp"))}
+    paths = sorted(path for path in source.rglob("*.[ch]pp") if "node_modules" not in path.parts)
+    graph = {path.relative_to(source).as_posix(): includes_of(path) for path in paths}
     problems = [] if graph else [f"{source}: no sources"]
     for name, includes in graph.items():
         if layer_of(name) not in LAYERS:

@@ -4,6 +4,8 @@ include(GNUInstallDirs)
 install(TARGETS arkanum DESTINATION bin)
 install(TARGETS arkanum-https DESTINATION libexec/arkanum)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/packs DESTINATION share/arkanum)
+# Once `./run web` has built it. What is compressed already would double the package, and the server compresses.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/web DESTINATION share/arkanum OPTIONAL PATTERN *.br EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # It links SQLite as a shared library, which so becomes a dependency of the package.

@@ -1,0 +1,10 @@
+# They need the site, which `./run web` builds, and Chromium. One build of the game is enough to join its rooms.
+if(NOT TARGET arkanum-server OR ARKANUM_SANITIZE)
+  return()
+endif()
+file(GLOB suites CONFIGURE_DEPENDS *.test.ts)
+foreach(suite ${suites})
+  get_filename_component(name ${suite} NAME_WE)
+  add_test(NAME web_${name} COMMAND ${PROJECT_SOURCE_DIR}/src/web/node_modules/.bin/tsx --test ${suite})
+  set_tests_properties(web_${name} PROPERTIES ENVIRONMENT ARKANUM=$<TARGET_FILE:arkanum> LABELS web TIMEOUT 600)
+endforeach()
