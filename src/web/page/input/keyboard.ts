@@ -1,4 +1,4 @@
-// Sends keys and pasted text to the game, unless a field or a button of the page wants them.
+// Sends keys, pasted text and links to the game, unless a field or a button of the page wants them.
 import type { Game, Input } from "../engine/game.ts";
 import type { Panel } from "../parts/panel.ts";
 import { inputOf } from "./keys.ts";
@@ -21,6 +21,12 @@ export function listenToKeyboard(game: Game, panel: Panel, softKeys: HTMLInputEl
     feed(input);
   });
   listenToSoftKeys(softKeys, feed);
+  // A link to this very page only changes its fragment.
+  addEventListener("hashchange", () => {
+    const text = location.href;
+    history.replaceState(null, "", location.pathname + location.search);
+    game.feed({ type: "paste", text });
+  });
   addEventListener("paste", (event) => {
     if (isField(event.target)) return;
     event.preventDefault();
