@@ -72,9 +72,10 @@ export class Display {
       this.name = document.title;
     }
     if (this.hasThemeChanged(frame.colours)) useTheme(frame.colours);
-    if (this.hasLookChanged([frame.screens, frame.settings.animation])) {
+    if (this.hasLookChanged([frame.screens, frame.hash === undefined, frame.settings.animation])) {
       if (root.dataset.state === "loading") root.dataset.state = "playing";
       root.dataset.screen = screen;
+      root.dataset.scene = frame.hash === undefined ? "menus" : "game";
       root.toggleAttribute("data-still", !frame.settings.animation);
     }
     this.stage.show(frame);

@@ -3,13 +3,20 @@ import { cellFlags, cellLength, coveredGlyph, type Frame, firstCluster } from ".
 import { css, mix } from "./colour.ts";
 import type { Grid } from "./grid.ts";
 import { Letters } from "./letters.ts";
-import { type Box, drawShape } from "./shapes.ts";
+import { type Box, drawBar, drawShape } from "./shapes.ts";
 
 const space = 32;
 
 function differ(one: Uint32Array, other: Uint32Array, from: number, to: number): boolean {
   for (let index = from; index < to; ++index) if (one[index] !== other[index]) return true;
   return false;
+}
+
+/** Black and white are left out, since a QR code must have no gaps. */
+function barPapers({ colours }: Frame): Set<number | undefined> {
+  const roles = Object.keys(colours).filter((role) => /_bar$|^(selected|threat)$/.test(role));
+  const papers = roles.map((role) => colours[role]?.paper);
+  return new Set(papers.filter((paper) => paper !== 0 && paper !== 0xffffff && paper !== colours.plain?.paper));
 }
 
 export class Painter {
@@ -35,6 +42,8 @@ export class Painter {
     const { painted } = this;
     const isAlike = painted?.columns === columns && painted.rows === rows && painted.colours.plain?.paper === blank;
     const before = isAlike ? painted.cells : undefined;
+    const bars = barPapers(frame);
+    const isBar = (at: number) => bars.has(cells[at + 2]) && !((cells[at + 3] ?? 0) & cellFlags.tile);
     if (!before) this.context.clearRect(0, 0, grid.width, grid.height);
     for (let y = 0; y < rows; ++y) {
       for (let x = 0, span = 1; x < columns; x += span) {
@@ -46,6 +55,7 @@ export class Painter {
           !before ||
           differ(cells, before, at, at + span * cellLength) ||
           (span === 1 && hasNext && before[next] === coveredGlyph) ||
+          (isBar(at) && differ(cells, before, at - cellLength, next + cellLength)) ||
           (cells[at] ?? 0) >= firstCluster;
         if (!isChanged) continue;
         const box = {
@@ -55,8 +65,12 @@ export class Painter {
           height: grid.cellHeight,
         };
         const paper = cells[at + 2] ?? 0;
-        if (paper !== blank) this.fillBox(box, paper);
-        else if (before) this.context.clearRect(box.x, box.y, box.width, box.height);
+        if (before && (paper === blank || isBar(at))) this.context.clearRect(box.x, box.y, box.width, box.height);
+        if (paper !== blank) this.use(paper);
+        if (isBar(at)) {
+          const ends = { left: x === 0 || !isBar(at - cellLength), right: !hasNext || !isBar(next) };
+          drawBar(this.context, box, ends);
+        } else if (paper !== blank) this.context.fillRect(box.x, box.y, box.width, box.height);
         this.drawGlyph(frame, at, box);
       }
     }
@@ -66,11 +80,6 @@ export class Painter {
   private use(colour: number): void {
     if (colour !== this.fill) this.context.fillStyle = css(colour);
     this.fill = colour;
-  }
-
-  private fillBox({ x, y, width, height }: Box, colour: number): void {
-    this.use(colour);
-    this.context.fillRect(x, y, width, height);
   }
 
   private drawGlyph({ cells, clusters }: Frame, at: number, box: Box): void {

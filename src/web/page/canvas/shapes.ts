@@ -82,3 +82,12 @@ export function drawShape(context: Context, glyph: number, box: Box): boolean {
   } else return false;
   return true;
 }
+
+/** One cell of a bar, which is rounded at its ends and keeps a little apart from the bars above and below. */
+export function drawBar(context: Context, { x, y, width, height }: Box, ends: Record<"left" | "right", boolean>): void {
+  const gap = Math.max(1, Math.round(height / 20));
+  const [left, right] = [ends.left ? width / 2.5 : 0, ends.right ? width / 2.5 : 0];
+  context.beginPath();
+  context.roundRect(x, y + gap, width, height - 2 * gap, [left, right, right, left]);
+  context.fill();
+}

@@ -4,7 +4,7 @@ import { button, type Child, make } from "./dom.ts";
 import { tinted } from "./theme.ts";
 
 // Columns made with spaces stay in line only in the font of the cells.
-const isLaidOut = (text: string) => /\S {3,}\S/.test(text);
+const isLaidOut = (text: string) => /\S {3,}\S|^ +\S( \S)+$/.test(text);
 
 export function paragraphsOf(text: Page["text"]): HTMLElement[] {
   return text.map(({ text, colour }) => {

@@ -6,6 +6,7 @@ import { changeWatcher, element, fill, make } from "./dom.ts";
 import { listsOf, paragraphsOf, rowOf, tableOf } from "./page_view.ts";
 
 const lineHeight = 56;
+const guardTime = 300;
 
 export class Panel {
   readonly box = element("panel", HTMLElement);
@@ -54,6 +55,7 @@ export class Panel {
     const isRedrawn = this.hasPageChanged(page && { ...page, selected: 0 });
     if (!page) return;
 
+    if (this.isShown && before?.tellsAll !== true && frame.hash !== undefined) this.guard();
     if (isRedrawn) this.draw(page);
     if (this.haveButtonsChanged(frame.buttons)) fill(this.foot, ...buttonsOf(frame, this.game));
     if (isNew || isRedrawn || frame.messages.length > 0) fill(this.news, ...paragraphsOf(frame.messages));
@@ -77,6 +79,12 @@ export class Panel {
     const distance = distances[input.key];
     if (distance !== undefined) this.body.scrollTop += distance;
     return distance !== undefined && this.rows.length === 0;
+  }
+
+  // A tap that was meant for the map or a button must not choose in a panel that has just come up beneath it.
+  private guard(): void {
+    this.box.classList.add("arriving");
+    setTimeout(() => this.box.classList.remove("arriving"), guardTime);
   }
 
   private draw(page: Page): void {
