@@ -11,7 +11,9 @@ async function assertAccessible(tab: Tab, where: string): Promise<void> {
   const findings = await tab.page.evaluate(async () => {
     await Promise.all(document.getAnimations().map(({ finished }) => finished));
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`));
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+    );
   });
   assert.deepEqual(findings, [], where);
 }
@@ -83,7 +85,10 @@ browserTest(
     const tab = await open();
     assert.equal((await tab.seen()).settings.animation, false);
     await tab.page.tap("#tool-all");
-    assert.equal(await tab.page.evaluate(() => getComputedStyle(document.getElementById("tools") as Element).animationName), "none");
+    assert.equal(
+      await tab.page.evaluate(() => getComputedStyle(document.getElementById("tools") as Element).animationName),
+      "none",
+    );
   },
   { ...phone, reducedMotion: "reduce" },
 );

@@ -31,7 +31,10 @@ async function coldStart(host: Host, slowdown: number): Promise<{ time: number; 
       addEventListener("arkanum-frame", shown, { once: true });
     });
     host.sent.length = 0;
-    const [message] = await Promise.all([tab.page.waitForEvent("console", (one) => one.type() === "info"), tab.page.goto(host.url)]);
+    const [message] = await Promise.all([
+      tab.page.waitForEvent("console", (one) => one.type() === "info"),
+      tab.page.goto(host.url),
+    ]);
     await sleep(1000);
     return { time: Number(message.text()), bytes: host.sent.reduce((sum, { bytes }) => sum + bytes, 0) };
   } finally {
@@ -78,14 +81,21 @@ async function play(host: Host, name: string, device: Device): Promise<void> {
     const tab = await Tab.open(await newProfile(browser, device), host.url);
     await startRun(tab);
     const times = await timeKeys(tab);
-    const spread = (values: number[]) => `${share(values, 0.5).toFixed(1)} ms, 95% within ${share(values, 0.95).toFixed(1)} ms`;
+    const spread = (values: number[]) =>
+      `${share(values, 0.5).toFixed(1)} ms, 95% within ${share(values, 0.95).toFixed(1)} ms`;
     report(`${name}: from a key to its stored frame`, spread(times.map(({ toFrame }) => toFrame)));
     report(`${name}: painting it`, spread(times.map(({ painting }) => painting)));
-    report(`${name}: drawn at the next animation frame`, `${times.filter(({ frames }) => frames === 1).length} of ${keys} keys`);
+    report(
+      `${name}: drawn at the next animation frame`,
+      `${times.filter(({ frames }) => frames === 1).length} of ${keys} keys`,
+    );
     await sleep(10_000);
     const before = await cpuSeconds(browser);
     await sleep(idleSeconds * 1000);
-    report(`${name}: the page's CPU time in ${idleSeconds} idle seconds`, `${(((await cpuSeconds(browser)) - before) * 1000).toFixed(0)} ms`);
+    report(
+      `${name}: the page's CPU time in ${idleSeconds} idle seconds`,
+      `${(((await cpuSeconds(browser)) - before) * 1000).toFixed(0)} ms`,
+    );
   } finally {
     await browser.close();
   }
@@ -99,7 +109,10 @@ try {
     for (let round = 0; round < starts; ++round) results.push(await coldStart(host, slowdown));
     const times = results.map(({ time }) => time);
     if (slowdown === 1) report("Sent until the title screen", `${((results[0]?.bytes ?? 0) / 1000).toFixed(0)} kB`);
-    report(`Cold start, CPU slowed ${slowdown} times`, `${share(times, 0.5).toFixed(0)} ms, at best ${share(times, 0).toFixed(0)} ms`);
+    report(
+      `Cold start, CPU slowed ${slowdown} times`,
+      `${share(times, 0.5).toFixed(0)} ms, at best ${share(times, 0).toFixed(0)} ms`,
+    );
   }
   await play(host, "Desktop", desktop);
   await play(host, "Phone", phone);

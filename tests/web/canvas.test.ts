@@ -8,13 +8,19 @@ import { startRun, startTutorial } from "./support/scenes.ts";
 import { browserTest } from "./support/suite.ts";
 import { findTile, Tab } from "./support/tab.ts";
 
-const painted = (tab: Tab) => tab.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+const painted = (tab: Tab) =>
+  tab.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
 test("any window from 320 by 400 on has whole, square tiles and room for a layout", () => {
   for (const ratio of [1, 1.1, 1.25, 1.5, 2, 2.625, 3])
     for (let width = 320; width < 3900; width += 97)
       for (let height = 400; height < 2200; height += 131)
-        for (const [touch, zoom] of [[false, 0], [true, 0], [false, 9], [true, -3]] as const) {
+        for (const [touch, zoom] of [
+          [false, 0],
+          [true, 0],
+          [false, 9],
+          [true, -3],
+        ] as const) {
           const room = { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio, touch, zoom };
           const grid = gridFor(room);
           const what = JSON.stringify({ room, grid });
@@ -26,7 +32,10 @@ test("any window from 320 by 400 on has whole, square tiles and room for a layou
 
 for (const ratio of [1, 1.25, 1.5, 2])
   test(`at a pixel ratio of ${ratio} the screen shows the canvas pixel for pixel`, async () => {
-    const [browser, host] = await Promise.all([launch(`--force-device-scale-factor=${ratio}`, "--window-size=903,701"), startHost()]);
+    const [browser, host] = await Promise.all([
+      launch(`--force-device-scale-factor=${ratio}`, "--window-size=903,701"),
+      startHost(),
+    ]);
     try {
       const tab = await Tab.open(await newProfile(browser, { viewport: null }), host.url);
       await startTutorial(tab);
@@ -41,7 +50,9 @@ for (const ratio of [1, 1.25, 1.5, 2])
           context?.drawImage(image, 0, 0);
           return new Uint32Array(context?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
         };
-        const shown = pixelsOf(await createImageBitmap(new Blob([Uint8Array.from(atob(png), (sign) => sign.charCodeAt(0))])));
+        const shown = pixelsOf(
+          await createImageBitmap(new Blob([Uint8Array.from(atob(png), (sign) => sign.charCodeAt(0))])),
+        );
         const drawn = pixelsOf(canvas);
         const isOpaque = (pixel: number) => pixel >>> 24 === 255;
         return {

@@ -5,8 +5,10 @@ import { startTutorial } from "./support/scenes.ts";
 import { browserTest } from "./support/suite.ts";
 import { findTile, type Tab } from "./support/tab.ts";
 
+type Key = Pick<KeyboardEventInit, "key" | "code" | "ctrlKey" | "altKey" | "metaKey" | "modifierAltGraph">;
+
 /** Says whether the page kept the key from the browser. */
-function sendKey(tab: Tab, init: KeyboardEventInit): Promise<boolean> {
+function sendKey(tab: Tab, init: Key): Promise<boolean> {
   return tab.page.evaluate(
     (key) =>
       !document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })),
@@ -63,7 +65,7 @@ browserTest("AltGr, dead keys and the Bulgarian layout give one command a key", 
 browserTest("the browser's shortcuts are left to it", async ({ open }) => {
   const tab = await open();
   const { hash } = await startTutorial(tab);
-  const shortcuts: KeyboardEventInit[] = [
+  const shortcuts: Key[] = [
     ...["l", "p", "w", "+", "0", "Tab"].map((key) => ({ key, ctrlKey: true })),
     ...["d", "ArrowLeft", "Home"].map((key) => ({ key, altKey: true })),
     ...["F5", "F6", "F11", "F12"].map((key) => ({ key })),
@@ -83,10 +85,19 @@ browserTest(
     await tab.page.tap("#tool-all");
     await tab.page.tap("#tool-keyboard");
     const start = await heroColumn(tab);
-    const unknownKey = () => tab.devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", windowsVirtualKeyCode: 229, key: "Unidentified" });
+    const unknownKey = () =>
+      tab.devtools.send("Input.dispatchKeyEvent", {
+        type: "rawKeyDown",
+        windowsVirtualKeyCode: 229,
+        key: "Unidentified",
+      });
     const compose = async (text: string) => {
       await unknownKey();
-      await tab.devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await tab.devtools.send("Input.imeSetComposition", {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
     };
     const commit = (text: string) => tab.devtools.send("Input.insertText", { text });
 

@@ -27,17 +27,23 @@ test("a file that may be cached for ever is named by its hash, and each compress
   const unhashed = ["host.json", "index.html", "manifest.webmanifest", "sw.js"];
   for (const name of files.filter((name) => !name.endsWith(".br"))) {
     if (!unhashed.includes(name)) assert.equal(name.split(".").at(-2), hashOf(siteFile(name)), name);
-    if (!/\.(woff2|png)$/.test(name)) assert.ok(brotliDecompressSync(siteFile(`${name}.br`)).equals(siteFile(name)), name);
+    if (!/\.(woff2|png)$/.test(name))
+      assert.ok(brotliDecompressSync(siteFile(`${name}.br`)).equals(siteFile(name)), name);
   }
 });
 
 for (const family of ["jetbrains-mono-.*-400", "jetbrains-mono-.*-700", "literata-.*-400", "literata-.*-600"])
   test(`the fonts ${family} and the signs have every glyph of the words, the data and the screens`, () => {
-    const fonts = files.filter((name) => new RegExp(`^(${family}|signs)\\.`).test(name)).map((name) => openFont(siteFile(name)));
+    const fonts = files
+      .filter((name) => new RegExp(`^(${family}|signs)\\.`).test(name))
+      .map((name) => openFont(siteFile(name)));
     const known = new Set(fonts.flatMap((font) => ("characterSet" in font ? font.characterSet : [])));
     const used = new Set(["locales", "data/core", "data/packs", "src/ui"].flatMap((path) => textsUnder(path)).join(""));
     assert.ok(used.has("ѝ") && used.has("≈"));
-    assert.deepEqual([...used].filter((sign) => sign > " " && !known.has(sign.codePointAt(0) ?? 0)), []);
+    assert.deepEqual(
+      [...used].filter((sign) => sign > " " && !known.has(sign.codePointAt(0) ?? 0)),
+      [],
+    );
   });
 
 test("every word that the page asks for is in every language, and none is left over", () => {
@@ -123,7 +129,10 @@ browserTest(
       host.isDown = true;
       await tab.reload();
       assert.equal(await versionOf(tab), version);
-      assert.equal((await tab.enter("adventures")).page?.choices.length, foldersIn(join(rootFolder, "data/packs")).length);
+      assert.equal(
+        (await tab.enter("adventures")).page?.choices.length,
+        foldersIn(join(rootFolder, "data/packs")).length,
+      );
       host.isDown = false;
     };
     await playsOffline(first);
@@ -145,8 +154,10 @@ browserTest(
       await tab.reload();
       assert.equal(await versionOf(tab), second);
       const isRefused = await tab.page.evaluate(async () => {
-        const worker = (await (await navigator.serviceWorker.ready).update().then(() => navigator.serviceWorker.ready)).installing;
-        while (worker?.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
+        const worker = (await (await navigator.serviceWorker.ready).update().then(() => navigator.serviceWorker.ready))
+          .installing;
+        while (worker?.state === "installing")
+          await new Promise((done) => worker.addEventListener("statechange", done));
         return !worker || worker.state === "redundant";
       });
       assert.ok(isRefused);
@@ -161,7 +172,10 @@ browserTest(
       rmSync(folder, { recursive: true });
     }
     // Only the question of what is behind the page went unanswered.
-    assert.deepEqual(tab.problems.splice(0).filter((problem) => !/Failed to load resource|fetching the script/.test(problem)), []);
+    assert.deepEqual(
+      tab.problems.splice(0).filter((problem) => !/Failed to load resource|fetching the script/.test(problem)),
+      [],
+    );
   },
   { ...desktop, serviceWorkers: "allow" },
 );

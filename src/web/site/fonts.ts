@@ -23,12 +23,12 @@ function facesOf(output: Output, family: string, name: string, weights: number[]
   );
 }
 
-/** All but letters of the Latin and Cyrillic alphabets, in the game's data, words and screens. */
+/** All but the usual letters of the Latin and Cyrillic alphabets, in the game's data, words and screens. */
 function signsInUse(): string {
   const signs = new Set<string>();
   for (const folder of ["data/core", "data/packs", "locales", "src/ui"].map((path) => join(rootFolder, path)))
     for (const path of filesUnder(folder))
-      for (const sign of readFileSync(join(folder, path), "utf8").match(/[^\0-\u024f\u0400-\u045f]/gu) ?? [])
+      for (const sign of readFileSync(join(folder, path), "utf8").match(/[^\0-\u024f\u0410-\u044f]/gu) ?? [])
         signs.add(sign);
   return [...signs].sort().join("");
 }

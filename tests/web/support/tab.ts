@@ -102,7 +102,11 @@ export class Tab {
         return seen && Boolean(holds(seen)) && seen;
       });
     } catch (cause) {
-      const shown = [seen?.screens.join(" > "), ...(seen?.lines ?? []), ...(seen?.told.slice(-5) ?? [])];
+      const shown = [
+        seen?.screens.join(" > "),
+        ...(seen?.lines.filter((line) => line.trim()) ?? []),
+        ...(seen?.told.slice(-5) ?? []),
+      ];
       throw new Error([`Waited in vain for ${what}.`, ...shown, ...this.problems].join("\n"), { cause });
     }
   }

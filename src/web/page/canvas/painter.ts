@@ -22,6 +22,7 @@ function barPapers({ colours }: Frame): Set<number | undefined> {
 export class Painter {
   private readonly letters: Letters;
   private painted: Frame | undefined;
+  private bars = new Set<number | undefined>();
   private fill = -1;
 
   constructor(private readonly context: CanvasRenderingContext2D) {
@@ -35,46 +36,59 @@ export class Painter {
     this.letters.forget();
   }
 
-  /** Cells on the theme's own paper are left clear, so that the light behind the canvas shows. */
   paint(frame: Frame, grid: Grid): void {
     const { cells, columns, rows } = frame;
-    const blank = frame.colours.plain?.paper;
     const { painted } = this;
-    const isAlike = painted?.columns === columns && painted.rows === rows && painted.colours.plain?.paper === blank;
+    const isAlike =
+      painted?.columns === columns &&
+      painted.rows === rows &&
+      painted.colours.plain?.paper === frame.colours.plain?.paper;
     const before = isAlike ? painted.cells : undefined;
-    const bars = barPapers(frame);
-    const isBar = (at: number) => bars.has(cells[at + 2]) && !((cells[at + 3] ?? 0) & cellFlags.tile);
+    this.bars = barPapers(frame);
     if (!before) this.context.clearRect(0, 0, grid.width, grid.height);
     for (let y = 0; y < rows; ++y) {
       for (let x = 0, span = 1; x < columns; x += span) {
         const at = (y * columns + x) * cellLength;
-        const next = at + cellLength;
-        const hasNext = x + 1 < columns;
-        span = hasNext && cells[next] === coveredGlyph ? 2 : 1;
-        const isChanged =
-          !before ||
-          differ(cells, before, at, at + span * cellLength) ||
-          (span === 1 && hasNext && before[next] === coveredGlyph) ||
-          (isBar(at) && differ(cells, before, at - cellLength, next + cellLength)) ||
-          (cells[at] ?? 0) >= firstCluster;
-        if (!isChanged) continue;
+        span = x + 1 < columns && cells[at + cellLength] === coveredGlyph ? 2 : 1;
+        if (before && !this.looksOtherwise(cells, before, at, span)) continue;
         const box = {
           x: grid.left + x * grid.cellWidth,
           y: grid.top + y * grid.cellHeight,
           width: span * grid.cellWidth,
           height: grid.cellHeight,
         };
-        const paper = cells[at + 2] ?? 0;
-        if (before && (paper === blank || isBar(at))) this.context.clearRect(box.x, box.y, box.width, box.height);
-        if (paper !== blank) this.use(paper);
-        if (isBar(at)) {
-          const ends = { left: x === 0 || !isBar(at - cellLength), right: !hasNext || !isBar(next) };
-          drawBar(this.context, box, ends);
-        } else if (paper !== blank) this.context.fillRect(box.x, box.y, box.width, box.height);
+        this.drawPaper(frame, at, box, before !== undefined);
         this.drawGlyph(frame, at, box);
       }
     }
     this.painted = frame;
+  }
+
+  private isBar(cells: Uint32Array, at: number): boolean {
+    return this.bars.has(cells[at + 2]) && !((cells[at + 3] ?? 0) & cellFlags.tile);
+  }
+
+  private looksOtherwise(cells: Uint32Array, before: Uint32Array, at: number, span: number): boolean {
+    const next = at + cellLength;
+    // A cluster's number may stand for other characters in another frame, and a bar's ends depend on its neighbours.
+    if ((cells[at] ?? 0) >= firstCluster || (span === 1 && before[next] === coveredGlyph)) return true;
+    if (this.isBar(cells, at)) return differ(cells, before, at - cellLength, next + cellLength);
+    return differ(cells, before, at, at + span * cellLength);
+  }
+
+  /** The theme's own paper is left clear, so that the light behind the canvas shows. */
+  private drawPaper({ cells, columns, colours }: Frame, at: number, box: Box, isUsed: boolean): void {
+    const paper = cells[at + 2] ?? 0;
+    const [isBlank, isBar] = [paper === colours.plain?.paper, this.isBar(cells, at)];
+    if (isUsed && (isBlank || isBar)) this.context.clearRect(box.x, box.y, box.width, box.height);
+    if (isBlank) return;
+    this.use(paper);
+    if (isBar) {
+      const x = (at / cellLength) % columns;
+      const left = x === 0 || !this.isBar(cells, at - cellLength);
+      const right = x === columns - 1 || !this.isBar(cells, at + cellLength);
+      drawBar(this.context, box, { left, right });
+    } else this.context.fillRect(box.x, box.y, box.width, box.height);
   }
 
   private use(colour: number): void {
