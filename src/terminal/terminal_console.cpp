@@ -27,7 +27,8 @@ void TerminalConsole::open_prompt(std::string_view start, const ui::Completer& c
 void TerminalConsole::paint_prompt() {
     ui::Buffer cells = *cells_;
     const Size size = cells.size();
-    if (size.width >= ui::least_size.width && size.height >= ui::least_size.height) prompt_.draw(cells, *theme_);
+    if (size.width >= ui::least_narrow_size.width && size.height >= ui::least_narrow_size.height)
+        prompt_.draw(cells, *theme_);
     terminal_->paint(cells);
 }
 

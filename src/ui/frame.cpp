@@ -14,8 +14,8 @@ namespace {
 void draw_too_small(Buffer& buffer, const Session& session) {
     const Size size = buffer.size();
     if (size.width < 1) return;
-    const std::string notice =
-        session.language().say("screen.too_small", {{"width", least_size.width}, {"height", least_size.height}});
+    const std::string notice = session.language().say(
+        "screen.too_small", {{"width", least_narrow_size.width}, {"height", least_narrow_size.height}});
     const std::vector<std::string_view> lines = text::wrap(notice, size.width);
     int y = std::max(0, (size.height - count_of(lines)) / 2);
     for (const std::string_view line : lines)

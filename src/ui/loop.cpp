@@ -144,7 +144,9 @@ void Loop::take(input::Click click) {
 }
 
 bool Loop::take(input::Hover hover) {
-    return session_->viewport.fits() && !is_prompt_open_ && session_->stack.top().hover(hover.at);
+    // A browser may report a tap as a hover too, which would spend the first of two taps.
+    return session_->viewport.fits() && !session_->can.touch && !is_prompt_open_ &&
+           session_->stack.top().hover(hover.at);
 }
 
 void Loop::take(input::Timeout timeout) {

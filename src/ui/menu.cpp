@@ -9,6 +9,7 @@
 #include "ui/draw/log_rows.hpp"
 #include "ui/draw/menu_layout.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/buttons.hpp"
 
 namespace ark::ui {
 namespace {
@@ -17,17 +18,19 @@ constexpr int most_message_rows = 6;
 constexpr int wheel_rows = 3;
 
 MappedLine line_of(const Choice& choice) {
-    return {choice.line + (choice.opens_prompt ? " " : ""), choice.opens_prompt};
+    return {choice.line + (choice.opens_prompt && !choice.line.empty() ? " " : ""), choice.opens_prompt};
 }
 
 Rect message_area(const Session& session) {
-    const int rows = std::min(session.log.fresh_rows(), most_message_rows);
+    const int rows = std::min(session.log.fresh_rows(), most_message_rows / (session.viewport.is_narrow() ? 2 : 1));
     return {0, session.viewport.size().height - 1 - rows, session.viewport.size().width, rows};
 }
 
 // What a box leaves of the sidebar or the log beside it would read as part of it.
 void clear_beside_box(Buffer& buffer, const Session& session, Rect box) {
     const Style blank = session.preferences.theme()[Role::plain];
+    if (session.viewport.is_stacked())
+        return buffer.fill({0, 1, buffer.size().width, buffer.size().height - 1}, U' ', blank);
     const Rect& log = session.display.log_area();
     if (const int side = session.display.map_area().right(); box.right() > side)
         buffer.fill({side, box.y, buffer.size().width - side, std::max(box.height, log.y - box.y)}, U' ', blank);
@@ -66,6 +69,13 @@ void draw_menu_hints(Buffer& buffer, const Session& session, const Page& page, c
 }  // namespace
 
 std::optional<Page> Menu::page() const {
+    Page page = page_with_keys();
+    if (session().can.touch)
+        for (Choice& choice : page.choices) choice.key = 0;
+    return page;
+}
+
+Page Menu::page_with_keys() const {
     Page page = contents();
     page.selected = std::clamp(selected_, 0, std::max(0, count_of(page.choices) - 1));
     if (!session().can.keys) return page;
@@ -101,7 +111,8 @@ void Menu::draw(Buffer& buffer) const {
     if (see_through()) clear_beside_box(buffer, session(), layout.box());
     layout.draw(buffer);
     // A panel leaves the map's own log in view.
-    if (bounds().width == buffer.size().width || !fills_bounds())
+    const bool lies_under_map = session().viewport.is_stacked() && bounds().y > 0;
+    if ((bounds().width == buffer.size().width && !lies_under_map) || !fills_bounds())
         draw_log(buffer, session(), session().log, message_area(session()));
     draw_menu_hints(buffer, session(), shown, layout, session().stack.screens().size() > 1);
 }
@@ -133,7 +144,7 @@ bool Menu::turn_pages(int pages) {
     const Page shown = *page();
     const MenuLayout layout = layout_of(shown);
     if (scroll(shown, pages * std::max(1, layout.text_rows() - 1))) return true;
-    if (layout.shows_all_choices()) return false;
+    if (layout.shows_all_choices() || is_shown_as_panel()) return false;
     const int first = pages > 0 ? layout.first_choice() + layout.choices_shown() : layout.first_choice() - 1;
     if (first < 0 || first >= count_of(shown.choices)) return false;
     selected_ = first;
@@ -143,7 +154,7 @@ bool Menu::turn_pages(int pages) {
 MappedLine Menu::press(Key key) {
     detail_page_ = key.special == Special::tab ? detail_page_ + 1 : 0;
     if (key.special == Special::tab) return {};
-    const Page shown = *page();
+    const Page shown = page_with_keys();
     const int count = count_of(shown.choices);
     for (int index = 0; index < count; ++index) {
         if (key.character == 0 || key.character != static_cast<char32_t>(shown.choices[index].key)) continue;
@@ -180,12 +191,33 @@ MappedLine Menu::click(input::Click click) {
     }
     const MenuLayout layout = layout_of(shown);
     if (const auto index = layout.choice_at(click.at)) {
+        // A finger cannot hover, so its first tap shows what there is to know.
+        const bool only_shows =
+            session().can.touch && *index != shown.selected && !shown.choices[*index].detail.empty();
         selected_ = *index;
-        return click.button == Button::left ? line_of(shown.choices[*index]) : MappedLine{};
+        return click.button == Button::left && !only_shows ? line_of(shown.choices[*index]) : MappedLine{};
     }
     if (layout.box().contains(click.at)) detail_page_ = detail_page + 1;
     const bool leaves = !layout.box().contains(click.at) && !fills_bounds() && session().stack.screens().size() > 1;
     return leaves ? MappedLine{"back"} : MappedLine{};
+}
+
+bool Menu::hover(std::optional<Point> at) {
+    if (!at || is_shown_as_panel()) return false;
+    const Page shown = *page();
+    const std::optional<int> index = layout_of(shown).choice_at(*at);
+    if (!index || *index == shown.selected) return false;
+    selected_ = *index;
+    detail_page_ = 0;
+    return true;
+}
+
+TouchButtons Menu::buttons() const {
+    TouchButtons buttons;
+    if (!is_shown_as_panel() && !contents().choices.empty())
+        buttons.push_back(button(session(), "hint.choose", Key{0, Special::enter}, ButtonKind::main));
+    if (session().stack.screens().size() > 1) buttons.push_back(back_button(session()));
+    return buttons;
 }
 
 std::optional<std::string> Menu::expand(std::string_view line) const {

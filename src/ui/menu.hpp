@@ -22,6 +22,8 @@ public:
     std::vector<std::string> legal() const override;
     MappedLine press(Key key) override;
     MappedLine click(input::Click click) override;
+    bool hover(std::optional<Point> at) override;
+    TouchButtons buttons() const override;
     bool page_tells_all() const override { return true; }
     std::optional<std::string> expand(std::string_view line) const override;
 
@@ -44,6 +46,7 @@ protected:
     void scroll_to(int row) { scrolled_ = row; }
 
 private:
+    Page page_with_keys() const;
     MenuLayout layout_of(const Page& page) const;
     bool scroll(const Page& page, int rows);
     MappedLine move_selection(const Page& page, int by);

@@ -68,7 +68,7 @@ TEST_CASE("Any resize down to 1x1 gives a notice, and then the same screen again
     if (keys == ":look") game.await_prompt("look");
     const std::string before = game.screen().text();
 
-    for (const Size size : {Size{79, 24}, Size{80, 23}, Size{30, 5}, Size{200, 1}}) {
+    for (const Size size : {Size{35, 24}, Size{80, 19}, Size{30, 5}, Size{200, 1}}) {
         game.resize(size);
         game.await_text("too small");
     }

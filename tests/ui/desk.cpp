@@ -7,6 +7,50 @@
 #include "text/unicode.hpp"
 
 namespace ark::ui::test {
+namespace {
+
+template <class Def>
+std::string longest_keys(const text::Language& language, std::size_t count) {
+    std::vector<std::pair<int, std::string>> keys;
+    for (const Id<Def> id : language.content().table<Def>().by_key)
+        keys.emplace_back(-text::width(language.name(id)), language.content()[id].key);
+    std::sort(keys.begin(), keys.end());
+    std::string list;
+    for (std::size_t i = 0; i < std::min(count, keys.size()); ++i) list += '"' + keys[i].second + "\",";
+    return list;
+}
+
+class ReadyCall final : public HttpCall {
+public:
+    explicit ReadyCall(std::optional<HttpResult> result) : result_(std::move(result)) {}
+    std::optional<HttpResult> take_result() override { return std::exchange(result_, std::nullopt); }
+
+private:
+    std::optional<HttpResult> result_;
+};
+
+}  // namespace
+
+std::string crowded_room(const text::Language& language) {
+    std::string source = "map = '''\n#########\n#abcdefg#\n#.......#\n#i..@g..#\n#i.....>#\n#########\n'''\n";
+    source +=
+        "[hero]\ngold = 9999\neffects = { bleed = 9999, poison = 9999, hasted = 9999, flying = 9999, wet = 9999 }\n";
+    source +=
+        "items = [" + longest_keys<ItemDef>(language, 20) + "]\nforms = [" + longest_keys<FormDef>(language, 9) + "]\n";
+    source += R"(elements = ["fire", "frost", "spark", "force", "venom", "verdure"])";
+    source +=
+        "\n[legend.i]\nitem = \"lightning_wand\"\nenchant = 9\nfor_sale = true\n[legend.g]\nmonster = "
+        "\"goblin\"\nstate = \"chase\"\n";
+    const std::string monsters = longest_keys<MonsterDef>(language, 6);
+    std::size_t at = 0;
+    for (const char glyph : std::string_view{"abcdef"}) {
+        const std::size_t comma = monsters.find(',', at);
+        source += std::string{"[legend."} + glyph +
+                  "]\neffects = { slowed = 9999 }\nmonster = " + monsters.substr(at, comma - at) + '\n';
+        at = comma + 1;
+    }
+    return source;
+}
 
 Desk::Desk(Mode mode, std::string language, Settings settings)
     : Desk({capabilities_of(mode), std::move(language), ColourDepth::full}, std::move(settings)) {}
@@ -15,7 +59,8 @@ Desk::Desk(const FrontEnd& front_end, Settings settings, std::unique_ptr<storage
     : libraries_(builtin_library(),
                  [](Problems& broken) { return find_packs({ARKANUM_SOURCE_DIR "/data/packs"}, broken); }),
       store_(std::move(storage), libraries_, release_1_archive()),
-      session_(*this, store_, std::move(settings), front_end) {}
+      session_(*this, store_, std::move(settings), front_end),
+      size_(front_end.size) {}
 
 Desk& Desk::at_title() {
     session_.show_title();
@@ -74,6 +119,7 @@ const Shown& Desk::send(std::vector<Input> inputs, bool is_patient) {
     if (!loop_) loop_.emplace(session_);
     shown_.ok = true;
     shown_.said.clear();
+    shown_.sounds.clear();
     // A test may have changed the session behind the loop's back.
     inputs.insert(inputs.begin(), input::Resize{size_});
     for (Input& input : inputs) {
@@ -92,8 +138,13 @@ void Desk::feed(Input input) {
 
 void Desk::note_news(const Frame& frame) {
     shown_.ok = shown_.ok && frame.ok();
+    for (const Sound sound : frame.sounds()) shown_.sounds.push_back(sound);
     if (frame.rings()) ++bells;
     for (const text::Message& message : frame.messages()) shown_.said += message.text + '\n';
+}
+
+std::unique_ptr<HttpCall> Desk::fetch(const HttpRequest& request) {
+    return server ? std::make_unique<ReadyCall>(server(request)) : nullptr;
 }
 
 std::optional<std::string> Desk::store_settings(const Settings& settings) {
@@ -112,6 +163,7 @@ void Desk::take_frame() {
     shown_.legal = frame.legal();
     shown_.hash = frame.hash();
     shown_.page = frame.page();
+    shown_.buttons = frame.buttons();
 }
 
 }  // namespace ark::ui::test

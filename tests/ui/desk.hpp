@@ -20,9 +20,11 @@ struct Shown {
     std::vector<std::string> legal;
     std::optional<std::uint64_t> hash;
     std::optional<Page> page;
-    // These two cover everything sent at once.
+    TouchButtons buttons;
+    // These three cover everything sent at once.
     bool ok = true;
     std::string said;
+    std::vector<Sound> sounds;
 
     bool shows(std::string_view part) const { return text.find(part) != std::string::npos; }
     bool says(std::string_view part) const { return said.find(part) != std::string::npos; }
@@ -48,6 +50,7 @@ public:
     // Key names with spaces between.
     const Shown& press(std::string_view keys);
     const Shown& click(Point cell, Button button = Button::left);
+    const Shown& give(Input input) { return send({std::move(input)}); }
     const Shown& resize(Size size);
     // No tick comes but those in the list.
     const Shown& hurry(std::vector<Input> inputs);
@@ -65,6 +68,8 @@ public:
         return std::make_unique<ark::test::MemoryNetwork>(internet_, "127.0.0.1");
     };
     int bells = 0;
+    // By default, nobody answers.
+    std::function<std::optional<HttpResult>(const HttpRequest&)> server;
 
 private:
     const Shown& send(std::vector<Input> inputs, bool is_patient = true);
@@ -75,6 +80,7 @@ private:
     OfferedSeed seed() override { return {2026}; }
     Libraries& libraries() override { return libraries_; }
     std::unique_ptr<room::Network> open_network() override { return make_network(); }
+    std::unique_ptr<HttpCall> fetch(const HttpRequest& request) override;
     std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
 
@@ -83,9 +89,21 @@ private:
     saves::Store store_;
     Session session_;
     std::optional<Loop> loop_;
-    Size size_ = least_size;
+    Size size_;
     Shown shown_;
 };
+
+// A full pack, every rune, large numbers and a crowd, all with the longest names of that language.
+std::string crowded_room(const text::Language& language);
+inline constexpr const char* longest_hero = "龍龍龍龍龍龍龍龍龍龍 Ζωή Александрова-Zoe\u0308 the Very Long Indeed";
+
+// As the page has it.
+inline FrontEnd browser(bool touch, Size size, std::string language = "en") {
+    return {.can = capabilities_of_browser(touch),
+            .language = std::move(language),
+            .colours = ColourDepth::rgb,
+            .size = size};
+}
 
 inline constexpr std::string_view chasing_goblin = "[legend.g]\nmonster = \"goblin\"\nstate = \"chase\"\n";
 inline constexpr std::string_view sleeping_goblin = "[legend.g]\nmonster = \"goblin\"\nstate = \"asleep\"\n";

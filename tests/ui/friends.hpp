@@ -15,7 +15,8 @@ using ark::test::MemoryNetwork;
 class Player {
 public:
     explicit Player(Internet& internet, std::string language = "en", Mode mode = Mode::terminal)
-        : desk(mode, std::move(language), {.hints = false}), internet_(&internet) {
+        : Player(internet, FrontEnd{capabilities_of(mode), std::move(language), ColourDepth::full}) {}
+    Player(Internet& internet, const FrontEnd& front_end) : desk(front_end, {.hints = false}), internet_(&internet) {
         desk.make_network = [this] {
             auto network = std::make_unique<MemoryNetwork>(*internet_, "127.0.0.1");
             network->line().delay = delay;

@@ -11,40 +11,6 @@ namespace ark::ui::test {
 namespace {
 
 constexpr Size large_window{160, 50};
-const std::string longest_hero = "龍龍龍龍龍龍龍龍龍龍 Ζωή Александрова-Zoe\u0308 the Very Long Indeed";
-
-template <class Def>
-std::string longest_keys(const text::Language& language, std::size_t count) {
-    std::vector<std::pair<int, std::string>> keys;
-    for (const Id<Def> id : language.content().table<Def>().by_key)
-        keys.emplace_back(-text::width(language.name(id)), language.content()[id].key);
-    std::sort(keys.begin(), keys.end());
-    std::string list;
-    for (std::size_t i = 0; i < std::min(count, keys.size()); ++i) list += '"' + keys[i].second + "\",";
-    return list;
-}
-
-// A full pack, every rune, large numbers and a crowd.
-std::string crowded_room(const text::Language& language) {
-    std::string source = "map = '''\n#########\n#abcdefg#\n#.......#\n#i..@g..#\n#i.....>#\n#########\n'''\n";
-    source +=
-        "[hero]\ngold = 9999\neffects = { bleed = 9999, poison = 9999, hasted = 9999, flying = 9999, wet = 9999 }\n";
-    source +=
-        "items = [" + longest_keys<ItemDef>(language, 20) + "]\nforms = [" + longest_keys<FormDef>(language, 9) + "]\n";
-    source += R"(elements = ["fire", "frost", "spark", "force", "venom", "verdure"])";
-    source +=
-        "\n[legend.i]\nitem = \"lightning_wand\"\nenchant = 9\nfor_sale = true\n[legend.g]\nmonster = "
-        "\"goblin\"\nstate = \"chase\"\n";
-    const std::string monsters = longest_keys<MonsterDef>(language, 6);
-    std::size_t at = 0;
-    for (const char glyph : std::string_view{"abcdef"}) {
-        const std::size_t comma = monsters.find(',', at);
-        source += std::string{"[legend."} + glyph +
-                  "]\neffects = { slowed = 9999 }\nmonster = " + monsters.substr(at, comma - at) + '\n';
-        at = comma + 1;
-    }
-    return source;
-}
 
 void check_frame(Desk& desk) {
     const Shown& shown = desk.shown();
@@ -180,7 +146,7 @@ TEST_CASE("each key that a menu shows gives that entry's line") {
 TEST_CASE("a window of any size is drawn, and keys wait until it fits") {
     Desk desk(Mode::terminal);
     const std::string usual = desk.in_new_run(3).shown().text;
-    for (const Size size : {Size{1, 1}, Size{0, 0}, Size{79, 24}, Size{80, 23}}) {
+    for (const Size size : {Size{1, 1}, Size{0, 0}, Size{35, 24}, Size{80, 19}}) {
         CHECK(!desk.resize(size).shows("@"));
         desk.press(".");
     }

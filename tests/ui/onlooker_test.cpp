@@ -1,4 +1,5 @@
 #include "friends.hpp"
+#include "text/narration/sentences.hpp"
 #include "text/unicode.hpp"
 
 // What spectators are told.
@@ -36,6 +37,17 @@ TEST_CASE("a spectator's log names the hero whom it follows") {
     watcher.press("backspace");
     REQUIRE(watcher.screen().top() == "replay");
     check_log();
+}
+
+TEST_CASE("an onlooker is told whom a passage of the story speaks to") {
+    Desk desk;
+    const View view = desk.in_new_run(1).view();
+    const Events passage{{Witnesses::all(), event::Said{{"story.depth_11"}}}};
+    text::Messages told;
+    text::tell_onlooker(desk.session().language(), view, view.hero_id(), passage, told);
+    text::tell_onlooker(desk.session().language(), view, std::nullopt, passage, told);
+    REQUIRE(told.size() == 2);
+    CHECK(told[1].text == "To Mira: “" + told[0].text + "”");
 }
 
 TEST_CASE("what is said and done during a rewind is in the log afterwards") {

@@ -57,6 +57,13 @@ struct Teller {
         return own_or(id, is_you(who) ? field + "_you" : field, key_of("event", Def::table, field, person(who)));
     }
 
+    // A passage speaks to its reader as the hero, so an onlooker is told whom it is for.
+    void tell_passage(const TextKey& text) const {
+        std::string passage = story(language, view, text);
+        if (looks_on()) passage = language.say("watched.passage", {{"hero", hero()}, {"text", passage}});
+        out.push_back({std::move(passage), Tone::story});
+    }
+
     template <class EventKind>
     bool happened() const {
         return std::any_of(events.begin(), events.end(),
@@ -306,7 +313,7 @@ struct Teller {
             add(Tone::danger, "event.reacted.released", {{"cloud", language.thing(fact.cloud)}});
     }
 
-    void operator()(const event::Said& fact) const { out.push_back({story(language, view, fact.text), Tone::story}); }
+    void operator()(const event::Said& fact) const { tell_passage(fact.text); }
 
     void operator()(const event::Noted& fact) const {
         if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
@@ -346,7 +353,7 @@ struct Teller {
     void operator()(const event::RunEnded& fact) const {
         if (fact.ending.outcome == Outcome::died)
             return add(Tone::bad, "event.ended.died", {{"cause", label(language, fact.ending.cause)}});
-        if (fact.ending.text) out.push_back({story(language, view, *fact.ending.text), Tone::story});
+        if (fact.ending.text) tell_passage(*fact.ending.text);
         add(Tone::good, "event.ended.won");
     }
 

@@ -1,5 +1,7 @@
 #include "ui/draw/camera.hpp"
 
+#include "text/narration/surroundings.hpp"
+
 namespace ark::ui {
 namespace {
 
@@ -26,7 +28,41 @@ struct Axis {
     }
 };
 
+// The cells along one axis that a window of `length` cells must show.
+struct Stretch {
+    int length;
+    int first;
+    int last;
+
+    void take_in(int cell) {
+        first = std::min(first, std::max(cell, last - length + 1));
+        last = std::max(last, std::min(cell, first + length - 1));
+    }
+    int start_near(int wanted) const { return std::clamp(wanted, std::min(first, last - length + 1), first); }
+};
+
 }  // namespace
+
+void Camera::follow_closely(const View& view, const Pane& pane, std::optional<Point> focus) {
+    const Point centre = focus.value_or(view.at());
+    Stretch across{pane.cells.width, centre.x, centre.x};
+    Stretch down{pane.cells.height, centre.y, centre.y};
+    const auto take_in = [&](Point cell) {
+        across.take_in(cell.x);
+        down.take_in(cell.y);
+    };
+    if (!focus) {
+        const auto around = [](int length, int whole, int cell) { return Axis{length, whole, true}.centred_on(cell); };
+        // The rows that the log and the foes cover come and go, and must not shake a map that fits above them.
+        const int rows =
+            view.size().height <= pane.usual_rows ? std::min(pane.usual_rows, view.size().height + 4) : pane.usual_rows;
+        origin_ = {around(pane.cells.width, view.size().width, centre.x), around(rows, view.size().height, centre.y)};
+        for (const int side : {-1, 1}) take_in(centre + Point{side, side});
+        for (const SeenActor& actor : text::creatures_by_distance(view)) take_in(actor.at);
+        for (const int side : {-3, 3}) down.take_in(std::clamp(centre.y + side, 0, view.size().height - 1));
+    }
+    origin_ = {across.start_near(origin_.x), down.start_near(origin_.y)};
+}
 
 void Camera::follow(const View& view, const Pane& pane, std::optional<Point> focus, bool afresh) {
     const Point centre = focus.value_or(view.at());

@@ -17,6 +17,9 @@ public:
 
     // It jumps when the focus (the hero, unless one is given) nears an edge, or a creature in sight is beyond one.
     void follow(const View& view, const Pane& pane, std::optional<Point> focus, bool afresh);
+    // For a small pane: the hero is in the middle, as far as that hides nobody in sight. While there is a focus it
+    // moves only to show that, so a second tap finds the cell where the first did.
+    void follow_closely(const View& view, const Pane& pane, std::optional<Point> focus);
 
     // The cell in the pane's corner, which may lie beyond the level.
     Point origin() const { return origin_; }

@@ -198,8 +198,24 @@ void CreatureList::draw(Buffer& buffer, Column& column, bool with_odds) const {
             theme[Role::quiet]);
 }
 
+std::vector<CreatureList::Summary> CreatureList::summaries(int room) const {
+    const Entries listed = by_danger();
+    std::vector<Column::Pieces> odds = view_->battle() ? odds_against(listed, room) : std::vector<Column::Pieces>{};
+    std::vector<Summary> all;
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        const SeenActor& actor = listed[index].actor;
+        all.push_back({actor, notes_on(actor), {}, !listed[index].blow.empty()});
+        if (actor.is_foe() && !odds.empty()) all.back().odds = std::move(odds[index]);
+    }
+    return all;
+}
+
+bool looks_on(const Session& session, const View& view) {
+    return session.room && session.room->own_hero() != view.hero_id();
+}
+
 std::string_view word_for_hero(const Session& session, const View& view) {
-    if (session.room && session.room->own_hero() != view.hero_id()) return "@";
+    if (looks_on(session, view)) return "@";
     return session.word("screen.battle.you");
 }
 

@@ -29,6 +29,15 @@ public:
 
     void draw(Buffer& buffer, Column& column, bool with_odds) const;
 
+    // For a wide column with few rows: each creature as one run of pieces, the most dangerous first.
+    struct Summary {
+        SeenActor actor;
+        Column::Pieces notes;
+        Column::Pieces odds;  // Only of a foe in battle.
+        bool has_announced = false;
+    };
+    std::vector<Summary> summaries(int room) const;
+
 private:
     struct Entry {
         SeenActor actor;
@@ -48,6 +57,8 @@ private:
     Entries entries_;  // Those about to land a blow first, then foes, then the nearest.
 };
 
+// The view is not that of the player's own hero.
+bool looks_on(const Session& session, const View& view);
 // "you", or the hero's sign for one who only looks on.
 std::string_view word_for_hero(const Session& session, const View& view);
 

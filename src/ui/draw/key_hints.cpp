@@ -1,7 +1,9 @@
 #include "ui/draw/key_hints.hpp"
 
+#include "base/lists.hpp"
 #include "text/unicode.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/wording.hpp"
 
 namespace ark::ui {
 namespace {
@@ -25,6 +27,7 @@ std::string key_label(const Session& session, Key key) {
 }
 
 std::string key_or_command(const Session& session, std::string_view line) {
+    if (session.can.touch) return action_label(session, line);
     if (!session.can.keys) return std::string{text::spelling(session.language(), line)};
     const std::vector<Key> keys = session.preferences.keymap().keys_of(line);
     return keys.empty() ? ':' + std::string{text::spelling(session.language(), line)}
@@ -36,7 +39,19 @@ KeyHint hint_for(const Session& session, std::string_view line) {
     return {key_or_command(session, line), session.word("hint.line." + std::string{line})};
 }
 
+void draw_notice(Buffer& buffer, const Session& session, std::string_view notice, Role role, int rows_beneath) {
+    const Theme& theme = session.preferences.theme();
+    const Size size = buffer.size();
+    const std::vector<std::string_view> lines = text::wrap(notice, size.width);
+    int y = size.height - rows_beneath - count_of(lines);
+    for (const std::string_view line : lines) {
+        buffer.fill({0, y, size.width, 1}, U' ', theme[Role::plain]);
+        buffer.print({0, y++}, line, theme[role], size.width);
+    }
+}
+
 void draw_hints(Buffer& buffer, const Session& session, std::span<const KeyHint> hints) {
+    if (session.can.touch) return;
     const Theme& theme = session.preferences.theme();
     const Size size = buffer.size();
     const auto width_of = [](const KeyHint& hint) {

@@ -4,6 +4,7 @@
 #include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/wording.hpp"
 
 namespace ark::ui {
 namespace {
@@ -31,10 +32,10 @@ void draw_log(Buffer& buffer, const Session& session, const Log& log, Rect area)
     if (!overflows) return;
 
     const std::string how = key_or_command(session, "history");
-    buffer.print(
-        area.corner(),
-        session.language().say("screen.map.earlier", {{"count", log.fresh_rows() - area.height + 1}, {"key", how}}),
-        theme[Role::key], area.width);
+    buffer.print(area.corner(),
+                 session.language().say(worded(session, "screen.map.earlier"),
+                                        {{"count", log.fresh_rows() - area.height + 1}, {"key", how}}),
+                 theme[Role::key], area.width);
 }
 
 void draw_question(Buffer& buffer, const Session& session, std::string_view question) {

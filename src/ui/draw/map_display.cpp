@@ -5,20 +5,14 @@
 #include "ui/draw/log_rows.hpp"
 #include "ui/draw/scenery.hpp"
 #include "ui/draw/sidebar.hpp"
+#include "ui/narrow/status_strip.hpp"
 #include "ui/session/session.hpp"
 
 namespace ark::ui {
 namespace {
 
-constexpr int narrow_sidebar = 26;
-constexpr int wide_sidebar = 34;
-constexpr int wide_screen = 110;
 constexpr int square_screen = 148;  // A usual level fits beside the sidebar at two columns a cell.
-constexpr int least_log_rows = 4;
-constexpr int battle_log_growth = 2;
-constexpr int final_log_growth = 4;  // Room for the text of an ending.
-constexpr int least_map_rows = 9;
-constexpr int near_light = 4;  // Steps from the lamp, beyond which cells are dimmer where there are no shades.
+constexpr int near_light = 4;       // Steps from the lamp, beyond which cells are dimmer where there are no shades.
 // The lamp catches up with the hero every other step: moving its rim is most of what a step sends to a terminal.
 constexpr int lamp_slack = 1;
 
@@ -51,31 +45,22 @@ const Look& look_of(const Content& content, const SeenItem& item) {
     return std::visit([&](auto id) -> const Look& { return content[id].look; }, item.appearance);
 }
 
-void MapDisplay::lay_out(const Session& session, const View& view, const Log& log, int panel) {
-    const Size size = session.viewport.size();
-    const int usual_rows = least_log_rows + (size.height - least_size.height) / 8;
-    // After a busy turn of a battle, the map and the foes matter more than its first lines.
-    const bool fighting = session.can.repaints && log.tells_of_turn() && view.battle();
-    int most_rows = fighting ? usual_rows + battle_log_growth : size.height - 1 - least_map_rows;
-    // So does the story of a run that is over.
-    if (panel > 0 && view.ending()) most_rows = usual_rows + final_log_growth;
-    const int log_rows = std::clamp(log.fresh_rows(), usual_rows, most_rows);
-    const int side = std::max(panel, size.width >= wide_screen ? wide_sidebar : narrow_sidebar);
-    log_ = {0, size.height - 1 - log_rows, size.width, log_rows};
-    sidebar_ = {size.width - side, 0, side, log_.y};
-    map_ = {0, 0, sidebar_.x - 2, log_.y};
-    usual_map_rows_ = size.height - 1 - usual_rows;
-    cell_width_ = session.preferences.settings().square_cells && size.width >= square_screen ? 2 : 1;
-}
-
-void MapDisplay::follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus,
-                        int panel) {
+void MapDisplay::follow(const Session& session, const View& view, const Log& log, const MapWishes& wishes) {
     const Size before{log_.width, usual_map_rows_};
-    lay_out(session, view, log, panel);
+    const MapLayout layout = lay_out_map(session, view, log, wishes);
+    map_ = layout.map;
+    sidebar_ = layout.sidebar;
+    log_ = layout.log;
+    usual_map_rows_ = layout.usual_map_rows;
+    has_tiles_ = session.can.tiles;
+    cell_width_ = has_tiles_ || (session.preferences.settings().square_cells && log_.width >= square_screen) ? 2 : 1;
+
     const bool afresh = place_ != view.place() || before != Size{log_.width, usual_map_rows_};
     if (afresh || distance(lamp_, view.at()) > lamp_slack) lamp_ = view.at();
     place_ = view.place();
-    camera_.follow(view, {{columns(), map_.height}, usual_map_rows_, panel > 0, !session.can.repaints}, focus, afresh);
+    const Camera::Pane pane{{columns(), map_.height}, usual_map_rows_, wishes.panel > 0, !session.can.repaints};
+    if (session.viewport.is_narrow() || session.can.touch) camera_.follow_closely(view, pane, wishes.focus);
+    else camera_.follow(view, pane, wishes.focus, afresh);
 }
 
 std::optional<Point> MapDisplay::on_screen(Point cell) const {
@@ -85,16 +70,22 @@ std::optional<Point> MapDisplay::on_screen(Point cell) const {
 }
 
 std::optional<Point> MapDisplay::cell_at(Point screen) const {
-    if (!map_.contains(screen)) return std::nullopt;
+    if (!Rect{map_.x, map_.y, columns() * cell_width_, map_.height}.contains(screen)) return std::nullopt;
     return camera_.origin() + Point{(screen.x - map_.x) / cell_width_, screen.y - map_.y};
 }
 
 void MapDisplay::mark(Buffer& buffer, Point cell, Style style, char32_t glyph) const {
     const std::optional<Point> at = on_screen(cell);
     if (!at) return;
-    buffer.put(*at, glyph != 0 ? glyph : buffer[*at].glyph, style);
-    if (const Point right = *at + Point{1, 0}; cell_width_ == 2)
-        buffer.put(right, glyph != 0 ? U' ' : buffer[right].glyph, style);
+    const bool keeps_right = glyph == 0 && cell_width_ == 2;
+    put(buffer, *at, {glyph != 0 ? glyph : buffer[*at].glyph, style},
+        {keeps_right ? buffer[*at + Point{1, 0}].glyph : U' ', style});
+}
+
+void MapDisplay::put(Buffer& buffer, Point at, Cell look, Cell right_half) const {
+    if (has_tiles_) return buffer.put_tile(at, look.glyph, look.style);
+    buffer.put(at, look.glyph, look.style);
+    if (cell_width_ == 2) buffer.put(at + Point{1, 0}, right_half.glyph, right_half.style);
 }
 
 void MapDisplay::shine(Buffer& buffer, const Theme& theme, const View& view, std::span<const Glow> glows) const {
@@ -106,9 +97,12 @@ void MapDisplay::shine(Buffer& buffer, const Theme& theme, const View& view, std
         const Rgb glow = lighting.glow_on(cell);
         // Marked cells, which have numbered colours, and creatures stay as they are.
         if (!at || glow.peak() == 0 || buffer[*at].style.paper < first_mixed_ink || view.actor_at(cell)) return;
-        for (Cell& half : buffer.strip(*at, cell_width_))
-            for (Ink* ink : {&half.style.ink, &half.style.paper})
+        for (Point half = *at; half.x < at->x + cell_width_; ++half.x) {
+            Style style = buffer[half].style;
+            for (Ink* ink : {&style.ink, &style.paper})
                 *ink = mixed_ink(mix(rgb_of(*ink), capped(glow, 1), 0.35 * std::min(1.0, glow.peak())));
+            buffer.restyle(half, style);
+        }
     });
 }
 
@@ -116,8 +110,7 @@ void MapDisplay::place(Buffer& buffer, const Theme& theme, Point cell, Cell look
     const std::optional<Point> at = on_screen(cell);
     if (!at) return;
     const Style style = standing_on(theme, look.style, buffer[*at].style.paper, least_contrast);
-    buffer.put(*at, look.glyph, style);
-    if (cell_width_ == 2) buffer.put(*at + Point{1, 0}, U' ', {.paper = style.paper});
+    put(buffer, *at, {look.glyph, style}, {U' ', {.paper = style.paper}});
 }
 
 template <class Paint>
@@ -138,7 +131,7 @@ void MapDisplay::for_each_known(Buffer& buffer, const View& view, Paint paint) c
 }
 
 void MapDisplay::draw_terrain(Buffer& buffer, const Theme& theme, const View& view) const {
-    const Scenery scenery(view, theme, cell_width_);
+    const Scenery scenery(view, theme, has_tiles_ ? 1 : cell_width_);
     std::optional<Lighting> lighting;
     if (theme.has_shades()) lighting.emplace(view).add_glows(theme, lamp_);
     const Window& sight = view.sight();
@@ -149,6 +142,7 @@ void MapDisplay::draw_terrain(Buffer& buffer, const Theme& theme, const View& vi
     };
     for_each_known(buffer, view, [&](Point cell, TerrainId /*ground*/, std::span<Cell> halves) {
         const Style style = style_of(cell);
+        if (has_tiles_) return buffer.put_tile(*on_screen(cell), scenery.glyph(cell, 0), style);
         for (int half = 0; half < cell_width_; ++half) halves[half] = {scenery.glyph(cell, half), style};
     });
 }
@@ -228,10 +222,20 @@ void MapDisplay::draw_scene(Buffer& buffer, const Session& session, const View& 
 }
 
 void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
-    draw_scene(buffer, session, view, log, view.threats());
+    if (!session.viewport.is_stacked()) return draw_scene(buffer, session, view, log, view.threats());
+    const StatusStrip strip(session, view);
+    draw_scene(buffer, session, view, log, strip.threats());
+    strip.draw_bars(buffer);
 }
 
 void MapDisplay::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
+    if (session.viewport.is_stacked()) {
+        const StatusStrip strip(session, view);
+        draw_scene(buffer, session, view, log, strip.threats());
+        strip.draw_bars(buffer);
+        strip.draw_facts(buffer, session.can.touch ? log_.bottom() : 1);
+        return strip.draw(buffer, sidebar_);
+    }
     Sidebar sidebar(buffer, session, view, sidebar_);
     draw_scene(buffer, session, view, log, sidebar.threats());
     if (session.can.styles)

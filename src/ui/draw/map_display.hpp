@@ -5,6 +5,7 @@
 #include "rules/view/view.hpp"
 #include "ui/draw/camera.hpp"
 #include "ui/draw/lighting.hpp"
+#include "ui/draw/map_layout.hpp"
 #include "ui/draw/theme.hpp"
 #include "ui/input.hpp"
 
@@ -17,9 +18,7 @@ struct Session;
 class MapDisplay {
 public:
     // Call it after anything has changed. The camera follows the focus, or else the hero.
-    // A screen with a panel of its own in the sidebar's place gives its width.
-    void follow(const Session& session, const View& view, const Log& log, std::optional<Point> focus = {},
-                int panel = 0);
+    void follow(const Session& session, const View& view, const Log& log, const MapWishes& wishes = {});
 
     // All but the bottom row.
     void draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const;
@@ -34,14 +33,15 @@ public:
 
     std::optional<Point> on_screen(Point cell) const;
     std::optional<Point> cell_at(Point screen) const;
-    // The columns that a cell of the map takes: two in a wide window, where that makes it square.
+    // The columns that a cell of the map takes: two for tiles and in a wide window, where that makes it square.
     int cell_width() const { return cell_width_; }
     const Rect& map_area() const { return map_; }
     const Rect& sidebar_area() const { return sidebar_; }
     const Rect& log_area() const { return log_; }
 
 private:
-    void lay_out(const Session& session, const View& view, const Log& log, int panel);
+    // Both columns of a square cell.
+    void put(Buffer& buffer, Point at, Cell look, Cell right_half) const;
     void draw_scene(Buffer& buffer, const Session& session, const View& view, const Log& log,
                     std::span<const Threat> threats) const;
     // Calls paint(cell, its columns on screen) for each known cell in the pane.
@@ -55,6 +55,7 @@ private:
 
     int usual_map_rows_ = 0;
     int cell_width_ = 1;
+    bool has_tiles_ = false;
     Rect map_;
     Rect sidebar_;
     Rect log_;

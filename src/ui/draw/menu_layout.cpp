@@ -52,11 +52,13 @@ int with_gap(int rows) { return rows > 0 ? rows + 1 : 0; }
 }  // namespace
 
 MenuLayout::MenuLayout(const Session& session, const Page& page, Bounds bounds, Position position)
-    : session_(&session), page_(&page), position_(position) {
-    const Rect most = bounds.area.inset(2, 1);
+    : session_(&session), page_(&page), position_(position), title_(page.title) {
+    // An upright narrow window has no columns to spare for the sides of a box.
+    const int margin = session.viewport.is_stacked() ? 1 : 2;
+    const Rect most = bounds.area.inset(margin, 1);
     const int wanted = measure();
     const int list_width = indent() + label_width_ + (value_width_ > 0 ? value_width_ + column_gap : 0) + 1;
-    int width = bounds.filled ? most.width : std::min(std::max(wanted, list_width), most.width);
+    int width = bounds.filled || margin == 1 ? most.width : std::min(std::max(wanted, list_width), most.width);
     int detail_rows = session.can.selection ? longest_detail(page, width) : 0;
 
     list_.width = width;
@@ -77,7 +79,7 @@ MenuLayout::MenuLayout(const Session& session, const Page& page, Bounds bounds, 
     const int top = most.y + (bounds.filled ? 0 : (most.height - height) / 2);
     const int spare = (width + 4 <= bounds.preferred_width ? bounds.preferred_width - 4 : most.width) - width;
     const Rect inner{most.x + spare / 2, top, width, height};
-    box_ = inner.inset(-2, -1);
+    box_ = inner.inset(-margin, -1);
 
     list_.height = list_rows;
     share_height(inner, detail_rows);
@@ -97,6 +99,7 @@ int MenuLayout::measure() {
         if (!choice.detail.empty()) wanted = std::max(wanted, short_detail_width);
     }
     if (!session_->can.keys) key_width_ = count_of(std::to_string(page_->choices.size()));
+    if (session_->can.touch) key_width_ = 0;
     int widest_value = 0;
     for (const NamedValue& pair : page_->table) {
         name_width_ = std::max(name_width_, text::width(pair.name));
@@ -109,18 +112,39 @@ int MenuLayout::measure() {
 }
 
 void MenuLayout::break_text(int width) {
+    const bool is_narrow = session_->viewport.is_narrow();
+    if (is_narrow && text::width(title_) > width - 2) {
+        const std::vector<std::string_view> lines = text::wrap(title_, width - 2);
+        title_ = lines.front();
+        for (const std::string_view line : std::span{lines}.subspan(1)) rows_.push_back({{line, 1}, {}, {}, {}, true});
+    }
     break_paragraphs(page_->text, width, [&](std::size_t index, IndentedLine line) {
         rows_.push_back({line, index < page_->tones.size() ? page_->tones[index] : text::Tone::plain});
     });
     if (page_->table.empty()) return;
     if (!rows_.empty()) rows_.push_back({});
+    if (is_narrow && pair_width_ > width) return break_table(width);
     const int columns = std::max(1, (width + column_gap) / (pair_width_ + column_gap));
     table_rows_ = (count_of(page_->table) + columns - 1) / columns;
     for (int row = 0; row < table_rows_; ++row) rows_.push_back({.table_row = row});
 }
 
+void MenuLayout::break_table(int width) {
+    for (const NamedValue& pair : page_->table) {
+        const int beside = text::width(pair.value) <= width / 2 ? text::width(pair.value) + 1 : 0;
+        const NamedValue* value = beside > 0 ? &pair : nullptr;
+        for (const std::string_view line : text::wrap(pair.name, width - beside))
+            rows_.push_back({.line = {line, page_->values_lead ? beside : 0}, .value = std::exchange(value, nullptr)});
+        if (beside > 0) continue;
+        for (const std::string_view line : text::wrap(pair.value, width - hanging_indent))
+            rows_.push_back({{line, hanging_indent}, text::Tone::quiet});
+    }
+}
+
 void MenuLayout::break_entries(int width, int height) {
-    const int free = width - indent() - 1;
+    const int free = width - indent() - (session_->viewport.is_stacked() ? 0 : 1);
+    const bool is_ragged = session_->viewport.is_narrow() && label_width_ + column_gap + value_width_ > free;
+    if (is_ragged) value_width_ = 0;
     if (label_width_ + column_gap + value_width_ > free)
         value_width_ = std::min(value_width_, std::max(free / 2, free - label_width_ - column_gap));
     label_width_ = std::min(label_width_, free - (value_width_ > 0 ? value_width_ + column_gap : 0));
@@ -129,8 +153,13 @@ void MenuLayout::break_entries(int width, int height) {
     for (const Choice& choice : page_->choices) {
         WrappedChoice& entry = entries_.emplace_back();
         entry.begins_group = std::exchange(group, choice.group) != choice.group;
-        entry.label = text::wrap(choice.label, std::max(1, choice.value.empty() ? free : label_width_));
+        entry.label = text::wrap(choice.label, std::max(1, choice.value.empty() || is_ragged ? free : label_width_));
         if (entry.label.empty()) entry.label.emplace_back();
+        if (is_ragged && !choice.value.empty()) {
+            entry.value = text::wrap(choice.value, free);
+            const bool shares = text::width(entry.label.back()) + column_gap + text::width(choice.value) <= free;
+            entry.value_row = count_of(entry.label) - (shares ? 1 : 0);
+        }
         if (!session_->can.selection && !choice.detail.empty()) entry.detail = text::wrap(choice.detail, free - 2);
         rows += entry.height();
     }
@@ -145,7 +174,8 @@ void MenuLayout::share_height(Rect inner, int detail_rows) {
                        : std::min(with_gap(detail_rows),
                                   std::max(inner.height / 2, inner.height - with_gap(count_of(rows_)) - list_.height));
     const int lower = std::max(list_.height + beneath, detail_beside_ ? detail_rows : 0);
-    const int spare = std::max(inner.height - with_gap(lower), inner.height / 3);
+    const bool reads_first = session_->viewport.is_narrow() && beneath == 0;
+    const int spare = std::max(inner.height - with_gap(lower), inner.height / (reads_first ? 2 : 3));
     text_ = {inner.x, inner.y, inner.width, std::min(count_of(rows_), spare)};
 
     const int top = inner.y + with_gap(text_.height);

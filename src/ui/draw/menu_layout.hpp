@@ -48,16 +48,24 @@ private:
         IndentedLine line;
         text::Tone tone = text::Tone::plain;
         std::optional<int> table_row{};
+        const NamedValue* value{};  // Shown beside the line, where the table is too wide for columns.
+        bool is_title = false;
     };
     struct WrappedChoice {
         bool begins_group = false;
         std::vector<std::string_view> label;
         std::vector<std::string_view> detail;  // Only where nothing can be selected.
-        int height() const { return (begins_group ? 1 : 0) + count_of(label) + count_of(detail); }
+        // Where there is no room for a column of values, it ends the label's last row or follows it.
+        std::vector<std::string_view> value;
+        int value_row = 0;
+
+        int main_rows() const { return std::max(count_of(label), value_row + count_of(value)); }
+        int height() const { return (begins_group ? 1 : 0) + main_rows() + count_of(detail); }
     };
 
     int measure();
     void break_text(int width);
+    void break_table(int width);
     void break_entries(int width, int height);
     void share_height(Rect inner, int detail_rows);
     void turn_to_selection();
@@ -66,11 +74,12 @@ private:
     void draw_text(Buffer& buffer) const;
     void draw_choice(Buffer& buffer, int index, int y) const;
     void draw_detail(Buffer& buffer) const;
-    int indent() const { return key_width_ + 3 + (has_looks_ ? 2 : 0); }
+    int indent() const { return (key_width_ > 0 ? key_width_ + 3 : 2) + (has_looks_ ? 2 : 0); }
 
     const Session* session_;
     const Page* page_;
     Position position_;
+    std::string_view title_;  // The part that is on the border.
     int key_width_ = 1;
     int label_width_ = 0;
     int value_width_ = 0;

@@ -6,7 +6,6 @@
 #include "text/names.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
-#include "ui/low_health.hpp"
 #include "ui/session/session.hpp"
 
 namespace ark::ui {
@@ -14,12 +13,8 @@ namespace {
 
 constexpr int hero_rows = 6;
 constexpr int detail_rows = 3;  // Of those: the place, the depth and the gold.
-constexpr int order_shown = 8;
 constexpr int tall_sidebar = 30;
 constexpr int rows_above_pack = 22;
-
-std::string fraction(int value, int most) { return std::to_string(value) + '/' + std::to_string(most); }
-std::string figure(std::string_view label, int number) { return std::string{label} + ' ' + std::to_string(number); }
 
 }  // namespace
 
@@ -34,11 +29,10 @@ Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect 
       session_(&session),
       theme_(&session.preferences.theme()),
       view_(&view),
-      threats_(view.threats()),
-      risk_(view.risk()),
+      status_(session, view),
       pack_area_(pack_area(view, area)),
       column_(buffer, *theme_, {area.x, area.y, area.width, area.height - pack_area_.height}),
-      creatures_(session, view, threats_, column_) {}
+      creatures_(session, view, status_.threats(), column_) {}
 
 void Sidebar::draw_pack() {
     if (pack_area_.height <= 1) return;
@@ -69,34 +63,6 @@ bool Sidebar::runs_out(Column& list, int waiting) const {
     return list.rows_left() <= 0;
 }
 
-// The part of the bar that is at risk stands out. If that is all of it, the whole row does, and says so.
-void Sidebar::draw_health(const SeenActor& hero) {
-    const int health = std::max(0, hero.health);
-    const int full = hero.stats.health;
-    const int risk = risk_;
-    const bool is_deadly = risk > 0 && risk >= health;
-    const bool is_low = has_low_health(hero);
-    const std::string_view usual = is_low ? "screen.side.low_health" : "screen.side.health";
-    const std::string& label = session_->word(is_deadly ? "screen.side.deadly" : usual);
-    std::string numbers = fraction(health, full);
-    if (risk > 0) {
-        const std::string worded = figure(session_->word("screen.side.risk"), risk);
-        const bool fits = text::width(label) + text::width(numbers) + text::width(worded) + 2 <= column_.width();
-        numbers += ' ' + (fits ? worded : '-' + std::to_string(risk));
-    }
-    const Point start = column_.next();
-    column_.bar(label, numbers, health, full, is_low ? Role::low_bar : Role::health_bar);
-    if (risk == 0) return;
-
-    Style at_risk = (*theme_)[Role::threat];
-    at_risk.underline = true;
-    const auto cells_for = [&](int value) { return (value * column_.width() + full - 1) / full; };
-    // Without colour, a whole row in reverse would look like a full bar.
-    const int end = is_deadly && !at_risk.reverse ? column_.width() : cells_for(health);
-    for (int x = is_deadly ? 0 : std::min(end - 1, cells_for(health - risk)); x < end; ++x)
-        buffer_->restyle(start + Point{x, 0}, at_risk);
-}
-
 void Sidebar::draw_hero() {
     const Session& session = *session_;
     const Theme& theme = *theme_;
@@ -110,9 +76,8 @@ void Sidebar::draw_hero() {
             text::shorten(text::capitalised(session.language().name(view_->place())), column_.width()),
             theme[Role::story]);
 
-    draw_health(hero.body);
-    column_.bar(session.word("screen.side.mana"), fraction(hero.mana, hero.body.stats.mana), hero.mana,
-                hero.body.stats.mana, Role::mana_bar);
+    status_.draw_health(*buffer_, column_);
+    status_.draw_mana(column_);
     if (layout.has_details) {
         column_.left_and_right(figure(session.word("screen.side.depth"), view_->depth()), theme[Role::plain],
                                figure(session.word("screen.side.turn"), view_->turn()), theme[Role::quiet]);
@@ -122,84 +87,17 @@ void Sidebar::draw_hero() {
     column_.flow(layout.notes, 0);
 }
 
-Sidebar::Pieces Sidebar::warnings() const {
-    const Session& session = *session_;
-    Pieces pieces;
-    int harm = 0;
-    bool threatened = false;
-    for (const Threat& threat : threats_) {
-        if (threat.at != view_->at()) continue;
-        threatened = true;
-        harm += threat.most_damage;
-    }
-    if (risk_ > 0 && risk_ >= view_->health())
-        pieces.push_back({session.word("screen.side.may_die"), (*theme_)[Role::threat]});
-    if (threatened)
-        pieces.push_back(
-            {session.language().say("screen.side.threatened", {{"damage", harm}}), (*theme_)[Role::threat]});
-    if (const auto hazard = text::harm_underfoot(session.language(), *view_))
-        pieces.push_back(
-            {session.language().say("screen.side.standing_in", {{"hazard", *hazard}}), (*theme_)[Role::danger]});
-    return pieces;
-}
-
-// With three of them, two share a row.
-Sidebar::Pieces Sidebar::friends() const {
-    const std::vector<SeenMember> others = view_->friends();
-    const bool is_tight = others.size() > 2 && !is_tall();
-    const int width = is_tight ? (column_.width() - Column::piece_gap) / 2 : column_.width();
-    Pieces pieces;
-    for (const SeenMember& other : others) {
-        std::string state = is_tight ? std::to_string(other.health) : fraction(other.health, other.full_health);
-        if (!other.stands()) state = session_->word("party.side.down");
-        else if (other.is_in_danger) state += '!';
-        else if (other.has_voted) state += '>';
-        const std::string name =
-            text::shorten(text::printable(other.name), std::max(1, width - 3 - text::width(state)));
-        const std::string gap(std::max(1, width - 2 - text::width(name) - text::width(state)), ' ');
-        const Role role = !other.stands() || other.is_in_danger ? Role::danger
-                          : other.presence == Presence::here    ? Role::good
-                                                                : Role::quiet;
-        std::string row = std::to_string(seat_of(other.id) + 1) + ' ' + name;
-        if (is_tight) row.append(' ' + state).append(gap, 1);
-        else row.append(gap).append(state);
-        pieces.push_back({std::move(row), (*theme_)[role]});
-    }
-    return pieces;
-}
-
-Sidebar::Pieces Sidebar::reminders() const {
-    const Session& session = *session_;
-    Pieces pieces;
-    const std::optional<Allowance>& allowance = view_->content()[view_->campaign()].allowance;
-    if (const std::optional<int> left = view_->turns_left(); left && allowance && *left <= allowance->warning) {
-        pieces.push_back(
-            {*left > 0 ? figure(session.word("screen.side.time_left"), *left) : session.word("screen.side.time_up"),
-             (*theme_)[Role::danger]});
-    }
-    if (const std::optional<SeenWear> wear = view_->wear(); wear && wear->now > 0 && !view_->battle()) {
-        const bool will_scar = wear->now + view_->hero().body.stats.health - view_->health() > wear->limit;
-        pieces.push_back({session.word("screen.side.wear") + ' ' + fraction(wear->now, wear->limit),
-                          (*theme_)[will_scar ? Role::danger : Role::quiet]});
-    }
-    if (view_->rank() > 0)
-        pieces.push_back(
-            {session.language().say("ladder.rank.side", {{"rank", view_->rank()}}), (*theme_)[Role::quiet]});
-    if (const auto twist = view_->twist()) pieces.push_back({session.language().name(*twist), (*theme_)[Role::quiet]});
-    if (session.saves.is_practice()) pieces.push_back({session.word("screen.side.practice"), (*theme_)[Role::quiet]});
-    return pieces;
-}
-
 // The hero's details and statuses give way to the foes, and the heading to the foes that matter most.
 Sidebar::HeroLayout Sidebar::lay_out_hero() const {
-    Pieces notes = warnings();
+    Pieces notes = status_.warnings();
     for (StyledText& stock : resource_pieces(*session_, view_->hero().body.resources))
         notes.push_back(std::move(stock));
     // They come last, or the hero's own statuses would read as theirs.
-    const auto with_friends = [others = friends()](Pieces own) {
-        own.insert(own.end(), others.begin(), others.end());
-        return own;
-    };
+    const auto with_friends =
+        [others = status_.friends(column_.width(), view_->friends().size() > 2 && !is_tall())](Pieces own) {
+            own.insert(own.end(), others.begin(), others.end());
+            return own;
+        };
     const int warning_rows = column_.rows_of(with_friends(notes), 0);
     const int room = column_.rows_left();
     const int spare = room - hero_rows - warning_rows - creatures_.least_rows();
@@ -210,19 +108,16 @@ Sidebar::HeroLayout Sidebar::lay_out_hero() const {
     for (const Affliction& status : view_->hero().body.statuses) statuses.push_back(status);
     const auto with_first = [&](std::size_t shown) {
         Pieces all = notes;
-        const Pieces named = status_pieces(*session_, std::span{statuses}.first(shown));
+        const Pieces named = status_.first_statuses(statuses, shown);
         all.insert(all.end(), named.begin(), named.end());
-        if (shown < statuses.size())
-            all.push_back({'+' + std::to_string(statuses.size() - shown), (*theme_)[Role::quiet]});
         return all;
     };
     Pieces whole = with_first(statuses.size());
-    for (StyledText& reminder : reminders()) whole.push_back(std::move(reminder));
+    for (StyledText& reminder : status_.reminders()) whole.push_back(std::move(reminder));
     whole = with_friends(std::move(whole));
     if (column_.rows_of(whole, 0) <= most_rows) return {spare >= 0, std::move(whole)};
 
-    for (auto next = statuses.begin(), front = next; next != statuses.end(); ++next)
-        if (view_->content()[next->status].harmful) std::rotate(front++, next, next + 1);
+    status_.put_harmful_first(statuses);
     // Without its details the hero's part has rows to spare.
     const int rows = spare < 0 && spare + detail_rows > 0 ? most_rows + 1 : most_rows;
     for (std::size_t shown = statuses.size() + 1; shown-- > 0;)
@@ -246,7 +141,7 @@ void Sidebar::draw_sights() {
 void Sidebar::draw_battle() {
     if (column_.rows_left() > creatures_.least_rows())
         column_.heading(session_->word("screen.battle.title"), Role::danger);
-    if (can_spare(1)) draw_order();
+    if (can_spare(1)) status_.draw_order(*buffer_, column_);
     creatures_.draw(*buffer_, column_, true);
     column_.skip(1);
     if (is_tall()) draw_ground();
@@ -268,30 +163,6 @@ void Sidebar::draw_battle_result(const event::BattleEnded& result) {
             {session_->word("screen.side.gold") + " +" + std::to_string(result.gold), (*theme_)[Role::loot]});
     if (can_spare(column_.rows_of(pieces, 0))) column_.flow(pieces, 0);
     draw_sights();
-}
-
-void Sidebar::draw_order() {
-    if (column_.rows_left() <= 0) return;
-    const std::vector<SeenActor> actors = view_->actors();
-    if (actors.empty())
-        return column_.left_and_right(session_->word("screen.battle.out_of_sight"), (*theme_)[Role::quiet]);
-    Point at = column_.next();
-    const int right = at.x + column_.width();
-    column_.skip(1);
-    at.x += buffer_->print(at, session_->word("screen.battle.order"), (*theme_)[Role::quiet], column_.width()) + 1;
-    const std::string_view you = word_for_hero(*session_, *view_);
-    for (const ActorId id : view_->turn_order(order_shown)) {
-        const SeenActor* actor = find_by(actors, &SeenActor::id, id);
-        const int width = actor != nullptr ? 1 : text::width(you);
-        if (at.x + width > right) break;
-        if (actor != nullptr) {
-            const Cell look = look_of(*theme_, *view_, *actor);
-            buffer_->put(at, look.glyph, look.style);
-        } else {
-            buffer_->print(at, you, (*theme_)[Role::hero], width);
-        }
-        at.x += width + 1;
-    }
 }
 
 void Sidebar::draw_things() {

@@ -7,6 +7,7 @@
 #include "rules/view/view.hpp"
 #include "ui/draw/column.hpp"
 #include "ui/draw/creature_list.hpp"
+#include "ui/draw/hero_status.hpp"
 
 // The column beside the map: the hero, what is in sight, the battle and the pack.
 namespace ark::ui {
@@ -20,7 +21,7 @@ class Sidebar {
 public:
     Sidebar(Buffer& buffer, const Session& session, const View& view, Rect area);
 
-    const std::vector<Threat>& threats() const { return threats_; }
+    const std::vector<Threat>& threats() const { return status_.threats(); }
 
     void draw_hero();
     void draw_pack();
@@ -41,16 +42,11 @@ private:
 
     // While the column is still empty.
     HeroLayout lay_out_hero() const;
-    Pieces warnings() const;
-    Pieces friends() const;
-    Pieces reminders() const;
     bool can_spare(int rows) const { return column_.rows_left() - rows >= creatures_.rows_for_foes(); }
-    void draw_health(const SeenActor& hero);
     bool runs_out(Column& list, int waiting) const;
     void skip_hero();
     void draw_things();
     void draw_ground();
-    void draw_order();
 
     bool is_tall() const { return pack_area_.height > 0; }
 
@@ -58,9 +54,7 @@ private:
     const Session* session_;
     const Theme* theme_;
     const View* view_;
-    // These two take forecasts, so they are asked for once.
-    std::vector<Threat> threats_;
-    int risk_;
+    HeroStatus status_;
     Rect pack_area_;
     Column column_;
     CreatureList creatures_;

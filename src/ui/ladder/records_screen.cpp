@@ -103,7 +103,7 @@ protected:
     Page contents() const override {
         const text::Language& language = session().language();
         Page page{session().word("screen.entry.records") + ": " + text::capitalised(language.name(campaign_))};
-        if (session().can.cells) add_as_table(page, rows());
+        if (session().can.cells && !session().viewport.is_narrow()) add_as_table(page, rows());
         else add_as_sentences(page, rows());
         page.add({session().word("ladder.records.about"), text::Tone::quiet});
         for (const Checklist& list : checklists())

@@ -3,6 +3,7 @@
 #include "text/language/message_key.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/draw/log_rows.hpp"
+#include "ui/touch/buttons.hpp"
 
 namespace ark::ui::online {
 namespace {
@@ -56,6 +57,8 @@ public:
         draw_hints(buffer, session(),
                    std::array{KeyHint{key_label(session(), {0, Special::escape}), session().word("online.cancel")}});
     }
+
+    TouchButtons buttons() const override { return {button(session(), "online.cancel", "back", ButtonKind::back)}; }
 
     MappedLine press(Key key) override {
         return key.special == Special::escape || key.special == Special::backspace ? MappedLine{"back"} : MappedLine{};

@@ -5,6 +5,7 @@
 #include "ui/menu.hpp"
 #include "ui/online/lists.hpp"
 #include "ui/records/summary_text.hpp"
+#include "ui/touch/buttons.hpp"
 
 // A day's or a rank's board, whose entries open in the replay viewer.
 namespace ark::ui::online {
@@ -31,6 +32,14 @@ public:
     bool see_through() const override { return false; }
     std::span<const text::Word> commands() const override { return board_commands; }
 
+    TouchButtons buttons() const override {
+        TouchButtons all = Menu::buttons();
+        for (const int by : {-1, 1})
+            if (std::string line = line_to_neighbour(by); !line.empty())
+                all.insert(all.end() - 1, button(session(), by < 0 ? "button.previous" : "hint.next", std::move(line)));
+        return all;
+    }
+
     MappedLine press(Key key) override {
         if (key.special != Special::left && key.special != Special::right) return Menu::press(key);
         return {line_to_neighbour(key.special == Special::left ? -1 : 1)};
@@ -54,7 +63,7 @@ protected:
         Page page{board_title(language, board_.name)};
         page.add({language.say(board_.entries.empty() ? "online.board.none" : "online.board.about",
                                {{"server", server_.url()}})});
-        if (session().can.keys)
+        if (session().can.keys && !session().can.touch)
             page.add(
                 {session().word(is_daily() ? "online.board.day_keys" : "online.board.rank_keys"), text::Tone::quiet});
         // Digits would be mistaken for places.

@@ -4,6 +4,7 @@
 #include "ui/low_health.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/wording.hpp"
 
 namespace ark::ui {
 namespace {
@@ -33,8 +34,11 @@ text::Messages Feedback::sentences(const View& eyes, std::span<const Event> even
         return (is_brief && is_minor_status(eyes.content(), event)) || (room != nullptr && seats_a_bot(*room, event));
     };
     Events notable;
-    if (std::ranges::any_of(events, is_noise)) {
+    if (session_->can.touch || std::ranges::any_of(events, is_noise)) {
         std::ranges::remove_copy_if(events, std::back_inserter(notable), is_noise);
+        for (Event& event : notable)
+            if (auto* passage = std::get_if<event::Said>(&event.what))
+                passage->text.key = worded(*session_, passage->text.key);
         events = notable;
     }
     text::Messages told;

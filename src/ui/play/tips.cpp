@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/low_health.hpp"
+#include "ui/touch/wording.hpp"
 
 namespace ark::ui {
 namespace {
@@ -56,7 +57,7 @@ void offer_tip(Session& session, const View& view) {
     if (view.content()[view.campaign()].tutorial) return;  // It has lessons of its own.
     for (const Tip& tip : tips) {
         if (contains(session.preferences.settings().hints_seen, tip.id) || !tip.fits(view)) continue;
-        session.say(session.language().say("tip." + std::string{tip.id},
+        session.say(session.language().say(worded(session, text::key_of("tip", tip.id)),
                                            {{"key", '[' + key_or_command(session, tip.line) + ']'}}),
                     text::Tone::loot);
         session.preferences.note_hint_seen(tip.id);

@@ -29,8 +29,11 @@ public:
             int block = 0;
             for (Lines lines(*morgue); lines.advance();) {
                 block += lines.raw().empty() ? 1 : 0;
-                if (block != morgue_map_block || !session.can.narration)
-                    page_.text.push_back(text::printable(lines.raw()));
+                std::string_view line = lines.raw();
+                // Without its margin, the map fits the narrowest window.
+                if (block == morgue_map_block && session.viewport.is_stacked() && line.starts_with("  "))
+                    line.remove_prefix(2);
+                if (block != morgue_map_block || !session.can.narration) page_.text.push_back(text::printable(line));
             }
         } else {
             page_.text.push_back(error_message(session, morgue.error()));

@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/replay_screen.hpp"
+#include "ui/touch/buttons.hpp"
+#include "ui/touch/wording.hpp"
 
 namespace ark::ui::records {
 
@@ -34,6 +37,29 @@ protected:
 
 private:
     Page page_;
+};
+
+// On a touch screen, the controls that have no button. It closes, and the viewer beneath obeys.
+class ReplayMenu final : public Menu {
+public:
+    ReplayMenu(Session& session, Page page, Screen& viewer) : Menu(session), page_(std::move(page)), viewer_(&viewer) {}
+
+    std::string_view name() const override { return "menu"; }
+    std::span<const text::Word> commands() const override { return viewer_->commands(); }
+
+    Reply handle(const text::Request& request) override {
+        session().close();
+        if (said(request, "back") == nullptr)
+            session().stack.then([viewer = viewer_, request] { viewer->handle(request); });
+        return Reply::done;
+    }
+
+protected:
+    Page contents() const override { return page_; }
+
+private:
+    Page page_;
+    Screen* viewer_;
 };
 
 }  // namespace
@@ -125,8 +151,30 @@ std::vector<std::string> ReplayScreen::legal() const {
     return lines;
 }
 
+TouchButtons ReplayScreen::buttons() const {
+    return {playing_ ? button(session(), "records.hint.pause", "pause", ButtonKind::main)
+                     : button(session(), "records.hint.play", "play", ButtonKind::main),
+            button(session(), "button.step_back", "rewind"), button(session(), "button.step_on", "forward"),
+            button(session(), "button.more", "help", ButtonKind::more), back_button(session())};
+}
+
+Reply ReplayScreen::show_controls() {
+    constexpr std::array<std::string_view, 6> on_buttons{"play", "pause", "forward", "rewind", "help", "back"};
+    Page page{session().word("button.more")};
+    for (const Control& control : controls()) {
+        if (contains(on_buttons, control.word.id)) continue;
+        const bool asks = control.word.takes == text::Takes::number;
+        page.choices.push_back({.label = action_label(session(), control.word.id),
+                                .line = std::string{control.line},
+                                .enabled = asks || control.is_legal(*this),
+                                .opens_prompt = asks});
+    }
+    return session().open<ReplayMenu>(std::move(page), *this);
+}
+
 Reply ReplayScreen::show_help() {
     playing_ = false;
+    if (session().can.touch) return show_controls();
     const text::Language& language = session().language();
     Page page{language.say("records.replay.help")};
     for (const Control& control : controls()) {

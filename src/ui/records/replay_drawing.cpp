@@ -14,6 +14,7 @@ constexpr int status_room = 36;
 
 Rect ReplayScreen::timeline() const {
     const Rect& map = display_.map_area();
+    if (session().viewport.is_narrow()) return {map.x, map.y + 1, map.width, 1};
     return {map.x + status_room, map.y, map.width - status_room - 1, 1};
 }
 
@@ -27,8 +28,8 @@ void ReplayScreen::draw(Buffer& buffer) const {
     if (cursor_) {
         display_.mark(buffer, *cursor_, theme[Role::cursor]);
         buffer.cursor = display_.on_screen(*cursor_);
-        buffer.print(map.corner(), text::glance(session().language(), view, *cursor_), theme[Role::title],
-                     map.width - 1);
+        const std::string glance = text::glance(session().language(), view, *cursor_);
+        buffer.print(map.corner(), glance, theme[Role::title], map.width - 1);
     } else {
         draw_timeline(buffer);
     }
@@ -38,7 +39,8 @@ void ReplayScreen::draw(Buffer& buffer) const {
 void ReplayScreen::draw_timeline(Buffer& buffer) const {
     const Theme& theme = session().preferences.theme();
     const Rect bar = timeline();
-    buffer.print(display_.map_area().corner(), status(), theme[Role::title], status_room - 1);
+    buffer.print(display_.map_area().corner(), status(), theme[Role::title],
+                 status_room - (session().viewport.is_narrow() ? 0 : 1));
     const auto reached =
         static_cast<int>(std::int64_t{shown().turn()} * (bar.width - 1) / std::max(1, replay_.last_turn()));
     buffer.fill(bar, U'-', theme[Role::faint]);

@@ -102,7 +102,7 @@ Reply ReplayScreen::handle(const text::Request& request) {
 
 void ReplayScreen::update() {
     follow_library();
-    display_.follow(session(), shown(), session().log, cursor_);
+    display_.follow(session(), shown(), session().log, {cursor_});
 }
 
 std::optional<Duration> ReplayScreen::deadline() const {
@@ -200,6 +200,7 @@ Reply ReplayScreen::leave() {
     session().words.use_library(*library_before_);
     session().log = std::move(log_before_);
     if (session().room) session().log.append(std::exchange(session().room->missed(), {}));
+    session().log.set_width(session().viewport.size().width);
     session().log.turn_page();
     session().log.take_unread();
     if (session().stack.screens().size() > 1) return session().close();

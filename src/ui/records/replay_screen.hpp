@@ -23,6 +23,7 @@ public:
 
     MappedLine press(Key key) override;
     MappedLine click(input::Click click) override;
+    TouchButtons buttons() const override;
     std::span<const text::Word> commands() const override;
     bool takes_game_commands() const override { return true; }
     Reply handle(const text::Request& request) override;
@@ -58,6 +59,7 @@ private:
     Reply go_to_depth(int depth);
     Reply take_over();
     Reply show_help();
+    Reply show_controls();
     Reply leave();
 
     void advance(int count);

@@ -3,6 +3,8 @@
 #include "base/lists.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/summary_text.hpp"
+#include "ui/touch/buttons.hpp"
+#include "ui/touch/wording.hpp"
 
 namespace ark::ui::records {
 
@@ -20,7 +22,19 @@ public:
         return own;
     }
 
+    TouchButtons buttons() const override {
+        TouchButtons all = Menu::buttons();
+        if (!entries_.empty())
+            all.insert(all.end() - 1,
+                       button(session(), abandons_ ? "button.cancel" : "button.delete", Key{0, Special::delete_}));
+        return all;
+    }
+
     MappedLine press(Key key) override {
+        if (key.special == Special::delete_ && session().can.touch) {
+            abandons_ = !abandons_;
+            return {};
+        }
         if (key.special != Special::delete_ || selected() >= count_of(entries_)) return Menu::press(key);
         return {line_for("abandon", entries_[static_cast<std::size_t>(selected())])};
     }
@@ -39,7 +53,10 @@ protected:
     Page contents() const override {
         Page page{session().word("records.runs.title")};
         if (entries_.empty()) page.text.push_back(session().word("records.trouble.no_run"));
-        else page.text.push_back(session().word(session().can.keys ? "records.runs.keys" : "records.runs.lines"));
+        else if (abandons_) page.add({session().word("touch.records.runs.which"), text::Tone::danger});
+        else
+            page.text.push_back(
+                session().word(worded(session(), session().can.keys ? "records.runs.keys" : "records.runs.lines")));
         for (const saves::RunEntry& entry : entries_) page.choices.push_back(choice_for(entry));
         return page;
     }
@@ -56,8 +73,8 @@ private:
     }
 
     Choice choice_for(const saves::RunEntry& entry) const {
-        Choice choice{label_for(entry), line_for("resume", entry)};
-        choice.enabled = entry.summary && !entry.in_use;
+        Choice choice{label_for(entry), line_for(abandons_ ? "abandon" : "resume", entry)};
+        choice.enabled = (entry.summary || abandons_) && !entry.in_use;
         if (entry.in_use) {
             choice.value = session().word("records.runs.in_use");
             choice.detail = session().word("records.trouble.in_use");
@@ -83,10 +100,12 @@ private:
             session().refuse(error_message(session(), *failure));
         else session().say(session().word("records.runs.abandoned"));
         entries_ = session().saves.store().runs();
+        abandons_ = false;
         select(0);
     }
 
     std::vector<saves::RunEntry> entries_;
+    bool abandons_ = false;  // On a touch screen, what the next tap on a run does.
 };
 
 }  // namespace

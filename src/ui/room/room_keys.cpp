@@ -2,6 +2,7 @@
 
 #include "ui/room/room_play.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/buttons.hpp"
 
 namespace ark::ui {
 namespace {
@@ -13,6 +14,10 @@ bool is_connected(const RoomPlay& room) { return room.guest().standing() == room
 
 bool can_resume(const RoomPlay& room) {
     return is_connected(room) && !room.watches() && room.phase() == room::Phase::paused;
+}
+
+bool has_hero_to_turn_to(const RoomPlay& room) {
+    return room.looks_on() && std::ranges::any_of(room.scene().friends(), &SeenMember::stands);
 }
 
 }  // namespace
@@ -33,12 +38,23 @@ std::vector<KeyHint> hints_while_idle(const Session& session) {
         hints.push_back(session.can.keys ? KeyHint{key, session.word(label)} : hint_for(session, line));
     };
     if (can_resume(room)) add(key_label(session, resume_key), "resume", "hint.resume");
-    if (room.looks_on() && std::ranges::any_of(room.scene().friends(), &SeenMember::stands))
-        add(key_or_command(session, "follow"), "follow", "hint.next_hero");
+    if (has_hero_to_turn_to(room)) add(key_or_command(session, "follow"), "follow", "hint.next_hero");
     if (room.watches()) add(key_label(session, rewind_key), "rewind", "hint.rewind");
     if (is_connected(room)) hints.push_back(hint_for(session, "chat"));
     hints.push_back(hint_for(session, "party"));
     return hints;
+}
+
+TouchButtons buttons_while_idle(const Session& session) {
+    const RoomPlay& room = *session.room;
+    TouchButtons buttons;
+    if (can_resume(room)) buttons.push_back(button(session, "hint.resume", "resume", ButtonKind::main));
+    if (has_hero_to_turn_to(room)) buttons.push_back(button(session, "hint.next_hero", "follow"));
+    if (room.watches()) buttons.push_back(button(session, "hint.rewind", "rewind"));
+    if (is_connected(room)) buttons.push_back(map_button(session, "chat"));
+    buttons.push_back(map_button(session, "party"));
+    buttons.push_back(more_button(session));
+    return buttons;
 }
 
 void add_party_lines(const Session& session, std::vector<std::string_view>& lines) {

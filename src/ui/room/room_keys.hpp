@@ -9,6 +9,7 @@ namespace ark::ui {
 std::optional<MappedLine> key_in_room(const Session& session, Key key);
 // For a player who cannot act: a spectator, a hero who is down, or anyone in a pause or without a connection.
 std::vector<KeyHint> hints_while_idle(const Session& session);
+TouchButtons buttons_while_idle(const Session& session);
 // Among the lines that the bottom row suggests, of which the last is for help.
 void add_party_lines(const Session& session, std::vector<std::string_view>& lines);
 

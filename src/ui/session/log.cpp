@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "text/unicode.hpp"
+#include "ui/draw/buffer.hpp"
 
 namespace ark::ui {
 namespace {
@@ -22,6 +23,11 @@ std::string Log::Row::text() const {
 
 void Log::add(text::Message message) {
     if (message.text.empty()) return;
+    lay_out(message);
+    unread_.messages.push_back(std::move(message));
+}
+
+void Log::lay_out(const text::Message& message) {
     const int width = text::width(message.text);
     const bool one_line = width <= width_ && message.text.find('\n') == std::string::npos;
     if (repeats(message)) {
@@ -44,7 +50,23 @@ void Log::add(text::Message message) {
         }
         row_is_open_ = false;
     }
-    unread_.messages.push_back(std::move(message));
+}
+
+void Log::set_width(int width) {
+    const int before = std::exchange(width_, width);
+    if (before == width || std::min(before, width) >= least_size.width) return;
+    const std::deque<Row> old = std::exchange(rows_, {});
+    const std::size_t first_fresh = old.size() - std::min<std::size_t>(old.size(), fresh_rows_);
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        const bool is_fresh = index >= first_fresh;
+        if (index <= first_fresh) fresh_rows_ = 0;
+        row_is_open_ = false;
+        std::vector<Piece> pieces = old[index].pieces;
+        while (index + 1 < old.size() && old[index + 1].continues)
+            pieces.back().message.text += ' ' + old[++index].text();
+        for (const Piece& piece : pieces) lay_out({piece.message.text + piece.counter(), piece.message.tone});
+        if (!is_fresh) fresh_rows_ = 0;
+    }
 }
 
 void Log::add(text::Messages messages) {

@@ -52,14 +52,15 @@ public:
     // The rows stay.
     Unread take_unread() { return std::exchange(unread_, {}); }
     void clear();
-    // Rows already laid out keep their breaks; a narrower screen cuts them.
-    void set_width(int width) { width_ = width; }
+    // In the full layout, rows keep their breaks. Into and out of a narrow one, they are laid out anew.
+    void set_width(int width);
 
     bool tells_of_turn() const { return tells_of_turn_; }
     const std::deque<Row>& rows() const { return rows_; }  // Oldest first.
     int fresh_rows() const { return fresh_rows_; }         // Since the page was turned.
 
 private:
+    void lay_out(const text::Message& message);
     Row& new_row();
     bool repeats(const text::Message& message) const;
 

@@ -3,6 +3,7 @@
 #include "ui/draw/log_rows.hpp"
 #include "ui/menu.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/buttons.hpp"
 
 // A question to answer with yes or no.
 namespace ark::ui {
@@ -43,6 +44,12 @@ public:
                        KeyHint{keys ? "n" : "", text::spelling(session().language(), "no")}});
     }
 
+    // Neither is the main one, which a finger may be tapping again and again.
+    TouchButtons buttons() const override {
+        return {button(session(), "screen.entry.no", "no", ButtonKind::back),
+                button(session(), "screen.entry.yes", "yes")};
+    }
+
     MappedLine press(Key key) override {
         if (key.special == Special::escape || key.character == U'n' || key.character == U'N') return {"no"};
         return key == yes_key_ ? MappedLine{"yes"} : MappedLine{};
@@ -50,6 +57,7 @@ public:
 
     MappedLine click(input::Click click) override {
         if (click.button != Button::left) return {};
+        if (session().can.touch) return {"no"};
         const int yes_width =
             text::width(key_label(session(), yes_key_)) + 1 + text::width(text::spelling(session().language(), "yes"));
         return {click.at.y == session().viewport.size().height - 1 && click.at.x < yes_width ? "yes" : "no"};

@@ -5,6 +5,7 @@
 #include "text/narration/surroundings.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/play/controller.hpp"
+#include "ui/touch/buttons.hpp"
 
 namespace ark::ui {
 namespace {
@@ -45,12 +46,29 @@ MappedLine CursorScreen::press(Key key) {
 }
 
 MappedLine CursorScreen::click(input::Click click) {
-    if (click.button == Button::right) return {"back"};
-    if (click.button != Button::left) return turned(click.button == Button::wheel_up ? -1 : 1);
+    const bool by_finger = session().can.touch;
+    if (click.button == Button::right && !by_finger) return {"back"};
+    if (click.button == Button::wheel_up || click.button == Button::wheel_down)
+        return turned(click.button == Button::wheel_up ? -1 : 1);
     const std::optional<Point> cell = session().display.cell_at(click.at);
     if (!cell) return {};
     // The first click shows what the second will do.
-    return *cell == cursor_ ? MappedLine{confirmed()} : moved(*cell - cursor_);
+    const bool is_second = std::exchange(tapped_, cell) == cell || !by_finger;
+    return *cell == cursor_ && is_second && click.button == Button::left ? MappedLine{confirmed()}
+                                                                         : moved(*cell - cursor_);
+}
+
+bool CursorScreen::hover(std::optional<Point> at) {
+    const std::optional<Point> cell = at ? session().display.cell_at(*at) : std::nullopt;
+    if (!cell || !game().size().contains(*cell)) return false;
+    return std::exchange(cursor_, *cell) != *cell;
+}
+
+TouchButtons CursorScreen::cursor_buttons(std::string_view action) const {
+    TouchButtons buttons{button(session(), action, Key{0, Special::enter}, ButtonKind::main)};
+    if (!stops_.empty()) buttons.push_back(button(session(), "hint.next", "next"));
+    buttons.push_back(back_button(session()));
+    return buttons;
 }
 
 std::optional<std::string> CursorScreen::expand(std::string_view line) const {
@@ -95,6 +113,11 @@ void CursorScreen::draw_cursor(Buffer& buffer, std::string_view action) const {
         buffer.put(*at + Point{1, 0}, U']', {});
     }
     const text::Language& language = session().language();
+    if (session().can.touch) {
+        const std::string how = language.say(tapped_ == cursor_ ? "touch.tap_again" : "touch.tap_a_cell",
+                                             {{"action", session().word(action)}});
+        return draw_notice(buffer, session(), how, Role::key);
+    }
     if (session().can.keys) {
         std::vector hints{KeyHint{key_label(session(), {0, Special::enter}), session().word(action)},
                           KeyHint{key_label(session(), {0, Special::tab}), session().word("hint.next")},
@@ -102,6 +125,8 @@ void CursorScreen::draw_cursor(Buffer& buffer, std::string_view action) const {
                           KeyHint{key_label(session(), {0, Special::escape}), session().word("hint.back")}};
         if (session().room && !other_key("mark").line.empty())
             hints.insert(hints.begin() + 1, hint_for(session(), "mark"));
+        if (action == "hint.go_there" && session().viewport.is_narrow())
+            hints.insert(hints.begin() + 1, {key_or_command(session(), "help"), session().word("hint.details")});
         draw_hints(buffer, session(), hints);
         return;
     }

@@ -16,6 +16,8 @@ public:
 
     MappedLine press(Key key) override;
     MappedLine click(input::Click click) override;
+    bool hover(std::optional<Point> at) override;
+    bool takes_directions() const override { return true; }
 
     std::optional<std::string> expand(std::string_view line) const override;
     bool turn_pages(int pages) override;
@@ -29,7 +31,9 @@ protected:
     void add_stop(Point cell, std::string label);
     void start_on(std::optional<Point> cell);
 
+    // The action is the key of what confirming is called.
     void draw_cursor(Buffer& buffer, std::string_view action) const;
+    TouchButtons cursor_buttons(std::string_view action) const;
 
     virtual std::string title() const = 0;
     // The line that picks that cell, and the one for the cursor's.
@@ -43,6 +47,7 @@ private:
     MappedLine turned(int by);
 
     Point cursor_;
+    std::optional<Point> tapped_;
     std::vector<Landmark> stops_;
 };
 

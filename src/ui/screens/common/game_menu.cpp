@@ -28,7 +28,7 @@ void Panel::draw(Buffer& buffer) const {
 void Panel::update() {
     if (is_shown_as_panel()) return session().display.follow(session(), game(), session().log);
     const int extra = (session().viewport.size().width - least_size.width) / 4;
-    session().display.follow(session(), game(), session().log, {}, width() + extra);
+    session().display.follow(session(), game(), session().log, {.panel = width() + extra});
 }
 
 }  // namespace ark::ui

@@ -9,6 +9,7 @@
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/touch/buttons.hpp"
 
 // The panel that follows a death or a victory, and the page that has all of its story.
 namespace ark::ui {
@@ -17,6 +18,8 @@ namespace {
 constexpr auto end_commands = std::to_array<text::Word>(
     {{"title"}, {"new"}, {"last_turns"}, {"watch"}, {"hall"}, {"story"}, {"records"}, online::send_word});
 constexpr auto story_commands = std::to_array<text::Word>({{"last_turns"}, {"watch"}, {"hall"}, {"records"}});
+
+constexpr int usual_end_rows = 19;
 
 // The keys of the last fight may still be coming, and digits are steps.
 struct Offer {
@@ -104,6 +107,12 @@ public:
         return Reply::done;
     }
 
+    // None of them leaves, since the last fight's taps may still be coming.
+    TouchButtons buttons() const override {
+        return {map_button(session(), "history"), map_button(session(), "character"),
+                map_button(session(), "inventory")};
+    }
+
     MappedLine press(Key key) override {
         const std::string_view line = session().preferences.keymap().line_of(key);
         if (line == "history" || line == "inventory" || line == "character") return {std::string{line}};
@@ -126,7 +135,9 @@ protected:
         if (sendable_ && !session().preferences.server().empty()) page.choices.push_back(online::send_entry(session()));
         if (session().room) page.choices.push_back(chat_entry(session()));
 
-        const Rect room = bounds().inset(2, 1);
+        // Where the page scrolls anyway, it tells as much as the full layout does.
+        const bool scrolls = is_shown_as_panel() || session().viewport.is_narrow();
+        const Rect room = (scrolls ? Rect{0, 0, width(), usual_end_rows} : bounds()).inset(2, 1);
         for (text::Message& paragraph : session().can.cells
                                             ? story().within(room.width, room.height - count_of(page.choices) - 1)
                                             : story().whole())

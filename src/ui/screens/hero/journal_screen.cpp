@@ -2,6 +2,7 @@
 #include "text/unicode.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/touch/wording.hpp"
 
 // The quests, open and done.
 namespace ark::ui {
@@ -24,7 +25,8 @@ protected:
                 const std::string title = text::capitalised(language.name(quest.quest));
                 page.add({done ? language.say("screen.journal.done", {{"quest", title}}) : title,
                           done ? text::Tone::good : text::Tone::loot});
-                page.add({text::story(language, game(), quest.stage), done ? text::Tone::quiet : text::Tone::plain});
+                page.add({text::story(language, game(), {worded(session(), quest.stage.key)}),
+                          done ? text::Tone::quiet : text::Tone::plain});
             }
         }
         if (page.text.empty()) page.add({session().word("screen.journal.empty"), text::Tone::quiet});

@@ -7,7 +7,9 @@
 #include "ui/screens/common/cursor_screen.hpp"
 #include "ui/screens/common/landmarks.hpp"
 #include "ui/screens/common/pages.hpp"
+#include "ui/screens/map/hover.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/touch/buttons.hpp"
 
 // Looking around with the cursor.
 namespace ark::ui {
@@ -31,7 +33,7 @@ public:
 
     void update() override {
         const int width = 38 + (session().viewport.size().width - least_size.width) / 4;
-        session().display.follow(session(), game(), session().log, cursor(), width);
+        session().display.follow(session(), game(), session().log, {cursor(), width});
     }
 
     void draw(Buffer& buffer) const override {
@@ -43,7 +45,22 @@ public:
                 display.mark(buffer, cell, session().preferences.theme()[Role::aim]);
         const Page page = page_of(shows_creature() ? facts_first(sheet()) : sheet());
         MenuLayout(session(), page, {display.sidebar_area(), true}, {}).draw(buffer);
-        draw_cursor(buffer, shows_creature() ? "hint.details" : "hint.go_there");
+        draw_cursor(buffer, action());
+    }
+
+    TouchButtons buttons() const override {
+        TouchButtons all = cursor_buttons(action());
+        if (!shows_creature()) all.insert(all.begin() + 1, button(session(), "hint.details", line_for(cursor())));
+        if (session().room) all.insert(all.end() - 1, button(session(), "hint.line.mark", other_key("mark").line));
+        return all;
+    }
+
+    // A small panel may not hold the whole sheet.
+    MappedLine click(input::Click click) override {
+        const bool is_small = session().can.touch || session().viewport.is_narrow();
+        if (is_small && click.button == Button::left && session().display.sidebar_area().contains(click.at))
+            return {line_for(cursor())};
+        return CursorScreen::click(click);
     }
 
     // Examining what is under the cursor already shows all of it.
@@ -68,6 +85,7 @@ protected:
 
     MappedLine other_key(std::string_view line) const override {
         if (line == "mark" && session().room) return {"mark " + cell_words(cursor())};
+        if (line == "help" && session().viewport.is_narrow()) return {line_for(cursor())};
         if (line == "travel") return {"travel " + cell_words(cursor())};
         return line == "examine" ? MappedLine{"back"} : MappedLine{};
     }
@@ -75,26 +93,8 @@ protected:
 private:
     bool shows_creature() const { return game().actor_at(cursor()).has_value(); }
 
-    text::Sheet sheet() const {
-        const View view = game();
-        const text::Language& language = session().language();
-        if (const std::optional<SeenActor> actor = view.actor_at(cursor()))
-            return text::describe(language, view, *actor);
-        const std::optional<TerrainId> terrain = view.terrain(cursor());
-        if (!terrain) return {session().word("screen.examine.unknown")};
-
-        const std::vector<SeenFloorItem> items = view.items_at(cursor());
-        const std::optional<CloudId> cloud = view.cloud(cursor());
-        text::Sheet found = cloud ? text::describe(language, *cloud) : text::describe(language, *terrain);
-        if (!items.empty()) found = text::describe(language, view, items.back().item);
-        if (const std::vector<SeenSpot> spots = view.spots();
-            items.empty() && find_by(spots, &SeenSpot::at, cursor()) != nullptr)
-            return {text::capitalised(language.name(find_by(spots, &SeenSpot::at, cursor())->spot)),
-                    {},
-                    text::look(language, view, cursor())};
-        found.facts.insert(found.facts.begin(), {text::glance(language, view, cursor()), text::Tone::quiet});
-        return found;
-    }
+    std::string_view action() const { return shows_creature() ? "hint.details" : "hint.go_there"; }
+    text::Sheet sheet() const { return sheet_of_cell(session(), game(), cursor()); }
 };
 
 }  // namespace

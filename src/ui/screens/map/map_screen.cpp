@@ -12,21 +12,16 @@
 #include "ui/room/room_status.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/landmarks.hpp"
+#include "ui/screens/map/hover.hpp"
 #include "ui/screens/map/suggestions.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/touch/buttons.hpp"
 
 // The map, and the battle over it. They take the same keys and lines.
 namespace ark::ui {
 namespace {
 
 constexpr std::size_t most_count_digits = 3;
-
-std::string line_for_descend_key(const View& view) {
-    const bool is_on_exit = contains(view.exits(), view.at());
-    if (!is_on_exit && can_join_vote(view)) return "agree";
-    if (view.ways().size() > 1 && !view.battle()) return "ways";
-    return is_on_exit ? "descend" : "travel stairs";
-}
 
 class MapInputScreen : public Screen {
 public:
@@ -40,6 +35,7 @@ public:
     void tick(Duration elapsed) override { session().controller->tick(elapsed); }
 
     MappedLine press(Key key) override {
+        pointer_.reset();
         const std::string_view line = session().preferences.keymap().line_of(key);
         if (const auto warning = std::exchange(warning_, std::nullopt);
             warning && (key.special == Special::enter || key.special == Special::escape)) {
@@ -75,22 +71,24 @@ public:
         if (click.button == Button::wheel_down) return {};
         if (click.button == Button::wheel_up || display.log_area().contains(click.at)) return {"history"};
         const View view = game();
+        if (session().viewport.is_stacked() && !display.map_area().contains(click.at))
+            return {display.sidebar_area().contains(click.at) && !view.actors().empty() ? "examine" : "character"};
         if (pack_area(view, display.sidebar_area()).contains(click.at)) return {"inventory"};
         if (display.sidebar_area().contains(click.at)) return {"character"};
         const std::optional<Point> cell = display.cell_at(click.at);
         if (!cell || !view.known()[*cell]) return {};
         if (click.button == Button::right) return {"examine " + cell_words(*cell)};
-        if (*cell == view.at()) return {line_underfoot(view).empty() ? "wait" : std::string{line_underfoot(view)}};
-
-        const std::optional<SeenActor> actor = view.actor_at(*cell);
-        if (actor && actor->is_foe() && view.check(action::Attack{*cell}).accepted())
-            return {"attack " + cell_words(*cell)};
-        // With a foe about, travel would stop at once: a click is then one step.
-        const std::vector<Point> way = view.battle() || actor ? autoplay::route(view, *cell) : std::vector<Point>{};
-        const Point next = way.empty() ? *cell : way.front();
-        if (distance(view.at(), next) == 1) return {std::string{name_of(*direction_towards(view.at(), next))}};
-        return {"travel " + cell_words(*cell)};
+        return {line_for_click(view, *cell)};
     }
+
+    bool hover(std::optional<Point> at) override {
+        const std::optional<Point> before = hovered_cell();
+        pointer_ = at;
+        return hovered_cell() != before;
+    }
+
+    TouchButtons buttons() const override { return buttons_; }
+    bool takes_directions() const override { return !warning_ && !is_idle(); }
 
     Reply handle(const text::Request& request) override {
         warning_.reset();
@@ -107,6 +105,9 @@ protected:
     void open_pending_choice() {
         const View view = game();
         session().display.follow(session(), scene(), session().log);
+        // They keep still during a walk.
+        if (session().can.touch && (buttons_.empty() || !session().controller->in_auto_action()))
+            buttons_ = fitting_buttons();
         if (session().controller->in_auto_action() || session().controller->seat().bar()) return;
         if (view.dialogue()) session().open(dialogue_screen(session()));
         else if (session().controller->feedback().take_talent_offer() && session().can.guidance &&
@@ -119,14 +120,52 @@ protected:
         if (&session().stack.top() != this) return;
         session().controller->feedback().animation().draw(buffer, session().preferences.theme(), scene(),
                                                           session().display);
+        draw_bottom_row(buffer);
+        if (const std::optional<Point> cell = hovered_cell()) draw_hover(buffer, session(), scene(), *cell);
+    }
+
+private:
+    // The player watches, or waits to be let in or helped up.
+    bool is_idle() const {
+        return session().room && (session().controller->seat().bar() || (game().health() == 0 && !game().ending()));
+    }
+
+    std::optional<Point> hovered_cell() const {
+        if (!pointer_ || warning_ || is_idle() || session().controller->in_auto_action()) return std::nullopt;
+        const std::optional<Point> cell = session().display.cell_at(*pointer_);
+        return cell && game().known()[*cell] ? cell : std::nullopt;
+    }
+
+    TouchButtons fitting_buttons() const {
+        if (is_idle()) return buttons_while_idle(session());
+        if (!warning_) return map_buttons(session(), game());
+        // A finger that taps on must not pass the warning unread.
+        return {button(session(), "button.cancel", Key{0, Special::escape}, ButtonKind::main),
+                button(session(), "button.anyway", Key{0, Special::enter})};
+    }
+
+    // The room's status leads the hints, or takes their place where they have little room.
+    void draw_bottom_row(Buffer& buffer) const {
+        const std::optional<std::string> status = session().room && !warning_ ? room_status(session()) : std::nullopt;
+        std::vector<KeyHint> hints = fitting_hints();
+        if (warning_ && !is_idle()) draw_question(buffer, session(), *warning_);
+        const bool stands_alone = session().can.touch || session().viewport.is_narrow();
+        if (status && !stands_alone) hints.insert(hints.begin(), {*status, {}});
+        draw_hints(buffer, session(), hints);
+        if (status && stands_alone) draw_notice(buffer, session(), *status, Role::key);
+        else if (session().can.touch && !warning_ && !is_idle() && session().display.marked_hero())
+            draw_notice(buffer, session(), advice_on_threat(), Role::danger);
+    }
+
+    const std::string& advice_on_threat() const {
+        return session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside");
+    }
+
+    std::vector<KeyHint> fitting_hints() const {
         std::vector<KeyHint> hints;
-        if (const std::optional<std::string> status =
-                session().room && !warning_ ? room_status(session()) : std::nullopt)
-            hints.push_back({*status, {}});
-        if (session().room && (session().controller->seat().bar() || (game().health() == 0 && !game().ending()))) {
+        if (is_idle()) {
             for (KeyHint& hint : hints_while_idle(session())) hints.push_back(std::move(hint));
         } else if (warning_) {
-            draw_question(buffer, session(), *warning_);
             hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
             hints.push_back({{}, session().word("hint.or_another_key")});
         } else if (count_) {
@@ -136,19 +175,16 @@ protected:
         } else {
             std::vector<std::string_view> lines = fitting_lines(game());
             if (session().room) add_party_lines(session(), lines);
-            if (session().display.marked_hero())
-                hints.push_back(
-                    {session().word(text::escape_steps(game()).empty() ? "hint.no_way_out" : "hint.step_aside"), {}});
+            if (session().display.marked_hero()) hints.push_back({advice_on_threat(), {}});
             if (const auto nearby =
                     session().can.keys && line_underfoot(game()).empty() ? thing_nearby(game()) : std::nullopt)
                 hints.push_back({key_label(session(), {0, Special::enter}), session().word(nearby->hint)});
             hints.reserve(hints.size() + lines.size());
             for (const std::string_view line : lines) hints.push_back(hint_for(session(), line));
         }
-        draw_hints(buffer, session(), hints);
+        return hints;
     }
 
-private:
     std::optional<Action> next_blow() const {
         const autoplay::Next next = session().controller->next_blow();
         return std::holds_alternative<Action>(next) ? std::optional{std::get<Action>(next)} : std::nullopt;
@@ -171,6 +207,8 @@ private:
     std::vector<std::pair<PlaceId, int>> offers_shown_;
     std::optional<std::string> count_;  // The digits of a count being typed.
     std::optional<std::string> warning_;
+    std::optional<Point> pointer_;  // In the buffer.
+    TouchButtons buttons_;
     bool accepts_low_health_ = false;
 };
 
@@ -206,7 +244,7 @@ public:
         const MapDisplay& display = session().display;
         display.draw(buffer, session(), scene(), session().log);
         if (session().room) draw_marks(buffer, session());
-        if (last_battle_ && !view.battle())
+        if (last_battle_ && !view.battle() && !session().viewport.is_stacked())
             Sidebar(buffer, session(), view, display.sidebar_area()).draw_battle_result(last_battle_->result);
         draw_animation_and_hints(buffer);
     }

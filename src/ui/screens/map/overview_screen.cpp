@@ -6,6 +6,7 @@
 #include "ui/play/controller.hpp"
 #include "ui/screens/common/landmarks.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/touch/buttons.hpp"
 
 // The whole level on one screen.
 namespace ark::ui {
@@ -37,10 +38,11 @@ public:
             const Point at = fit.on_screen(cell);
             if (!ranks.contains(at) || ranks[at] > rank) return;
             ranks[at] = rank;
+            if (session().can.tiles) return buffer.put_tile(at, look.glyph, look.style);
             buffer.put(at, look.glyph, look.style);
             if (fit.cell_width == 2) buffer.put(at + Point{1, 0}, right_half, look.style);
         };
-        const Scenery scenery(view, theme, fit.cell_width);
+        const Scenery scenery(view, theme, session().can.tiles ? 1 : fit.cell_width);
         view.known().for_each([&](Point cell) {
             const bool is_seen = view.sees(cell);
             const Style style = theme.has_shades() ? scenery.lit(cell, grey_of(is_seen ? 1.2 : 0.65))
@@ -62,12 +64,19 @@ public:
         put(view.at(), {U'@', theme[Role::cursor]}, on_top);
 
         buffer.cursor = fit.on_screen(view.at());
-        buffer.print({0, 0}, title(), theme[Role::title], buffer.size().width);
+        int y = 0;
+        const std::string heading = title();
+        for (const std::string_view line : text::wrap(heading, buffer.size().width))
+            buffer.print({0, y++}, line, theme[Role::title], buffer.size().width);
         draw_log(buffer, session(), session().log,
                  {0, buffer.size().height - 2, buffer.size().width, std::min(1, session().log.fresh_rows())});
         const KeyHint back{key_label(session(), {0, Special::escape}), session().word("hint.back")};
         if (session().can.keys) draw_hints(buffer, session(), std::array{hint_for(session(), "travel"), back});
         else draw_hints(buffer, session(), std::array{hint_for(session(), "travel"), hint_for(session(), "back")});
+    }
+
+    TouchButtons buttons() const override {
+        return {map_button(session(), "travel", ButtonKind::main), back_button(session())};
     }
 
     MappedLine press(Key key) override {
@@ -114,8 +123,9 @@ private:
         });
         const Size room{session().viewport.size().width, session().viewport.size().height - 2};
         const Point span = last - first;
-        const Point scale{span.x / room.width + 1, span.y / room.height + 1};
-        const int cell_width = 2 * (span.x + 1) <= room.width ? session().display.cell_width() : 1;
+        const bool tiles = session().can.tiles;
+        const Point scale{span.x / (room.width / (tiles ? 2 : 1)) + 1, span.y / room.height + 1};
+        const int cell_width = tiles || 2 * (span.x + 1) <= room.width ? session().display.cell_width() : 1;
         const Size taken{(span.x / scale.x + 1) * cell_width, span.y / scale.y + 1};
         return {first, scale, {(room.width - taken.width) / 2, 1 + (room.height - taken.height) / 2}, cell_width};
     }

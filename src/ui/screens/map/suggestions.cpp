@@ -62,6 +62,13 @@ std::optional<Nearby> thing_nearby(const View& view) {
     return std::nullopt;
 }
 
+std::string line_for_descend_key(const View& view) {
+    const bool is_on_exit = contains(view.exits(), view.at());
+    if (!is_on_exit && can_join_vote(view)) return "agree";
+    if (view.ways().size() > 1 && !view.battle()) return "ways";
+    return is_on_exit ? "descend" : "travel stairs";
+}
+
 std::string line_for_enter(const View& view) {
     const std::string_view here = line_underfoot(view);
     return here.empty() ? thing_nearby(view).value_or(Nearby{}).line : std::string{here};

@@ -15,6 +15,8 @@ struct Nearby {
 };
 std::optional<Nearby> thing_nearby(const View& view);
 
+// It takes the way down, walks to it, or asks which.
+std::string line_for_descend_key(const View& view);
 // Empty if there is nothing to do underfoot or nearby.
 std::string line_for_enter(const View& view);
 // The most useful first.

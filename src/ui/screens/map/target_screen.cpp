@@ -4,6 +4,7 @@
 #include "text/narration/surroundings.hpp"
 #include "text/narration/warnings.hpp"
 #include "text/unicode.hpp"
+#include "ui/draw/column.hpp"
 #include "ui/draw/log_rows.hpp"
 #include "ui/play/controller.hpp"
 #include "ui/screens/common/cursor_screen.hpp"
@@ -62,7 +63,15 @@ public:
 
     std::string_view name() const override { return "target"; }
     bool see_through() const override { return true; }
-    void update() override { session().display.follow(session(), game(), session().log, cursor()); }
+    TouchButtons buttons() const override { return cursor_buttons("hint.fire"); }
+
+    void update() override {
+        const int rows =
+            session().viewport.is_narrow() ? count_of(rows_of_text()) + std::min(session().log.fresh_rows(), 1) : 0;
+        // It only grows, or the map would move between two taps.
+        log_rows_ = std::max(log_rows_, rows);
+        session().display.follow(session(), game(), session().log, {.focus = cursor(), .log_rows = log_rows_});
+    }
 
     std::optional<Page> page() const override {
         std::optional<Page> page = CursorScreen::page();
@@ -80,13 +89,9 @@ public:
 
         const Rect& log = display.log_area();
         buffer.fill(log, U' ', theme[Role::plain]);
-        buffer.print(log.corner(), title(), theme[Role::title], log.width);
-        int y = log.y + 1;
-        for (const text::Message& part :
-             {verdict().value_or(text::Message{text::glance(session().language(), view, cursor())}),
-              {effect_, text::Tone::quiet}})
-            for (const std::string_view line : text::wrap(part.text, log.width))
-                if (y < log.bottom()) buffer.print({log.x, y++}, line, theme[part.tone], log.width);
+        int y = log.y;
+        for (const StyledText& row : rows_of_text())
+            if (y < log.bottom()) buffer.print({log.x, y++}, row.text, row.style, log.width);
         draw_log(buffer, session(), session().log,
                  {log.x, log.bottom() - 1, log.width, std::min(session().log.fresh_rows(), y < log.bottom() ? 1 : 0)});
         draw_cursor(buffer, "hint.fire");
@@ -138,6 +143,19 @@ protected:
 private:
     Action aimed(Point cell) const { return text::aimed_at(action_, cell); }
 
+    std::vector<StyledText> rows_of_text() const {
+        const Theme& theme = session().preferences.theme();
+        const text::Message outlook =
+            verdict().value_or(text::Message{text::glance(session().language(), game(), cursor())});
+        std::vector<StyledText> rows;
+        for (const StyledText& part : {StyledText{title(), theme[Role::title]},
+                                       {outlook.text, theme[outlook.tone]},
+                                       {effect_, theme[text::Tone::quiet]}})
+            for (const std::string_view line : text::wrap(part.text, session().viewport.size().width))
+                rows.push_back({std::string{line}, part.style});
+        return rows;
+    }
+
     std::vector<Point> covered() const {
         const Action action = aimed(cursor());
         return game().check(action).accepted() ? game().preview(action) : std::vector<Point>{};
@@ -168,6 +186,7 @@ private:
 
     Action action_;
     std::string effect_;
+    int log_rows_ = 0;
 };
 
 }  // namespace

@@ -6,25 +6,32 @@
 #include "ui/room/room_commands.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/session/session.hpp"
+#include "ui/touch/buttons.hpp"
+#include "ui/touch/wording.hpp"
 
-// The pages of help: keys, typing, whole sentences, basic rules, signs and, for a room, the party.
+// The pages of help: touch or keys, typing, whole sentences, basic rules, signs and, for a room, the party.
 namespace ark::ui {
 namespace {
 
-ARK_ENUM(Topic, keys, party, typing, sentences, basics, signs)
+ARK_ENUM(Topic, touch, keys, party, typing, sentences, basics, signs)
 
 // Each is the message `screen.help.<topic>.<name>`.
 constexpr auto typed_examples =
     std::to_array<std::string_view>({"move", "chores", "things", "powers", "look", "ask", "screens", "saves", "exact"});
 constexpr auto sentence_examples = std::to_array<std::string_view>({"pronouns", "lists", "chains", "places", "people"});
 constexpr auto basic_rules = std::to_array<std::string_view>({"goal", "battle", "threats", "runes", "rest", "saving"});
+constexpr auto gestures = std::to_array<std::string_view>({"tap", "hold", "aim", "buttons", "status"});
 constexpr auto party_rules = std::to_array<std::string_view>({"pace", "talk", "move", "help", "vote"});
 
 std::vector<Topic> topics_for(const Session& session) {
     std::vector<Topic> topics(values_of<Topic>.begin(), values_of<Topic>.end());
-    if (!session.can.keys) std::erase(topics, Topic::keys);
+    if (!session.can.touch) std::erase(topics, Topic::touch);
+    if (!session.can.keys || session.can.touch) std::erase(topics, Topic::keys);
     if (session.can.narration) std::erase(topics, Topic::signs);
     if (!session.room && !session.stack.holds("together")) std::erase(topics, Topic::party);
+    // Typing is the last resort on a touch screen.
+    if (session.can.touch)
+        std::rotate(std::ranges::find(topics, Topic::typing), std::ranges::find(topics, Topic::basics), topics.end());
     return topics;
 }
 
@@ -56,8 +63,15 @@ public:
 
     MappedLine click(input::Click click) override {
         if (click.button == Button::right) return {"back"};
+        // A swipe only scrolls.
+        if (session().can.touch && click.button != Button::left) return Menu::click(click);
         turn_pages(click.button == Button::wheel_up ? -1 : 1);
         return {};
+    }
+
+    TouchButtons buttons() const override {
+        return {button(session(), "hint.next", "next", ButtonKind::main),
+                button(session(), "button.previous", "previous"), back_button(session())};
     }
 
     void draw(Buffer& buffer) const override {
@@ -82,11 +96,12 @@ protected:
         const auto add_all = [&](std::span<const std::string_view> names) {
             for (const std::string_view one : names) {
                 if (!page.text.empty() && one != "exact" && one != "ask") page.add({});
-                page.add({session().word(prefix + std::string{one})});
+                page.add({session().word(worded(session(), prefix + std::string{one}))});
             }
         };
         page.values_lead = true;
         switch (topic) {
+            case Topic::touch: add_all(gestures); break;
             case Topic::keys: list_keys(page); break;
             case Topic::party: explain_party(page); break;
             case Topic::typing: add_all(typed_examples); break;
@@ -178,7 +193,7 @@ private:
                 add(theme.glyph(content[terrain].look), session().language().name(terrain),
                     content[terrain].look.colour);
             });
-        page.add({session().language().say("screen.help.signs.more",
+        page.add({session().language().say(worded(session(), "screen.help.signs.more"),
                                            {{"key", '[' + key_or_command(session(), "examine") + ']'}})});
     }
 

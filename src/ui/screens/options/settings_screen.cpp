@@ -4,6 +4,7 @@
 #include "ui/menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/touch/wording.hpp"
 
 // The list of settings, and the `set` command that changes one.
 namespace ark::ui {
@@ -47,16 +48,23 @@ SettingRow language_row(const Session& session) {
 
 std::vector<SettingRow> setting_rows(const Session& session) {
     const Settings& settings = session.preferences.settings();
-    return {language_row(session),
-            row_for("theme", &Settings::theme, settings),
-            row_for("glyphs", &Settings::glyphs, settings),
-            row_for("square_cells", &Settings::square_cells, settings),
-            row_for("animation", &Settings::animation, settings),
-            row_for("auto_pickup", &Settings::auto_pickup, settings),
-            row_for("hints", &Settings::hints, settings),
-            row_for("mouse", &Settings::mouse, settings),
-            row_for("keyboard", &Settings::keyboard, settings),
-            row_for("true_colour", &Settings::true_colour, settings)};
+    std::vector<SettingRow> rows{language_row(session),
+                                 row_for("theme", &Settings::theme, settings),
+                                 row_for("glyphs", &Settings::glyphs, settings),
+                                 row_for("square_cells", &Settings::square_cells, settings),
+                                 row_for("animation", &Settings::animation, settings),
+                                 row_for("sound", &Settings::sound, settings),
+                                 row_for("auto_pickup", &Settings::auto_pickup, settings),
+                                 row_for("hints", &Settings::hints, settings),
+                                 row_for("mouse", &Settings::mouse, settings),
+                                 row_for("keyboard", &Settings::keyboard, settings),
+                                 row_for("true_colour", &Settings::true_colour, settings)};
+    const Capabilities& can = session.can;
+    std::erase_if(rows, [&](const SettingRow& row) {
+        return (row.id == "sound" && !can.sounds) || (row.id == "square_cells" && can.tiles) ||
+               ((row.id == "mouse" || row.id == "keyboard") && can.touch);
+    });
+    return rows;
 }
 
 std::string value_name(const Session& session, const SettingRow& row, std::size_t value) {
@@ -102,8 +110,11 @@ protected:
         for (const SettingRow& row : setting_rows(session())) {
             page.choices.push_back(
                 {setting_name(session(), row), line_to_change(row, 1), value_name(session(), row, row.chosen),
-                 session().can.selection ? session().word("screen.settings.about." + std::string{row.id}) : ""});
+                 session().can.selection
+                     ? session().word(worded(session(), text::key_of("screen.settings.about", row.id)))
+                     : ""});
         }
+        if (session().can.touch) return page;
         page.choices.push_back(entry(session(), "keys"));
         // The first letter to be dealt would be `a`, which turns a setting back.
         if (session().can.keys) {

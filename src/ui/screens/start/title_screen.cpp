@@ -34,6 +34,7 @@ constexpr auto logo = std::to_array<std::string_view>({
     "##  ##  ## ##   ## ##   ##  ##  ##  ###  ##  ##  ##  #  ##",
     "##  ##  ##  ##  ##  ##  ##  ##  ##   ##   ####   ##     ##",
 });
+constexpr std::string_view small_logo = "ARKANUM";
 constexpr std::array logo_colours{Colour::yellow, Colour::amber, Colour::orange, Colour::red, Colour::crimson};
 
 // The bell that was never rung, sunk to its lip.
@@ -52,6 +53,7 @@ constexpr auto bell = std::to_array<std::string_view>({
     R"(~~~~  ~~~~  ~~~~)",
 });
 constexpr int menu_top = 8;
+constexpr int narrow_menu_top = 4;
 
 Colour bell_colour(char sign) {
     if (sign == '~') return Colour::blue;
@@ -72,10 +74,14 @@ std::vector<Choice> pack_choices(const Session& session, bool only_new_tutorials
 
 Reply choose_pack(Session& session, std::string_view typed) {
     const std::string id = ascii_lower(typed);
-    if (find_by(session.platform.libraries().installed(), &Pack::id, id) == nullptr)
+    const Pack* pack = find_by(session.platform.libraries().installed(), &Pack::id, id);
+    if (pack == nullptr)
         return session.refuse(session.language().say("screen.title.no_pack", {{"name", text::shorten(typed, 40)}}));
+    const bool starts = session.can.quick_start && pack->tutorial;
     if (use_pack(session, id) == Reply::refused) return Reply::refused;
-    return session.open(new_game_screen(session));
+    session.open(new_game_screen(session));
+    if (starts) session.stack.then([&session] { session.stack.top().handle(text::request::Screen{"start"}); });
+    return Reply::done;
 }
 
 class AdventureScreen final : public Menu {
@@ -131,6 +137,25 @@ public:
 
     void draw(Buffer& buffer) const override {
         if (!is_foremost()) return;
+        if (session().viewport.is_narrow()) draw_name(buffer);
+        else draw_picture(buffer);
+        Menu::draw(buffer);
+    }
+
+    void draw_name(Buffer& buffer) const {
+        const Theme& theme = session().preferences.theme();
+        const int width = buffer.size().width;
+        Point at{(width - 2 * count_of(small_logo) + 1) / 2, 1};
+        for (std::size_t index = 0; index < small_logo.size(); ++index, at.x += 2) {
+            Style style = theme[logo_colours[index * logo_colours.size() / small_logo.size()]];
+            style.bold = theme.bears_bold(style.ink);
+            buffer.put(at, static_cast<char32_t>(small_logo[index]), style);
+        }
+        for (const std::string_view line : text::wrap(session().word("screen.title.motto"), width - 2))
+            buffer.print({(width - text::width(line)) / 2, ++at.y}, line, theme[Role::story], width);
+    }
+
+    void draw_picture(Buffer& buffer) const {
         const Theme& theme = session().preferences.theme();
         const Point corner = this->corner();
         for (int y = 0; y < count_of(logo); ++y) {
@@ -151,7 +176,6 @@ public:
             for (int x = 0; x < count_of(bell[y]); ++x)
                 buffer.put(corner + Point{x + 11, y + menu_top + 2}, static_cast<char32_t>(bell[y][x]),
                            theme[bell_colour(bell[y][x])]);
-        Menu::draw(buffer);
     }
 
     MappedLine press(Key key) override {
@@ -184,6 +208,8 @@ protected:
     }
 
     Rect bounds() const override {
+        if (const Rect all = Menu::bounds(); session().viewport.is_narrow())
+            return {0, narrow_menu_top, all.width, all.height - narrow_menu_top};
         const Point top = corner() + Point{30, menu_top};
         return {top.x, top.y, 44, std::min(Menu::bounds().bottom() - top.y, 15)};
     }
