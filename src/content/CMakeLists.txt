@@ -21,25 +21,26 @@ file(STRINGS ${release_1_names} names)
 list(JOIN names "\",\n\"" names)
 file(CONFIGURE OUTPUT release_1_names.inc CONTENT "\"@names@\",\n" @ONLY)
 
-# The built-in pack is a library of its own, so that editing data compiles one string and nothing else.
 if(ARKANUM_NATIVE_BUILD)
-  set(baked ${ARKANUM_NATIVE_BUILD}/src/content/baked.cpp)
-else()
-  add_executable(arkanum_bake load/bake_main.cpp)
-  target_link_libraries(arkanum_bake PRIVATE ark_content)
-  file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/core/*.toml ${PROJECT_SOURCE_DIR}/locales/*.toml)
-  set(core_list ${CMAKE_CURRENT_BINARY_DIR}/core_files.txt)
-  file(CONFIGURE OUTPUT ${core_list} CONTENT "${core_files}") # Changes when a file is deleted.
-  set(release_1 ${PROJECT_SOURCE_DIR}/data/releases/1.json.gz)
-  set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked.cpp)
-  add_custom_command(
-    OUTPUT ${baked}
-    COMMAND arkanum_bake data/core locales ${release_1} ${baked}
-    DEPENDS arkanum_bake ${core_files} ${core_list} ${release_1}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMENT "Baking the built-in content"
-    VERBATIM)
+  return()
 endif()
+
+add_executable(arkanum_bake load/bake_main.cpp)
+target_link_libraries(arkanum_bake PRIVATE ark_content)
+
+# The built-in pack is a library of its own, so that editing data compiles one string and nothing else.
+file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/core/*.toml ${PROJECT_SOURCE_DIR}/locales/*.toml)
+set(core_list ${CMAKE_CURRENT_BINARY_DIR}/core_files.txt)
+file(CONFIGURE OUTPUT ${core_list} CONTENT "${core_files}") # Changes when a file is deleted.
+set(release_1 ${PROJECT_SOURCE_DIR}/data/releases/1.json.gz)
+set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked.cpp)
+add_custom_command(
+  OUTPUT ${baked}
+  COMMAND arkanum_bake data/core locales ${release_1} ${baked} ${PROJECT_BINARY_DIR}/parts
+  DEPENDS arkanum_bake ${core_files} ${core_list} ${release_1}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Baking the built-in content"
+  VERBATIM)
 add_library(ark_builtin STATIC ${baked})
 set_target_properties(ark_builtin PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(ark_builtin PRIVATE -Wno-overlength-strings)

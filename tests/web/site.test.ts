@@ -1,6 +1,15 @@
 // The built site: its files, its policy, and how it is kept for offline use.
 import assert from "node:assert/strict";
-import { appendFileSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -141,6 +150,9 @@ browserTest(
     try {
       const module = join(folder, "arkanum.wasm");
       copyFileSync(join(siteFolder, files.find((name) => name.endsWith(".wasm")) ?? ""), module);
+      mkdirSync(join(folder, "parts"));
+      for (const name of files.filter((one) => one.endsWith(".bin")))
+        copyFileSync(join(siteFolder, name), join(folder, "parts", name.replace(/\..*/, "")));
       // An empty custom section named "x".
       appendFileSync(module, Uint8Array.of(0, 2, 1, 120));
       const stale = join(folder, "page.0123456789ab.js");

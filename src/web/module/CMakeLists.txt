@@ -3,7 +3,8 @@ target_compile_options(ark_content PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(arkanum ${sources})
 set_target_properties(arkanum PROPERTIES SUFFIX .wasm)
-target_link_libraries(arkanum PRIVATE ark_ui ark_builtin)
+target_link_libraries(arkanum PRIVATE ark_ui)
+file(CREATE_LINK ${ARKANUM_NATIVE_BUILD}/parts ${PROJECT_BINARY_DIR}/parts SYMBOLIC)
 
 set(imports ${CMAKE_CURRENT_BINARY_DIR}/imports.txt)
 file(CONFIGURE OUTPUT ${imports}

@@ -3,7 +3,6 @@
 #include <ctime>
 #include <random>
 
-#include "content/builtin.hpp"
 #include "content/load/toml/toml.hpp"
 #include "ui/session/settings_text.hpp"
 #include "web/module/page.hpp"
@@ -23,13 +22,13 @@ std::string site_of(std::string_view url) {
 
 }  // namespace
 
-BrowserPlatform::BrowserPlatform(const to_module::Start& start, Libraries libraries,
+BrowserPlatform::BrowserPlatform(const to_module::Start& start, Libraries libraries, std::string_view release_1,
                                  std::unique_ptr<BrowserStorage> storage)
     : is_page_(start.mode == ui::Mode::terminal),
       seed_(is_page_ ? start.seed : start.seed.value_or(ui::fixed_seed)),
       site_(site_of(start.url)),
       libraries_(std::move(libraries)),
-      store_(std::move(storage), libraries_, release_1_archive(), is_page_ ? run::Clock{local_time} : run::Clock{}) {
+      store_(std::move(storage), libraries_, release_1, is_page_ ? run::Clock{local_time} : run::Clock{}) {
     if (!is_page_) return;
     const std::string source = stored_settings();
     Problems problems;  // Only the game writes them here, and what a later version added keeps its default.

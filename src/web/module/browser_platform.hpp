@@ -10,7 +10,8 @@ namespace ark::web {
 
 class BrowserPlatform final : public ui::Platform {
 public:
-    BrowserPlatform(const to_module::Start& start, Libraries libraries, std::unique_ptr<BrowserStorage> storage);
+    BrowserPlatform(const to_module::Start& start, Libraries libraries, std::string_view release_1,
+                    std::unique_ptr<BrowserStorage> storage);
 
     saves::Store& store() { return store_; }
     BrowserNetwork& network() { return network_; }

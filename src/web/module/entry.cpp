@@ -1,7 +1,5 @@
 // What the module exports, and how a game is started from the page's first messages.
 
-#include "base/lists.hpp"
-#include "content/builtin.hpp"
 #include "content/language_codes.hpp"
 #include "content/load/load.hpp"
 #include "content/load/packs/zipped_pack.hpp"
@@ -10,6 +8,7 @@
 #include "ui/sharing/sharing.hpp"
 #include "web/module/page.hpp"
 #include "web/module/page_game.hpp"
+#include "web/module/parts.hpp"
 #include "web/module/transcript_game.hpp"
 
 namespace ark::web {
@@ -25,12 +24,15 @@ std::string language_for(const to_module::Start& start, BrowserPlatform& platfor
     return std::string{core_language};
 }
 
+std::optional<room::Invite> invite_in(std::string_view url) {
+    return room::parse_invite(url.substr(0, url.find_first_of("?#")));
+}
+
 Opening opening_by_url(const std::string& url) {
     return [url](ui::Session& session) {
         session.show_title();
         if (ui::is_run_link(url)) ui::open_link(session, url);
-        else if (const auto invite = room::parse_invite(url.substr(0, url.find_first_of("?#"))))
-            ui::enter_room(session, *invite, {});
+        else if (const auto invite = invite_in(url)) ui::enter_room(session, *invite, {});
     };
 }
 
@@ -56,10 +58,11 @@ class Module {
 public:
     void handle(const to_module::Message& message, std::string_view bytes) {
         if (const auto* change = std::get_if<Change>(&message)) storage_->take(*change, bytes);
-        else if (page_) page_->handle(message, bytes);
-        else if (transcript_) transcript_->handle(message, bytes);
+        else if (const auto* part = std::get_if<to_module::AddPart>(&message)) parts_.add(part->name, bytes);
         else if (const auto* pack = std::get_if<to_module::AddPack>(&message)) add_pack(*pack, bytes);
         else if (const auto* wanted = std::get_if<to_module::Start>(&message)) start(*wanted, bytes);
+        else if (page_) page_->handle(message, bytes);
+        else if (transcript_) transcript_->handle(message, bytes);
     }
 
 private:
@@ -69,21 +72,26 @@ private:
     }
 
     void start(const to_module::Start& wanted, std::string_view scenario) {
-        Libraries libraries(builtin_library(), [this](Problems& broken) {
+        if (wanted.is_early && (ui::is_run_link(wanted.url) || invite_in(wanted.url))) return;
+        stop();
+        builtin_ = parts_.library();
+        Libraries libraries(builtin_, [this](Problems& broken) {
             std::vector<Pack> packs;
             add_shelf(packs, shipped_, broken);
             return packs;
         });
-        if (!problems_.empty() || !libraries.start_with(std::move(given_), problems_)) return refuse();
+        if (!problems_.empty() || !libraries.start_with(given_, problems_)) return refuse();
         const bool is_page = wanted.mode == ui::Mode::terminal;
         if (is_page) storage_->begin_persisting();
-        BrowserPlatform& platform = platform_.emplace(wanted, std::move(libraries), std::move(unused_storage_));
+        BrowserPlatform& platform =
+            platform_.emplace(wanted, std::move(libraries), parts_.release_1(), std::move(unused_storage_));
         const Opening opening = wanted.new_run
                                     ? opening_of_run(*wanted.new_run, std::string{scenario}, platform, problems_)
                                     : opening_by_url(wanted.url);
         if (!opening) return refuse();
 
         const std::string language = language_for(wanted, platform);
+        if (!parts_.has_words(language)) return;
         if (!is_page) {
             transcript_.emplace(platform, wanted.mode, language, opening);
             return;
@@ -96,10 +104,20 @@ private:
         page_.emplace(platform, front_end).begin(opening);
     }
 
+    void stop() {
+        page_.reset();
+        if (!platform_) return;
+        unused_storage_ = std::make_unique<BrowserStorage>(std::move(*storage_));
+        storage_ = unused_storage_.get();
+        platform_.reset();
+    }
+
     void refuse() const { tell(to_page::Refuse{}, describe(problems_)); }
 
     std::unique_ptr<BrowserStorage> unused_storage_ = std::make_unique<BrowserStorage>();  // Until the platform has it.
     BrowserStorage* storage_ = unused_storage_.get();
+    Parts parts_;
+    Library builtin_;
     std::vector<Pack> shipped_;
     std::vector<Pack> given_;
     Problems problems_;

@@ -30,7 +30,12 @@ struct Change {
 
 namespace to_module {
 
-// Before `start`. The bytes are a zip. A shipped pack is offered, and any other is played with, as by `--pack`.
+// Before `start`: see parts.hpp.
+struct AddPart {
+    std::string name;
+    ARK_MESSAGE(AddPart, "add_part", name);
+};
+// Likewise. The bytes are a zip. A shipped pack is offered, and any other is played with, as by `--pack`.
 struct AddPack {
     std::string name;
     bool shipped = false;
@@ -55,7 +60,10 @@ struct Start {
     int rows = ui::least_size.height;
     bool touch = false;
     bool reduced_motion = false;
-    ARK_MESSAGE(Start, "start", mode, languages, seed, new_run, url, server, columns, rows, touch, reduced_motion);
+    // With only some of the parts: it shows the title if it can, and gets no input until it is started again.
+    bool is_early = false;
+    ARK_MESSAGE(Start, "start", mode, languages, seed, new_run, url, server, columns, rows, touch, reduced_motion,
+                is_early);
 };
 
 struct Character {
@@ -152,8 +160,8 @@ struct Fetched {
 };
 
 using Message =
-    std::variant<Change, AddPack, Start, Character, Special, Line, Paste, PromptCancelled, Click, Hover, PressButton,
-                 Resize, Timer, End, Complete, Say, OpenFile, OfferRunFile, SetSound, Link, Fetched>;
+    std::variant<Change, AddPart, AddPack, Start, Character, Special, Line, Paste, PromptCancelled, Click, Hover,
+                 PressButton, Resize, Timer, End, Complete, Say, OpenFile, OfferRunFile, SetSound, Link, Fetched>;
 
 }  // namespace to_module
 

@@ -9,6 +9,8 @@ export type StartWords = Record<
 export interface Built {
   /** URLs are relative to the page. */
   module: string;
+  /** Of the built-in content. */
+  parts: { name: string; url: string }[];
   packs: { name: string; url: string }[];
   words: { en: StartWords } & Record<string, StartWords>;
 }

@@ -1,5 +1,6 @@
 // What the page fetches from its host.
 import type { Built } from "./built.ts";
+import type { NamedBytes } from "./engine/game.ts";
 
 interface TrustedTypes {
   createPolicy(name: string, rules: { createScriptURL(url: string): string }): { createScriptURL(url: string): string };
@@ -11,9 +12,9 @@ export async function fetchFile(url: string): Promise<Response> {
   return response;
 }
 
-export function fetchPacks(packs: Built["packs"]): Promise<{ name: string; bytes: Uint8Array }[]> {
+export function fetchFiles(files: Built["packs"]): Promise<NamedBytes[]> {
   return Promise.all(
-    packs.map(async ({ name, url }) => ({ name, bytes: new Uint8Array(await (await fetchFile(url)).arrayBuffer()) })),
+    files.map(async ({ name, url }) => ({ name, bytes: new Uint8Array(await (await fetchFile(url)).arrayBuffer()) })),
   );
 }
 

@@ -5,7 +5,7 @@ import { Stage } from "./canvas/stage.ts";
 import { Display } from "./display.ts";
 import type { Listener } from "./engine/game.ts";
 import { startGame } from "./engine/start.ts";
-import { fetchFile, fetchPacks, keepForOffline, serverBehindPage } from "./host.ts";
+import { fetchFile, fetchFiles, keepForOffline, serverBehindPage } from "./host.ts";
 import { element } from "./parts/dom.ts";
 import { recall, remember } from "./parts/memory.ts";
 import { download } from "./parts/sharing.ts";
@@ -36,7 +36,10 @@ function stop(why: "failed" | "needs" | "crashed" | "taken", cause?: unknown): v
 }
 
 async function start(): Promise<void> {
-  const [module, packs, server] = [fetchFile(BUILT.module), fetchPacks(BUILT.packs), serverBehindPage()];
+  const [module, packs, server] = [fetchFile(BUILT.module), fetchFiles(BUILT.packs), serverBehindPage()];
+  const isFirst = ({ name }: { name: string }) => name === "definitions" || name === `words_${root.lang}`;
+  const firstParts = fetchFiles(BUILT.parts.filter(isFirst));
+  const later = BUILT.parts.filter((part) => !isFirst(part));
   const touch = matchMedia("(pointer: coarse)").matches;
   root.dataset.input = touch ? "touch" : "keys";
   const stage = new Stage(touch, savedZoom());
@@ -52,12 +55,25 @@ async function start(): Promise<void> {
     pickFile: () => tell((display) => display.pickFile()),
     download,
     visit: (url) => /^https?:\/\//i.test(url) && location.assign(url),
+    failed: (cause) => stop("failed", cause),
     crashed: (cause) => stop("crashed", cause),
   };
   const { columns, rows } = stage.grid;
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const { languages } = navigator;
-  const options = { module, packs, server, url: location.href, languages, columns, rows, touch, reducedMotion };
+  const options = {
+    module,
+    packs,
+    firstParts,
+    otherParts: () => fetchFiles(later),
+    server,
+    url: location.href,
+    languages,
+    columns,
+    rows,
+    touch,
+    reducedMotion,
+  };
   const game = await startGame(options, listener);
 
   const made = new Display(game, stage, useLanguage);

@@ -7,11 +7,11 @@ import { addFonts } from "./fonts.ts";
 import { bundledPackages, notices } from "./notices.ts";
 import { hashOf, Output } from "./output.ts";
 import { shippedPacks } from "./packs.ts";
-import { webFolder } from "./sources.ts";
+import { filesUnder, webFolder } from "./sources.ts";
 import { startWords } from "./words.ts";
 
 export interface SiteOptions {
-  /** The folder with arkanum.wasm. */
+  /** The folder with arkanum.wasm and `parts`. */
   wasm: string;
   out: string;
   /** Whether to compress as well as possible, or quickly. */
@@ -66,6 +66,10 @@ export async function buildSite(options: SiteOptions): Promise<string> {
   const words = startWords();
   const built: Built = {
     module: output.addHashed("arkanum.wasm", readFileSync(modulePath)),
+    parts: filesUnder(join(options.wasm, "parts")).map((name) => ({
+      name,
+      url: output.addHashed(`${name}.bin`, readFileSync(join(options.wasm, "parts", name))),
+    })),
     packs: shippedPacks().map(({ name, bytes }) => ({ name, url: output.addHashed(name, bytes) })),
     words,
   };

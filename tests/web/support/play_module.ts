@@ -36,6 +36,8 @@ const send = await instantiate(await WebAssembly.compile(readFileSync(join(SITE,
   },
 });
 
+for (const file of readdirSync(SITE).filter((one) => one.endsWith(".bin")))
+  send("add_part", { name: file.replace(/\..*/, "") }, readFileSync(join(SITE, file)));
 for (const { name, bytes } of shippedPacks()) send("add_pack", { name, shipped: true }, bytes);
 for (const pack of values.pack ?? []) send("add_pack", { name: pack, shipped: false }, zipFolder(pack));
 const saves = values["save-dir"];

@@ -125,15 +125,25 @@ export interface Listener {
   pickFile(): void;
   /** An invite to a room at another address. All is stored by now. */
   visit(url: string): void;
+  /** The rest of the content has not come. */
+  failed(cause: unknown): void;
   /** The game has stopped on a fault of its own. */
   crashed(cause: unknown): void;
+}
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
 }
 
 export interface Options {
   /** The request for the module, to be started as early as possible. */
   module: Promise<Response>;
   /** The packs that come with the game, as zips. */
-  packs: Promise<{ name: string; bytes: Uint8Array }[]>;
+  packs: Promise<NamedBytes[]>;
+  /** Of the built-in content: those that the title needs, and the rest, which are asked for once it is up. */
+  firstParts: Promise<NamedBytes[]>;
+  otherParts(): Promise<NamedBytes[]>;
   /** The page's whole URL, which may be an invite or a link to a run. */
   url: string;
   /** The URL of the server behind the page, if there is one. */

@@ -23,10 +23,12 @@ export interface Start {
   rows?: number;
   touch?: boolean;
   reduced_motion?: boolean;
+  is_early?: boolean;
 }
 
 export interface ToModule {
   change: Change;
+  add_part: { name: string };
   add_pack: { name: string; shipped: boolean };
   start: Start;
   character: { code: number };

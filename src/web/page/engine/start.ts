@@ -1,6 +1,6 @@
 // Puts the module, the saves, the network and the clock together into a Game.
 
-import type { Game, Input, StartGame } from "./game.ts";
+import type { Game, Input, NamedBytes, StartGame } from "./game.ts";
 import type { Handlers, Send } from "./messages.ts";
 import { instantiate } from "./module.ts";
 import { networkHandlers } from "./network.ts";
@@ -46,6 +46,9 @@ export const startGame: StartGame = async (options, listener) => {
   let answer: string[] = [];
   let refusal: string | undefined;
   let hasCrashed = false;
+  let frames = 0;
+  /** Input waits here until all of the content has come. */
+  let held: (() => void)[] | undefined = [];
 
   const call: Send = (tag, message, bytes) => {
     if (hasCrashed) return;
@@ -57,6 +60,7 @@ export const startGame: StartGame = async (options, listener) => {
     }
   };
   const send: Send = (tag, message, bytes) => {
+    if (held) return void held.push(() => send(tag, message, bytes));
     if (saves.isTaken) return;
     call(tag, message, bytes);
     saves.flush();
@@ -70,7 +74,12 @@ export const startGame: StartGame = async (options, listener) => {
   const handlers: Handlers = {
     ...networkHandlers(send),
     change: (change, bytes) => saves.add({ ...change, bytes }),
-    frame: (frame, bytes) => saves.after(() => listener.frame({ ...frame, cells: new Uint32Array(bytes.buffer) })),
+    frame(frame, bytes) {
+      // The title comes a second time once all is loaded, and need not be read out again.
+      const narration = held && frames > 0 ? [] : frame.narration;
+      ++frames;
+      saves.after(() => listener.frame({ ...frame, narration, cells: new Uint32Array(bytes.buffer) }));
+    },
     refuse(_, bytes) {
       refusal = new TextDecoder().decode(bytes);
     },
@@ -89,14 +98,29 @@ export const startGame: StartGame = async (options, listener) => {
   };
   const sendToModule = await instantiate(await compile(options.module), handlers);
 
-  const [packs, server = ""] = await Promise.all([options.packs, options.server]);
+  const [packs, firstParts, server = ""] = await Promise.all([options.packs, options.firstParts, options.server]);
   for (const { name, bytes } of packs) sendToModule("add_pack", { name, shipped: true }, bytes);
   await saves.follow(({ bytes, ...change }) => call("change", change, bytes));
-  const { url, languages, columns, rows, touch } = options;
-  sendToModule("start", { url, server, languages, columns, rows, touch, reduced_motion: options.reducedMotion });
-  if (refusal !== undefined) throw new Error(refusal);
+  const start = (parts: NamedBytes[], isEarly: boolean) => {
+    for (const { name, bytes } of parts) sendToModule("add_part", { name }, bytes);
+    const { url, languages, columns, rows, touch, reducedMotion } = options;
+    const wish = { url, server, languages, columns, rows, touch, reduced_motion: reducedMotion, is_early: isEarly };
+    sendToModule("start", wish);
+    if (refusal !== undefined) throw new Error(refusal);
+  };
+  const startInFull = async () => {
+    start(await options.otherParts(), false);
+    const waiting = held ?? [];
+    held = undefined;
+    for (const input of waiting) input();
+  };
+  start(firstParts, true);
+  if (frames === 0) await startInFull();
   // The first frame comes once the caller has the game.
-  setTimeout(() => saves.flush());
+  setTimeout(() => {
+    saves.flush();
+    if (held) startInFull().then(() => saves.flush(), listener.failed);
+  });
 
   return {
     feed: (input) => feed(send, input),
