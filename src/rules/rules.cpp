@@ -116,6 +116,8 @@ void play_traced(const Content& content, State& state, const Command& command, T
 }
 
 void restore(const Content& content, State& state) {
+    for (std::size_t seat = 0; seat < state.heroes.size(); ++seat)
+        state.heroes[seat].index = {index_of_hero({content, state}, state.here.actors[seat])};
     const auto restore_place = [&](Place& place) {
         for (Actor& actor : place.actors) actor.totals = {totals_of({content, state}, actor)};
         index_place(content, place);

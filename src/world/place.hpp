@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
-
 #include "base/grid/bit_grid.hpp"
 #include "base/grid/grid.hpp"
+#include "base/stable_list.hpp"
 #include "world/actor.hpp"
 
 // One level or location: its cells, creatures, items and timers, and the indexes derived from them.
@@ -142,7 +141,7 @@ struct Place {
     Grid<TerrainId> terrain;
     BitGrid dark;
     Point start;
-    std::deque<Actor> actors;  // By id. A deque, so that a birth moves none of the others.
+    StableList<Actor> actors;  // By id. A birth moves none of the others.
     std::vector<FloorItem> items;
     std::vector<PlacedSpot> spots;
     std::vector<Way> ways;

@@ -33,6 +33,18 @@ struct HeroSenses {
     Window sight;
 };
 
+// A talent, or an item in use, that has triggers for these events.
+struct TriggerHolder {
+    std::variant<TalentId, ItemId> holder;
+    EnumSet<TriggerEvent> events;
+};
+
+// What a hero's class, talents and pack come to. It changes far less often than statuses do, and is most of the sum.
+struct HeroIndex {
+    Totals lasting_totals;  // Without statuses, resources or the body's own numbers.
+    std::vector<TriggerHolder> trigger_holders;
+};
+
 struct Battle {
     Turn began = 0;
     Turn last_seen = 0;
@@ -68,9 +80,10 @@ struct Hero {
     int wear = 0;               // Health regained and not yet paid for: see rules/creatures/wear.hpp.
     Statistics statistics;
     Derived<HeroSenses> senses;
+    Derived<HeroIndex> index;
     ARK_FIELDS(Hero, name, class_, mana, pack, former_letters, forms, elements, talents, talents_offered,
                talents_chosen, enchantments, flags, conversation, met, last_action, loss_left, battle, presence,
-               is_in_danger, wear, statistics, senses);
+               is_in_danger, wear, statistics, senses, index);
 };
 
 struct Disguise {

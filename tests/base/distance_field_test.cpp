@@ -48,6 +48,24 @@ TEST_CASE("a distance field equals a breadth-first search, however far it has sp
     }
 }
 
+TEST_CASE("a field that keeps no distances reaches the same cells, wave by wave") {
+    Dice dice{8};
+    for (int map = 0; map < 50; ++map) {
+        const BitGrid passable = test::random_grid(dice, dice.between(40, 100));
+        const Point source = test::random_cell(dice, passable.size());
+        DistanceField full{passable, source};
+        DistanceField bare{passable, source, DistanceField::Keeps::reached};
+        const Point cell = test::random_cell(dice, passable.size());
+        while (full.spread()) {
+            REQUIRE(bare.spread());
+            REQUIRE(bare.reached() == full.reached());
+            for (const Direction way : values_of<Direction>)
+                REQUIRE(bare.reached_around(cell).has(way) == full.is_reached(cell + way));
+        }
+        CHECK(!bare.spread());
+    }
+}
+
 TEST_CASE("a distance field follows the longest corridor that a map can hold") {
     BitGrid snake{Size{max_map_side, max_map_side}};
     for (int y = 0; y < max_map_side; ++y)

@@ -156,7 +156,7 @@ struct EmptyLevel {
     EmptyLevel(const Content& with, std::uint32_t seed) : content(with) {
         const CampaignId college = content.tuning.campaign;
         state = rules::start(content, {college, seed, {{"Mira", content[college].classes.front()}}}, events);
-        std::erase_if(state.here.actors, [](const Actor& actor) { return actor.side == Side::foe; });
+        state.here.actors.erase_if([](const Actor& actor) { return actor.side == Side::foe; });
         rules::restore(content, state);
     }
 

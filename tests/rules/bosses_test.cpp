@@ -241,7 +241,7 @@ TEST_CASE("no boss can be passed by stairs or a fall, or left for a rest") {
             arena.hero().at = cell;
             rules::restore(content, arena.state);
         };
-        std::erase_if(here.actors, [](const Actor& one) { return !one.is_hero() && !one.has(Trait::boss); });
+        here.actors.erase_if([](const Actor& one) { return !one.is_hero() && !one.has(Trait::boss); });
         const Point lair = arena.monster().at;
         const Point side = *std::ranges::find_if(steps, [&](Point step) { return here.index.open[lair + step]; });
         put_hero(lair + side);

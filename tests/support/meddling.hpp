@@ -31,7 +31,7 @@ inline void meddle(const Content& content, State& state, Point cell, Dice& dice)
     const bool is_seen = state.heroes[0].senses.sight[cell];
     const bool is_free = place.index.open[cell] && !place.index.occupied[cell];
     if (place.index.occupied[cell]) {
-        std::erase_if(place.actors, [&](const Actor& actor) { return !actor.is_hero() && actor.at == cell; });
+        place.actors.erase_if([&](const Actor& actor) { return !actor.is_hero() && actor.at == cell; });
     } else if (is_free && (is_seen || dice.chance(25))) {
         place.actors.push_back(
             {.id = state.next_actor, .kind = id_of<MonsterDef>(is_seen ? "wolf" : "goblin"), .at = cell});

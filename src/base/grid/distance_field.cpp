@@ -9,10 +9,17 @@ namespace {
 
 constexpr int planes_for(int waves) { return static_cast<int>(std::bit_width(static_cast<unsigned>(waves))); }
 
+// Where each direction is in the answer of block_at.
+constexpr auto block_bits = [] {
+    std::array<unsigned, steps.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = 1U << (3 * (steps[i].y + 1) + steps[i].x + 1);
+    return all;
+}();
+
 }  // namespace
 
-DistanceField::DistanceField(const BitGrid& passable, Point source)
-    : passable_(&passable), top_(source.y), bottom_(source.y) {
+DistanceField::DistanceField(const BitGrid& passable, Point source, Keeps keeps)
+    : passable_(&passable), keeps_(keeps), top_(source.y), bottom_(source.y) {
     clear(reached_);
     reached_[source.x / strip_width][source.y] = BitWord{1} << source.x % strip_width;
 }
@@ -28,7 +35,7 @@ void DistanceField::clear(Cells& cells) const {
 }
 
 // Two rows at a time, over those that the waves can have got to.
-template <int Strips>
+template <int Strips, DistanceField::Keeps Kept>
 bool DistanceField::spread_over(Cells& plane) {
     const int first = std::max(0, top_ - waves_) & ~1;
     const int end = std::min(passable_->size().height, bottom_ + waves_ + 1);
@@ -56,7 +63,7 @@ bool DistanceField::spread_over(Cells& plane) {
             if constexpr (Strips == 2)
                 near |= strip == 0 ? column[1] << (strip_width - 1) : column[0] >> (strip_width - 1);
             const WordPair fresh = near & pair_at(passable[strip] + y) & ~here[strip];
-            put_pair(&plane[strip][y], pair_at(&plane[strip][y]) ^ here[strip]);
+            if constexpr (Kept == Keeps::distances) put_pair(&plane[strip][y], pair_at(&plane[strip][y]) ^ here[strip]);
             put_pair(&reached_[strip][y], here[strip] | fresh);
             gained |= fresh;
             here[strip] = next[strip];
@@ -65,12 +72,18 @@ bool DistanceField::spread_over(Cells& plane) {
     return (gained[0] | gained[1]) != 0;
 }
 
+template <DistanceField::Keeps Kept>
+bool DistanceField::spread_over(Cells& plane) {
+    return passable_->strips() == 1 ? spread_over<1, Kept>(plane) : spread_over<2, Kept>(plane);
+}
+
 bool DistanceField::spread() {
     if (finished_) return false;
     const auto wave = static_cast<unsigned>(++waves_);
     Cells& plane = planes_[static_cast<std::size_t>(std::min(std::countr_zero(wave), max_planes - 1))];
-    if ((wave & (wave - 1)) == 0) clear(plane);
-    finished_ = !(passable_->strips() == 1 ? spread_over<1>(plane) : spread_over<2>(plane));
+    if (keeps_ == Keeps::distances && (wave & (wave - 1)) == 0) clear(plane);
+    finished_ =
+        !(keeps_ == Keeps::distances ? spread_over<Keeps::distances>(plane) : spread_over<Keeps::reached>(plane));
     return !finished_;
 }
 
@@ -122,7 +135,16 @@ bool DistanceField::is_reached(Point cell) const {
     return passable_->size().contains(cell) && bit_at(reached_, cell) != 0;
 }
 
+EnumSet<Direction> DistanceField::reached_around(Point cell) const {
+    const unsigned reached = block_at(reached_, cell);
+    EnumSet<Direction> directions;
+    for (std::size_t i = 0; i < block_bits.size(); ++i)
+        if ((reached & block_bits[i]) != 0) directions.add(values_of<Direction>[i]);
+    return directions;
+}
+
 int DistanceField::operator[](Point cell) const {
+    assert(keeps_ == Keeps::distances);
     if (!is_reached(cell)) return unreached;
     unsigned flips = 0;
     for (int plane = planes_for(waves_) - 1; plane >= 0; --plane)
@@ -131,21 +153,17 @@ int DistanceField::operator[](Point cell) const {
 }
 
 std::array<int, steps.size()> DistanceField::around(Point cell) const {
-    constexpr auto bits = [] {
-        std::array<unsigned, steps.size()> all{};
-        for (std::size_t i = 0; i < all.size(); ++i) all[i] = 1U << (3 * (steps[i].y + 1) + steps[i].x + 1);
-        return all;
-    }();
+    assert(keeps_ == Keeps::distances);
     std::array<int, steps.size()> distances{};
     unsigned flips = 0;
     for (int plane = planes_for(waves_) - 1; plane >= 0; --plane) {
         flips ^= block_at(planes_[plane], cell);
-        for (std::size_t i = 0; i < bits.size(); ++i)
-            distances[i] = 2 * distances[i] + static_cast<int>((flips & bits[i]) != 0);
+        for (std::size_t i = 0; i < block_bits.size(); ++i)
+            distances[i] = 2 * distances[i] + static_cast<int>((flips & block_bits[i]) != 0);
     }
     const unsigned reached = block_at(reached_, cell);
-    for (std::size_t i = 0; i < bits.size(); ++i)
-        distances[i] = (reached & bits[i]) != 0 ? distances[i] ^ waves_ : unreached;
+    for (std::size_t i = 0; i < block_bits.size(); ++i)
+        distances[i] = (reached & block_bits[i]) != 0 ? distances[i] ^ waves_ : unreached;
     return distances;
 }
 

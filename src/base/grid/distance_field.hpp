@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "base/enum_set.hpp"
 #include "base/grid/bit_grid.hpp"
 
 // Walking distances over a map, by a breadth-first search that moves whole rows of bits at once.
@@ -30,8 +31,11 @@ class DistanceField {
 public:
     static constexpr int unreached = 1 << 20;
 
+    // One that keeps only what it has reached spreads a third faster, but cannot be asked for distances.
+    enum class Keeps : std::uint8_t { distances, reached };
+
     // `passable` must stay alive and unchanged while the field spreads.
-    DistanceField(const BitGrid& passable, Point source);
+    DistanceField(const BitGrid& passable, Point source, Keeps keeps = Keeps::distances);
     DistanceField(const BitGrid& passable, const BitGrid& sources);
 
     // One more wave; false once nothing new is reached.
@@ -45,6 +49,8 @@ public:
 
     int waves() const { return waves_; }
     bool is_reached(Point cell) const;
+    // Which of the cell's neighbours are.
+    EnumSet<Direction> reached_around(Point cell) const;
     int operator[](Point cell) const;
     // The same for the cell's neighbours, by direction.
     std::array<int, steps.size()> around(Point cell) const;
@@ -62,13 +68,16 @@ private:
 
     int rows() const { return passable_->size().height + spare_rows; }
     void clear(Cells& cells) const;
-    template <int Strips>
+    template <int Strips, Keeps Kept>
+    bool spread_over(Cells& plane);
+    template <Keeps Kept>
     bool spread_over(Cells& plane);
     BitRow row_of(const Cells& cells, int y) const;
     unsigned block_at(const Cells& cells, Point centre) const;
     static unsigned bit_at(const Cells& cells, Point cell);
 
     const BitGrid* passable_;
+    Keeps keeps_ = Keeps::distances;
     int top_ = 0;  // The sources lie between these rows.
     int bottom_;
     int waves_ = 0;

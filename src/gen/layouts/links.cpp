@@ -89,7 +89,7 @@ bool saves_walk(const LevelDraft& level, const Tunnel& tunnel, int detour) {
     for (int i = 0; i < tunnel.length; ++i)
         if (level.ground[tunnel.cell(i) + tunnel.aside()] || level.ground[tunnel.cell(i) - tunnel.aside()])
             return false;
-    DistanceField walk{level.ground, tunnel.from};
+    DistanceField walk{level.ground, tunnel.from, DistanceField::Keeps::reached};
     return runs_in_rock(level, tunnel) && !walk.spread_beside(tunnel.to(), detour + tunnel.length);
 }
 

@@ -44,22 +44,22 @@ std::optional<Point> free_cell_near(ReadContext context, const Actor& actor, Poi
     const PlaceIndex& index = context.index();
     BitGrid free = (actor.has(Trait::aquatic) ? index.water : index.open - index.hazards) - index.occupied;
     free -= index.chasms;
-    return DistanceField{index.open, origin}.spread_to(free, limit);
+    return DistanceField{index.open, origin, DistanceField::Keeps::reached}.spread_to(free, limit);
 }
 
 std::optional<GoalDistances> goal_distances(ReadContext context, const Actor& monster, Point goal) {
     const BitGrid passable = passable_to(context, monster);
-    DistanceField field{passable, goal};
+    DistanceField field{passable, goal, DistanceField::Keeps::reached};
     if (!field.spread_beside(monster.at)) return std::nullopt;
-    GoalDistances distances{field.around(monster.at)};
-    distances.least = std::ranges::min(distances.by_direction);
-    const int furthest = distances.least + GoalDistances::most_detour;
-    if (field.waves() < furthest - 1) {
-        while (field.waves() < furthest - 1 && field.spread()) {
-        }
-        distances.by_direction = field.around(monster.at);
+    GoalDistances distances{.least = field.waves()};
+    distances.by_direction.fill(distances.least);
+    // Each wave that leaves a neighbour unreached puts it a step further off.
+    for (int detour = 0; detour < GoalDistances::most_detour; ++detour) {
+        if (detour > 0) field.spread();
+        const EnumSet<Direction> reached = field.reached_around(monster.at);
+        for (std::size_t i = 0; i < steps.size(); ++i)
+            distances.by_direction[i] += reached.has(values_of<Direction>[i]) ? 0 : 1;
     }
-    for (int& left : distances.by_direction) left = std::min(left, furthest);
     return distances;
 }
 

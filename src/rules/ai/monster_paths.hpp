@@ -24,7 +24,7 @@ struct GoalDistances {
     int least = 0;
 };
 
-// None if the monster has no way there.
+// None if the monster has no way there. It must not stand on the goal.
 std::optional<GoalDistances> goal_distances(ReadContext context, const Actor& monster, Point goal);
 
 }  // namespace ark::rules

@@ -87,7 +87,7 @@ void make_noise(TurnContext& game, Point origin, int carries, Rouses rouses) {
     }
     if (listeners.empty()) return;
     const BitGrid air = place.index.open | place.index.doors;
-    DistanceField sound{air, origin};
+    DistanceField sound{air, origin, DistanceField::Keeps::reached};
     for (const Actor* listener : listeners)
         while (!sound.is_reached(listener->at) && sound.waves() < carries && sound.spread()) {
         }

@@ -14,6 +14,27 @@ const Weapon& weapon_in_hand(ReadContext context, const Actor& actor) {
     return body_of(context, actor).weapon;
 }
 
+EnumSet<TriggerEvent> trigger_events_of(const Passive& passive) {
+    EnumSet<TriggerEvent> events;
+    for (const Trigger& trigger : passive.triggers) events.add(trigger.on);
+    return events;
+}
+
+void add_passive(Totals& totals, const Passive& passive) {
+    add_stats(totals.stats, passive.stats);
+    totals.traits.add(passive.traits);
+    totals.trigger_events.add(trigger_events_of(passive));
+    totals.has_boosts = totals.has_boosts || !passive.boosts.empty();
+    if (passive.imbues) totals.weapon.element = passive.imbues;
+    totals.weapon.pattern = passive.blow_pattern.value_or(totals.weapon.pattern);
+}
+
+Totals lasting_totals(ReadContext context, const Actor& actor) {
+    Totals totals{.weapon = weapon_in_hand(context, actor)};
+    for_each_lasting_passive(context, actor, [&](const Passive& passive) { add_passive(totals, passive); });
+    return totals;
+}
+
 // The share of that element's harm that it takes, before its frailty.
 int elemental_share(ReadContext context, const Actor& actor, std::optional<ElementId> element) {
     if (actor.kind) {
@@ -49,29 +70,33 @@ const Passive* burden_of(const Content& content, ComplicationId complication, co
     return *burden ? &**burden : nullptr;
 }
 
-Totals totals_of(ReadContext context, const Actor& actor) {
-    Totals totals;
-    Stats& stats = totals.stats;
-    Weapon& weapon = totals.weapon = weapon_in_hand(context, actor);
-    for_each_passive(context, actor, [&](const Passive& passive) {
-        add_stats(stats, passive.stats);
-        totals.traits.add(passive.traits);
-        for (const Trigger& trigger : passive.triggers) totals.trigger_events.add(trigger.on);
-        totals.has_boosts = totals.has_boosts || !passive.boosts.empty();
-        if (passive.imbues) weapon.element = passive.imbues;
-        weapon.pattern = passive.blow_pattern.value_or(weapon.pattern);
-    });
-    for (const Stock& stock : actor.resources) add_stats(stats, context.content[stock.resource].per_point, stock.count);
-    for (const Affliction& affliction : actor.statuses)
-        totals.trigger_events.add(context.content[affliction.status].ends_on);
-    if (actor.is_hero()) {
-        const Hero& hero = context.hero(actor);
-        for (const PackItem& held : hero.pack)
-            if (const auto& gain = context.content[held.item.kind].per_enchant;
-                gain && is_active(context.content, held))
-                add_stats(stats, *gain, held.item.enchant);
-        stats.mana = std::max(0, stats.mana + context.content[hero.class_].mana);
+HeroIndex index_of_hero(ReadContext context, const Actor& body) {
+    const Hero& hero = context.hero(body);
+    HeroIndex index{lasting_totals(context, body)};
+    const auto note_triggers = [&](auto id) {
+        const EnumSet<TriggerEvent> events = trigger_events_of(context.content[id].passive);
+        if (!events.empty()) index.trigger_holders.push_back({id, events});
+    };
+    for (const TalentId talent : hero.talents) note_triggers(talent);
+    for (const PackItem& held : hero.pack) {
+        if (!is_active(context.content, held)) continue;
+        note_triggers(held.item.kind);
+        if (const auto& gain = context.content[held.item.kind].per_enchant)
+            add_stats(index.lasting_totals.stats, *gain, held.item.enchant);
     }
+    return index;
+}
+
+Totals totals_of(ReadContext context, const Actor& actor) {
+    Totals totals = actor.is_hero() ? context.hero(actor).index.lasting_totals : lasting_totals(context, actor);
+    Stats& stats = totals.stats;
+    Weapon& weapon = totals.weapon;
+    for (const Affliction& affliction : actor.statuses) {
+        add_passive(totals, context.content[affliction.status].passive);
+        totals.trigger_events.add(context.content[affliction.status].ends_on);
+    }
+    for (const Stock& stock : actor.resources) add_stats(stats, context.content[stock.resource].per_point, stock.count);
+    if (actor.is_hero()) stats.mana = std::max(0, stats.mana + context.content[context.hero(actor).class_].mana);
     const Body& body = body_of(context, actor);
     stats.health = std::max(1, stats.health + body.health);
     if (actor.extra_heroes > 0 && actor.kind && context.content[*actor.kind].side == Side::foe) {

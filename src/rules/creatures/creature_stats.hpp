@@ -16,7 +16,14 @@ inline bool is_active(const Content& content, const PackItem& held) {
 const Passive* burden_of(const Content& content, ComplicationId complication, const Actor& actor);
 
 template <class Visit>
-void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
+void for_each_burden(ReadContext context, const Actor& actor, Visit&& visit) {
+    for (const ComplicationId complication : context.state.complications)
+        if (const Passive* burden = burden_of(context.content, complication, actor)) visit(*burden);
+}
+
+// All but those of its statuses.
+template <class Visit>
+void for_each_lasting_passive(ReadContext context, const Actor& actor, Visit&& visit) {
     visit(body_of(context, actor).passive);
     if (actor.is_hero()) {
         const Hero& hero = context.hero(actor);
@@ -24,11 +31,28 @@ void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
         for (const PackItem& held : hero.pack)
             if (is_active(context.content, held)) visit(context.content[held.item.kind].passive);
     }
-    for (const ComplicationId complication : context.state.complications)
-        if (const Passive* burden = burden_of(context.content, complication, actor)) visit(*burden);
+    for_each_burden(context, actor, visit);
+}
+
+template <class Visit>
+void for_each_passive(ReadContext context, const Actor& actor, Visit&& visit) {
+    for_each_lasting_passive(context, actor, visit);
     for (const Affliction& affliction : actor.statuses) visit(context.content[affliction.status].passive);
 }
 
+// In the same order, but of a hero's talents and items only those with a trigger for the event.
+template <class Visit>
+void for_each_passive_on(TriggerEvent on, ReadContext context, const Actor& actor, Visit&& visit) {
+    visit(body_of(context, actor).passive);
+    if (actor.is_hero())
+        for (const auto& [holder, events] : context.hero(actor).index.trigger_holders)
+            if (events.has(on)) std::visit([&](auto id) { visit(context.content[id].passive); }, holder);
+    for_each_burden(context, actor, visit);
+    for (const Affliction& affliction : actor.statuses) visit(context.content[affliction.status].passive);
+}
+
+HeroIndex index_of_hero(ReadContext context, const Actor& body);
+// A hero's index must be up to date.
 Totals totals_of(ReadContext context, const Actor& actor);
 
 inline const Weapon& weapon_of(const Actor& actor) { return actor.totals.weapon; }

@@ -18,7 +18,7 @@ bool add_points(ReadContext context, Actor& actor, ResourceId resource, int amou
 
 void change_resource(TurnContext& game, Actor& actor, ResourceId resource, int amount) {
     if (add_points(game, actor, resource, amount) && game.content[resource].per_point != Stats{})
-        refresh_totals(game, actor);
+        refresh_passing_totals(game, actor);
 }
 
 }  // namespace ark::rules

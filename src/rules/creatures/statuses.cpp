@@ -11,6 +11,11 @@
 namespace ark::rules {
 
 void refresh_totals(TurnContext& game, Actor& actor) {
+    if (actor.is_hero()) game.hero(actor).index = {index_of_hero(game, actor)};
+    refresh_passing_totals(game, actor);
+}
+
+void refresh_passing_totals(TurnContext& game, Actor& actor) {
     const auto eyes_of = [](const Actor& one) {
         return std::tuple{one.has(Trait::blind), one.stats().light.value, one.stats().night_sight.value};
     };
@@ -48,7 +53,7 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
     end_statuses_if(game, actor, [&](StatusId other, const StatusDef&) { return contains(def.ends, other); });
     if (!def.silent) tell_of<event::StatusGained>(game, actor, status, turns);
     actor.statuses.push_back({status, turns});
-    refresh_totals(game, actor);
+    refresh_passing_totals(game, actor);
     mark_busy(game.here(), actor);
     // A slow monster might not be due before a short stun is over, and would lose nothing by it.
     if (disables && !actor.is_hero() && by != nullptr && by->is_hero())
@@ -63,7 +68,7 @@ void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor*
 
 void end_status(TurnContext& game, Actor& actor, StatusId status) {
     std::erase_if(actor.statuses, [&](const Affliction& held) { return held.status == status; });
-    refresh_totals(game, actor);
+    refresh_passing_totals(game, actor);
     if (actor.is_alive() && !game.content[status].silent) tell_of<event::StatusEnded>(game, actor, status);
 }
 

@@ -7,6 +7,8 @@ namespace ark::rules {
 
 // After anything that a creature bears has changed.
 void refresh_totals(TurnContext& game, Actor& actor);
+// The same, after only its statuses or resources have.
+void refresh_passing_totals(TurnContext& game, Actor& actor);
 
 void afflict(TurnContext& game, Actor& actor, StatusId status, int turns, Actor* by = nullptr);
 void end_statuses_by(TurnContext& game, Actor& actor, ElementId element);

@@ -54,12 +54,16 @@ inline std::array<int, 7> landing_rank(const Actor& actor, Point centre, Point m
 // Empty cells come last, in reading order.
 template <class Targets, class ActorOf>
 void sort_by_landing_rank(Targets& targets, Point centre, Point maker, const ActorOf& actor_of) {
-    const auto first_empty =
-        std::partition(targets.begin(), targets.end(), [&](const auto& one) { return actor_of(one) != nullptr; });
+    // Areas come in reading order, which this keeps, so the empty cells seldom need sorting.
+    auto first_empty = targets.begin();
+    for (auto one = targets.begin(); one != targets.end(); ++one)
+        if (actor_of(*one) != nullptr) std::rotate(first_empty++, one, one + 1);
     std::ranges::sort(targets.begin(), first_empty, {}, [&](const auto& one) {
         return std::tuple{landing_rank(*actor_of(one), centre, maker), one.cell, one.from};
     });
-    std::ranges::sort(first_empty, targets.end(), {}, [](const auto& one) { return std::pair{one.cell, one.from}; });
+    const auto reading_order = [](const auto& one) { return std::pair{one.cell, one.from}; };
+    if (!std::ranges::is_sorted(first_empty, targets.end(), {}, reading_order))
+        std::ranges::sort(first_empty, targets.end(), {}, reading_order);
 }
 
 }  // namespace ark::rules

@@ -34,11 +34,12 @@ Targets centres_of(TurnContext& game, const Effect& effect, const EffectSource& 
 
 Targets widened_by(TurnContext& game, const Targets& centres, int radius) {
     Targets targets;
-    BitGrid taken{game.here().size()};
+    const bool may_overlap = centres.size() > 1;
+    BitGrid taken = may_overlap ? BitGrid{game.here().size()} : BitGrid{};
     for (const Target& centre : centres) {
         for (const Point cell : cells_around(game, centre.cell, radius)) {
             if (taken[cell]) continue;
-            taken.set(cell);
+            if (may_overlap) taken.set(cell);
             targets.push_back({cell, game.actor_at(cell), cell == centre.cell ? centre.from : centre.cell});
         }
     }

@@ -69,8 +69,8 @@ void run_own_triggers(TurnContext& game, Actor& bearer, TriggerEvent on, const T
     if (bearer.is_hero()) hero = &bearer;
     parties = {&bearer, target.actor, hero, parties.using_, parties.element};
     ArmedTriggers armed;
-    for_each_passive(game, bearer,
-                     [&](const Passive& passive) { collect_armed(game, passive.triggers, on, parties, armed); });
+    for_each_passive_on(on, game, bearer,
+                        [&](const Passive& passive) { collect_armed(game, passive.triggers, on, parties, armed); });
     const std::vector<Trigger>& own = body_of(game, bearer).passive.triggers;
     const TriggerOwner owner =
         bearer.kind ? owner_of(game.content[*bearer.kind], own) : owner_of(game.content[game.hero(bearer).class_], own);

@@ -80,8 +80,7 @@ void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> ar
         member.windup.reset();
         member.due = std::max(member.due, game.state.now);
         // With no room at all, a hero takes the place of whoever blocks the door.
-        if (!cell)
-            std::erase_if(place.actors, [&](const Actor& other) { return !other.is_hero() && other.at == door; });
+        if (!cell) place.actors.erase_if([&](const Actor& other) { return !other.is_hero() && other.at == door; });
         if (member.is_alive()) place.index.occupied.set(member.at);
         const auto slot =
             std::ranges::partition_point(place.actors, [&](const Actor& other) { return other.id < member.id; });
@@ -114,7 +113,7 @@ std::vector<Actor> gather_party(TurnContext& game) {
                (actor.side == Side::ally && is_near && !actor.totals.traits.has_any({Trait::rooted, Trait::aquatic}));
     };
     std::vector<Actor> party;
-    std::deque<Actor> staying;
+    StableList<Actor> staying;
     // The heroes come first, and are asked about until the end: only those who stay are moved.
     for (Actor& actor : place.actors) {
         if (comes(actor)) party.push_back(actor);

@@ -114,7 +114,7 @@ bool play_monsters_between_turns(TurnContext& game, Tick horizon) {
 
 void remove_dead(TurnContext& game) {
     if (!std::exchange(game.has_dead, false)) return;
-    std::erase_if(game.here().actors, [](const Actor& actor) { return !actor.is_hero() && !actor.is_alive(); });
+    game.here().actors.erase_if([](const Actor& actor) { return !actor.is_hero() && !actor.is_alive(); });
     index_actors(game.here());
 }
 
