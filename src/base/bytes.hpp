@@ -15,8 +15,7 @@
 #include "base/grid/grid.hpp"
 #include "base/lazy_list.hpp"
 
-// Field lists as raw bytes: the input of hashes, and the form of built-in content.
-// The reader trusts its input, so it is never for players' files.
+// Field lists as raw bytes: the input of hashes.
 namespace ark {
 
 static_assert(std::endian::native == std::endian::little, "hashes are defined on little-endian bytes");
@@ -53,9 +52,7 @@ public:
             write(static_cast<std::uint8_t>(value.index()));
             std::visit([this](const auto& held) { this->write(held); }, value);
         } else if constexpr (is_a<T, LazyList>) {
-            ByteWriter packed;
-            packed.write(value.elements());
-            write(std::string{packed.bytes()});
+            write(value.elements());
         } else if constexpr (std::is_same_v<T, BitGrid>) {
             write(value.size());
             for (int y = 0; y < value.size().height; ++y) {
@@ -95,64 +92,6 @@ private:
 
     std::string buffer_;
     std::size_t used_ = 0;
-};
-
-// A LazyList that it reads goes on pointing into the bytes.
-class ByteReader {
-public:
-    explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
-
-    template <class T>
-    void read(T& value) {
-        if constexpr (is_a<T, Derived> || std::is_empty_v<T>) {
-        } else if constexpr (PlainBytes<T>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);  // NOLINT(bugprone-suspicious-stringview-*)
-        } else if constexpr (HasFields<T>) {
-            for_each_field(value, [this](std::string_view, auto& field) { this->read(field); });
-        } else if constexpr (Optional<T>) {
-            value.reset();
-            if (next<bool>()) value = next<typename T::value_type>();
-        } else if constexpr (is_a<T, std::variant>) {
-            read_alternative(value, next<std::uint8_t>());
-        } else if constexpr (std::is_same_v<T, std::string>) {
-            value = next_text();
-        } else if constexpr (is_a<T, LazyList>) {
-            value = T{next_text(), [](std::string_view bytes) {
-                          return ByteReader{bytes}.next<std::vector<typename T::value_type>>();
-                      }};
-        } else {
-            value.resize(next<std::uint32_t>());
-            for (auto& element : value) read(element);
-        }
-    }
-
-    template <class T>
-    T next() {
-        T value{};
-        read(value);
-        return value;
-    }
-
-    std::string_view take(std::size_t size) {
-        assert(size <= rest_.size());
-        const std::string_view taken{rest_.data(), size};  // NOLINT(bugprone-suspicious-stringview-*)
-        rest_.remove_prefix(size);
-        return taken;
-    }
-
-    // A string, where it lies.
-    std::string_view next_text() { return take(next<std::uint32_t>()); }
-
-private:
-    template <std::size_t Index = 0, class Variant>
-    void read_alternative(Variant& value, std::size_t index) {
-        if constexpr (Index < std::variant_size_v<Variant>) {
-            if (index == Index) read(value.template emplace<Index>());
-            else read_alternative<Index + 1>(value, index);
-        }
-    }
-
-    std::string_view rest_;
 };
 
 }  // namespace ark

@@ -4,68 +4,48 @@
 #include <cstring>
 #include <map>
 
+#include "base/baked.hpp"
+
 namespace ark {
 namespace {
 
-// A block is a header, the entries, and the characters that their slices point at.
-struct BlockSlice {
-    std::uint32_t offset = 0;
-    std::uint32_t size = 0;
-};
+// A block is the number of messages, the offset of each, and then records in the baked form. Those of the files come
+// first, each a pack and a name. A message is its key, its pattern, the offset of its file, its line and its column.
+using BlockWord = std::uint32_t;
 
-struct BlockHeader {
-    std::uint32_t entries = 0;
-};
-
-// Kept once among the characters, for all the messages of a file.
-struct BlockOrigin {
-    BlockSlice pack;
-    BlockSlice file;
-};
-
-struct BlockEntry {
-    BlockSlice key;
-    std::uint32_t pattern_size = 0;  // It follows the key.
-    std::uint32_t origin = 0;        // An offset.
-    int line = 0;
-    int column = 0;
-};
-
-template <class Part>
-Part part_at(std::string_view block, std::size_t offset) {
-    Part part;
-    std::memcpy(&part, block.data() + offset, sizeof part);
-    return part;
+BlockWord word_at(std::string_view block, std::size_t index) {
+    BlockWord word = 0;
+    std::memcpy(&word, block.data() + (index * sizeof word), sizeof word);
+    return word;
 }
 
-constexpr std::size_t entry_offset(std::size_t index) { return sizeof(BlockHeader) + (index * sizeof(BlockEntry)); }
+BakedReader record_at(std::string_view block, std::size_t offset) {
+    return BakedReader{block.substr(((1 + std::size_t{word_at(block, 0)}) * sizeof(BlockWord)) + offset)};
+}
 
-std::string_view sliced(std::string_view block, BlockSlice slice) { return block.substr(slice.offset, slice.size); }
+BakedReader message_at(std::string_view block, std::size_t index) {
+    return record_at(block, word_at(block, 1 + index));
+}
 
 std::string make_block(const std::vector<RawMessage>& messages) {
-    std::string block(entry_offset(messages.size()), '\0');
-    const auto append = [&](std::string_view text) {
-        const BlockSlice slice{static_cast<std::uint32_t>(block.size()), static_cast<std::uint32_t>(text.size())};
-        block += text;
-        return slice;
-    };
-    std::map<std::pair<std::string_view, std::string_view>, std::uint32_t> origins;
-    const auto origin_of = [&](const RawMessage& message) {
-        const auto [place, is_new] = origins.try_emplace({message.pack, message.file});
-        if (is_new) {
-            const BlockOrigin origin{append(message.pack), append(message.file)};
-            place->second = append({reinterpret_cast<const char*>(&origin), sizeof origin}).offset;
-        }
-        return place->second;
-    };
-    const BlockHeader header{static_cast<std::uint32_t>(messages.size())};
-    std::memcpy(block.data(), &header, sizeof header);
-    for (std::size_t i = 0; i < messages.size(); ++i) {
-        const RawMessage& one = messages[i];
-        const BlockEntry entry{append(one.key), append(one.pattern).size, origin_of(one), one.line, one.column};
-        std::memcpy(&block[entry_offset(i)], &entry, sizeof entry);
+    BakedWriter records;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> files;
+    for (const RawMessage& one : messages) {
+        if (!files.try_emplace({one.pack, one.file}, records.bytes().size()).second) continue;
+        records.write_text(one.pack);
+        records.write_text(one.file);
     }
-    return block;
+    BakedWriter words;
+    words.write(static_cast<BlockWord>(messages.size()));
+    for (const RawMessage& one : messages) {
+        words.write(static_cast<BlockWord>(records.bytes().size()));
+        records.write_text(one.key);
+        records.write_text(one.pattern);
+        records.write_number(files[{one.pack, one.file}]);
+        records.write_number(one.line);
+        records.write_number(one.column);
+    }
+    return words.bytes() + records.bytes();
 }
 
 }  // namespace
@@ -87,25 +67,26 @@ Catalogue Catalogue::in_place(std::string_view language, std::string_view block)
     return catalogue;
 }
 
-std::size_t Catalogue::size() const { return part_at<BlockHeader>(block_, 0).entries; }
+std::size_t Catalogue::size() const { return word_at(block_, 0); }
 
 RawMessage Catalogue::operator[](std::size_t index) const {
-    const auto entry = part_at<BlockEntry>(block_, entry_offset(index));
-    const auto origin = part_at<BlockOrigin>(block_, entry.origin);
-    return {sliced(block_, entry.key),
-            sliced(block_, {entry.key.offset + entry.key.size, entry.pattern_size}),
-            language(),
-            sliced(block_, origin.pack),
-            sliced(block_, origin.file),
-            entry.line,
-            entry.column};
+    BakedReader record = message_at(block_, index);
+    RawMessage message{.language = language()};
+    message.key = record.next_text();
+    message.pattern = record.next_text();
+    BakedReader file = record_at(block_, record.next_size());
+    message.pack = file.next_text();
+    message.file = file.next_text();
+    message.line = static_cast<int>(record.next_number());
+    message.column = static_cast<int>(record.next_number());
+    return message;
 }
 
 std::size_t Catalogue::lower_bound(std::string_view key) const {
     std::size_t low = 0;
     for (std::size_t high = size(); low < high;) {
         const std::size_t middle = (low + high) / 2;
-        if (sliced(block_, part_at<BlockEntry>(block_, entry_offset(middle)).key) < key) low = middle + 1;
+        if (message_at(block_, middle).next_text() < key) low = middle + 1;
         else high = middle;
     }
     return low;

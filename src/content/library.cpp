@@ -1,6 +1,6 @@
 #include "content/library.hpp"
 
-#include "base/bytes.hpp"
+#include "base/baked.hpp"
 #include "content/language_codes.hpp"
 #include "content/load/packs/archive.hpp"
 
@@ -26,30 +26,29 @@ std::optional<RawMessage> Library::message(std::string_view language, std::strin
 
 // The archive and the catalogues come last, as blocks that can be used where they lie. Reading skips them unseen.
 std::string bake(const Library& library) {
-    ByteWriter writer;
+    BakedWriter writer;
     writer.write(library.content);
     writer.write(library.fallbacks);
     std::string blocks = archive_of(library);
-    writer.write(static_cast<std::uint32_t>(blocks.size()));
-    writer.write(static_cast<std::uint32_t>(library.catalogues.size()));
+    writer.write_number(blocks.size());
+    writer.write_number(library.catalogues.size());
     for (const Catalogue& one : library.catalogues) {
-        writer.write(std::string{one.language()});
-        writer.write(static_cast<std::uint32_t>(one.block().size()));
+        writer.write_text(one.language());
+        writer.write_number(one.block().size());
         blocks += one.block();
     }
-    return std::string{writer.bytes()} + blocks;
+    return writer.bytes() + blocks;
 }
 
 Library unbake(std::string_view bytes) {
-    Library library;
-    ByteReader reader{bytes};
-    reader.read(library.content);
-    reader.read(library.fallbacks);
-    const auto archive_size = reader.next<std::uint32_t>();
-    std::vector<std::pair<std::string_view, std::uint32_t>> languages(reader.next<std::uint32_t>());
+    BakedReader reader{bytes};
+    Library library{.content = reader.next<Content>()};
+    library.fallbacks = reader.next<std::vector<std::string>>();
+    const std::size_t archive_size = reader.next_size();
+    std::vector<std::pair<std::string_view, std::size_t>> languages(reader.next_size());
     for (auto& [language, size] : languages) {
         language = reader.next_text();
-        reader.read(size);
+        size = reader.next_size();
     }
     library.baked_archive = reader.take(archive_size);
     for (const auto& [language, size] : languages)

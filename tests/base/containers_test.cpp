@@ -1,4 +1,5 @@
-#include "base/bytes.hpp"
+#include "base/baked.hpp"
+#include "base/numbers.hpp"
 #include "support/catch.hpp"
 
 namespace ark {
@@ -33,13 +34,34 @@ TEST_CASE("a lazy list is unpacked once, when first read, and an edit leaves its
 
 TEST_CASE("boxes and lazy lists come back from bytes") {
     const LazyList<Boxed<int>> list{1, std::nullopt, 3};
-    ByteWriter writer;
+    BakedWriter writer;
     writer.write(list);
     writer.write(7);
-    ByteReader reader{writer.bytes()};
+    BakedReader reader{writer.bytes()};
     const auto read = reader.next<LazyList<Boxed<int>>>();
     CHECK(reader.next<int>() == 7);
     CHECK(read.elements() == list.elements());
+}
+
+struct BakedSample {
+    Range range{2, 5};
+    std::vector<int> list{1, 2};
+    std::optional<Range> maybe = Range{3, 3};
+    std::variant<int, std::string> either = "usual";
+    ARK_FIELDS(BakedSample, range, list, maybe, either);
+};
+
+TEST_CASE("a field that is baked comes back whatever its default, and takes no room if it has that") {
+    const auto baked_bytes = [](const BakedSample& sample) {
+        BakedWriter writer;
+        writer.write(sample);
+        return writer.bytes();
+    };
+    CHECK(baked_bytes({}).size() == 1);
+    for (const BakedSample& sample :
+         {BakedSample{}, BakedSample{{0, 0}, {}, std::nullopt, 0}, BakedSample{{2, 0}, {0}, Range{0, 3}, ""},
+          BakedSample{{0, 5}, std::vector(300, 7), Range{}, std::string(20'000, 'x')}})
+        CHECK(BakedReader{baked_bytes(sample)}.next<BakedSample>() == sample);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "base/bytes.hpp"
+#include "base/baked.hpp"
 #include "base/dice.hpp"
 #include "base/hash.hpp"
 #include "script/forgery.hpp"
@@ -24,15 +24,15 @@ struct Handover {
 };
 
 std::string bytes_of(const Handover& handover) {
-    ByteWriter writer;
+    BakedWriter writer;
     writer.write(handover);
-    return std::string(writer.bytes());
+    return writer.bytes();
 }
 
 Handover read_handover(const std::string& path) {
     std::ostringstream bytes;
     bytes << std::ifstream(path).rdbuf();
-    return ByteReader(bytes.str()).next<Handover>();
+    return BakedReader(bytes.str()).next<Handover>();
 }
 
 // Hidden: the next test starts it in processes of its own.
