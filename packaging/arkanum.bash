@@ -2,6 +2,7 @@
 _arkanum() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' earlier
   local options='--seed --lang --plain --json --narrate --new --class --rank --name --continue --scenario --pack
+    --at --flag --item --trace
     --save-dir --memory-saves --record --server --simulate --bot --understudy --party --jobs --keep --help --version'
   local in_room='--lang --plain --json --narrate --class --name --save-dir --memory-saves'
   local kinds='ability campaign class cloud complication conduct dialogue disguise element find flag form group item
@@ -14,6 +15,13 @@ _arkanum() {
   case $previous in
     --seed | --name | --simulate | --jobs | --to | --listen | --bucket | --delay | --fuel) source=(-W '') ;;
     --server | --rate | --url | --proxy | --origin | --disk | --idle) source=(-W '') ;;
+    --at | --flag | --item)
+      local kind=${previous#--} packs=() index
+      for ((index = 1; index < COMP_CWORD - 1; index++)); do
+        [[ ${COMP_WORDS[index]} == --pack ]] && packs+=(--pack "${COMP_WORDS[index + 1]}")
+      done
+      source=(-W "$("${COMP_WORDS[0]}" ids "${kind/at/place}" "${packs[@]}" 2>/dev/null | cut -d ' ' -f 1)")
+      ;;
     --lang) source=(-W 'bg en de es') ;;
     --class) source=(-W 'fighter stalker mage botanist truant') ;;
     --rank) source=(-W '0 1 2 3 4 5 6 7 8 9 10') ;;

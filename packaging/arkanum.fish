@@ -39,6 +39,10 @@ complete -c arkanum -n $beginning -l rank -x -a '0 1 2 3 4 5 6 7 8 9 10' -d 'Its
 complete -c arkanum -n $seated -l name -x -d "Its hero's name"
 complete -c arkanum -n $beginning -l continue -d 'Go on with the last run'
 complete -c arkanum -n $playing -l scenario -r -F -d 'Start on a hand-drawn level'
+complete -c arkanum -n $playing -l at -x -d 'Start a practice run in this place'
+complete -c arkanum -n $playing -l flag -x -d 'With this flag set'
+complete -c arkanum -n $playing -l item -x -d 'With this item'
+complete -c arkanum -n $playing -l trace -d 'Tell what triggers and scripts do'
 complete -c arkanum -n $seated -l save-dir -x -a $folders -d 'Keep saves here'
 complete -c arkanum -n $seated -l memory-saves -d 'Never write to the save folder'
 complete -c arkanum -n $playing -l record -r -F -d 'Write the lines played'

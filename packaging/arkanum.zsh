@@ -50,6 +50,10 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script|serve)]
       '(--continue)--new[start a new run]' \
       '(--new --scenario)--continue[go on with the last run]' \
       '(--continue)--scenario[start on a hand-drawn level]:scenario:_files' \
+      '(--continue --scenario)--at[start a practice run in this place]:place: ' \
+      '(--continue)*--flag[with this flag set]:flag: ' \
+      '(--continue)*--item[with this item]:item: ' \
+      '(--continue)--trace[tell what triggers and scripts do]' \
       '--record[write the lines played]:file:_files' \
       '--server[the game server to browse]:URL: ' \
       '--simulate[let a bot play so many seeds]:runs: ' \

@@ -93,6 +93,7 @@ class Boards(ServerTest):
             ("does_not_replay", bare + "wait!\n"),
             ("unfinished", bare[: bare.index("wait!") + 60]),
             *(("not_fair", labelled(run, label)) for label in ("chosen_seed", "practice", "scouted", "daily_retry", "party")),
+            ("not_fair", bare.replace("start\n", "item sword\nstart\n", 1)),
             ("too_late", labelled(run, "daily")),
         ]
         for number, (reason, recording) in enumerate(cases):

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "content/builtin.hpp"
 #include "content/load/load.hpp"
+#include "content/load/packs/pack_files.hpp"
 #include "support/catch.hpp"
 #include "text/unicode.hpp"
 
@@ -66,6 +67,23 @@ Desk& Desk::at_title() {
     session_.show_title();
     send({});
     return *this;
+}
+
+Desk& Desk::with_pack(std::vector<PackSource::File> files) {
+    pack = std::move(files);
+    EditedFiles read = read_files_again();
+    const bool is_loaded = read.problems.empty() && libraries_.start_with(read.packs, read.problems);
+    INFO(describe(read.problems));
+    REQUIRE(is_loaded);
+    session_.words.use_library(libraries_.first());
+    return *this;
+}
+
+EditedFiles Desk::read_files_again() {
+    EditedFiles files;
+    if (auto opened = pack.empty() ? std::nullopt : open_pack_of(files_in_memory("tale", pack), files.problems))
+        files.packs.push_back(std::move(*opened));
+    return files;
 }
 
 Desk& Desk::in_new_run(std::uint32_t seed, std::string_view hero_class, std::string name) {

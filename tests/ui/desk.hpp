@@ -39,6 +39,8 @@ public:
                   std::unique_ptr<storage::Storage> storage = std::make_unique<storage::MemoryStorage>());
 
     Desk& at_title();
+    // As `--pack` would, with a pack in memory. `reload` reads it again, as it is then.
+    Desk& with_pack(std::vector<PackSource::File> files);
     Desk& in_new_run(std::uint32_t seed, std::string_view hero_class = "fighter", std::string name = "Mira");
     // One row between walls, and the rest of a scenario file.
     Desk& in_corridor(std::string_view row, std::string_view rest = {});
@@ -70,6 +72,7 @@ public:
     int bells = 0;
     // By default, nobody answers.
     std::function<std::optional<HttpResult>(const HttpRequest&)> server;
+    std::vector<PackSource::File> pack;
 
 private:
     const Shown& send(std::vector<Input> inputs, bool is_patient = true);
@@ -79,6 +82,7 @@ private:
 
     OfferedSeed seed() override { return {2026}; }
     Libraries& libraries() override { return libraries_; }
+    EditedFiles read_files_again() override;
     std::unique_ptr<room::Network> open_network() override { return make_network(); }
     std::unique_ptr<HttpCall> fetch(const HttpRequest& request) override;
     std::optional<std::string> store_settings(const Settings& settings) override;

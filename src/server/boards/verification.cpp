@@ -55,6 +55,7 @@ OrProblem<VerifiedRun> verify_run(const Content& content, std::string recording,
     run::Playback playback(std::move(recording), run::always(content));
     if (const run::MaybeError failure = playback.start()) return refused("not_a_recording", cause_in(*failure));
     if (opening->scenario) return refused("not_fair", "A scenario has no board.");
+    if (!opening->setup.head_start.is_empty()) return refused("not_fair", "A run with a head start has no board.");
     run::Run run(content, opening->setup);
     std::string commands = std::to_string(opening->setup.seed);
     while (playback.step()) {

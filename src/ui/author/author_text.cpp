@@ -27,12 +27,12 @@ text::Messages trace_lines(const text::Language& language, const Trace& trace) {
         const std::string subject = text::printable(line.subject) + origin_note(language.library(), line.subject);
         const std::string detail = text::shorten(text::printable(line.detail), longest_traced_detail);
         const std::string trigger = language.say("author.trace.trigger", {{"n", line.number}, {"event", detail}});
-        lines.push_back({"> " + language.say(text::key_of("author.trace", line.kind),
+        lines.push_back({"* " + language.say(text::key_of("author.trace", line.kind),
                                              {{"subject", subject}, {"detail", detail}, {"trigger", trigger}}),
                          text::Tone::quiet});
     }
     if (const int more = count_of(trace) - most_trace_lines; more > 0)
-        lines.push_back({"> " + language.say("author.trace.more", {{"n", more}}), text::Tone::quiet});
+        lines.push_back({"* " + language.say("author.trace.more", {{"n", more}}), text::Tone::quiet});
     return lines;
 }
 
