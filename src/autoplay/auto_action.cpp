@@ -41,6 +41,8 @@ std::optional<Stop> stop_for(const View& view, const Event& event, bool rests) {
                 return when(note.notice != Notice::noise && note.notice != Notice::scar, Stop::something_happened);
             },
             [&](const event::Said&) { return when(true, Stop::something_happened); },
+            [&](const event::ScriptSaid&) { return when(true, Stop::something_happened); },
+            [&](const event::ScriptFailed&) { return when(true, Stop::something_happened); },
             [&](const event::PartyChanged& change) {
                 return when(change.news == PartyNews::fell, Stop::something_happened);
             },
@@ -231,6 +233,7 @@ std::optional<Stop> AutoAction::alarm(const View& view, std::span<const Event> l
         if (stops) return Stop::foe_in_sight;
     }
     if (steps_ == 0) return is_idle && is_wasting_away(view) ? std::optional{Stop::ailing} : std::nullopt;
+    if (view.prompt() != nullptr) return Stop::asked;
     for (const Event& event : last_events)
         if (const auto stop = stop_for(view, event, rests)) return stop;
     if (view.dialogue()) return Stop::spoken_to;

@@ -17,7 +17,7 @@ namespace ark::autoplay {
 ARK_ENUM(Stop, arrived, explored, door_remains, rested, done, foe_in_sight, hurt, ailing, threatened, exposed,
          found_item, found_gear, found_wares, found_someone, found_stairs, afflicted, moved, spoken_to, new_place,
          something_happened, time_short, no_path, no_stairs_known, no_foe, out_of_reach, wall, junction, limit,
-         in_battle, no_recovery, confused, harmful, haunted_water, found_offer, found_fixture)
+         in_battle, no_recovery, confused, harmful, haunted_water, found_offer, found_fixture, asked)
 
 using Next = std::variant<Action, Stop>;
 

@@ -65,6 +65,10 @@ std::optional<Action> Companion::choose(const View& view) {
         waits_for_friends_ = 0;
     }
     if (!view.may_act()) return std::nullopt;
+    // A player who follows is there to answer. A bot in a player's place makes no choices for them.
+    if (view.prompt() != nullptr && role_ == Role::follower) return std::nullopt;
+    const bool tries_choices = role_ == Role::equal && view.content()[view.campaign()].keeps_places;
+    if (auto answer = answers_.next(view, tries_choices)) return answer;
     std::optional<Action> action = propose(view, std::exchange(events_, {}));
     if (action && !view.check(*action).accepted()) action.reset();
     const bool must_act = role_ != Role::follower && view.member(hero_).is_awaited;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/prompt_answers.hpp"
 #include "bots/tactician/tactician.hpp"
 
 // A bot in a party.
@@ -33,6 +34,7 @@ private:
     std::optional<Action> fetch_finds(const View& view, Point near);
 
     Tactician tactician_;
+    PromptAnswers answers_;
     ActorId hero_;
     Role role_;
     std::optional<ActorId> leader_;

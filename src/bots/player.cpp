@@ -2,6 +2,7 @@
 
 #include "autoplay/pursuit.hpp"
 #include "bots/level_explorer.hpp"
+#include "bots/prompt_answers.hpp"
 #include "bots/tactician/tactician.hpp"
 
 namespace ark::bots {
@@ -48,13 +49,32 @@ private:
     Patience patience_;
 };
 
+// Deals with prompts first, and keeps what happens meanwhile for the player within.
+class Answering final : public Player {
+public:
+    explicit Answering(std::unique_ptr<Player> player) : player_(std::move(player)) {}
+
+    Action choose(const View& view, std::span<const Event> events) override {
+        const std::optional<Action> answer = answers_.next(view, view.content()[view.campaign()].keeps_places);
+        if (!answer && missed_.empty()) return player_->choose(view, events);
+        missed_.insert(missed_.end(), events.begin(), events.end());
+        return answer ? *answer : player_->choose(view, std::exchange(missed_, {}));
+    }
+
+private:
+    std::unique_ptr<Player> player_;
+    PromptAnswers answers_;
+    Events missed_;
+};
+
 }  // namespace
 
 std::unique_ptr<Player> make_player(Bot bot, std::uint32_t seed) {
     const Dice dice = Dice::stream(seed, "", "bot");
     if (bot == Bot::random) return std::make_unique<RandomPlayer>(dice);
-    if (bot == Bot::brawler) return std::make_unique<Brawler>(dice);
-    return std::make_unique<Tactician>(dice, bot == Bot::plain ? Repertoire::plain : Repertoire::full);
+    if (bot == Bot::brawler) return std::make_unique<Answering>(std::make_unique<Brawler>(dice));
+    return std::make_unique<Answering>(
+        std::make_unique<Tactician>(dice, bot == Bot::plain ? Repertoire::plain : Repertoire::full));
 }
 
 }  // namespace ark::bots

@@ -27,10 +27,19 @@ const Library* Libraries::reload(std::vector<Pack> given, std::span<const PackNa
         problems.insert(problems.end(), broken_.begin(), broken_.end());
         library = nullptr;
     }
-    if (library != nullptr) return library;
+    if (library != nullptr) {
+        for (const auto& [folders, earlier] : std::get<decltype(by_folders_)>(before)) replaced_.push_back(earlier);
+        return library;
+    }
     std::tie(first_, given_, installed_, broken_, by_folders_) = std::move(before);
     loaded_.resize(loaded_before);
     return nullptr;
+}
+
+// Each keeps its address, since caches elsewhere know a library by that.
+void Libraries::drop_replaced(std::initializer_list<const Content*> in_use) {
+    for (Library& library : loaded_)
+        if (!contains(in_use, &library.content) && std::erase(replaced_, &library) > 0) library = {};
 }
 
 const std::vector<Pack>& Libraries::installed() {
@@ -74,7 +83,7 @@ const Library* Libraries::loaded(std::uint64_t fingerprint) const {
         if (library->content.fingerprint == fingerprint) return library;
     // The newest has the words as they were last edited.
     for (auto library = loaded_.rbegin(); library != loaded_.rend(); ++library)
-        if (library->content.fingerprint == fingerprint) return &*library;
+        if (library->content.fingerprint == fingerprint && !library->content.packs.empty()) return &*library;
     return nullptr;
 }
 

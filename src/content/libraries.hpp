@@ -23,6 +23,8 @@ public:
     // The same for packs that have been edited: all are read anew, and the result is as `with` gives it. With
     // problems, nothing changes. Earlier libraries stay valid.
     const Library* reload(std::vector<Pack> given, std::span<const PackName> wanted, Problems& problems);
+    // Frees the libraries that reloading has replaced, but for those of this content. Nothing may use them after.
+    void drop_replaced(std::initializer_list<const Content*> in_use);
     const Library& builtin() const { return *builtin_; }
     const Library& first() const { return *first_; }
 
@@ -54,6 +56,7 @@ private:
     Problems broken_;
     std::deque<Library> loaded_;
     std::map<std::vector<std::string>, const Library*> by_folders_;
+    std::vector<const Library*> replaced_;
 };
 
 }  // namespace ark

@@ -19,5 +19,6 @@ void write_aims(const ValueWriter& out);
 
 // details_json.cpp: the members of `details`, which has what only the menus show.
 void write_details(const ValueWriter& out);
+void write_scripts(const ValueWriter& out);
 
 }  // namespace ark::observe

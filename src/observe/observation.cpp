@@ -54,6 +54,7 @@ void write_game(JsonWriter& json, const ObservedGame& game) {
     if (game.takes_commands) write_aims(out);
     else json.list([] {});
     if (const auto dialogue = view.dialogue()) write_dialogue(out, *dialogue);
+    write_scripts(out);
     if (view.is_party()) write_party(out);
 
     const View scene = view.through(game.seen_through.value_or(view.hero_id()));

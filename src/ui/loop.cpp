@@ -7,6 +7,7 @@
 #include "ui/play/controller.hpp"
 #include "ui/room/room_commands.hpp"
 #include "ui/room/room_play.hpp"
+#include "ui/scripts/script_screens.hpp"
 
 namespace ark::ui {
 namespace {
@@ -55,6 +56,9 @@ FeedResult Loop::feed(Input input) {
     while (pump_room() || send_line_ahead());
     if (pushes_.attend_to_held_line()) settle();
     exit_if_no_screen_is_left();
+    if (session_->can.keys && !exit_reason_ && !is_prompt_open_ && lines_.empty())
+        if (std::optional<std::string> start = session_->stack.top().take_line_start())
+            follow({std::move(*start), true});
 
     const bool has_frame = exit_reason_ != ExitReason::end_of_input &&
                            pushes_.wants_frame(cause, !exit_reason_ && screen_deadline().has_value());
@@ -301,7 +305,7 @@ text::ParseContext Loop::parse_context() {
     if (const std::optional<Page> page = view_ && !session_->can.keys ? top.page() : std::nullopt)
         for (const Choice& choice : page->choices)
             if (choice.thing) entries_.push_back(*choice.thing);
-    return {commands_, view_ ? &*view_ : nullptr, entries_, view_ && top.name() == "dialogue"};
+    return {commands_, view_ ? &*view_ : nullptr, entries_, view_ && takes_answers(top.name())};
 }
 
 // Whether the line, or the key that it names, only says again what is being done or has this moment ended.

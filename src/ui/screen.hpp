@@ -75,6 +75,8 @@ public:
     virtual bool turn_pages(int /*pages*/) { return false; }
     // After every input, and after the screen above has closed.
     virtual void update() {}
+    // Where there are keys: the start of a line that it wants typed now. Each is given once.
+    virtual std::optional<std::string> take_line_start() { return std::nullopt; }
     // It has come to the top because of this line.
     virtual void came_up_after(std::string_view /*line*/) {}
     // How soon it wants a tick. Only asked where there are timers.

@@ -6,7 +6,12 @@
 namespace ark::run {
 namespace {
 
-std::vector<Variable> variables_in(const Content& /*content*/, const State& /*state*/) { return {}; }
+std::vector<Variable> variables_in(const Content& content, const State& state) {
+    std::vector<Variable> variables;
+    for (SeenVariable& seen : View{content, state, hero_actor(0)}.script_variables())
+        variables.push_back({seen.file + ": " + seen.name, std::move(seen.value)});
+    return variables;
+}
 
 void note_changes(const std::vector<Variable>& before, const std::vector<Variable>& after, Trace& trace) {
     for (const Variable& variable : after)

@@ -111,7 +111,8 @@ void SeatSession::restore_desk() {
 
 void SeatSession::note_answered() {
     // The game itself brings these up.
-    constexpr auto at_rest = std::to_array<std::string_view>({"lobby", "map", "battle", "dialogue", "end"});
+    constexpr auto at_rest =
+        std::to_array<std::string_view>({"lobby", "map", "battle", "dialogue", "prompt", "canvas", "end"});
     if (session_.stack.empty() || contains(at_rest, session_.stack.top().name())) lines_.clear();
     if (lines_ == record_->desk.open_lines) return;
     record_->desk.open_lines = lines_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "text/names.hpp"
+#include "text/script_text.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::text {
@@ -49,14 +49,12 @@ std::string without_punctuation(std::string_view text) {
 
 FittingAnswers answers_fitting(const Language& language, const View& view, std::string_view typed) {
     FittingAnswers fitting;
-    const std::optional<SeenDialogue> talk = view.dialogue();
     const std::vector<std::string> words = spoken_words(typed);
-    if (!talk || words.empty()) return fitting;
+    if (words.empty()) return fitting;
     int best = 1;
     int number = 0;
-    for (const TextKey& key : talk->answers) {
+    for (std::string& answer : answers_on_offer(language, view)) {
         ++number;
-        std::string answer = story(language, view, key);
         const int fit = closeness(words, spoken_words(answer));
         if (fit < best) continue;
         if (fit > best) fitting = {{}, {}, fit == 3};

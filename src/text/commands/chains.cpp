@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "text/commands/answers.hpp"
 #include "text/commands/completion.hpp"
+#include "text/commands/script_lines.hpp"
 #include "text/narration/surroundings.hpp"
 #include "text/unicode.hpp"
 
@@ -98,6 +99,7 @@ std::optional<Vocabulary::Match> LineSplitter::match_of(Tokens tokens) const {
 
 bool LineSplitter::is_command(Tokens tokens) const {
     if (!vocabulary_->matches(tokens).empty() || vocabulary_->with_pronoun_detached(stretch_of(tokens))) return true;
+    if (ScriptLines{*language_, *vocabulary_, *context_}.read_last(stretch_of(tokens), request::Unclear{})) return true;
     if (number_in(tokens[0])) return tokens.size() > 1 && is_command(tokens.subspan(1));
     return context_->view != nullptr &&
            is_named_in_full(Namer{*language_, context_->view}.skills().done(), tokens.first(1), *vocabulary_);

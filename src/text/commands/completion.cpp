@@ -4,8 +4,10 @@
 
 #include "base/lists.hpp"
 #include "text/commands/answers.hpp"
+#include "text/commands/script_lines.hpp"
 #include "text/language/message_key.hpp"
 #include "text/names.hpp"
+#include "text/script_text.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::text {
@@ -27,8 +29,8 @@ Completions commands_starting(const Vocabulary& vocabulary, const ParseContext& 
 
 Completions answers_starting(const Language& language, const View& view, std::string_view typed) {
     Completions answers;
-    for (const TextKey& key : view.dialogue().value_or(SeenDialogue{}).answers)
-        if (std::string words = without_punctuation(story(language, view, key)); normalised(words).starts_with(typed))
+    for (const std::string& answer : answers_on_offer(language, view))
+        if (std::string words = without_punctuation(answer); normalised(words).starts_with(typed))
             answers.push_back(std::move(words));
     return answers;
 }
@@ -157,6 +159,8 @@ std::vector<std::string> completions(const Language& language, const Vocabulary&
             add_once(lines, line);
         break;
     }
+    for (const std::string& line : ScriptLines{language, vocabulary, context}.complete(typed))
+        if (!contains(commands, line)) add_once(lines, line);
     std::sort(lines.begin(), lines.end());
     commands.insert(commands.end(), lines.begin(), lines.end());
     return commands;

@@ -12,6 +12,7 @@
 #include "text/commands/argument_reader.hpp"
 #include "text/commands/chains.hpp"
 #include "text/commands/completion.hpp"
+#include "text/commands/script_lines.hpp"
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 
@@ -85,7 +86,8 @@ struct Parser::Memory {
     Request read_number(std::int64_t number, Tokens rest, const ParseContext& context, ArgumentReader& reader) {
         if (rest.empty()) {
             const int small = static_cast<int>(std::clamp<std::int64_t>(number, 0, std::numeric_limits<int>::max()));
-            if (context.view != nullptr && context.view->dialogue()) return request::Act{action::Answer{small}};
+            if (context.view != nullptr && (context.view->dialogue() || context.view->prompt() != nullptr))
+                return request::Act{action::Answer{small}};
             return request::Number{small};
         }
         if (rest.size() > 1 && vocabulary().is(Particle::times, rest[0])) rest = rest.subspan(1);
@@ -125,7 +127,7 @@ struct Parser::Memory {
     std::optional<Request> read_canonical(Verb verb, Tokens tokens, const View& view, ArgumentReader& reader) const {
         if (tokens.size() < 2 || verb == Verb::go || verb == Verb::look) return std::nullopt;
         const auto action = parse_canonical(language->content(), fold(typed_text(tokens)));
-        if (!action) return std::nullopt;
+        if (!action || is_for_scripts(*action)) return std::nullopt;
         if (reader.needs_a_walk(*action)) return std::nullopt;
         reader.note(*action);
         const bool lacks_target = tokens.size() <= 3 && view.check(*action).refusal == Refusal::needs_target;
@@ -135,7 +137,15 @@ struct Parser::Memory {
     // A line of a recording.
     std::optional<Action> read_exact(std::string_view line, const ParseContext& context) const {
         if (line.size() < 2 || !line.ends_with('!') || context.view == nullptr) return std::nullopt;
-        return parse_canonical(language->content(), normalised(line.substr(0, line.size() - 1)));
+        line.remove_suffix(1);
+        // A player's own words keep their case and their commas.
+        std::optional<Action> action = parse_canonical(language->content(), line);
+        if (!action) action = parse_canonical(language->content(), normalised(line));
+        return action && is_for_scripts(*action) && !could_be_wanted(*context.view, *action) ? std::nullopt : action;
+    }
+
+    std::optional<Request> read_for_script(std::string_view line, const ParseContext& context) {
+        return ScriptLines{*language, vocabulary(), context}.read_first(line);
     }
 
     LineSplitter splitter(const ParseContext& context) {
@@ -157,6 +167,7 @@ struct Parser::Memory {
         const auto* word = std::get_if<request::Screen>(&request);
         if (!fitting.numbers.empty() && (is_unclear || (word != nullptr && (word->id == "yes" || word->id == "no"))))
             return fitting.as_request(*language);
+        if (auto verb = ScriptLines{*language, vocabulary(), context}.read_last(line, request)) return std::move(*verb);
         if (!is_unclear || context.view == nullptr) return request;
         auto advice = advice_on(*language, tokens, vocabulary().matches(tokens).empty() ? 1 : 2);
         return advice ? request::Unclear{std::move(*advice)} : request;
@@ -169,6 +180,8 @@ struct Parser::Memory {
             past.referents.note_named({});
             return request::Act{*action, 1, true};
         }
+        if (auto request = candidates.empty() ? read_for_script(line, context) : std::nullopt)
+            return std::move(*request);
         if (const auto detached = vocabulary().with_pronoun_detached(line)) return read(*detached, context);
         const std::string_view whole = line;
         const bool exact = line.size() > 1 && line.ends_with('!');
@@ -237,6 +250,9 @@ Request Parser::parse(std::string_view line, const ParseContext& context) {
 std::vector<std::string> Parser::split(std::string_view line, const ParseContext& context) {
     const std::string_view clean = clean_line(line);
     if (is_skipped(clean) || !is_readable(clean) || memory_->read_exact(clean, context)) return {std::string{line}};
+    if (const auto request = memory_->read_for_script(clean, context);
+        request && (std::holds_alternative<request::Act>(*request) || clean.size() > longest_words))
+        return {std::string{line}};
     std::vector<std::string> lines = memory_->splitter(context).split(clean);
     return lines.front().empty() ? std::vector{std::string{line}} : lines;
 }

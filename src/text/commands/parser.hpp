@@ -27,7 +27,7 @@ struct ParseContext {
     std::span<const Word> words;         // These come before the game's own.
     const View* view = nullptr;          // With none, no game command is understood.
     std::span<const Meaning> entries{};  // What the numbers of an open menu stand for.
-    bool takes_answers = false;          // A dialogue is on top, so an answer's words choose it.
+    bool takes_answers = false;          // A talk or a prompt is on top, so an answer's words choose it.
     bool continues_line = false;         // This is a later command of a line that was split.
 };
 

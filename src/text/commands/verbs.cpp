@@ -266,10 +266,11 @@ Request ArgumentReader::agree(Tokens rest) {
 
 Request ArgumentReader::answer(Tokens rest) {
     if (rest.size() == 1 && number_in(rest[0])) {
-        const auto position = number(rest, 1, 99);
+        const auto position =
+            number(rest, 1, view_->prompt() != nullptr ? std::max(1, count_of(view_->prompt()->choices)) : 99);
         return position ? request::Act{action::Answer{static_cast<int>(*position)}} : failure();
     }
-    if (!view_->dialogue()) return unclear("parse.none.listener");
+    if (!view_->dialogue() && view_->prompt() == nullptr) return unclear("parse.none.listener");
     const FittingAnswers fitting = answers_fitting(*language_, *view_, typed_text(rest));
     return fitting.numbers.empty() ? unclear("parse.needs.answer") : fitting.as_request(*language_);
 }

@@ -5,6 +5,7 @@
 #include "text/names.hpp"
 #include "text/narration/news.hpp"
 #include "text/narration/sentences.hpp"
+#include "text/script_text.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::text {
@@ -316,7 +317,8 @@ struct Teller {
     void operator()(const event::Said& fact) const { tell_passage(fact.text); }
 
     void operator()(const event::Noted& fact) const {
-        if (fact.notice == Notice::something_opened && happened<event::Said>()) return;
+        if (fact.notice == Notice::something_opened && (happened<event::Said>() || happened<event::ScriptSaid>()))
+            return;
         Tone tone = fact.notice == Notice::scar ? Tone::bad : Tone::good;
         if (fact.notice == Notice::time_short || fact.notice == Notice::time_up || fact.notice == Notice::patrol)
             tone = Tone::danger;
@@ -381,11 +383,15 @@ struct Teller {
         between_friends("party.revived", fact.who, fact.target, {"n", fact.amount});
     }
 
-    void operator()(const event::ScriptSaid& fact) const { out.push_back({fact.text.text, Tone::story}); }
+    void operator()(const event::ScriptSaid& fact) const {
+        if (std::string words = story(language, view, fact.text); !words.empty())
+            out.push_back({std::move(words), Tone::story});
+    }
 
     void operator()(const event::ScriptFailed& fact) const {
         const std::string where = fact.file + ':' + std::to_string(fact.line);
-        add(Tone::danger, "event.script_failed", {{"place", where}, {"cause", fact.cause}});
+        add(Tone::danger, "event.script_failed", {{"place", printable(where)}, {"cause", printable(fact.cause)}});
+        for (const std::string& call : fact.calls) out.push_back({'(' + printable(call) + ')', Tone::danger});
     }
 
     void operator()(const event::LoopCut& fact) const {

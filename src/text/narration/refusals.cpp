@@ -30,6 +30,8 @@ std::optional<std::string> explain_step(const Language& language, const View& vi
 std::optional<std::string> explain_in_detail(const Language& language, const View& view, const Action& action,
                                              Refusal refusal) {
     if (refusal == Refusal::not_your_turn) return tell_whom_the_world_awaits(language, view);
+    if (const Prompt* prompt = view.prompt(); prompt != nullptr && refusal == Refusal::no_such_number)
+        return language.say("parse.needs.number", {{"least", prompt->low}, {"most", prompt->high}});
     if (refusal == Refusal::already_worn && std::holds_alternative<action::Pass>(action))
         return language.say("party.take_off_first");
     if (const auto* step = std::get_if<action::Step>(&action))

@@ -86,6 +86,9 @@ Reply AuthorTools::reload(int taken_back, bool replays) {
     // Switching runs ends the life of the current one.
     const auto old = tries_again ? unfinished_.run : std::make_shared<const run::Run>(current.copy());
 
+    if (!tries_again) unfinished_ = {};
+    session.platform.libraries().drop_replaced({&current.content(), &old->content()});
+
     EditedFiles files = session.platform.read_files_again();
     if (!old->labels().has(run::Label::scenario)) files.scenario.clear();
     if (old->packs().size() == 1 && files.packs.empty() && files.scenario.empty() && files.problems.empty())

@@ -29,7 +29,7 @@ Chain::Stock Chain::stock_of(const View& view) {
                 view.health(),
                 find_by(threats, &Threat::at, view.at()) != nullptr,
                 view.hazard_underfoot().has_value(),
-                view.dialogue().has_value(),
+                view.dialogue() || view.prompt() != nullptr,
                 view.risk() >= view.health()};
     for (const Affliction& affliction : view.hero().body.statuses)
         stock.least_health -= view.content()[affliction.status].damage;
@@ -56,7 +56,8 @@ std::string_view Chain::new_danger(const View& view) const {
     if (now.could_die && !before_.could_die) return name_of(Stop::threatened);
     if (now.is_exposed && !before_.is_exposed) return name_of(Stop::exposed);
     if (now.least_health < before_.least_health && autoplay::is_wasting_away(view)) return name_of(Stop::ailing);
-    return now.is_talking && !before_.is_talking ? name_of(Stop::spoken_to) : std::string_view{};
+    if (!now.is_talking || before_.is_talking) return {};
+    return name_of(view.prompt() != nullptr ? Stop::asked : Stop::spoken_to);
 }
 
 }  // namespace ark::ui

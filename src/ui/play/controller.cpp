@@ -99,7 +99,7 @@ std::optional<Reply> Controller::follow_up() {
     return reply;
 }
 
-void Controller::close_menus() { session_->stack.pop_to({"map", "battle", "dialogue", "end"}); }
+void Controller::close_menus() { session_->stack.pop_to({"map", "battle", "dialogue", "prompt", "canvas", "end"}); }
 
 std::vector<std::string> Controller::legal() const {
     if (seat_->bar() || (view().health() == 0 && !view().ending())) return {"look", "inventory", "help"};
@@ -252,8 +252,8 @@ void Controller::look_underfoot(bool may_pick_up, std::function<void()> then) {
         session_->log.add(std::move(told));
         then();
     };
-    if (may_pick_up && session_->preferences.settings().auto_pickup && now.may_act() && autoplay::wants_pickup(now) &&
-        is_left_in_peace(now))
+    if (may_pick_up && session_->preferences.settings().auto_pickup && now.may_act() && now.prompt() == nullptr &&
+        autoplay::wants_pickup(now) && is_left_in_peace(now))
         submit(action::Pickup{}, Origin::follow_up, tell);
     else tell(std::nullopt);
 }

@@ -2,6 +2,7 @@
 #include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/records/replay_screen.hpp"
+#include "ui/scripts/script_screens.hpp"
 
 namespace ark::ui::records {
 
@@ -31,6 +32,7 @@ void ReplayScreen::draw(Buffer& buffer) const {
         const std::string glance = text::glance(session().language(), view, *cursor_);
         buffer.print(map.corner(), glance, theme[Role::title], map.width - 1);
     } else {
+        draw_watched_canvas(buffer, session(), view, {map.x, map.y + 1, map.width, map.height - 1});
         draw_timeline(buffer);
     }
     draw_keys(buffer);

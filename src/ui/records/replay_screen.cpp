@@ -219,6 +219,7 @@ void ReplayScreen::jump(int position) {
     Log& log = session().log;
     log.clear();
     cursor_.reset();
+    prompt_ = {};
     replay_.seek(position - commands_retold);
     if (replay_.position() == position) tell_step();
     while (replay_.position() < position) {
@@ -243,9 +244,12 @@ void ReplayScreen::tell_step() {
                 {{"cause", error_message(session(), skip->cause)}, {"from", skip->from_turn}, {"to", shown().turn()}}),
             text::Tone::danger);
     text::Messages messages;
+    if (const std::optional<Command>& command = replay_.command(); command && command->actor == shown().hero_id())
+        messages = prompt_.answer_given(session().language(), command->action);
     const std::optional<ActorId> you = session().room ? session().room->own_hero() : shown().hero_id();
     text::tell_onlooker(session().language(), shown(), you, replay_.events(), messages);
     session().log.add(std::move(messages));
+    session().log.add(prompt_.asked(session().language(), shown(), !session().can.cells));
     if (session().can.events) session().log.add_events(replay_.events());
     if (const run::MaybeError& failure = replay_.cut_short(); failure && at_last())
         session().say(

@@ -2,6 +2,7 @@
 
 #include "ui/records/pacer.hpp"
 #include "ui/records/records.hpp"
+#include "ui/scripts/watched_prompt.hpp"
 
 // The screen that plays a recording forwards and backwards.
 namespace ark::ui::records {
@@ -78,6 +79,7 @@ private:
     ActorId hero_;
     const Library* library_before_;
     Log log_before_;
+    WatchedPrompt prompt_;
     MapDisplay display_;
     Pacer pacer_;
     bool playing_ = false;

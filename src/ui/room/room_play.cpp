@@ -249,7 +249,7 @@ void RoomPlay::on_applied(const Command& command, std::span<const Event> events)
     if (std::holds_alternative<action::Join>(command.action)) just_joined_ = command.actor;
     tell(tidings_.answer_given(session_->language(), scene(), command));
     seat_listener_->on_applied(command, events);
-    tell(tidings_.overheard(session_->language(), scene(), own_hero()));
+    tell(tidings_.overheard(session_->language(), scene(), own_hero(), !session_->can.cells));
     const View now = view();
     for (const Event& event : events) {
         const auto* change = std::get_if<event::PartyChanged>(&event.what);

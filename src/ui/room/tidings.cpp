@@ -30,6 +30,8 @@ text::Messages Tidings::far_danger(const text::Language& language, const View& v
 }
 
 text::Messages Tidings::answer_given(const text::Language& language, const View& scene, const Command& command) {
+    if (text::Messages told = prompts_[seat_of(command.actor)].answer_given(language, command.action); !told.empty())
+        return told;
     const auto* answer = std::get_if<action::Answer>(&command.action);
     if (answer == nullptr) return {};
     const std::optional<SeenDialogue> talk = std::exchange(talks_[seat_of(command.actor)], std::nullopt);
@@ -40,12 +42,18 @@ text::Messages Tidings::answer_given(const text::Language& language, const View&
              text::Tone::story}};
 }
 
-text::Messages Tidings::overheard(const text::Language& language, const View& scene, std::optional<ActorId> own_hero) {
+text::Messages Tidings::overheard(const text::Language& language, const View& scene, std::optional<ActorId> own_hero,
+                                  bool is_read_aloud) {
     const bool is_adventure = scene.content()[scene.campaign()].keeps_places;
     text::Messages told;
     for (std::size_t seat = 0; std::cmp_less(seat, scene.seats()); ++seat) {
         const View talker = scene.through(hero_actor(seat));
         const bool is_heard = talker.hero_id() != own_hero && (is_adventure || scene.sees(talker.at()));
+        if (!is_heard) prompts_[seat] = {};
+        else
+            for (text::Message& line :
+                 prompts_[seat].asked(language, talker, is_read_aloud && talker.hero_id() == scene.hero_id()))
+                told.push_back(std::move(line));
         const std::optional<SeenDialogue> before =
             std::exchange(talks_[seat], is_heard ? talker.dialogue() : std::nullopt);
         const std::optional<SeenDialogue>& talk = talks_[seat];

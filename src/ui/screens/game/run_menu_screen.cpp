@@ -57,6 +57,9 @@ private:
             for (const std::string_view line : possible_lines(session(), view))
                 actions.push_back({action_label(session(), line),
                                    line == "descend" ? line_for_descend_key(view) : std::string{line}});
+        if (!actions.empty() && !view.verbs().empty()) actions.push_back({session().word("prompt.entry.do"), "do"});
+        if (!actions.empty() && view.is_listened_to())
+            actions.push_back({.label = session().word("prompt.entry.say"), .line = "say", .opens_prompt = true});
         if (session().room) actions.push_back(chat_entry(session()));
         actions.push_back({.label = session().word("button.type"), .opens_prompt = true});
         for (Choice& action : actions) action.group = session().word("button.actions");

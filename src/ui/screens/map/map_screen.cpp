@@ -16,6 +16,7 @@
 #include "ui/screens/map/suggestions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/touch/buttons.hpp"
+#include "ui/scripts/script_screens.hpp"
 
 // The map, and the battle over it. They take the same keys and lines.
 namespace ark::ui {
@@ -109,7 +110,8 @@ protected:
         if (session().can.touch && (buttons_.empty() || !session().controller->in_auto_action()))
             buttons_ = fitting_buttons();
         if (session().controller->in_auto_action() || session().controller->seat().bar()) return;
-        if (view.dialogue()) session().open(dialogue_screen(session()));
+        if (view.prompt() != nullptr) session().open(screen_for_prompt(session()));
+        else if (view.dialogue()) session().open(dialogue_screen(session()));
         else if (session().controller->feedback().take_talent_offer() && session().can.guidance &&
                  !view.talent_choices().empty() && !view.battle())
             session().open(talent_screen(session()));
@@ -244,6 +246,8 @@ public:
         const MapDisplay& display = session().display;
         display.draw(buffer, session(), scene(), session().log);
         if (session().room) draw_marks(buffer, session());
+        if (session().room && session().room->looks_on())
+            draw_watched_canvas(buffer, session(), scene(), display.map_area());
         if (last_battle_ && !view.battle() && !session().viewport.is_stacked())
             Sidebar(buffer, session(), view, display.sidebar_area()).draw_battle_result(last_battle_->result);
         draw_animation_and_hints(buffer);

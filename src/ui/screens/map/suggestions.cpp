@@ -29,6 +29,7 @@ std::vector<std::string_view> fitting_lines(const View& view) {
         lines.insert(lines.end(), {"skill", "inventory", "examine", "throw", "wait"});
     } else {
         lines.emplace_back("explore");
+        if (!view.verbs().empty()) lines.emplace_back("do");
         if (hero.body.health < hero.body.stats.health || hero.mana < hero.body.stats.mana) lines.emplace_back("rest");
         lines.insert(lines.end(), {"inventory", "travel", "examine", "overview", "menu"});
     }

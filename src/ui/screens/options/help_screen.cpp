@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "text/commands/script_lines.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
@@ -13,7 +14,7 @@
 namespace ark::ui {
 namespace {
 
-ARK_ENUM(Topic, touch, keys, party, typing, sentences, basics, signs)
+ARK_ENUM(Topic, here, touch, keys, party, typing, sentences, basics, signs)
 
 // Each is the message `screen.help.<topic>.<name>`.
 constexpr auto typed_examples =
@@ -32,6 +33,9 @@ std::vector<Topic> topics_for(const Session& session) {
     // Typing is the last resort on a touch screen.
     if (session.can.touch)
         std::rotate(std::ranges::find(topics, Topic::typing), std::ranges::find(topics, Topic::basics), topics.end());
+    const std::optional<View> view = session.view();
+    if (!view || (view->prompt() == nullptr && view->verbs().empty() && !view->is_listened_to()))
+        std::erase(topics, Topic::here);
     return topics;
 }
 
@@ -102,6 +106,7 @@ protected:
         page.values_lead = true;
         switch (topic) {
             case Topic::touch: add_all(gestures); break;
+            case Topic::here: explain_scripts(page); break;
             case Topic::keys: list_keys(page); break;
             case Topic::party: explain_party(page); break;
             case Topic::typing: add_all(typed_examples); break;
@@ -120,6 +125,23 @@ protected:
     bool fills_bounds() const override { return true; }
 
 private:
+    void explain_scripts(Page& page) const {
+        const View view = *session().view();
+        const auto add = [&](std::string_view name) {
+            if (!page.text.empty()) page.add({});
+            page.add({session().word(text::key_of("screen.help.here", name))});
+        };
+        if (const Prompt* prompt = view.prompt()) {
+            add(name_of(prompt->kind));
+            add("leave");
+        }
+        if (view.is_listened_to()) add("say");
+        if (!view.verbs().empty()) add("verbs");
+        for (const std::span<const std::string> words : view.verbs())
+            page.add({text::verb_label(words), text::Tone::story});
+        if (session().can.keys && !session().can.touch) add("colon");
+    }
+
     void explain_party(Page& page) const {
         const auto key = [&](std::string_view line) { return '[' + key_or_command(session(), line) + ']'; };
         for (const std::string_view rule : party_rules) {
