@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "run/replay.hpp"
 #include "support/catch.hpp"
 #include "ui/desk.hpp"

@@ -32,7 +32,7 @@ struct Shown {
 };
 
 // A session with the built-in content, saves in memory, and a player who can be told what to do.
-class Desk final : private Platform {
+class Desk : private Platform {
 public:
     explicit Desk(Mode mode = Mode::plain, std::string language = "en", Settings settings = {});
     explicit Desk(const FrontEnd& front_end, Settings settings = {},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "ui/desk.hpp"
 
@@ -69,7 +70,7 @@ on talk barker
 endon
 )";
 
-inline constexpr std::string_view board_script = R"(
+inline constexpr std::string_view board_script = R"ark(
 on talk barker
   marks = ["1", "2", "3"]
   while true
@@ -87,6 +88,6 @@ on talk barker
   wend
   say("Lifted: " & join(marks, ""))
 endon
-)";
+)ark";
 
 }  // namespace ark::ui::test

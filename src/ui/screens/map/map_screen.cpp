@@ -15,8 +15,8 @@
 #include "ui/screens/map/hover.hpp"
 #include "ui/screens/map/suggestions.hpp"
 #include "ui/screens/screens.hpp"
-#include "ui/touch/buttons.hpp"
 #include "ui/scripts/script_screens.hpp"
+#include "ui/touch/buttons.hpp"
 
 // The map, and the battle over it. They take the same keys and lines.
 namespace ark::ui {

@@ -1,5 +1,6 @@
 #include "base/lists.hpp"
 #include "text/commands/script_lines.hpp"
+#include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
