@@ -87,8 +87,8 @@ export async function buildSite(options: SiteOptions): Promise<string> {
     description: words.en.motto,
     start_url: ".",
     display: "standalone",
-    background_color: "#07070c",
-    theme_color: "#07070c",
+    background_color: "#0e0d17",
+    theme_color: "#0e0d17",
     icons: [
       { src: values.icon, sizes: "any", type: "image/svg+xml" },
       { src: values.largeIcon, sizes: "512x512", type: "image/png", purpose: "any maskable" },

@@ -2,6 +2,7 @@
 // stretches smoothly, so it costs next to nothing.
 import { cellFlags, cellLength, type Frame } from "../engine/game.ts";
 import { isPale, peak } from "./colour.ts";
+import type { Grid } from "./grid.ts";
 
 /** Tiles to a pixel, each way. */
 const coarseness = 2;
@@ -48,4 +49,17 @@ export function paintGlow(context: CanvasRenderingContext2D, frame: Frame): void
     }
   }
   context.putImageData(image, 0, 0);
+}
+
+/** A clip path around the map's tiles, which sets them into a dark well. */
+export function wellOf({ cells, columns, rows }: Frame, grid: Grid): string {
+  let [left, top, right, bottom] = [columns, rows, 0, 0];
+  for (let cell = 0; cell < columns * rows; ++cell) {
+    if (!((cells[cell * cellLength + 3] ?? 0) & cellFlags.tile)) continue;
+    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
+  }
+  const across = (cells: number) => (100 * (grid.left + cells * grid.cellWidth)) / grid.width;
+  const down = (cells: number) => (100 * (grid.top + cells * grid.cellHeight)) / grid.height;
+  return `inset(${down(top)}% ${100 - across(right)}% ${100 - down(bottom)}% ${across(left)}% round 6px)`;
 }

@@ -31,7 +31,7 @@ const phone = { columns: 38, rows: 20 };
 const zoomStep = 1.12;
 
 export function gridFor({ width, height, ratio, touch, zoom }: Room): Grid {
-  const margin = Math.round((touch ? 2 : 10) * ratio);
+  const margin = Math.round((touch ? 6 : 12) * ratio);
   const [across, down] = [width - 2 * margin, height - margin];
   const fitting = (size: { columns: number; rows: number }) => Math.min(across / size.columns, down / size.rows / 2);
   // The full layout is worth smaller letters, as long as they can be read.

@@ -79,9 +79,9 @@ export class Letters {
       ink = this.measure(text, size, bold);
     }
     const x = Math.round((width - (tile ? ink.left + ink.right : ink.advance)) / 2);
-    // A tile's letters and signs stand in its middle. Small marks keep their height, which tells , from '.
-    const isCentred = tile && ink.above + ink.below > size * 0.42;
-    const y = Math.round((height + (isCentred ? ink.above - ink.below : size * capitalHeight)) / 2);
+    // A tile's letters and signs stand in its middle. Small marks go only half the way, which tells , from '.
+    const centring = !tile ? 0 : ink.above + ink.below > size * 0.42 ? 1 : 0.5;
+    const y = Math.round((height + centring * (ink.above - ink.below) + (1 - centring) * size * capitalHeight) / 2);
     const nearest = Math.min(x + ink.left, width - x - ink.right, y - ink.above, height - y - ink.below);
     return { font: this.font, x, y, needsClip: nearest < 1 };
   }

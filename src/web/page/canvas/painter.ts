@@ -1,29 +1,42 @@
 // Paints the cells that differ from those on the canvas.
 import { cellFlags, cellLength, coveredGlyph, type Frame, firstCluster } from "../engine/game.ts";
-import { css, mix } from "./colour.ts";
+import { barFinder, capWidth, drawBar, isFree } from "./bars.ts";
+import { css, isPale, mix } from "./colour.ts";
 import type { Grid } from "./grid.ts";
 import { Letters } from "./letters.ts";
-import { type Box, drawBar, drawShape } from "./shapes.ts";
+import { drawBricks, drawHalo, drawRelief, relief, reliefOf } from "./relief.ts";
+import { type Box, drawShape, lineWidthIn } from "./shapes.ts";
 
 const space = 32;
+const unknownFill = -1;
+
+/** A frame, with what follows from each cell's neighbours. */
+interface Picture {
+  frame: Frame;
+  relief: Uint8Array;
+  isBar(at: number): boolean;
+}
 
 function differ(one: Uint32Array, other: Uint32Array, from: number, to: number): boolean {
   for (let index = from; index < to; ++index) if (one[index] !== other[index]) return true;
   return false;
 }
 
-/** Black and white are left out, since a QR code must have no gaps. */
-function barPapers({ colours }: Frame): Set<number | undefined> {
-  const roles = Object.keys(colours).filter((role) => /_bar$|^(selected|threat)$/.test(role));
-  const papers = roles.map((role) => colours[role]?.paper);
-  return new Set(papers.filter((paper) => paper !== 0 && paper !== 0xffffff && paper !== colours.plain?.paper));
+function looksOtherwise(now: Picture, before: Picture, at: number, span: number): boolean {
+  const [cells, old] = [now.frame.cells, before.frame.cells];
+  const [last, next] = [at - cellLength, at + cellLength];
+  if (differ(cells, old, at, at + span * cellLength)) return true;
+  if (now.relief[at / cellLength] !== before.relief[at / cellLength]) return true;
+  // A cluster's number may stand for other characters in another frame.
+  if ((cells[at] ?? 0) >= firstCluster || (span === 1 && old[next] === coveredGlyph)) return true;
+  if (!differ(cells, old, last, next + cellLength)) return false;
+  return [now, before].some(({ isBar }) => isBar(last) || isBar(at) || isBar(next));
 }
 
 export class Painter {
   private readonly letters: Letters;
-  private painted: Frame | undefined;
-  private bars = new Set<number | undefined>();
-  private fill = -1;
+  private painted: Picture | undefined;
+  private fill = unknownFill;
 
   constructor(private readonly context: CanvasRenderingContext2D) {
     this.letters = new Letters(context);
@@ -32,63 +45,34 @@ export class Painter {
   /** The next frame is painted whole. */
   forget(): void {
     this.painted = undefined;
-    this.fill = -1;
+    this.fill = unknownFill;
     this.letters.forget();
   }
 
   paint(frame: Frame, grid: Grid): void {
-    const { cells, columns, rows } = frame;
-    const { painted } = this;
-    const isAlike =
-      painted?.columns === columns &&
-      painted.rows === rows &&
-      painted.colours.plain?.paper === frame.colours.plain?.paper;
-    const before = isAlike ? painted.cells : undefined;
-    this.bars = barPapers(frame);
+    const { cells, columns, rows, colours } = frame;
+    const old = this.painted?.frame;
+    const isAlike = old?.columns === columns && old.rows === rows && old.colours.plain?.paper === colours.plain?.paper;
+    const before = isAlike ? this.painted : undefined;
+    const picture = { frame, relief: reliefOf(frame), isBar: barFinder(frame) };
     if (!before) this.context.clearRect(0, 0, grid.width, grid.height);
     for (let y = 0; y < rows; ++y) {
       for (let x = 0, span = 1; x < columns; x += span) {
         const at = (y * columns + x) * cellLength;
         span = x + 1 < columns && cells[at + cellLength] === coveredGlyph ? 2 : 1;
-        if (before && !this.looksOtherwise(cells, before, at, span)) continue;
+        if (before && !looksOtherwise(picture, before, at, span)) continue;
         const box = {
           x: grid.left + x * grid.cellWidth,
           y: grid.top + y * grid.cellHeight,
           width: span * grid.cellWidth,
           height: grid.cellHeight,
         };
-        this.drawPaper(frame, at, box, before !== undefined);
-        this.drawGlyph(frame, at, box);
+        if (before) this.clear(box, x === 0, x + span === columns);
+        this.drawPaper(picture, at, box);
+        this.drawGlyph(picture, at, box);
       }
     }
-    this.painted = frame;
-  }
-
-  private isBar(cells: Uint32Array, at: number): boolean {
-    return this.bars.has(cells[at + 2]) && !((cells[at + 3] ?? 0) & cellFlags.tile);
-  }
-
-  private looksOtherwise(cells: Uint32Array, before: Uint32Array, at: number, span: number): boolean {
-    const next = at + cellLength;
-    // A cluster's number may stand for other characters in another frame, and a bar's ends depend on its neighbours.
-    if ((cells[at] ?? 0) >= firstCluster || (span === 1 && before[next] === coveredGlyph)) return true;
-    if (this.isBar(cells, at)) return differ(cells, before, at - cellLength, next + cellLength);
-    return differ(cells, before, at, at + span * cellLength);
-  }
-
-  /** The theme's own paper is left clear, so that the light behind the canvas shows. */
-  private drawPaper({ cells, columns, colours }: Frame, at: number, box: Box, isUsed: boolean): void {
-    const paper = cells[at + 2] ?? 0;
-    const [isBlank, isBar] = [paper === colours.plain?.paper, this.isBar(cells, at)];
-    if (isUsed && (isBlank || isBar)) this.context.clearRect(box.x, box.y, box.width, box.height);
-    if (isBlank) return;
-    this.use(paper);
-    if (isBar) {
-      const x = (at / cellLength) % columns;
-      const left = x === 0 || !this.isBar(cells, at - cellLength);
-      const right = x === columns - 1 || !this.isBar(cells, at + cellLength);
-      drawBar(this.context, box, { left, right });
-    } else this.context.fillRect(box.x, box.y, box.width, box.height);
+    this.painted = picture;
   }
 
   private use(colour: number): void {
@@ -96,19 +80,66 @@ export class Painter {
     this.fill = colour;
   }
 
-  private drawGlyph({ cells, clusters }: Frame, at: number, box: Box): void {
-    const glyph = cells[at] ?? space;
-    const flags = cells[at + 3] ?? 0;
-    const isBlank = glyph === space || glyph === coveredGlyph;
-    if (isBlank && !(flags & cellFlags.underline)) return;
-    const ink = cells[at + 1] ?? 0;
-    this.use(flags & cellFlags.dim ? mix(ink, cells[at + 2] ?? 0, 0.45) : ink);
-    if (flags & cellFlags.underline) {
-      const thickness = Math.max(1, Math.round(box.height / 20));
-      this.context.fillRect(box.x, box.y + box.height - thickness, box.width, thickness);
+  // A bar at the edge ends in the margin.
+  private clear(box: Box, isFirst: boolean, isLast: boolean): void {
+    const [left, right] = [isFirst ? capWidth(box) : 0, isLast ? capWidth(box) : 0];
+    this.context.clearRect(box.x - left, box.y, left + box.width + right, box.height);
+  }
+
+  /** The theme's own paper is left clear, so that what is behind the canvas shows. */
+  private drawPaper({ frame, isBar }: Picture, at: number, box: Box): void {
+    const { cells, columns, colours } = frame;
+    const x = (at / cellLength) % columns;
+    const [last, next] = [at - cellLength, at + cellLength];
+    const [isFirst, isLast] = [x === 0, x === columns - 1];
+    const cap = (of: number, from: number, left: boolean) => {
+      this.use(cells[of + 2] ?? 0);
+      drawBar(this.context, { ...box, x: from, width: capWidth(box) }, { left, right: !left });
+    };
+    const paper = cells[at + 2] ?? 0;
+    if (isBar(at)) {
+      const isHemmedIn = (by: number) => !isBar(by) && !isFree(frame, by);
+      this.use(paper);
+      drawBar(this.context, box, { left: !isFirst && isHemmedIn(last), right: !isLast && isHemmedIn(next) });
+      if (isFirst) cap(at, box.x - capWidth(box), true);
+      if (isLast) cap(at, box.x + box.width, false);
+    } else if (isFree(frame, at)) {
+      if (!isFirst && isBar(last)) cap(last, box.x, false);
+      if (!isLast && isBar(next)) cap(next, box.x + box.width - capWidth(box), true);
+    } else if (paper !== colours.plain?.paper) {
+      this.use(paper);
+      this.context.fillRect(box.x, box.y, box.width, box.height);
     }
-    if (isBlank || drawShape(this.context, glyph, box)) return;
+  }
+
+  private drawGlyph(picture: Picture, at: number, box: Box): void {
+    const { context } = this;
+    const { cells, clusters, colours } = picture.frame;
+    const [glyph, paper, flags] = [cells[at] ?? space, cells[at + 2] ?? 0, cells[at + 3] ?? 0];
+    const ink = flags & cellFlags.dim ? mix(cells[at + 1] ?? 0, paper, 0.45) : (cells[at + 1] ?? 0);
+    const sides = picture.relief[at / cellLength] ?? 0;
+    if (sides & relief.wall) {
+      this.use(ink);
+      if (!drawBricks(context, glyph, box)) drawShape(context, glyph, box);
+    }
+    if (sides > relief.ground) {
+      drawRelief(context, sides, box, isPale(colours.plain?.paper ?? 0));
+      this.fill = unknownFill;
+    }
+    if (flags & cellFlags.underline) {
+      this.use(ink);
+      context.fillRect(box.x, box.y + box.height - lineWidthIn(box), box.width, lineWidthIn(box));
+    }
+    if (glyph === space || glyph === coveredGlyph || sides & relief.wall) return;
+
+    const tile = (flags & cellFlags.tile) !== 0;
     const text = glyph >= firstCluster ? (clusters[glyph - firstCluster] ?? "") : String.fromCodePoint(glyph);
-    this.letters.draw(text, box, { bold: (flags & cellFlags.bold) !== 0, tile: (flags & cellFlags.tile) !== 0 });
+    const bold = (flags & cellFlags.bold) !== 0 || (tile && text === "@");
+    if (tile && bold && sides && !isPale(paper)) {
+      drawHalo(context, css(ink), box);
+      this.fill = unknownFill;
+    }
+    this.use(ink);
+    if (!drawShape(context, glyph, box)) this.letters.draw(text, box, { bold, tile });
   }
 }

@@ -29,6 +29,17 @@ const quarters = byCode({
 });
 const shades = byCode({ "░": 0.25, "▒": 0.45, "▓": 0.7 });
 
+// Most tiles are this, and a font's is too heavy for bare floor.
+const middleDot = 0xb7;
+
+export function isShape(glyph: number): boolean {
+  return glyph >= 0x2500 && glyph <= 0x259f;
+}
+
+export function lineWidthIn({ height }: Box): number {
+  return Math.max(1, Math.round(height / 20));
+}
+
 function drawLines(context: Context, arms: string, { x, y, width, height }: Box, thickness: number): void {
   const [middleX, middleY] = [x + ((width - thickness) >> 1), y + ((height - thickness) >> 1)];
   const gap = Math.max(thickness, Math.round(width / 6));
@@ -68,8 +79,13 @@ function drawEighths(context: Context, glyph: number, { x, y, width, height }: B
 
 /** In the context's fill. False if the glyph is no such shape. */
 export function drawShape(context: Context, glyph: number, box: Box): boolean {
-  if (glyph < 0x2500 || glyph > 0x259f) return false;
-  const thickness = Math.max(1, Math.round(box.height / 20));
+  if (glyph === middleDot && box.width === box.height) {
+    const size = Math.max(2, Math.round(box.height / 11));
+    context.fillRect(box.x + ((box.width - size) >> 1), box.y + ((box.height - size) >> 1), size, size);
+    return true;
+  }
+  if (!isShape(glyph)) return false;
+  const thickness = lineWidthIn(box);
   const [arms, corner, bits, shade] = [lines.get(glyph), corners.get(glyph), quarters.get(glyph), shades.get(glyph)];
   if (arms) drawLines(context, arms, box, thickness);
   else if (corner) drawCorner(context, corner, box, thickness);
@@ -81,13 +97,4 @@ export function drawShape(context: Context, glyph: number, box: Box): boolean {
     context.globalAlpha = 1;
   } else return false;
   return true;
-}
-
-/** One cell of a bar, which is rounded at its ends and keeps a little apart from the bars above and below. */
-export function drawBar(context: Context, { x, y, width, height }: Box, ends: Record<"left" | "right", boolean>): void {
-  const gap = Math.max(1, Math.round(height / 20));
-  const [left, right] = [ends.left ? width / 2.5 : 0, ends.right ? width / 2.5 : 0];
-  context.beginPath();
-  context.roundRect(x, y + gap, width, height - 2 * gap, [left, right, right, left]);
-  context.fill();
 }

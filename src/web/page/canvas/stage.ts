@@ -1,7 +1,7 @@
 // The canvas: it follows its box's size in device pixels, and shows the newest frame at the next animation frame.
 import type { Frame, Point } from "../engine/game.ts";
 import { element } from "../parts/dom.ts";
-import { paintGlow } from "./glow.ts";
+import { paintGlow, wellOf } from "./glow.ts";
 import { cellAt, type Grid, gridFor } from "./grid.ts";
 import { Painter } from "./painter.ts";
 
@@ -107,5 +107,6 @@ export class Stage {
     if (!this.frame) return;
     this.painter.paint(this.frame, this.grid);
     paintGlow(this.glow, this.frame);
+    this.glow.canvas.style.clipPath = wellOf(this.frame, this.grid);
   }
 }

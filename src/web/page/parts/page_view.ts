@@ -1,6 +1,7 @@
 // The parts of a screen's page, as elements: paragraphs, a table and a list of choices.
 import type { Choice, Page } from "../engine/game.ts";
-import { button, type Child, make } from "./dom.ts";
+import { button, type Child, icon, make } from "./dom.ts";
+import type { Say } from "./words.ts";
 import { tinted } from "./theme.ts";
 
 // Columns made with spaces stay in line only in the font of the cells.
@@ -32,19 +33,36 @@ export function rowOf(choice: Choice, take: () => void): HTMLButtonElement {
     sign,
     make("span", "label", label),
     value && make("span", "value", value),
-    detail && make("span", "detail", detail),
+    detail && make("span", "detail", detail.replace(/\n+/g, (gap) => (gap.length > 1 ? "\n" : " "))),
   );
   // It can still be reached, and the game says why it cannot be taken.
   if (!enabled) row.setAttribute("aria-disabled", "true");
   return row;
 }
 
+// A finger cannot hover, so details stand in the list. Those of a long list are folded.
+function unfolder({ label }: Choice, say: Say): HTMLElement {
+  const made = button(
+    "plain unfold",
+    () => made.setAttribute("aria-expanded", String(made.getAttribute("aria-expanded") !== "true")),
+    icon("unfold"),
+  );
+  made.setAttribute("aria-expanded", "false");
+  made.setAttribute("aria-label", say("page.details", { name: label }));
+  return made;
+}
+
+const isBrief = ({ label, value, detail, look }: Choice) => label.length < 30 && !value && !detail && !look;
+
 /** A list for each group of choices, under its heading. */
-export function listsOf(choices: Choice[], rows: HTMLElement[]): HTMLElement[] {
+export function listsOf(choices: Choice[], rows: HTMLElement[], say: Say): HTMLElement[] {
   const parts: HTMLElement[] = [];
-  choices.forEach(({ group }, index) => {
-    if (group !== choices[index - 1]?.group) parts.push(...(group ? [make("h3", "", group)] : []), make("ul", ""));
-    parts.at(-1)?.append(make("li", "", rows[index]));
+  choices.forEach((choice, index) => {
+    const { group, detail } = choice;
+    if (group !== choices[index - 1]?.group) parts.push(...(group ? [make("h3", "", group)] : []), make("ul", "brief"));
+    const isFolded = choices.length > 4 && detail.length > 160;
+    parts.at(-1)?.append(make("li", "", rows[index], isFolded && unfolder(choice, say)));
+    if (!isBrief(choice)) parts.at(-1)?.classList.remove("brief");
   });
   return parts;
 }

@@ -100,7 +100,7 @@ export class Panel {
       this.body,
       hasText && make("div", "text", ...paragraphsOf(page.text)),
       tableOf(page),
-      ...listsOf(page.choices, this.rows),
+      ...listsOf(page.choices, this.rows, this.game.say),
     );
     const longestDetail = Math.max(0, ...page.choices.map(({ detail }) => detail.length));
     this.box.dataset.details = longestDetail === 0 ? "none" : longestDetail < 130 ? "short" : "long";
