@@ -126,8 +126,8 @@ browserTest("hovering examines and plays nothing, a click walks there, and a res
   const before = await startTutorial(tab);
   const door = await tab.pixelOf(findTile(before, "+"));
   const hovering = await tab.act(() => tab.page.mouse.move(door.x, door.y));
-  assert.match(hovering.lines.join("\n"), /closed door/i);
-  assert.doesNotMatch(before.lines.join("\n"), /closed door/i);
+  assert.match(hovering.lines.at(-1) ?? "", /Door/);
+  assert.doesNotMatch(before.lines.at(-1) ?? "", /Door/);
   assert.equal(hovering.hash, before.hash);
   assert.notEqual((await tab.act(() => tab.page.mouse.click(door.x, door.y))).hash, before.hash);
 

@@ -7,24 +7,28 @@ import { desktop } from "./support/browser.ts";
 import { startRun } from "./support/scenes.ts";
 import { browserTest } from "./support/suite.ts";
 
-browserTest("a run is said to be only local, and its file brings it back after the site's data is cleared", async ({ host, open }) => {
-  const tab = await open();
-  await startRun(tab);
-  const { hash } = await tab.press("x");
-  const notice = tab.page.locator(".notice", { hasText: "only in this browser" });
-  const file = await tab.download(() => notice.getByRole("button", { name: "Download the run" }).click());
+browserTest(
+  "a run is said to be only local, and its file brings it back after the site's data is cleared",
+  async ({ host, open }) => {
+    const tab = await open();
+    await startRun(tab);
+    const { hash } = await tab.press("x");
+    await tab.press("Escape");
+    const notice = tab.page.locator(".notice", { hasText: "only in this browser" });
+    const file = await tab.download(() => notice.getByRole("button", { name: "Download the run" }).click());
 
-  await tab.page.goto("about:blank");
-  await tab.devtools.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "all" });
-  const title = await tab.visit(host.url);
-  assert.ok(!title.page?.choices.some(({ line }) => line === "continue"));
-  const [picker] = await Promise.all([
-    tab.page.waitForEvent("filechooser"),
-    tab.page.getByRole("button", { name: "Open a file", exact: true }).click(),
-  ]);
-  await picker.setFiles({ name: file.name, buffer: file.bytes, mimeType: "application/octet-stream" });
-  await tab.until("the run", (seen) => seen.hash === hash);
-});
+    await tab.page.goto("about:blank");
+    await tab.devtools.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "all" });
+    const title = await tab.visit(host.url);
+    assert.ok(!title.page?.choices.some(({ line }) => line === "continue"));
+    const [picker] = await Promise.all([
+      tab.page.waitForEvent("filechooser"),
+      tab.page.getByRole("button", { name: "Open a file", exact: true }).click(),
+    ]);
+    await picker.setFiles({ name: file.name, buffer: file.bytes, mimeType: "application/octet-stream" });
+    await tab.until("the run", (seen) => seen.hash === hash);
+  },
+);
 
 browserTest("a dropped pack is installed, and other files are refused with a reason", async ({ open }) => {
   const tab = await open();

@@ -145,5 +145,5 @@ browserTest("the command field completes, recalls, and gives the keys back", asy
   // Tab fights on the map, so this is the keyboard's way to the tools.
   await keyboard.type(":");
   await keyboard.press("Tab");
-  assert.equal(await tab.page.innerText(":focus"), "Open a file");
+  assert.equal(await tab.page.textContent(":focus"), "Open a file");
 });

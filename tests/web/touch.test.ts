@@ -25,34 +25,28 @@ async function swipeUp(tab: Tab, from: Point): Promise<void> {
   await touch(tab, "touchEnd");
 }
 
-const sees = ({ tiles }: Seen, glyph: string) => tiles.some((row) => row.includes(glyph));
-
-/** By a button, a row of its list, and two taps on the target. The first only shows what the second will do. */
-async function aim(tab: Tab, list: string, entry: RegExp, target: string): Promise<Seen> {
-  let seen = await tapButton(tab, list);
-  while (seen.page?.tellsAll) seen = await tapButton(tab, entry);
-  if (seen.screen !== "target") return seen;
-  const { hash } = seen;
-  seen = await tapCell(tab, findTile(seen, target));
-  assert.deepEqual([seen.screen, seen.hash], ["target", hash]);
-  return tapCell(tab, findTile(seen, target));
+/** The first tap only shows what the second will do. */
+async function aim(tab: Tab, { cursor, hash }: Seen): Promise<Seen> {
+  assert.ok(cursor);
+  const shown = await tapCell(tab, cursor);
+  assert.deepEqual([shown.screen, shown.hash], ["target", hash]);
+  return tapCell(tab, cursor);
 }
 
 /** What someone who reads the lessons would do next. */
 function followLesson(tab: Tab, seen: Seen): Promise<Seen> {
-  const offers = (label: string) => seen.buttons.some((button) => button.label === label);
+  if (seen.screen === "spells") return tapButton(tab, /fire/i);
+  if (seen.screen === "skills") return tapButton(tab, /shove/i);
+  if (seen.screen === "target") return aim(tab, seen);
   const hero = findTile(seen, "@");
-  if (/Blow coming/.test(seen.lines.join())) {
-    const isClear = (by: number) => seen.tiles[hero.y + by]?.[hero.x] === "·";
-    return tapButton(tab, isClear(-1) ? "north" : "south");
+  const text = seen.lines.join("\n");
+  if (/Blow coming/.test(text)) return tapButton(tab, seen.tiles[hero.y - 1]?.[hero.x] === "·" ? "north" : "south");
+  if (/examiner \d/i.test(text)) {
+    const examiner = findTile(seen, "E");
+    if (examiner.y !== hero.y) return tapButton(tab, examiner.y < hero.y ? "north" : "south");
+    return tapButton(tab, examiner.x === hero.x + 2 ? "Skill" : "east");
   }
-  if (sees(seen, "S")) {
-    const hasRunes = seen.told.some((message) => /\[Cast\]/.test(message));
-    return hasRunes && offers("Cast") ? aim(tab, "Cast", /fire|bolt/i, "S") : tapButton(tab, "east");
-  }
-  if (sees(seen, "E") && seen.tiles[hero.y]?.[hero.x + 2] === "E") return aim(tab, "Skill", /shove/i, "E");
-  if (sees(seen, "E") && seen.tiles[hero.y]?.includes("E")) return tapButton(tab, "east");
-  return tapButton(tab, seen.buttons.find(({ kind }) => kind === "main")?.label ?? "");
+  return tapButton(tab, seen.buttons.find(({ kind }) => kind === "main")?.label ?? "Back");
 }
 
 browserTest(
@@ -66,7 +60,10 @@ browserTest(
       seen = await followLesson(tab, seen);
     }
     assert.equal(seen.screen, "end", seen.lines.join("\n"));
-    assert.ok(seen.told.some((message) => /passed/i.test(message)), seen.told.slice(-5).join("\n"));
+    assert.ok(
+      seen.told.some((message) => /passed/i.test(message)),
+      seen.told.slice(-5).join("\n"),
+    );
     assert.match(seen.page?.title ?? "", /victory|won/i);
   },
   { ...phone, reducedMotion: "reduce" },
@@ -81,7 +78,7 @@ browserTest(
     await touch(tab, "touchStart", door);
     await tab.until("the door's description", ({ screen }) => screen !== "map");
     await touch(tab, "touchEnd");
-    assert.match(JSON.stringify(await tab.seen()), /closed door/i);
+    assert.match(JSON.stringify(await tab.seen()), /"title":"(Examine|Door)"/);
     assert.equal((await tapButton(tab, "Back")).hash, start.hash);
 
     const east = await tab.page.getByRole("button", { name: "east", exact: true }).boundingBox();
@@ -112,7 +109,9 @@ function faultsOfLayout(tab: Tab): Promise<string[]> {
       const scrolls = part.closest("#panel-body") !== null;
       const covers = (other: Element) => {
         const { left, right, top, bottom } = other.getBoundingClientRect();
-        return other !== part && left < box.right - 1 && right > box.left + 1 && top < box.bottom - 1 && bottom > box.top + 1;
+        return (
+          other !== part && left < box.right - 1 && right > box.left + 1 && top < box.bottom - 1 && bottom > box.top + 1
+        );
       };
       const faults = {
         small: Math.min(box.width, box.height) < 44,
@@ -120,7 +119,9 @@ function faultsOfLayout(tab: Tab): Promise<string[]> {
         cut: part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1,
         covered: !scrolls && parts.some((other) => !other.closest("#panel-body") && covers(other)),
       };
-      return Object.entries(faults).flatMap(([fault, has]) => (has ? [`${fault}: ${part.id || part.textContent}`] : []));
+      return Object.entries(faults).flatMap(([fault, has]) =>
+        has ? [`${fault}: ${part.id || part.textContent}`] : [],
+      );
     });
   });
 }

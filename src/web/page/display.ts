@@ -1,6 +1,6 @@
 // Joins a running game to all that is seen, heard and touched.
 import type { Stage } from "./canvas/stage.ts";
-import type { Frame, Game, StorageState } from "./engine/game.ts";
+import type { Frame, Game } from "./engine/game.ts";
 import { listenToFiles } from "./input/files.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointer } from "./input/pointer.ts";
@@ -12,14 +12,14 @@ import { Notices } from "./parts/notices.ts";
 import { Panel } from "./parts/panel.ts";
 import { share } from "./parts/sharing.ts";
 import { Speaker } from "./parts/sound.ts";
-import { storageTeller } from "./parts/storage_notices.ts";
+import { StorageNotices } from "./parts/storage_notices.ts";
 import { useTheme } from "./parts/theme.ts";
 import { Tools } from "./parts/tools.ts";
 import { type Say, useGameWords } from "./parts/words.ts";
 
 export class Display {
   readonly pickFile: () => void;
-  readonly tellOfStorage: (state: StorageState) => void;
+  readonly storage: StorageNotices;
 
   private readonly say: Say = (key, values) => this.game.say(key, values);
   private readonly notices = new Notices(this.say);
@@ -44,7 +44,7 @@ export class Display {
     this.panel = new Panel(game, (start) => this.field.open(start, "page"));
     this.deck = new Deck(game);
     this.pickFile = listenToFiles(game, this.notices);
-    this.tellOfStorage = storageTeller(game, this.notices);
+    this.storage = new StorageNotices(game, this.notices);
     this.tools = new Tools(game, stage, {
       pickFile: this.pickFile,
       typeCommand: () => this.field.open("", "page"),
@@ -82,6 +82,7 @@ export class Display {
     this.panel.show(frame);
     this.deck.show(frame);
     this.tools.show(frame);
+    if (frame.hasRun) this.storage.noteScreen(screen);
     narrate(frame.narration);
     this.speaker.play(frame.sounds);
     if (frame.rings && !document.hasFocus()) this.ring();

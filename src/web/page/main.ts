@@ -50,7 +50,7 @@ async function start(): Promise<void> {
   const tell = (news: (display: Display) => void) => (display ? news(display) : early.push(news));
   const listener: Listener = {
     frame: (frame) => tell((display) => display.show(frame)),
-    storage: (state) => (state.state === "taken" ? stop("taken") : tell((display) => display.tellOfStorage(state))),
+    storage: (state) => (state.state === "taken" ? stop("taken") : tell((display) => display.storage.follow(state))),
     share: (link) => tell((display) => display.share(link)),
     pickFile: () => tell((display) => display.pickFile()),
     download,

@@ -9,6 +9,8 @@ declare global {
     frameCount: number;
     /** Every message so far. */
     told: string[];
+    /** Resolves once no short timer is set and nothing is being fetched or stored. */
+    quiet(): Promise<void>;
   }
 }
 
@@ -26,7 +28,41 @@ const watcher = `
     window.lastFrame = detail;
     ++window.frameCount;
     window.told.push(...detail.messages.map(({ text }) => text));
-  });`;
+  });
+  {
+    const pending = new Set();
+    const { setTimeout, clearTimeout } = window;
+    const { transaction } = IDBDatabase.prototype;
+    window.setTimeout = (action, delay = 0) => {
+      const timer = setTimeout(() => { pending.delete(timer); action(); }, delay);
+      if (delay <= 300) pending.add(timer);
+      return timer;
+    };
+    window.clearTimeout = (timer) => { pending.delete(timer); clearTimeout(timer); };
+    IDBDatabase.prototype.transaction = function (...parts) {
+      const begun = transaction.apply(this, parts);
+      pending.add(begun);
+      for (const end of ["complete", "abort"]) begun.addEventListener(end, () => pending.delete(begun));
+      return begun;
+    };
+    for (const [owner, name] of [[window, "fetch"], [Response.prototype, "arrayBuffer"]]) {
+      const original = owner[name];
+      owner[name] = function (...parts) {
+        const begun = original.apply(this, parts);
+        const end = () => pending.delete(begun);
+        pending.add(begun);
+        begun.then(end, end);
+        return begun;
+      };
+    }
+    // A replay that is playing never falls quiet.
+    window.quiet = async () => {
+      for (let calm = 0, rounds = 0; calm < 2 && rounds < 500; ++rounds) {
+        await new Promise((done) => setTimeout(done, 8));
+        calm = pending.size === 0 ? calm + 1 : 0;
+      }
+    };
+  }`;
 
 function readFrame(): Seen | undefined {
   if (!window.lastFrame) return undefined;
@@ -79,14 +115,21 @@ export class Tab {
     return tab;
   }
 
-  /** Waits for the first frame. */
+  /** Waits until the game is ready. */
   async visit(url: string): Promise<Seen> {
     await this.page.goto(url);
-    return this.seen();
+    return this.started();
   }
 
   async reload(): Promise<Seen> {
     await this.page.reload();
+    return this.started();
+  }
+
+  // The title is up before all of the content has come.
+  private async started(): Promise<Seen> {
+    await this.seen();
+    await this.page.evaluate(() => window.quiet());
     return this.seen();
   }
 
@@ -119,17 +162,12 @@ export class Tab {
     return this.until(`the message ${words}`, ({ told }) => told.some((message) => words.test(message)));
   }
 
-  /** Does something that the game answers, and waits until its frames have stopped coming. */
+  /** Does something that the game answers, and waits until it has come to rest. */
   async act(action: () => Promise<unknown>): Promise<Seen> {
     const before = await this.page.evaluate(() => window.frameCount);
     await action();
     await eventually("an answer", () => this.page.evaluate((count) => window.frameCount > count, before));
-    await this.page.evaluate(async () => {
-      for (let count = -1, rounds = 0; count !== window.frameCount && rounds < 100; ++rounds) {
-        count = window.frameCount;
-        await new Promise((done) => setTimeout(done, 90));
-      }
-    });
+    await this.page.evaluate(() => window.quiet());
     return this.seen();
   }
 

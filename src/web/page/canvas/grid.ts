@@ -27,7 +27,6 @@ export interface Room {
 const narrowest = { columns: 36, rows: 20 };
 const fullLayout = { columns: 80, rows: 24 };
 const roomy = { columns: 120, rows: 32 };
-const phone = { columns: 38, rows: 20 };
 const zoomStep = 1.12;
 
 export function gridFor({ width, height, ratio, touch, zoom }: Room): Grid {
@@ -38,7 +37,7 @@ export function gridFor({ width, height, ratio, touch, zoom }: Room): Grid {
   const isFull = fitting(fullLayout) >= (touch ? 9 : 8) * ratio;
   const usual = isFull
     ? Math.min(fitting(fullLayout), Math.max(fitting(roomy), (touch ? 12 : 11) * ratio))
-    : Math.min(fitting(phone), (touch ? 13 : 10) * ratio);
+    : Math.min(fitting(narrowest), (touch ? 13 : 10) * ratio);
   const wanted = Math.round(Math.floor(usual) * zoomStep ** zoom);
   const cellWidth = Math.max(3, Math.min(wanted, Math.floor(fitting(narrowest))));
   const cellHeight = 2 * cellWidth;

@@ -9,10 +9,8 @@ const filler = "_ ".repeat(8);
 function inputsBetween(before: string, after: string): Input[] {
   const growth = [...after].length - [...before].length;
   if (growth === -1 && before.startsWith(after)) return [{ type: "special", key: "backspace", shift: false }];
-  if (growth <= 0) return [];
   // A word that is corrected or swiped comes whole, and nobody meant its letters as commands.
-  const last = [...after].at(-1) ?? "";
-  return growth === 1 ? [characterInput(last)] : [];
+  return growth === 1 && after.startsWith(before) ? [characterInput(after.slice(before.length))] : [];
 }
 
 export function listenToSoftKeys(field: HTMLInputElement, feed: (input: Input) => void): void {

@@ -1,8 +1,8 @@
 // The parts of a screen's page, as elements: paragraphs, a table and a list of choices.
 import type { Choice, Page } from "../engine/game.ts";
 import { button, type Child, icon, make } from "./dom.ts";
-import type { Say } from "./words.ts";
 import { tinted } from "./theme.ts";
+import type { Say } from "./words.ts";
 
 // Columns made with spaces stay in line only in the font of the cells.
 const isLaidOut = (text: string) => /\S {3,}\S|^ +\S( \S)+$/.test(text);
@@ -33,7 +33,12 @@ export function rowOf(choice: Choice, take: () => void): HTMLButtonElement {
     sign,
     make("span", "label", label),
     value && make("span", "value", value),
-    detail && make("span", "detail", detail.replace(/\n+/g, (gap) => (gap.length > 1 ? "\n" : " "))),
+    detail &&
+      make(
+        "span",
+        "detail",
+        detail.replace(/\n+/g, (gap) => (gap.length > 1 ? "\n" : " ")),
+      ),
   );
   // It can still be reached, and the game says why it cannot be taken.
   if (!enabled) row.setAttribute("aria-disabled", "true");
