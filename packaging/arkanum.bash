@@ -9,7 +9,7 @@ _arkanum() {
     monster place quest region resource script spot status talent terrain vault'
   local source=()
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $earlier in replay | check | report | new-pack | ids | host | join | watch | script | serve) command=${command:-$earlier} ;; esac
+    case $earlier in replay | import | check | report | new-pack | ids | host | join | watch | script | serve) command=${command:-$earlier} ;; esac
   done
 
   case $previous in
@@ -28,21 +28,24 @@ _arkanum() {
     --party | --seats) source=(-W '1 2 3 4') ;;
     --bot) source=(-W 'random brawler plain tactician') ;;
     --scenario | --record | --backup) source=(-f) ;;
-    --pack | --save-dir | --keep | --data) source=(-d) ;;
+    --pack) source=(-o plusdirs -f -X '!*.[zZ][iI][pP]') ;;
+    --save-dir | --keep | --data) source=(-d) ;;
     *)
       case $command/$word in
         /-*) source=(-W "$options") ;;
-        /*) source=(-W 'replay check report new-pack ids host join watch script serve') ;;
+        /*) source=(-W 'replay import check report new-pack ids host join watch script serve') ;;
         host/-*) source=(-W "$in_room --listen --seats --bucket --delay --seed --rank --pack --continue") ;;
         join/-* | watch/-*) source=(-W "$in_room") ;;
         serve/*) source=(-W '--listen --data --rate --url --proxy --origin --disk --idle --pack --backup --help') ;;
         host/* | join/* | watch/*) source=(-W '') ;;
         replay/-*) source=(-W '--verify --to --json --plain --narrate --lang --pack') ;;
+        import/-*) source=(-W '--json --plain --narrate --lang --pack --save-dir --memory-saves') ;;
         check/-* | ids/-*) source=(-W '--pack --lang') ;;
         script/-*) source=(-W '--fuel --markdown') ;;
         script/*) if [[ $previous == script ]]; then source=(-W 'run asm help'); else source=(-f); fi ;;
         ids/*) source=(-W "$kinds") ;;
-        replay/* | report/*) source=(-f) ;;
+        check/*) source=(-o plusdirs -f -X '!*.[zZ][iI][pP]') ;;
+        replay/* | import/* | report/*) source=(-f) ;;
         *) source=(-d) ;;
       esac
       ;;

@@ -1,14 +1,16 @@
-set -l playing 'not __fish_seen_subcommand_from replay check report new-pack ids host join watch script serve'
-set -l beginning 'not __fish_seen_subcommand_from replay check report new-pack ids join watch script serve'
-set -l seated 'not __fish_seen_subcommand_from replay check report new-pack ids script serve'
+set -l playing 'not __fish_seen_subcommand_from replay import check report new-pack ids host join watch script serve'
+set -l beginning 'not __fish_seen_subcommand_from replay import check report new-pack ids join watch script serve'
+set -l seated 'not __fish_seen_subcommand_from replay import check report new-pack ids script serve'
 set -l hosting '__fish_seen_subcommand_from host'
 set -l serving '__fish_seen_subcommand_from serve'
 set -l replaying '__fish_seen_subcommand_from replay'
 set -l showing 'not __fish_seen_subcommand_from check report new-pack ids script serve'
+set -l packs '(__fish_complete_suffix .zip)'
 set -l folders '(__fish_complete_directories)'
 
 complete -c arkanum -f
-complete -c arkanum -n $playing -a replay -d 'Watch or check a recording'
+complete -c arkanum -n $playing -a replay -d 'Watch or check a recording or a link'
+complete -c arkanum -n $playing -a import -d 'Take in a run file or a zipped pack'
 complete -c arkanum -n $playing -a check -d 'Validate the built-in content or a pack'
 complete -c arkanum -n $playing -a report -d 'Merge simulation lines into a report'
 complete -c arkanum -n $playing -a new-pack -d 'Create a pack to start from'
@@ -23,14 +25,16 @@ complete -c arkanum -n '__fish_seen_subcommand_from script' -l fuel -x -d 'The m
 complete -c arkanum -n '__fish_seen_subcommand_from script' -l markdown -d 'The whole reference page'
 complete -c arkanum -n '__fish_seen_subcommand_from ids' \
   -a 'ability campaign class cloud complication conduct dialogue disguise element find flag form group item monster place quest region resource script spot status talent terrain vault'
-complete -c arkanum -n '__fish_seen_subcommand_from replay report' -F
-complete -c arkanum -n '__fish_seen_subcommand_from check new-pack' -a $folders
+complete -c arkanum -n '__fish_seen_subcommand_from replay import report' -F
+complete -c arkanum -n '__fish_seen_subcommand_from import' -l save-dir -x -a $folders -d 'Keep saves here'
+complete -c arkanum -n '__fish_seen_subcommand_from new-pack' -a $folders
+complete -c arkanum -n '__fish_seen_subcommand_from check' -a $packs
 
 complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack script serve' -l lang -x -a 'bg en de es' -d Language
 complete -c arkanum -n $showing -l plain -d 'Frames as text'
 complete -c arkanum -n $showing -l json -d 'One JSON object for each command'
 complete -c arkanum -n $showing -l narrate -d 'Sentences for screen readers'
-complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack join watch script' -l pack -x -a $folders -d 'Load a content pack'
+complete -c arkanum -n 'not __fish_seen_subcommand_from report new-pack join watch script' -l pack -x -a $packs -d 'Load a content pack'
 
 complete -c arkanum -n $beginning -l seed -x -d '0 to 4294967295'
 complete -c arkanum -n $playing -l new -d 'Start a new run'

@@ -3,7 +3,7 @@
 local modes='(--plain --json --narrate)'
 local -a kinds=(ability campaign class cloud complication conduct dialogue disguise element find flag form group item
   monster place quest region resource script spot status talent terrain vault)
-local -a pack=('*--pack[load a content pack]:pack:_directories')
+local -a pack=('*--pack[load a content pack]:pack:_files -g "*.(zip|ZIP)"')
 local -a shown=(
   '--lang[language]:language:(bg en de es)'
   "$modes--plain[frames as text]"
@@ -18,7 +18,7 @@ local -a seated=(
 )
 local -a chosen=('--seed[0 to 4294967295]:seed: ' '--rank[its rank]:rank:(0 1 2 3 4 5 6 7 8 9 10)')
 
-case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script|serve)]} in
+case ${words[(r)(replay|import|check|report|new-pack|ids|host|join|watch|script|serve)]} in
   host)
     _arguments $shown $seated $chosen $pack '--continue[reopen the last party run]' \
       '--listen[where the room opens]:address and port: ' '--seats[how many can play]:seats:(1 2 3 4)' \
@@ -37,8 +37,9 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script|serve)]
     _arguments $shown $pack '--verify[check every checkpoint]' '--to[start after this command]:number: ' \
       '1:command:(replay)' '2:recording:_files'
     ;;
+  import) _arguments $shown $pack $seated[3,4] '1:command:(import)' '2:run or pack:_files' ;;
   ids) _arguments $shown[1] $pack '1:command:(ids)' "2:kind:($kinds)" ;;
-  check) _arguments $shown[1] $pack '1:command:(check)' '2:pack:_directories' ;;
+  check) _arguments $shown[1] $pack '1:command:(check)' '2:pack:_files -g "*.(zip|ZIP)"' ;;
   script)
     _arguments '--fuel[the most steps]:steps: ' '--markdown[the whole reference page]' \
       '1:command:(script)' '2:what:(run asm help)' '3::script:_files'
@@ -64,6 +65,6 @@ case ${words[(r)(replay|check|report|new-pack|ids|host|join|watch|script|serve)]
       '--keep[write each recording here]:folder:_directories' \
       '(- *)--help[list the options]' \
       '(- *)--version[print the versions]' \
-      '1::command:(replay check report new-pack ids host join watch script serve)'
+      '1::command:(replay import check report new-pack ids host join watch script serve)'
     ;;
 esac

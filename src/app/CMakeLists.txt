@@ -1,4 +1,4 @@
-arkanum_layer(app PUBLIC ark_terminal ark_sim ark_net ark_builtin PRIVATE ark_script CLI11::CLI11)
+arkanum_layer(app PUBLIC ark_terminal ark_sim ark_net ark_builtin PRIVATE ark_script CLI11::CLI11 qrcodegen::qrcodegen)
 target_compile_definitions(ark_app PRIVATE ARKANUM_VERSION="${PROJECT_VERSION}")
 # How a program that has not been installed finds its packs and sources.
 file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/arkanum_checkout.txt CONTENT "${PROJECT_SOURCE_DIR}\n")

@@ -31,6 +31,7 @@ void perform(const Options& options) {
     if (options.task == Task::play && is_interactive() && !options.save_dir && !data_folder())
         complain("arkanum: no home folder was found, so saves last only until you quit; set HOME, or give --save-dir");
     switch (options.task) {
+        case Task::import:
         case Task::host:
         case Task::join:
         case Task::watch:

@@ -82,6 +82,12 @@ std::string shipped_packs_folder() {
                             : checkout + "/data/packs";
 }
 
+std::string site_folder() {
+    if (std::string named = variable("ARKANUM_SITE"); !named.empty()) return named;
+    const std::string checkout = checkout_folder();
+    return checkout.empty() ? (program_folder().parent_path() / "share/arkanum/web").string() : checkout + "/build/web";
+}
+
 std::string companion_program(std::string_view name) {
     const std::filesystem::path beside = program_folder() / name;
     std::error_code error;

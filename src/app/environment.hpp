@@ -25,6 +25,8 @@ std::optional<std::string> settings_path();
 
 // Where the packs that come with the game are.
 std::string shipped_packs_folder();
+// Where the game's web page is, if it has been built.
+std::string site_folder();
 // One that comes with the game: beside it, or else in ../libexec/arkanum, whether or not it is there.
 std::string companion_program(std::string_view name);
 // The sources that the program was built from; empty once it is installed.

@@ -7,11 +7,15 @@
 #include "app/environment.hpp"
 #include "app/files/settings_file.hpp"
 #include "app/output.hpp"
+#include "app/qr_code.hpp"
 #include "base/spelling.hpp"
 #include "content/builtin.hpp"
 #include "content/language_codes.hpp"
 #include "net/https/fetch.hpp"
+#include "net/site.hpp"
 #include "net/sockets.hpp"
+#include "saves/imported_packs.hpp"
+#include "storage/files.hpp"
 #include "storage/folder_storage.hpp"
 #include "storage/memory_storage.hpp"
 #include "terminal/line_console.hpp"
@@ -21,6 +25,7 @@
 #include "ui/room/room_opening.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/room/room_status.hpp"
+#include "ui/sharing/sharing.hpp"
 
 namespace ark::app {
 
@@ -66,6 +71,8 @@ Launcher::Launcher(Options options, bool detached)
       settings_(settings_path_ ? read_settings(*settings_path_, settings_problems_) : ui::Settings{}),
       language_(detached && !options_.language ? std::string(core_language) : choose_language()) {
     options_.language = language_;
+    saves::shelve_imported_packs(libraries_, store_.storage());
+    if (!detached) files_.emplace();
     if (has_fresh_seeds_) options_.seed = fresh_seed();
     if (!options_.mode)
         options_.mode = is_interactive() && isatty(STDOUT_FILENO) != 0 ? ui::Mode::terminal : ui::Mode::plain;
@@ -91,6 +98,7 @@ std::string Launcher::choose_language() const {
 Launcher::Opening Launcher::opening() {
     if (options_.task == Task::host) return hosting();
     if (options_.invite) return joining();
+    if (options_.task == Task::import) return importing();
     if (options_.continues) return resumption();
     if (!options_.new_run && !options_.scenario) return [](ui::Session& session) { session.show_title(); };
 
@@ -151,9 +159,20 @@ Launcher::Opening Launcher::joining() {
     };
 }
 
+Launcher::Opening Launcher::importing() const {
+    const std::string& name = options_.files.front();
+    const bool is_link = ui::is_run_link(name);
+    return [name, is_link,
+            bytes = is_link ? "" : or_fail(storage::read_file(name, run::max_run_file_bytes))](ui::Session& session) {
+        session.show_title();
+        if ((is_link ? ui::open_link(session, name) : ui::open_file(session, name, bytes)) == ui::Reply::refused)
+            throw FatalError(Status::bad_file, session.log.take_unread().messages.back().text);
+    };
+}
+
 std::unique_ptr<room::Network> Launcher::open_network() {
     if (on_network_opened_) on_network_opened_();
-    return net::open_network(terminal::note_news, companion_program(https_program));
+    return net::open_network(terminal::note_news, companion_program(https_program), site_folder());
 }
 
 std::unique_ptr<ui::HttpCall> Launcher::fetch(const ui::HttpRequest& request) {
@@ -199,7 +218,9 @@ void Launcher::run_in_terminal(const Opening& opening) {
                         {ui::capabilities_of(ui::Mode::terminal), language_, terminal->colours(),
                          terminal->needs_ascii(), terminal->size(), options_.server});
     open(session, opening);
+    print_link_ = [&](std::string_view link) { console.show_link(link, session.word("sharing.copy_it")); };
     terminal::run_loop(session, console);
+    print_link_ = nullptr;
     unsaved_ = session.saves.unsaved();
 }
 
@@ -214,6 +235,8 @@ void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
             if (playing != nullptr && playing->room) playing->room->pump();
         });
     };
+    // Cells would break it into rows. The other modes give each message whole.
+    if (mode == ui::Mode::plain) print_link_ = [&](std::string_view link) { stream.out().append(link) += '\n'; };
     with_session(mode, opening, [&](ui::Session& session) {
         playing = &session;
         transcript.add_end(stream.out(), session, terminal::run_loop(session, console));
@@ -221,6 +244,7 @@ void Launcher::run_on_lines(ui::Mode mode, const Opening& opening) {
         playing = nullptr;
     });
     on_network_opened_ = nullptr;
+    print_link_ = nullptr;
     stream.flush();
     if (stream.input_error() != 0)
         throw FatalError(Status::bad_file, "cannot read the input: " + error_text(stream.input_error()));
@@ -235,6 +259,15 @@ ui::OfferedSeed Launcher::seed() {
 std::optional<std::string> Launcher::store_settings(const ui::Settings& settings) {
     return settings_path_ ? write_settings(*settings_path_, settings_, settings) : std::nullopt;
 }
+
+bool Launcher::share(std::string_view link) {
+    if (print_link_) print_link_(link);
+    return static_cast<bool>(print_link_);
+}
+
+bool Launcher::serves_site() { return net::is_site_built(site_folder()); }
+
+std::vector<std::string> Launcher::qr_code(std::string_view text) { return qr_squares(text); }
 
 void Launcher::record(std::string_view line) {
     if (record_) record_->add(line);

@@ -4,6 +4,7 @@
 
 #include "app/chosen_content.hpp"
 #include "app/files/record_file.hpp"
+#include "app/files/typed_paths.hpp"
 #include "ui/session/session.hpp"
 
 // Starts the UI: wires the content, saves and settings that the options lead to, to a console.
@@ -33,6 +34,7 @@ private:
     Opening resumption();
     Opening hosting();
     Opening joining();
+    Opening importing() const;
     void open(ui::Session& session, const Opening& opening);
     void run_in_terminal(const Opening& opening);
     void run_on_lines(ui::Mode mode, const Opening& opening);
@@ -43,6 +45,10 @@ private:
     std::unique_ptr<ui::HttpCall> fetch(const ui::HttpRequest& request) override;
     std::optional<std::string> store_settings(const ui::Settings& settings) override;
     void record(std::string_view line) override;
+    bool share(std::string_view link) override;
+    ui::PlayerFiles* files() override { return files_ ? &*files_ : nullptr; }
+    bool serves_site() override;
+    std::vector<std::string> qr_code(std::string_view text) override;
 
     Options options_;
     bool has_fresh_seeds_;
@@ -56,6 +62,8 @@ private:
     std::optional<RecordFile> record_;
     run::MaybeError unsaved_;
     std::function<void()> on_network_opened_;
+    std::function<void(std::string_view link)> print_link_;
+    std::optional<TypedPaths> files_;  // None for lines that someone else has written.
 };
 
 }  // namespace ark::app

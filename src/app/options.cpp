@@ -138,7 +138,7 @@ private:
 
     void add_game_options() {
         using Text = const std::string&;
-        const Tasks shown{Task::play, Task::replay, Task::host, Task::join, Task::watch};
+        const Tasks shown{Task::play, Task::import, Task::replay, Task::host, Task::join, Task::watch};
         const Tasks begun{Task::play, Task::simulate};
         const Tasks chosen{Task::play, Task::simulate, Task::host};
         const Tasks named{Task::play, Task::host, Task::join, Task::watch};
@@ -148,7 +148,7 @@ private:
               [this](Text text) { options_.language = text; });
         flag("--plain", "Frames as text; the default in a pipe", {}, [this] { choose_mode(ui::Mode::plain); });
         flag("--json", "One JSON object for each command",
-             {Task::play, Task::replay, Task::simulate, Task::host, Task::join, Task::watch},
+             {Task::play, Task::import, Task::replay, Task::simulate, Task::host, Task::join, Task::watch},
              [this] { choose_mode(ui::Mode::json); });
         flag("--narrate", "Sentences in place of frames, for screen readers", shown,
              [this] { choose_mode(ui::Mode::narrate); });
@@ -163,8 +163,8 @@ private:
              [this] { options_.continues = true; });
         value("--scenario", "FILE", "Start on a hand-drawn level", begun,
               [this](Text text) { options_.scenario = text; });
-        value("--pack", "DIR", "Load a content pack; repeatable",
-              {Task::play, Task::simulate, Task::replay, Task::check, Task::ids, Task::host},
+        value("--pack", "DIR", "Load a content pack, from a folder or a .zip file; repeatable",
+              {Task::play, Task::import, Task::simulate, Task::replay, Task::check, Task::ids, Task::host},
               [this](Text text) { options_.packs.push_back(text); });
         value("--save-dir", "DIR", "In place of the XDG data folder, or of memory in a pipe", {},
               [this](Text text) { options_.save_dir = text; });
@@ -258,7 +258,10 @@ private:
     }
 
     void add_subcommands() {
-        subcommand("replay", Task::replay, "FILE: watch or check a recording", "FILE", 1)->required();
+        subcommand("replay", Task::replay, "FILE: watch or check a recording, a run file or a link", "FILE", 1)
+            ->required();
+        subcommand("import", Task::import, "FILE: take in a run file or a zipped pack, or open a link", "FILE", 1)
+            ->required();
         subcommand("check", Task::check, "[DIR]: validate the built-in content and languages, or a pack", "DIR", 1);
         subcommand("report", Task::report, "FILE...: merge lines of --simulate --json into the report", "FILE", -1)
             ->required();
@@ -298,8 +301,8 @@ private:
         std::vector<std::string> unknown = app_.remaining(true);
         std::erase(unknown, "--");
         if (unknown.empty()) return;
-        std::vector<std::string> names{"--help", "--version", "replay", "check", "report", "new-pack",
-                                       "ids",    "host",      "join",   "watch", "script", "serve"};
+        std::vector<std::string> names{"--help", "--version", "replay", "check",  "report", "new-pack", "ids",
+                                       "host",   "join",      "watch",  "script", "serve",  "import"};
         for (const auto& [option, tasks] : tasks_of_options_) names.push_back(option->get_name());
         const std::string& first = unknown.front();
         const std::string hint = did_you_mean(first, std::vector<std::string_view>(names.begin(), names.end()));
@@ -318,7 +321,7 @@ private:
     void refuse_conflicts() const {
         constexpr auto task_names =
             std::to_array<std::string_view>({"playing", "--simulate", "replay", "check", "report", "new-pack", "ids",
-                                             "host", "join", "watch", "script"});
+                                             "host", "join", "watch", "script", "import"});
         const auto name_of_task = [&](Task task) { return task_names[static_cast<std::size_t>(task)]; };
         for (const auto& [option, tasks] : tasks_of_options_) {
             if (option->count() == 0 || tasks.empty() || contains(tasks, options_.task)) continue;

@@ -27,6 +27,7 @@ enum class Task : std::uint8_t {
     join,
     watch,
     script,
+    import,
     explain
 };
 

@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "content/builtin.hpp"
 #include "run/limits.hpp"
+#include "run/links/link.hpp"
 #include "storage/folder_storage.hpp"
 #include "text/unicode.hpp"
 #include "ui/json_frame.hpp"
@@ -91,13 +92,30 @@ void seek_start(run::Replay& replay, const Options& options, const std::string& 
         if (options.to > skip.from && options.to < skip.to.moment.commands) throw FatalError(skip.cause.in(file));
 }
 
+// None if the link is left to the game, which opens it or says what is wrong with it.
+std::optional<std::string> recording_to_check(const Options& options) {
+    if (!options.verify && !options.to && options.mode != ui::Mode::json) return std::nullopt;
+    run::ReadLink link = run::read_link(options.files.front());
+    if (std::holds_alternative<run::Challenge>(link) && (options.verify || options.to))
+        throw FatalError(Status::bad_options, "the link is a challenge, which has no commands to check or skip");
+    auto* recording = std::get_if<run::LinkedRecording>(&link);
+    return recording != nullptr ? std::optional{std::move(recording->text)} : std::nullopt;
+}
+
 }  // namespace
 
 void replay(const Options& options) {
-    const std::string& file = options.files.front();
-    std::string lines = or_fail(storage::read_file(file, run::max_recording_bytes));
+    const std::string& named = options.files.front();
+    const bool is_link = run::is_link(named);
+    const std::optional<std::string> linked = is_link ? recording_to_check(options) : std::nullopt;
     Options own = options;
-    const std::optional<std::vector<std::string>> arguments = recorded_arguments(lines);
+    if (is_link && !linked) {
+        own.task = Task::import;
+        return play(own);
+    }
+    const std::string file = is_link ? "the link" : named;
+    std::string lines = linked ? *linked : or_fail(storage::read_file(file, run::max_recording_bytes));
+    const std::optional<std::vector<std::string>> arguments = is_link ? std::nullopt : recorded_arguments(lines);
     if (arguments) {
         const Options recorded = options_in_file(*arguments, file);
         lines = recording_made_by(recorded, lines, file);
@@ -110,6 +128,7 @@ void replay(const Options& options) {
     if (home)
         beside.emplace(std::make_unique<storage::FolderStorage>(home->root), launcher.libraries(), release_1_archive());
     saves::Store& store = beside ? *beside : launcher.store();
+    if (run::looks_like_run_file(lines)) lines = or_fail(store.read_run_file(lines), file).run.recording();
 
     const bool json = options.mode == ui::Mode::json;
     if (options.verify) {

@@ -5,8 +5,9 @@
 
 namespace ark {
 
-Libraries::Libraries(const Library& builtin, FindPacks find_installed)
-    : builtin_(&builtin), first_(&builtin), find_installed_(std::move(find_installed)) {}
+Libraries::Libraries(const Library& builtin, FindPacks find_installed) : builtin_(&builtin), first_(&builtin) {
+    if (find_installed) add_shelf(std::move(find_installed));
+}
 
 bool Libraries::start_with(std::vector<Pack> given, Problems& problems) {
     const Library* library = load(given, problems);
@@ -42,8 +43,22 @@ void Libraries::drop_replaced(std::initializer_list<const Content*> in_use) {
         if (!contains(in_use, &library.content) && std::erase(replaced_, &library) > 0) library = {};
 }
 
+void Libraries::add_shelf(FindPacks find_packs) {
+    shelves_.push_back(std::move(find_packs));
+    look_for_packs_again();
+}
+
+void Libraries::look_for_packs_again() {
+    installed_.reset();
+    broken_.clear();
+    std::erase_if(by_folders_, [this](const auto& known) { return known.second != first_; });
+}
+
 const std::vector<Pack>& Libraries::installed() {
-    if (!installed_) installed_ = find_installed_ ? find_installed_(broken_) : std::vector<Pack>{};
+    if (!installed_) {
+        installed_.emplace();
+        for (const FindPacks& find_packs : shelves_) lay_shelf(*installed_, find_packs(broken_), broken_);
+    }
     return *installed_;
 }
 

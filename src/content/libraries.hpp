@@ -28,6 +28,10 @@ public:
     const Library& builtin() const { return *builtin_; }
     const Library& first() const { return *first_; }
 
+    // Its packs are installed too, in place of others with their ids.
+    void add_shelf(FindPacks find_packs);
+    // After one has been added, replaced or removed. Earlier libraries stay valid.
+    void look_for_packs_again();
     const std::vector<Pack>& installed();
     // Of the installed packs that could not be opened.
     const Problems& broken() const { return broken_; }
@@ -50,7 +54,7 @@ private:
 
     const Library* builtin_;
     const Library* first_;
-    FindPacks find_installed_;
+    std::vector<FindPacks> shelves_;
     std::vector<Pack> given_;
     std::optional<std::vector<Pack>> installed_;
     Problems broken_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -29,6 +30,7 @@ struct Response {
     std::string_view content_type{};  // A literal.
     std::string body{};
     std::vector<std::pair<std::string_view, std::string>> headers{};  // The names are literals.
+    std::shared_ptr<const std::string> shared_body{};  // In place of `body`, for a large one that many are sent.
 };
 
 std::string_view reason_phrase(int status);

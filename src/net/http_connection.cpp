@@ -18,6 +18,7 @@ constexpr std::uint32_t most_header_bytes = 32U << 10U;
 constexpr seconds time_for_head{10};
 constexpr seconds time_for_body{30};
 constexpr seconds time_to_take_answer{30};
+constexpr std::size_t slowest_bytes_a_second = 8192;
 // Longer than nginx keeps an idle connection, so that it never sends into one that is being closed.
 constexpr seconds longest_idle{75};
 constexpr seconds time_to_linger{2};
@@ -172,7 +173,8 @@ void HttpConnection::refuse(const SocketError& error) {
 }
 
 void HttpConnection::write(Response response) {
-    enter(Stage::writing, time_to_take_answer);
+    const std::size_t length = response.shared_body ? response.shared_body->size() : response.body.size();
+    enter(Stage::writing, time_to_take_answer + seconds{length / slowest_bytes_a_second});
     head_.clear();
     const auto add = [this](std::string_view name, std::string_view value) {
         head_.append(name).append(": ").append(value).append("\r\n");
@@ -180,16 +182,20 @@ void HttpConnection::write(Response response) {
     head_.append("HTTP/1.1 ").append(std::to_string(response.status)).append(" ");
     head_.append(reason_phrase(response.status)).append("\r\nX-Content-Type-Options: nosniff\r\n");
     if (!response.content_type.empty()) add("Content-Type", response.content_type);
-    if (response.status != 204) add("Content-Length", std::to_string(response.body.size()));
+    if (response.status != 204 && response.status != 304) add("Content-Length", std::to_string(length));
     if (!stays_open_) add("Connection", "close");
     else if (parser_->get().version() < 11) add("Connection", "keep-alive");
     for (const auto& [name, value] : response.headers) add(name, value);
     head_.append("\r\n");
     const bool is_head = parser_ && parser_->get().method() == http::verb::head;
     body_ = is_head ? std::string{} : std::move(response.body);
+    shared_body_ = is_head ? nullptr : std::move(response.shared_body);
     asio::async_write(
-        socket_, std::array{asio::buffer(head_), asio::buffer(body_)}, then([this](std::size_t /*bytes*/) {
+        socket_,
+        std::array<asio::const_buffer, 2>{asio::buffer(head_), asio::buffer(shared_body_ ? *shared_body_ : body_)},
+        then([this](std::size_t /*bytes*/) {
             body_ = std::string{};
+            shared_body_.reset();
             enter(stays_open_ ? Stage::idle : Stage::lingering, stays_open_ ? longest_idle : time_to_linger);
             if (stays_open_) read_head();
             else linger();

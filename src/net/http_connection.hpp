@@ -62,6 +62,7 @@ private:
     Request request_;
     std::string head_;
     std::string body_;
+    std::shared_ptr<const std::string> shared_body_;
     std::size_t bytes_lingered_ = 0;
     bool stays_open_ = true;
 };

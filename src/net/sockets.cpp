@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "net/secrets.hpp"
+#include "net/site.hpp"
 #include "net/socket_loop.hpp"
 #include "net/threads.hpp"
 
@@ -15,11 +16,15 @@ using room::LinkId;
 constexpr std::size_t most_connections = 256;
 constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 
+// Any but that of a file, which a browser must not take the explanation for.
+bool is_page_path(std::string_view target) { return target.find('.') >= target.find('?'); }
+
 class Sockets final : public room::Network, private Service {
 public:
-    Sockets(std::function<void()> wake, std::string https_program)
+    Sockets(std::function<void()> wake, std::string https_program, std::string site_folder)
         : wake_(std::move(wake)),
           https_program_(std::move(https_program)),
+          site_(std::move(site_folder), SiteHost::room, loop_),
           thread_(thread_without_signals([this] { loop_.run(); })) {}
     Sockets(const Sockets&) = delete;
     Sockets& operator=(const Sockets&) = delete;
@@ -74,8 +79,14 @@ private:
     // These run on the thread.
 
     std::variant<std::size_t, Response> screen(const Request& /*head*/) override { return std::size_t{0}; }
-    void answer(const Request& /*request*/, Respond respond) override { respond({200, plain_text, page_}); }
-    std::variant<std::string, Response> admit(const Request& upgrade) override { return std::string{upgrade.peer}; }
+    void answer(const Request& request, Respond respond) override {
+        if (site_.has(request)) site_.answer(request, std::move(respond));
+        else respond({is_page_path(request.target) ? 200 : 404, plain_text, page_});
+    }
+    std::variant<std::string, Response> admit(const Request& upgrade) override {
+        if (!is_from_own_page(upgrade)) return refusal(403, "Pages of other sites may not enter this room.\n");
+        return std::string{upgrade.peer};
+    }
     Response refusal(int status, std::string_view cause) override { return {status, plain_text, std::string{cause}}; }
     void take(room::LinkEvent event) override {
         const std::lock_guard lock(mutex_);
@@ -89,13 +100,15 @@ private:
     std::vector<room::LinkEvent> events_;
     std::string page_;
     SocketLoop loop_{*this, {most_connections}};
+    Site site_;
     std::thread thread_;  // Last, so that it starts once all else is there.
 };
 
 }  // namespace
 
-std::unique_ptr<room::Network> open_network(std::function<void()> wake, std::string https_program) {
-    return std::make_unique<Sockets>(std::move(wake), std::move(https_program));
+std::unique_ptr<room::Network> open_network(std::function<void()> wake, std::string https_program,
+                                            std::string site_folder) {
+    return std::make_unique<Sockets>(std::move(wake), std::move(https_program), std::move(site_folder));
 }
 
 }  // namespace ark::net

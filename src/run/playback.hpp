@@ -61,6 +61,7 @@ public:
     bool was_exact() const { return was_exact_; }
     bool has_unchecked_hashes() const { return has_unchecked_hashes_; }
 
+    const std::string& text() const { return text_; }
     std::size_t offset() const { return offset_; }
     // The run as it stands.
     Run to_run() const;

@@ -140,7 +140,7 @@ void Replay::seek_turn(Turn turn) {
 }
 
 Run Replay::take_over() const {
-    Run run = playback_.to_run();
+    Run run = run_so_far();
     run.add_label(Label::practice);
     return run;
 }

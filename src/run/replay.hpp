@@ -66,6 +66,8 @@ public:
     void seek(int position);
     void seek_turn(Turn turn);
 
+    const std::string& text() const { return playback_.text(); }
+    Run run_so_far() const { return playback_.to_run(); }
     // A practice run that goes on from here.
     Run take_over() const;
 

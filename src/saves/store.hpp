@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/codec/run_file.hpp"
 #include "run/replay.hpp"
 #include "saves/content_update.hpp"
 #include "saves/hall.hpp"
@@ -24,6 +25,24 @@ struct RunEntry {
     RunId id{};
     Result<run::Summary> summary;
     bool in_use = false;
+};
+
+struct ExportedRun {
+    std::string name;  // For its file.
+    std::string bytes;
+};
+
+// A run file that has been read and checked, and of which nothing is kept yet.
+struct ArrivedRun {
+    run::Run run;
+    std::vector<const Content*> contents;  // That it was played with.
+    std::map<int, std::string> keyframes;
+};
+
+struct ImportedRun {
+    Opened opened;
+    bool was_here = false;           // At the very same turn, so that one has been opened instead.
+    std::optional<RunId> earlier{};  // A copy that had not got as far, and stays.
 };
 
 // It must outlive its runs and replays, and the libraries must outlive it.
@@ -77,6 +96,14 @@ public:
     // Of any recording, with what is kept here. `folder` is its run's, if it has one here.
     Result<run::Replay> replay(std::string recording, const std::string& folder);
     run::FindContent content_finder() { return content_.finder(); }
+
+    // `folder` is as for replay().
+    Result<ExportedRun> export_run(const run::Run& run, const std::string& folder);
+    Result<ExportedRun> export_run(RunId finished);
+    Result<ArrivedRun> read_run_file(std::string_view bytes);
+    bool has_in_hall(const run::Run& run) const;
+    // As a run of its own. A fair one is scouted if its seed has been played further here.
+    Result<ImportedRun> import_run(ArrivedRun arrived);
 
 private:
     Result<run::Summary> summary(RunId id);

@@ -3,13 +3,13 @@
 #include <chrono>
 #include <vector>
 
-#include "room/invite.hpp"
+#include "ui/online/server.hpp"
 
 // What the operator has chosen.
 namespace ark::server {
 
 struct Settings {
-    room::Address listen{"127.0.0.1", 8080};
+    room::Address listen{"127.0.0.1", ui::online::usual_server_port};
     std::string data;
     int rate = 100;  // Requests a second for each key.
     std::optional<room::Door> url;

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "run/links/link.hpp"
 #include "terminal/signals.hpp"
-#include "text/commands/parser.hpp"
 #include "ui/output/transcript.hpp"
 
 namespace ark::terminal {
@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t stream_block = std::size_t{1} << 15U;
 // Room for a BOM, and still past the limit without it.
-constexpr std::size_t most_kept_of_line = text::longest_line + 8;
+constexpr std::size_t most_kept_of_line = run::longest_link + 8;
 
 }  // namespace
 

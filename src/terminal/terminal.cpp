@@ -10,6 +10,7 @@
 #include <csignal>
 #include <utility>
 
+#include "base/base64.hpp"
 #include "base/lists.hpp"
 #include "terminal/line_stream.hpp"
 #include "terminal/signals.hpp"
@@ -174,6 +175,10 @@ void Terminal::measure() {
 
 void Terminal::report_mouse(bool wanted) {
     if (std::exchange(mouse_, wanted) != wanted && has_mouse_) unsent_ += wanted ? mouse_on : mouse_off;
+}
+
+void Terminal::copy_to_clipboard(std::string_view text) {
+    if (terminfo::Code{"Ms"}) write_all(STDOUT_FILENO, "\x1b]52;c;" + to_base64(text, Base64::standard) + '\a');
 }
 
 void Terminal::paint(const ui::Buffer& buffer) {

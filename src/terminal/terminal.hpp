@@ -31,6 +31,9 @@ public:
     // From the next paint on.
     void report_mouse(bool wanted);
 
+    // At once, where the terminal has a code for it and allows it.
+    static void copy_to_clipboard(std::string_view text);
+
     // Hands the terminal to the shell.
     void release();
     // Takes it again, whatever happened to it meanwhile. The next paint draws everything.

@@ -1,17 +1,18 @@
 #include "terminal/terminal_console.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
 
-#include "base/strings.hpp"
-#include "room/invite.hpp"
+#include "terminal/line_stream.hpp"
 #include "terminal/signals.hpp"
+#include "ui/sharing/sharing.hpp"
 
 namespace ark::terminal {
 
 void TerminalConsole::present(const ui::Frame& frame) {
-    if (frame.is_last()) return;
+    if (frame.is_last() || is_aside_) return;
     cells_ = &frame.cells();
     theme_ = &frame.session().preferences.theme();
     terminal_->report_mouse(frame.session().preferences.settings().mouse);
@@ -22,6 +23,19 @@ void TerminalConsole::present(const ui::Frame& frame) {
 
 void TerminalConsole::open_prompt(std::string_view start, const ui::Completer& complete) {
     prompt_.open(start, complete);
+}
+
+void TerminalConsole::show_link(std::string_view link, std::string_view caption) {
+    Terminal::copy_to_clipboard(link);
+    terminal_->release();
+    write_all(STDOUT_FILENO, fmt::format("\n{}\n\n{}\n", link, caption));
+    is_aside_ = true;
+}
+
+ui::Input TerminalConsole::come_back() {
+    is_aside_ = false;
+    terminal_->reclaim();
+    return ui::input::Resize{terminal_->size()};
 }
 
 void TerminalConsole::paint_prompt() {
@@ -59,24 +73,26 @@ std::optional<ui::Input> TerminalConsole::answer_signals() {
     if (take_signal(Signal::leave)) return ui::input::End{};
 
     const bool resized = take_signal(Signal::resize);
-    if (take_signal(Signal::resume) || suspended) terminal_->reclaim();
-    else if (resized) terminal_->measure();
-    else return std::nullopt;
+    if (take_signal(Signal::resume) || suspended) return come_back();
+    if (!resized) return std::nullopt;
+    terminal_->measure();
     return ui::input::Resize{terminal_->size()};
 }
 
 std::optional<ui::Input> TerminalConsole::accept(const Stroke& stroke) {
     const auto* key = std::get_if<ui::Key>(&stroke);
+    const auto* paste = std::get_if<Paste>(&stroke);
+    // A link may be longer than the prompt can hold. After a word such as `chat`, it is only text.
+    if (paste != nullptr && (prompt_.text().empty() || prompt_.text() == "import ") && ui::is_run_link(paste->text))
+        prompt_.close();
     if (!prompt_.is_open()) {
         if (key != nullptr) return *key;
         if (const auto* click = std::get_if<ui::input::Click>(&stroke)) return *click;
-        // Any other paste could be taken for commands.
-        if (const auto* paste = std::get_if<Paste>(&stroke); paste != nullptr && room::parse_invite(paste->text))
-            return ui::input::Line{"join " + std::string{trimmed(paste->text)}};
+        if (auto line = ui::line_for_paste(paste->text)) return ui::input::Line{std::move(*line)};
         return std::nullopt;
     }
 
-    if (const auto* paste = std::get_if<Paste>(&stroke)) prompt_.paste(paste->text);
+    if (paste != nullptr) prompt_.paste(paste->text);
     if (auto line = key != nullptr ? prompt_.press(*key) : std::nullopt) return ui::input::Line{std::move(*line)};
     if (!prompt_.is_open()) return ui::input::PromptCancelled{};
     paint_prompt();
@@ -95,6 +111,7 @@ std::optional<ui::Input> TerminalConsole::receive(std::optional<Clock::time_poin
     if (wake == Wake::input) {
         std::array<char, 4096> bytes{};
         const ssize_t got = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (is_aside_ && got >= 0) return come_back();
         if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN)) return ui::input::End{};
         if (got > 0) decoder_.feed({bytes.data(), static_cast<std::size_t>(got)});
         last_byte_ = Clock::now();

@@ -18,6 +18,8 @@ public:
     void present(const ui::Frame& frame) override;
     ui::Input read(std::optional<ui::Duration> wait) override;
     void open_prompt(std::string_view start, const ui::Completer& complete) override;
+    // Prints it on the shell's screen as one line, which can be copied whole. The game goes on unseen until Enter.
+    void show_link(std::string_view link, std::string_view caption);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -26,11 +28,13 @@ private:
     std::optional<ui::Input> accept(const Stroke& stroke);
     std::optional<ui::Input> receive(std::optional<Clock::time_point> until);
     void paint_prompt();
+    ui::Input come_back();
 
     Terminal* terminal_;
     KeyDecoder decoder_;
     Clock::time_point last_byte_;
     Prompt prompt_;
+    bool is_aside_ = false;
     // Both are the last frame's, which lasts until the next.
     const ui::Buffer* cells_ = nullptr;
     const ui::Theme* theme_ = nullptr;

@@ -9,6 +9,8 @@
 #include "ui/restart.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/sharing/importing.hpp"
+#include "ui/sharing/shareable.hpp"
 
 namespace ark::ui {
 namespace {
@@ -26,6 +28,7 @@ constexpr auto everywhere = std::to_array<text::Word>({
     {"load", Takes::number, true, 1, saves::slot_count},
     {"set", Takes::text},
     {"restart", Takes::number, true},
+    import_word,
 });
 
 constexpr auto with_a_game = std::to_array<text::Word>({
@@ -141,6 +144,7 @@ void add_common_commands(const Session& session, std::vector<text::Word>& words)
     if (with_game || (session.room && session.room->roster() != nullptr)) add({"info"});
     if (!with_game) return;
     for (const text::Word& word : with_a_game) add(word);
+    for (const text::Word& word : sharing_words) add(word);
     for (const text::Word& word : AuthorTools::commands()) add(word);
 }
 
@@ -164,6 +168,8 @@ Reply handle_common(Session& session, const text::Request& request) {
                                                              : session.refuse(session.word("screen.no_more"));
     if (id == "save" || id == "load") return use_slot(session, *word);
     if (id == "set") return change_setting(session, std::get<std::string>(word->argument));
+    if (id == "import") return handle_import(session, *word);
+    if (asks_to_share(request)) return handle_sharing(session, request, own_run(session));
     if (id == "info") return tell_info(session);
     if (id == "restart") return restart_from(session, *word);
     return handle_in_game(session, *word);

@@ -34,7 +34,7 @@ ARK_ENUM(Button, left, right, wheel_up, wheel_down)
 
 namespace input {
 
-// As it was read, without its newline: any bytes. Cut an endless one anywhere past text::longest_line.
+// As it was read, without its newline: any bytes. Cut an endless one anywhere past run::longest_link.
 struct Line {
     std::string text;
 };

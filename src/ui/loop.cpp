@@ -8,6 +8,7 @@
 #include "ui/room/room_commands.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/scripts/script_screens.hpp"
+#include "ui/sharing/importing.hpp"
 
 namespace ark::ui {
 namespace {
@@ -198,8 +199,16 @@ void Loop::obey(std::string_view line, bool typed) {
     if (text::is_skipped(line)) return;
     session_->log.turn_page();
     if (text::clean_line(line).starts_with('@') && session_->controller && !session_->room) return obey_recorded(line);
+    if (const std::optional<std::string_view> link = link_in_line(*session_, line)) return obey_link(*link);
     chain_ = {std::string{line}, typed};
     obey_next();
+}
+
+void Loop::obey_link(std::string_view link) {
+    chain_ = {};
+    if (open_link(*session_, link) == Reply::refused) note_refusal();
+    settle();
+    session_->recorder.add(link);
 }
 
 // A party's recording names the hero of each command but the first's.

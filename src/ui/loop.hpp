@@ -75,6 +75,7 @@ private:
     void go_on();
     void obey_next();
     void obey_command(const std::string& line, const text::ParseContext& context);
+    void obey_link(std::string_view link);
     void obey_recorded(std::string_view line);
     void note_refusal();
     void give_up_chain();

@@ -35,7 +35,7 @@ class ProgramTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        self.environment = {**SANITIZERS, "HOME": str(self.folder)}
+        self.environment = {**SANITIZERS, "HOME": str(self.folder), "ARKANUM_SITE": str(self.folder / "site")}
 
     def run_game(
         self, *options: Argument, stdin: bytes = b"", status: int = 0, environment: Mapping[str, str] | None = None

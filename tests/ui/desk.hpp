@@ -73,6 +73,9 @@ public:
     // By default, nobody answers.
     std::function<std::optional<HttpResult>(const HttpRequest&)> server;
     std::vector<PackSource::File> pack;
+    // What a browser would have been handed.
+    std::string link;
+    std::string file;
 
 private:
     const Shown& send(std::vector<Input> inputs, bool is_patient = true);
@@ -87,6 +90,8 @@ private:
     std::unique_ptr<HttpCall> fetch(const HttpRequest& request) override;
     std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
+    bool share(std::string_view made) override { return !link.assign(made).empty(); }
+    bool offer_file(std::string_view /*name*/, std::string_view bytes) override { return !file.assign(bytes).empty(); }
 
     ark::test::Internet internet_;
     Libraries libraries_;

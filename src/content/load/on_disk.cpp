@@ -129,7 +129,7 @@ std::vector<Pack> find_packs(const std::vector<std::string>& shelves, Problems& 
         std::vector<Pack> found;
         for (const std::string& path : pack_paths_on(shelf))
             if (std::optional<Pack> pack = open_pack(path, problems)) found.push_back(std::move(*pack));
-        add_shelf(packs, std::move(found), problems);
+        lay_shelf(packs, std::move(found), problems);
     }
     return packs;
 }

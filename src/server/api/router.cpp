@@ -1,6 +1,9 @@
 #include "server/api/router.hpp"
 
+#include "app/environment.hpp"
+#include "base/lists.hpp"
 #include "base/strings.hpp"
+#include "net/site_names.hpp"
 #include "server/addresses.hpp"
 #include "server/api/guard.hpp"
 #include "server/log.hpp"
@@ -43,6 +46,7 @@ constexpr auto routes = std::to_array<Route>({
     {"GET /{invite}", explain_page, Needs::nothing},
 });
 
+constexpr std::string_view site_route = "site";
 constexpr Rate logged_refusals{100, std::chrono::milliseconds{100}};
 
 // The part that varies, if the path is the route's.
@@ -54,8 +58,7 @@ std::optional<std::string_view> match(const Route& route, std::string_view path)
     if (path.size() <= open + ending.size() || !path.starts_with(pattern.substr(0, open)) || !path.ends_with(ending))
         return std::nullopt;
     const std::string_view part = path.substr(open, path.size() - open - ending.size());
-    if (contains(part, '/') || (pattern == "/{invite}" && !room::parse_invite("localhost" + std::string{path})))
-        return std::nullopt;
+    if (contains(part, '/') || (pattern == "/{invite}" && !net::is_invite_path(path))) return std::nullopt;
     return part;
 }
 
@@ -119,6 +122,7 @@ Router::Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Li
            Limiter{rate_if(shared.settings.limits_clients(), new_games_of_key)},
            Limiter{rate_if(shared.settings.limits_clients(), runs_of_key)},
            guesses},
+      site_(app::site_folder(), net::SiteHost::server, shared.loop),
       requests_(
           rate_if(shared.settings.limits_clients(),
                   {2 * shared.settings.rate, room::Time{std::chrono::seconds{1}} / std::max(1, shared.settings.rate)})),
@@ -147,7 +151,7 @@ net::Respond Router::noting(const net::Request& request, std::string_view route,
         // By the route's name, since a path may hold an invite.
         if (response.status >= 400 && !logged_refusals_.take(""))
             log_event("refused", {{"status", std::to_string(response.status)}, {"route", route}, {"client", client}});
-        response.headers.emplace_back("Cache-Control", "no-store");
+        if (route != site_route) response.headers.emplace_back("Cache-Control", "no-store");
         if (!origin.empty()) {
             response.headers.emplace_back("Access-Control-Allow-Origin", origin);
             response.headers.emplace_back("Access-Control-Expose-Headers", "Retry-After, Location");
@@ -178,13 +182,19 @@ std::variant<std::size_t, net::Response> Router::screen(const net::Request& head
 void Router::answer(const net::Request& request, net::Respond respond) {
     const Settings& settings = api_.shared.settings;
     const Match found = route_of(request);
-    const std::string_view name = found.route != nullptr ? found.route->name : "other";
+    const bool is_for_site = (found.route == nullptr || found.route->handle == explain_page) && site_.has(request);
+    const std::string_view name = is_for_site ? site_route : found.route != nullptr ? found.route->name : "other";
     Call call{api_, request, network_of(client_address(settings, request)), {}, std::string{found.id}};
     call.respond = noting(request, name, call.client, std::move(respond));
 
     const auto handle = [&]() -> Refused {
         if (is_closed_) return shutting_down();
         if (Refused foreign = refuse_foreign(settings, request)) return foreign;
+        if (is_for_site) {
+            if (const auto wait = keyless_.take(call.client)) return too_many("requests", *wait);
+            site_.answer(request, call.respond);
+            return std::nullopt;
+        }
         if (found.route == nullptr) {
             call.respond(response_without_route(request, found.allowed));
             return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/site.hpp"
 #include "server/api/call.hpp"
 
 // The table of routes, and all that is checked before a handler is called.
@@ -20,6 +21,7 @@ private:
     net::Respond noting(const net::Request& request, std::string_view route, std::string client, net::Respond respond);
 
     ApiContext api_;
+    net::Site site_;
     Limiter requests_;
     Limiter keyless_;
     Limiter logged_refusals_;

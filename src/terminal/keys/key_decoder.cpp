@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/commands/parser.hpp"
+#include "run/links/link.hpp"
 
 namespace ark::terminal {
 namespace {
@@ -11,6 +11,8 @@ namespace {
 constexpr std::string_view paste_start = "\x1b[200~";
 constexpr std::string_view paste_end = "\x1b[201~";
 constexpr std::size_t longest_sequence = 4096;
+// Just enough to tell that a link is too long.
+constexpr std::size_t longest_paste = run::longest_link + 1;
 constexpr ui::Key escape{.special = ui::Special::escape};
 
 const ui::Key* key_in(const Decoded& decoded) {
@@ -88,7 +90,7 @@ std::optional<Stroke> KeyDecoder::continue_paste() {
     // The last few bytes may be the first of the closing mark.
     const std::size_t sure =
         end != std::string_view::npos ? end : rest.size() - std::min(rest.size(), paste_end.size() - 1);
-    paste_->text += rest.substr(0, std::min(sure, text::longest_line - paste_->text.size()));
+    paste_->text += rest.substr(0, std::min(sure, longest_paste - paste_->text.size()));
     taken_ += sure;
     if (end == std::string_view::npos) return std::nullopt;
     taken_ += paste_end.size();

@@ -83,6 +83,7 @@ void Prompt::edit(ui::Key key) {
 
 void Prompt::paste(std::string_view pasted) {
     completions_.clear();
+    pasted = pasted.substr(0, text::longest_line);
     insert(text::printable(pasted.substr(0, pasted.find_last_not_of("\r\n") + 1)));
 }
 

@@ -15,6 +15,7 @@ public:
     static constexpr std::size_t most_history = 200;
 
     void open(std::string_view start, ui::Completer complete);
+    void close() { open_ = false; }
     bool is_open() const { return open_; }
 
     // Enter closes it and gives the line, unless that is blank. Escape closes it and gives nothing.

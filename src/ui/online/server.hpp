@@ -6,6 +6,8 @@
 // A game server's address, and the key that the game keeps for it.
 namespace ark::ui::online {
 
+inline constexpr std::uint16_t usual_server_port = 8080;
+
 struct Server {
     room::Door door;
 

@@ -6,6 +6,7 @@
 #include "ui/menu.hpp"
 #include "ui/online/online.hpp"
 #include "ui/records/summary_text.hpp"
+#include "ui/sharing/shareable.hpp"
 
 namespace ark::ui::records {
 
@@ -48,11 +49,16 @@ public:
     std::string_view name() const override { return "morgue"; }
 
     std::span<const text::Word> commands() const override {
-        static constexpr std::array own{text::Word{"watch"}, online::send_word};
+        static const std::vector<text::Word> own = [] {
+            std::vector<text::Word> words{{"watch"}, online::send_word};
+            words.insert(words.end(), sharing_words.begin(), sharing_words.end());
+            return words;
+        }();
         return own;
     }
 
     Reply handle(const text::Request& request) override {
+        if (asks_to_share(request)) return handle_sharing(session(), request, finished_run(session(), summary_.id));
         if (const auto* word = said(request, "send"))
             return online::offer_to_send(session(), *word, summary_, session().saves.store().recording(summary_.id));
         return said(request, "watch") != nullptr ? watch_finished(session(), summary_.id) : Reply::unknown;
@@ -62,6 +68,7 @@ protected:
     Page contents() const override {
         Page page = page_;
         if (online::can_be_sent(session(), summary_)) page.choices.push_back(online::send_entry(session()));
+        if (session().can.guidance) page.choices.push_back({session().word("screen.entry.share"), "share"});
         return page;
     }
 

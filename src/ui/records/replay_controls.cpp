@@ -5,6 +5,7 @@
 #include "ui/draw/key_hints.hpp"
 #include "ui/menu.hpp"
 #include "ui/records/replay_screen.hpp"
+#include "ui/sharing/shareable.hpp"
 #include "ui/touch/buttons.hpp"
 #include "ui/touch/wording.hpp"
 
@@ -129,6 +130,7 @@ std::span<const ReplayScreen::Control> ReplayScreen::controls() {
          {U'o'},
          [](Self& self, Number) { return self.take_over(); },
          [](const Self& self) { return !self.shown().ending(); }},
+        {{"share"}, "share", {U'L'}, nullptr, [](const Self& self) { return self.session().can.guidance; }},
         {{"help"}, "help", {U'?'}, [](Self& self, Number) { return self.show_help(); }, always},
         {{"back"}, "back", special_key(Special::escape), [](Self& self, Number) { return self.leave(); }, always},
     };
@@ -139,6 +141,8 @@ std::span<const text::Word> ReplayScreen::commands() const {
     static const std::vector<text::Word> all = [] {
         std::vector<text::Word> words;
         for (const Control& control : controls()) words.push_back(control.word);
+        for (const text::Word& word : sharing_words)
+            if (find_by(words, &text::Word::id, word.id) == nullptr) words.push_back(word);
         return words;
     }();
     return all;

@@ -5,6 +5,7 @@
 #include "text/narration/sentences.hpp"
 #include "ui/records/summary_text.hpp"
 #include "ui/room/room_play.hpp"
+#include "ui/sharing/shareable.hpp"
 
 namespace ark::ui::records {
 
@@ -77,6 +78,10 @@ void ReplayScreen::play_until(int position) {
 }
 
 Reply ReplayScreen::handle(const text::Request& request) {
+    if (asks_to_share(request)) {
+        playing_ = false;
+        return handle_sharing(session(), request, watched_run(session(), replay_, hero_));
+    }
     for (const Control& control : controls()) {
         if (said(request, control.word.id) == nullptr) continue;
         const std::optional<std::int64_t> number = number_with(request, control.word.id);

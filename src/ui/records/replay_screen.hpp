@@ -38,7 +38,7 @@ private:
         text::Word word;
         std::string_view line;
         Key key;
-        Reply (*obey)(ReplayScreen& screen, std::optional<int> number);
+        Reply (*obey)(ReplayScreen& screen, std::optional<int> number);  // Null for sharing, which has more commands.
         bool (*is_legal)(const ReplayScreen& screen);
     };
     static std::span<const Control> controls();

@@ -7,6 +7,7 @@
 #include "ui/room/room_play.hpp"
 #include "ui/room/room_screens.hpp"
 #include "ui/session/session.hpp"
+#include "ui/sharing/qr_picture.hpp"
 
 namespace ark::ui {
 namespace {
@@ -22,6 +23,7 @@ constexpr auto room_commands = std::to_array<text::Word>({
     {"resume"},
     {"party"},
     {"invite"},
+    {"qr"},
     {"mark", text::Takes::text, true},
     {"follow", text::Takes::text, true},
     {"rewind"},
@@ -188,6 +190,7 @@ Reply handle_in_room(Session& session, const text::Request& request) {
     for (const WishKind kind : {WishKind::chat, WishKind::sync, WishKind::start, WishKind::pause, WishKind::resume})
         if (word->id == name_of(kind)) return room.wish({.kind = kind, .text = text_with(*word)});
     if (word->id == "invite") return tell_links(session);
+    if (word->id == "qr") return show_invite_code(session);
     if (word->id == "lan") return open_to_network(session);
     if (word->id == "manage")
         return room.leads() ? show_once(session, "manage", manage_screen) : deny(session, room::Denial::not_host);
@@ -204,9 +207,10 @@ Reply handle_in_room(Session& session, const text::Request& request) {
 }
 
 bool is_barred(const Session& session, std::string_view word) {
-    constexpr auto leaving =
-        std::to_array<std::string_view>({"quit", "title", "new", "host", "lan", "save", "load", "slots", "hall",
-                                         "records", "send", "watch", "rewind", "last_turns", "last_battle"});
+    constexpr auto leaving = std::to_array<std::string_view>(
+        {"quit",        "title",  "new",     "host",  "lan",        "save",      "load",
+         "slots",       "hall",   "records", "send",  "watch",      "rewind",    "last_turns",
+         "last_battle", "import", "export",  "share", "share_seed", "share_run", "share_battle"});
     constexpr auto left_by_going_back = std::to_array<std::string_view>({"lobby", "end"});
     return !session.can.leaving &&
            (contains(leaving, word) || (word == "back" && contains(left_by_going_back, session.stack.top().name())));

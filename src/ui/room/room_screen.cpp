@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "text/language/message_key.hpp"
 #include "text/names.hpp"
+#include "text/unicode.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/draw/log_rows.hpp"
 #include "ui/menu.hpp"
@@ -10,6 +12,7 @@
 #include "ui/room/room_screens.hpp"
 #include "ui/room/room_status.hpp"
 #include "ui/session/session.hpp"
+#include "ui/sharing/qr_picture.hpp"
 
 // The lobby, the same page during the game, and the host's page of rules and members.
 namespace ark::ui {
@@ -20,6 +23,7 @@ constexpr auto lobby_commands =
 constexpr auto party_commands = std::to_array<text::Word>({{"host"}, {"title"}});
 constexpr std::size_t chat_rows = 3;
 constexpr int lobby_log_rows = 4;
+constexpr int narrowest_lobby_beside_code = 66;
 constexpr std::array timer_steps{0, 15, 30, 60};
 
 class RoomScreen : public Menu {
@@ -33,7 +37,16 @@ public:
         return Menu::press(key);
     }
 
+    void update() override {
+        if (room().roster() == nullptr) return;
+        if (std::string link = link_to_pass_on(session()); link != code_link_) {
+            code_ = {session(), link};
+            code_link_ = std::move(link);
+        }
+    }
+
 protected:
+    const QrPicture& code() const { return code_; }
     const RoomPlay& room() const { return *session().room; }
     const room::to_guest::Roster& roster() const { return *room().roster(); }
 
@@ -57,6 +70,12 @@ protected:
         if (!names.empty())
             page.add({session().language().say("room.watchers", {{"names", session().language().all_of(names)}}),
                       text::Tone::quiet});
+    }
+
+    // Its key moves no other entry's.
+    void offer_code(Page& page) const {
+        if (!code_.empty())
+            page.choices.push_back({.label = session().word("sharing.qr.entry"), .line = "qr", .key = 'Q'});
     }
 
     void add_chat(Page& page) const {
@@ -106,6 +125,9 @@ private:
         if (hero.id != view.hero_id()) state += ", " + text::bearing(language, view.at(), hero.at);
         return state;
     }
+
+    QrPicture code_;
+    std::string code_link_;
 };
 
 class ManageScreen final : public RoomScreen {
@@ -158,9 +180,11 @@ public:
             draw_log(buffer, session(), session().log,
                      {0, bounds().bottom(), bounds().width, session().viewport.size().height - 1 - bounds().bottom()});
         Menu::draw(buffer);
+        if (const std::optional<Point> corner = code_corner(); corner && is_foremost()) code().draw(buffer, *corner);
     }
 
     void update() override {
+        RoomScreen::update();
         if (room().guest().standing() != room::Standing::outside) return;
         std::string why = connection_trouble(session()).value_or("");
         session().show_title();
@@ -188,6 +212,12 @@ protected:
         Rect area = Menu::bounds();
         if (session().can.repaints)
             area.height = std::min(area.height, session().viewport.size().height - 1 - lobby_log_rows);
+        if (const std::optional<Point> corner = code_corner(); corner && corner->y == 0) {
+            area.y += code().size().height;
+            area.height -= code().size().height;
+        } else if (corner) {
+            area.width = corner->x - 1;
+        }
         return area;
     }
 
@@ -206,12 +236,26 @@ protected:
                 add_hero_choices(page, roster().charter.seats[*seat], campaign);
             page.choices.push_back(prompt("chat"));
             if (room().leads()) add_powers_of_host(page);
+            if (!code_corner()) offer_code(page);
         }
         page.choices.push_back(offer("leave", "title"));
         return page;
     }
 
 private:
+    // Beside the box, or else in the top rows. None if the window has no room for it.
+    std::optional<Point> code_corner() const {
+        const Size window = session().viewport.size();
+        const Size size = code().size();
+        if (code().empty() || session().can.panels) return std::nullopt;
+        const int spare_rows = window.height - 1 - lobby_log_rows - size.height;
+        if (const int spare = window.width - size.width - narrowest_lobby_beside_code; spare > 0 && spare_rows >= 0)
+            return Point{narrowest_lobby_beside_code + (spare + 1) / 2, std::max(1, spare_rows / 2)};
+        if (window.width >= size.width && window.height - size.height >= least_size.height)
+            return Point{(window.width - size.width) / 2, 0};
+        return std::nullopt;
+    }
+
     // The entry for the class turns to the next. The host has just read what each is, and has less space.
     void add_hero_choices(Page& page, const room::SeatCard& card, CampaignId campaign) const {
         const Content& content = session().content();
@@ -273,6 +317,7 @@ private:
                                               {{"name", text::shorten(text::printable(other.name), 20)}}),
                      fmt::format("follow {}", seat_of(other.id) + 1)});
         if (room().leads()) add_powers_of_host(page);
+        offer_code(page);
     }
 };
 
@@ -293,6 +338,8 @@ text::Messages links_of(const Session& session) {
     if (!room.watches()) lines.push_back({language.say("room.invite", {{"link", room.invite()}}), text::Tone::loot});
     lines.push_back({language.say("room.watch_link", {{"link", room.watch_link()}}), text::Tone::quiet});
     if (room.is_local_only()) lines.push_back({session.word("room.local_only"), text::Tone::quiet});
+    if (room.hosts() && !session.platform.serves_site())
+        lines.push_back({session.word("sharing.terminals_only"), text::Tone::quiet});
     return lines;
 }
 

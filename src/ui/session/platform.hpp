@@ -7,6 +7,7 @@
 #include "content/libraries.hpp"
 #include "room/network.hpp"
 #include "ui/session/http.hpp"
+#include "ui/session/player_files.hpp"
 #include "ui/session/settings.hpp"
 #include "ui/session/words.hpp"
 
@@ -60,6 +61,10 @@ public:
     virtual bool offer_file(std::string_view /*name*/, std::string_view /*bytes*/) { return false; }
     // Opens a picker, whose file goes to open_file(). False where there is none.
     virtual bool ask_for_file() { return false; }
+    // Null where no path can be typed.
+    virtual PlayerFiles* files() { return nullptr; }
+    // Whether a room that is opened here gives browsers the game's page.
+    virtual bool serves_site() { return false; }
     // Its rows, with `#` for a dark square and a space for a light one, and no margin. None if it cannot be made.
     virtual std::vector<std::string> qr_code(std::string_view /*text*/) { return {}; }
 };

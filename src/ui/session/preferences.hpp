@@ -16,6 +16,7 @@ public:
 
     const Settings& settings() const { return settings_; }
     const Theme& theme() const { return theme_; }
+    ColourDepth colours() const { return front_end_.colours; }  // Of the front end, whatever the theme.
     const Keymap& keymap() const { return keymap_; }
     // As it was named, which may be no URL at all. Empty if none has been.
     const std::string& server() const { return front_end_.server.empty() ? settings_.server : front_end_.server; }

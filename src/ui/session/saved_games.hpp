@@ -46,7 +46,13 @@ public:
     std::uint32_t run_number() const;
     bool is_practice() const { return current_ && current_->run().labels().has(run::Label::practice); }
 
+    // These two fail without a run.
+    run::Result<saves::ExportedRun> run_file() const {
+        if (run() == nullptr) return run::Error{run::ErrorCode::no_run};
+        return store_->export_run(*run(), current_ ? current_->folder() : "");
+    }
     run::Result<run::Replay> replay() const {
+        if (run() == nullptr) return run::Error{run::ErrorCode::no_run};
         return current_ ? store_->replay(*current_) : store_->replay(watched_->recording(), "");
     }
     Reply save_slot(int slot);

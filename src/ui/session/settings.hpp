@@ -35,10 +35,11 @@ struct Settings {
     bool auto_pickup = true;
     bool hints = true;
     std::string server;         // The URL of a game server; empty until the player has named one.
+    std::string site;           // The URL that links begin with, if not the server's.
     std::vector<Binding> keys;  // Only what differs from the defaults.
     std::vector<std::string> hints_seen;
     ARK_FIELDS(Settings, language, theme, true_colour, glyphs, keyboard, square_cells, animation, sound, mouse,
-               auto_pickup, hints, server, keys, hints_seen);
+               auto_pickup, hints, server, site, keys, hints_seen);
 };
 
 }  // namespace ark::ui

@@ -12,6 +12,8 @@ namespace ark::ui {
 // Whether it holds a challenge, a run or a battle, even a damaged one. An invite does not.
 bool is_run_link(std::string_view url);
 Reply open_link(Session& session, std::string_view url);
+// The line to feed for a pasted link or invite. None for any other text, which could be taken for commands.
+std::optional<std::string> line_for_paste(std::string_view pasted);
 
 // A run file, a recording or a zipped pack.
 Reply open_file(Session& session, std::string_view name, std::string bytes);

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "content/load/toml/toml.hpp"
+#include "saves/imported_packs.hpp"
 #include "ui/session/settings_text.hpp"
 #include "web/module/page.hpp"
 
@@ -29,6 +30,7 @@ BrowserPlatform::BrowserPlatform(const to_module::Start& start, Libraries librar
       site_(site_of(start.url)),
       libraries_(std::move(libraries)),
       store_(std::move(storage), libraries_, release_1, is_page_ ? run::Clock{local_time} : run::Clock{}) {
+    saves::shelve_imported_packs(libraries_, store_.storage());
     if (!is_page_) return;
     const std::string source = stored_settings();
     Problems problems;  // Only the game writes them here, and what a later version added keeps its default.

@@ -77,7 +77,7 @@ private:
         builtin_ = parts_.library();
         Libraries libraries(builtin_, [this](Problems& broken) {
             std::vector<Pack> packs;
-            add_shelf(packs, shipped_, broken);
+            lay_shelf(packs, shipped_, broken);
             return packs;
         });
         if (!problems_.empty() || !libraries.start_with(given_, problems_)) return refuse();

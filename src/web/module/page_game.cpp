@@ -76,7 +76,7 @@ void PageGame::take(Click click, std::string_view /*bytes*/) {
 }
 
 void PageGame::take(Paste /*paste*/, std::string_view bytes) {
-    if (room::parse_invite(bytes)) feed(ui::input::Line{"join " + std::string{trimmed(bytes)}});
+    if (std::optional<std::string> line = ui::line_for_paste(bytes)) feed(ui::input::Line{std::move(*line)});
 }
 
 void PageGame::take(Hover hover, std::string_view /*bytes*/) {

@@ -123,7 +123,7 @@ std::optional<Pack> parse_manifest(std::string_view text, const std::string& fol
     return findings.problems.empty() ? std::optional{std::move(pack)} : std::nullopt;
 }
 
-void add_shelf(std::vector<Pack>& packs, std::vector<Pack> shelf, Problems& problems) {
+void lay_shelf(std::vector<Pack>& packs, std::vector<Pack> shelf, Problems& problems) {
     std::map<std::string, std::string> folders;
     for (Pack& pack : shelf) {
         if (const auto [first, is_new] = folders.try_emplace(pack.id, pack.folder); !is_new) {

@@ -44,7 +44,7 @@ std::optional<Pack> open_pack_of(std::shared_ptr<const PackFiles> files, Problem
 std::optional<Pack> parse_manifest(std::string_view text, const std::string& folder, Problems& problems);
 
 // Keeps `packs` sorted by id. A pack takes the place of an earlier shelf's with its id.
-void add_shelf(std::vector<Pack>& packs, std::vector<Pack> shelf, Problems& problems);
+void lay_shelf(std::vector<Pack>& packs, std::vector<Pack> shelf, Problems& problems);
 
 // The rest need a file system.
 

@@ -26,8 +26,13 @@ struct Offer {
     std::string_view word;
     char key;
 };
-constexpr auto offers = std::to_array<Offer>(
-    {{"story", 'E'}, {"last_turns", 'V'}, {"watch", 'R'}, {"records", 'F'}, {"new", 'G'}, {"title", 'T'}});
+constexpr auto offers = std::to_array<Offer>({{"story", 'E'},
+                                              {"last_turns", 'V'},
+                                              {"watch", 'R'},
+                                              {"records", 'F'},
+                                              {"new", 'G'},
+                                              {"title", 'T'},
+                                              {"share", 'L'}});
 
 void add_offers(const Session& session, Page& page, std::initializer_list<std::string_view> words) {
     for (const std::string_view word : words) {
@@ -132,6 +137,7 @@ protected:
         else if (game().has_won()) add_offers(session(), page, {"story", "new", "title"});
         else add_offers(session(), page, {"last_turns", "story", "new", "title"});
 
+        if (session().can.guidance) add_offers(session(), page, {"share"});
         if (sendable_ && !session().preferences.server().empty()) page.choices.push_back(online::send_entry(session()));
         if (session().room) page.choices.push_back(chat_entry(session()));
 

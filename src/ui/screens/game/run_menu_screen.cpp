@@ -42,6 +42,9 @@ protected:
             page.choices.push_back(entry(session(), word));
         if (session().can.closing) page.choices.push_back(entry(session(), "quit"));
         if (session().room) page.choices.insert(page.choices.begin() + 1, entry(session(), "party"));
+        if (session().can.guidance)
+            page.choices.insert(std::ranges::find(page.choices, "settings", &Choice::line),
+                                {.label = session().word("screen.entry.share"), .line = "share", .key = 'L'});
         for (Choice& choice : page.choices)
             if (choice.line == "last battle") choice.enabled = game().statistics().battles > 0;
         if (session().can.touch) add_actions(page);

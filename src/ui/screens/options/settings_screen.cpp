@@ -4,6 +4,7 @@
 #include "ui/menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/sharing/shareable.hpp"
 #include "ui/touch/wording.hpp"
 
 // The list of settings, and the `set` command that changes one.
@@ -130,6 +131,7 @@ protected:
 std::unique_ptr<Screen> settings_screen(Session& session) { return std::make_unique<SettingsScreen>(session); }
 
 Reply change_setting(Session& session, std::string_view words) {
+    if (std::string_view url = words; ascii_lower(run::take_word(url)) == "site") return change_site(session, url);
     const std::string typed = text::fold(words);
     std::vector<std::string> ids;
     for (const SettingRow& row : setting_rows(session)) {

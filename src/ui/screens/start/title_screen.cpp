@@ -130,7 +130,10 @@ public:
         if (session().saves.now()) offer("daily");
         if (!session().platform.libraries().installed().empty()) offer("adventures");
         if (has_runs) offer("runs");
-        for (const std::string_view word : {"slots", "hall", "records", "settings", "help"}) offer(word);
+        for (const std::string_view word : {"slots", "hall", "records"}) offer(word);
+        if (session().can.guidance)
+            choices_.push_back({.label = session().word("screen.entry.import"), .line = "import", .key = 'O'});
+        for (const std::string_view word : {"settings", "help"}) offer(word);
         if (session().can.closing) offer("quit");
         for (Choice& choice : choices_) choice.detail.clear();
     }
