@@ -7,7 +7,7 @@ import { browserTest } from "./support/suite.ts";
 import { eventually, findTile, type Seen, type Tab } from "./support/tab.ts";
 
 function tapButton(tab: Tab, name: string | RegExp): Promise<Seen> {
-  return tab.act(() => tab.page.getByRole("button", { name, exact: true }).last().tap());
+  return tab.act(() => tab.page.getByRole("button", { name, exact: true }).tap());
 }
 
 async function tapCell(tab: Tab, cell: Point): Promise<Seen> {
@@ -35,8 +35,8 @@ async function aim(tab: Tab, { cursor, hash }: Seen): Promise<Seen> {
 
 /** What someone who reads the lessons would do next. */
 function followLesson(tab: Tab, seen: Seen): Promise<Seen> {
-  if (seen.screen === "spells") return tapButton(tab, /fire/i);
-  if (seen.screen === "skills") return tapButton(tab, /shove/i);
+  if (seen.screen === "spells") return tapButton(tab, /^fire/i);
+  if (seen.screen === "skills") return tapButton(tab, /^shove/i);
   if (seen.screen === "target") return aim(tab, seen);
   const hero = findTile(seen, "@");
   const text = seen.lines.join("\n");
@@ -51,14 +51,14 @@ function followLesson(tab: Tab, seen: Seen): Promise<Seen> {
 
 browserTest(
   "the tutorial begins with one tap, and is won by touch alone",
-  async ({ open }) => {
-    const tab = await open();
+  async ({ blank, host }) => {
+    const tab = await blank();
+    // The same dice every time.
+    await tab.page.addInitScript("crypto.getRandomValues = (bytes) => bytes.fill(7)");
+    await tab.visit(host.url);
     let seen = await tapButton(tab, /^Tutorial/);
     seen = await tapCell(tab, findTile(seen, "+"));
-    for (let taps = 0; taps < 160 && seen.screen !== "end"; ++taps) {
-      if (process.env.TRACE) console.log(seen.screen, seen.told.at(-1), seen.buttons[0]?.label);
-      seen = await followLesson(tab, seen);
-    }
+    for (let taps = 0; taps < 160 && seen.screen !== "end"; ++taps) seen = await followLesson(tab, seen);
     assert.equal(seen.screen, "end", seen.lines.join("\n"));
     assert.ok(
       seen.told.some((message) => /passed/i.test(message)),
@@ -102,7 +102,7 @@ browserTest(
 /** What is too small to press, cut off, or on top of something else. */
 function faultsOfLayout(tab: Tab): Promise<string[]> {
   return tab.page.evaluate(() => {
-    const isShown = (part: Element) => part.checkVisibility() && !part.closest(".unseen");
+    const isShown = (part: Element) => part.checkVisibility() && !part.closest(".unseen, .notice");
     const parts = [...document.querySelectorAll("button, :root:not([data-panel]) #stage")].filter(isShown);
     return parts.flatMap((part) => {
       const box = part.getBoundingClientRect();

@@ -65,6 +65,8 @@ export class Display {
   show(frame: Frame): void {
     const root = document.documentElement;
     const screen = frame.screens.at(-1) ?? "";
+    const isFirst = root.dataset.state === "loading";
+    if (isFirst) root.dataset.state = "playing";
     this.hasSound = frame.settings.sound;
     if (this.hasLanguageChanged(frame.language)) {
       this.useLanguage(frame.language);
@@ -73,11 +75,11 @@ export class Display {
     }
     if (this.hasThemeChanged(frame.colours)) useTheme(frame.colours);
     if (this.hasLookChanged([frame.screens, frame.hash === undefined, frame.settings.animation])) {
-      if (root.dataset.state === "loading") root.dataset.state = "playing";
       root.dataset.screen = screen;
       root.dataset.scene = frame.hash === undefined ? "menus" : "game";
       root.toggleAttribute("data-still", !frame.settings.animation);
     }
+    const hadFocus = isFirst || document.activeElement !== document.body;
     this.stage.show(frame);
     this.panel.show(frame);
     this.deck.show(frame);
@@ -87,7 +89,7 @@ export class Display {
     this.speaker.play(frame.sounds);
     if (frame.rings && !document.hasFocus()) this.ring();
     if (frame.prompt !== undefined) this.field.open(frame.prompt, "game");
-    else if (this.isFocusLost()) this.stage.box.focus();
+    else if (hadFocus && this.isFocusLost()) this.stage.box.focus();
     // For tests, and for a player's own scripts.
     dispatchEvent(new CustomEvent("arkanum-frame", { detail: frame }));
   }

@@ -6,11 +6,19 @@ import { characterInput } from "./keys.ts";
 // Without some text, Backspace would change nothing, and go unnoticed.
 const filler = "_ ".repeat(8);
 
-function inputsBetween(before: string, after: string): Input[] {
-  const growth = [...after].length - [...before].length;
-  if (growth === -1 && before.startsWith(after)) return [{ type: "special", key: "backspace", shift: false }];
-  // A word that is corrected or swiped comes whole, and nobody meant its letters as commands.
-  return growth === 1 && after.startsWith(before) ? [characterInput(after.slice(before.length))] : [];
+/** The one character, at any place, that the longer text has more. */
+function extraIn(longer: string, shorter: string): string | undefined {
+  const [many, few] = [[...longer], [...shorter]];
+  const place = many.findIndex((character, index) => character !== few[index]);
+  const [extra] = many.splice(place, 1);
+  return place >= 0 && many.join("") === shorter ? extra : undefined;
+}
+
+// A word that is corrected or swiped comes whole, and nobody meant its letters as commands.
+function inputBetween(before: string, after: string): Input | undefined {
+  const typed = extraIn(after, before);
+  if (typed) return characterInput(typed);
+  return extraIn(before, after) ? { type: "special", key: "backspace", shift: false } : undefined;
 }
 
 export function listenToSoftKeys(field: HTMLInputElement, feed: (input: Input) => void): void {
@@ -25,10 +33,10 @@ export function listenToSoftKeys(field: HTMLInputElement, feed: (input: Input) =
     // A dead key shows its accent until the letter comes.
     if (isAccentPending && isComposing) return;
     isAccentPending = false;
-    const inputs = inputsBetween(seen, field.value);
+    const input = inputBetween(seen, field.value);
     seen = field.value;
     if (!isComposing && seen.length < filler.length / 2) reset();
-    for (const input of inputs) feed(input);
+    if (input) feed(input);
   };
   field.addEventListener("focus", reset);
   field.addEventListener("keydown", (event) => {

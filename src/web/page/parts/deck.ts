@@ -16,7 +16,7 @@ const pad: [SpecialKey, string][] = [
 const firstRepeat = 420;
 const nextRepeat = 170;
 
-export function buttonsOf({ buttons }: Frame, game: Game): HTMLElement[] {
+export function buttonsOf(buttons: Frame["buttons"], game: Game): HTMLElement[] {
   return buttons.map(({ label, kind }, index) => button(kind, () => game.feed({ type: "button", index }), label));
 }
 
@@ -34,7 +34,7 @@ export class Deck {
 
   show(frame: Frame): void {
     this.pad.hidden = !frame.takesDirections;
-    if (this.haveButtonsChanged(frame.buttons)) fill(this.actions, ...buttonsOf(frame, this.game));
+    if (this.haveButtonsChanged(frame.buttons)) fill(this.actions, ...buttonsOf(frame.buttons, this.game));
     // A held direction does not walk on past something that should be read.
     if (this.haveScreensChanged(frame.screens) || frame.messages.length > 0) this.stopRepeating();
   }

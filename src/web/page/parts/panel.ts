@@ -57,7 +57,8 @@ export class Panel {
 
     if (this.isShown && before?.tellsAll !== true && frame.hash !== undefined) this.guard();
     if (isRedrawn) this.draw(page);
-    if (this.haveButtonsChanged(frame.buttons)) fill(this.foot, ...buttonsOf(frame, this.game));
+    const buttons = this.isShown ? frame.buttons : [];
+    if (this.haveButtonsChanged(buttons)) fill(this.foot, ...buttonsOf(buttons, this.game));
     if (isNew || isRedrawn || frame.messages.length > 0) fill(this.news, ...paragraphsOf(frame.messages));
     if (isNew && isReturn) this.body.scrollTop = this.scrolled[this.depth] ?? 0;
     else if (isNew || (isRedrawn && page.startsAtEnd))
