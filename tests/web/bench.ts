@@ -19,24 +19,56 @@ function report(what: string, figure: string): void {
   console.log(`${what.padEnd(52)}${figure}`);
 }
 
-/** In a new browser, which has compiled and cached nothing. The clock stops once the title's menu has been painted. */
-async function coldStart(host: Host, slowdown: number): Promise<{ time: number; bytes: number }> {
+interface Start {
+  /** Since the navigation began: the title's menu has been painted, and a key pressed then has been answered. */
+  title: number;
+  ready: number;
+  /** Of the files that were asked for before the title was up, and of all. */
+  bytesToTitle: number;
+  bytes: number;
+}
+
+function timeStart(): void {
+  const answered = (title: number) => {
+    if (window.lastFrame?.page?.selected === 1) console.info(JSON.stringify({ title, ready: performance.now() }));
+  };
+  const shown = () => {
+    const title = performance.now();
+    addEventListener("arkanum-frame", () => answered(title));
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+  };
+  const came = () => {
+    performance.mark("title");
+    requestAnimationFrame(() => setTimeout(shown));
+  };
+  addEventListener("arkanum-frame", came, { once: true });
+}
+
+/** In a new browser, which has compiled and cached nothing. */
+async function coldStart(host: Host, slowdown: number): Promise<Start> {
   const browser = await launch();
   try {
     const tab = await Tab.blank(await newProfile(browser, desktop));
     await sleep(1000);
     await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    await tab.page.addInitScript(() => {
-      const shown = () => requestAnimationFrame(() => setTimeout(() => console.info(performance.now())));
-      addEventListener("arkanum-frame", shown, { once: true });
-    });
+    await tab.page.addInitScript(timeStart);
     host.sent.length = 0;
     const [message] = await Promise.all([
       tab.page.waitForEvent("console", (one) => one.type() === "info"),
       tab.page.goto(host.url),
     ]);
     await sleep(1000);
-    return { time: Number(message.text()), bytes: host.sent.reduce((sum, { bytes }) => sum + bytes, 0) };
+    const later = await tab.page.evaluate(() => {
+      const title = performance.getEntriesByName("title")[0]?.startTime ?? 0;
+      const isLater = ({ name, startTime }: PerformanceEntry) => startTime > title && !/literata|name\./.test(name);
+      return performance
+        .getEntriesByType("resource")
+        .filter(isLater)
+        .map(({ name }) => name);
+    });
+    const sum = (files: Host["sent"]) => files.reduce((total, { bytes }) => total + bytes, 0);
+    const first = host.sent.filter(({ path }) => !later.includes(host.url + path));
+    return { ...JSON.parse(message.text()), bytesToTitle: sum(first), bytes: sum(host.sent) };
   } finally {
     await browser.close();
   }
@@ -105,14 +137,18 @@ const host = await startHost();
 try {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, no graphics card`);
   for (const slowdown of [1, 4]) {
-    const results = [];
+    const results: Start[] = [];
     for (let round = 0; round < starts; ++round) results.push(await coldStart(host, slowdown));
-    const times = results.map(({ time }) => time);
-    if (slowdown === 1) report("Sent until the title screen", `${((results[0]?.bytes ?? 0) / 1000).toFixed(0)} kB`);
-    report(
-      `Cold start, CPU slowed ${slowdown} times`,
-      `${share(times, 0.5).toFixed(0)} ms, at best ${share(times, 0).toFixed(0)} ms`,
-    );
+    const figure = (name: keyof Start, part: number) =>
+      share(
+        results.map((start) => start[name]),
+        part,
+      );
+    const size = (name: keyof Start) => `${(figure(name, 1) / 1000).toFixed(0)} kB`;
+    const time = (name: keyof Start) => `${figure(name, 0.5).toFixed(0)} ms, at best ${figure(name, 0).toFixed(0)} ms`;
+    if (slowdown === 1) report("Sent for the title screen; in all", `${size("bytesToTitle")}; ${size("bytes")}`);
+    report(`Cold start at 1/${slowdown} of the CPU: title screen`, time("title"));
+    report(`Cold start at 1/${slowdown} of the CPU: first key answered`, time("ready"));
   }
   await play(host, "Desktop", desktop);
   await play(host, "Phone", phone);

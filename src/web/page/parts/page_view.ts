@@ -5,7 +5,7 @@ import { tinted } from "./theme.ts";
 import type { Say } from "./words.ts";
 
 // Columns made with spaces stay in line only in the font of the cells.
-const isLaidOut = (text: string) => /\S {3,}\S|^ +\S( \S)+$/.test(text);
+const isLaidOut = (text: string) => /\S {2,}\S|^ +\S( \S)+$/.test(text);
 
 export function paragraphsOf(text: Page["text"]): HTMLElement[] {
   return text.map(({ text, colour }) => {
@@ -45,7 +45,7 @@ export function rowOf(choice: Choice, take: () => void): HTMLButtonElement {
   return row;
 }
 
-// A finger cannot hover, so details stand in the list. Those of a long list are folded.
+// A finger cannot hover, so details stand in the list. Long ones are folded.
 function unfolder({ label }: Choice, say: Say): HTMLElement {
   const made = button(
     "plain unfold",
@@ -60,12 +60,12 @@ function unfolder({ label }: Choice, say: Say): HTMLElement {
 const isBrief = ({ label, value, detail, look }: Choice) => label.length < 30 && !value && !detail && !look;
 
 /** A list for each group of choices, under its heading. */
-export function listsOf(choices: Choice[], rows: HTMLElement[], say: Say): HTMLElement[] {
+export function listsOf(choices: Choice[], rows: HTMLElement[], mayFold: boolean, say: Say): HTMLElement[] {
   const parts: HTMLElement[] = [];
   choices.forEach((choice, index) => {
     const { group, detail } = choice;
     if (group !== choices[index - 1]?.group) parts.push(...(group ? [make("h3", "", group)] : []), make("ul", "brief"));
-    const isFolded = choices.length > 4 && detail.length > 160;
+    const isFolded = mayFold && choices.length > 1 && detail.length > 150;
     parts.at(-1)?.append(make("li", "", rows[index], isFolded && unfolder(choice, say)));
     if (!isBrief(choice)) parts.at(-1)?.classList.remove("brief");
   });

@@ -7,12 +7,14 @@ import { listsOf, paragraphsOf, rowOf, tableOf } from "./page_view.ts";
 
 const lineHeight = 56;
 const guardTime = 300;
+/** Here nothing is folded away, since a tap cannot be taken back. */
+const choosingForGood = ["talents", "offers", "relics", "ways"];
 
 export class Panel {
   readonly box = element("panel", HTMLElement);
   private readonly title = element("panel-title", HTMLElement);
   private readonly body = element("panel-body", HTMLElement);
-  private readonly aside = element("panel-detail", HTMLElement);
+  private readonly aside = element("detail-shown", HTMLElement);
   private readonly news = element("panel-news", HTMLElement);
   private readonly foot = element("panel-buttons", HTMLElement);
   private readonly hasPlaceChanged = changeWatcher();
@@ -56,7 +58,7 @@ export class Panel {
     if (!page) return;
 
     if (this.isShown && before?.tellsAll !== true && frame.hash !== undefined) this.guard();
-    if (isRedrawn) this.draw(page);
+    if (isRedrawn) this.draw(page, screens.at(-1) ?? "");
     const buttons = this.isShown ? frame.buttons : [];
     if (this.haveButtonsChanged(buttons)) fill(this.foot, ...buttonsOf(buttons, this.game));
     if (isNew || isRedrawn || frame.messages.length > 0) fill(this.news, ...paragraphsOf(frame.messages));
@@ -64,7 +66,7 @@ export class Panel {
     else if (isNew || (isRedrawn && page.startsAtEnd))
       this.body.scrollTop = page.startsAtEnd ? this.body.scrollHeight : 0;
     const hasMoved = !isNew && page.selected !== before?.selected;
-    if (isNew || isRedrawn || hasMoved) this.select(page, hasMoved);
+    if (isNew || isRedrawn || hasMoved) this.select(page, hasMoved || (isNew && !isReturn && page.selected > 0));
     // A screen reader follows the focus, and so reads the entry that the keys have come to.
     if (hadFocus ? isRedrawn || hasMoved : hasMoved && !(document.activeElement instanceof HTMLInputElement))
       (this.rows[page.selected] ?? this.body).focus({ preventScroll: true });
@@ -88,7 +90,7 @@ export class Panel {
     setTimeout(() => this.box.classList.remove("arriving"), guardTime);
   }
 
-  private draw(page: Page): void {
+  private draw(page: Page, screen: string): void {
     this.title.textContent = page.title;
     this.title.hidden = !page.title;
     this.rows = page.choices.map((choice) => {
@@ -101,9 +103,12 @@ export class Panel {
       this.body,
       hasText && make("div", "text", ...paragraphsOf(page.text)),
       tableOf(page),
-      ...listsOf(page.choices, this.rows, this.game.say),
+      ...listsOf(page.choices, this.rows, !choosingForGood.includes(screen), this.game.say),
     );
-    const longestDetail = Math.max(0, ...page.choices.map(({ detail }) => detail.length));
+    // They lie unseen on top of each other, so that the card keeps its size as the selection moves.
+    const details = page.choices.map(({ detail }) => detail).sort((one, other) => other.length - one.length);
+    fill(element("detail-room", HTMLElement), ...details.slice(0, 8).map((detail) => make("p", "", detail)));
+    const longestDetail = details[0]?.length ?? 0;
     this.box.dataset.details = longestDetail === 0 ? "none" : longestDetail < 130 ? "short" : "long";
     this.box.classList.toggle("wide", page.table.length > 8 || page.text.length > 8);
   }
