@@ -2,7 +2,6 @@
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/read_until.hpp>
-#include <boost/asio/write.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 
 #include "net/https/dialogue.hpp"
@@ -18,17 +17,24 @@ constexpr int system_send_buffer = 128 << 10;
 // A reader that is further behind than this is dropped. Packs and a snapshot are large, and count apart.
 constexpr std::size_t large_message = std::size_t{64} << 10U;
 constexpr std::size_t most_small_bytes_unsent = std::size_t{1} << 20U;
-constexpr int most_large_unsent = 3;
-constexpr std::size_t most_bytes_untaken = std::size_t{16} << 10U;
+constexpr std::size_t most_large_unsent = 3;
+constexpr std::size_t most_bytes_in_round = std::size_t{16} << 10U;
 constexpr std::size_t bytes_of_an_event = 64;
 
 }  // namespace
 
-Connection::Connection(Socket socket, Report report)
-    : stream_(std::move(socket)),
+void ReadingRound::begin_next() {
+    ++number;
+    for (const std::weak_ptr<Connection>& one : std::exchange(stopped, {}))
+        if (const std::shared_ptr<Connection> connection = one.lock()) connection->read();
+}
+
+Connection::Connection(Socket socket, ReadingRound& round, Report report)
+    : stream_(std::move(socket), [this] { plan_write(); }),
       resolver_(stream_.get_executor()),
       timer_(stream_.get_executor()),
-      report_(std::move(report)) {}
+      report_(std::move(report)),
+      round_(&round) {}
 
 // With the return type left out, GCC would try the body on the arguments of every overload that Asio offers.
 template <class Next>
@@ -42,7 +48,7 @@ auto Connection::then(Next next) {
 void Connection::end(const std::string& cause) {
     if (std::exchange(has_ended_, true)) return;
     SocketError ignored;
-    (void)stream_.next_layer().close(ignored);
+    (void)socket().close(ignored);
     tunnel_.reset();
     resolver_.cancel();
     timer_.cancel();
@@ -77,8 +83,7 @@ void Connection::dial(const room::Door& door, std::string_view room, const std::
     };
     if (door.transport == room::Transport::secure_websocket) return open_tunnel(https_program, origin, shake_hands);
     const auto connect = [this, shake_hands](const Tcp::resolver::results_type& found) {
-        asio::async_connect(stream_.next_layer(), found,
-                            then([shake_hands](const Tcp::endpoint& /*reached*/) { shake_hands(); }));
+        asio::async_connect(socket(), found, then([shake_hands](const Tcp::endpoint& /*reached*/) { shake_hands(); }));
     };
     resolver_.async_resolve(door.address.host, std::to_string(door.address.port), Tcp::resolver::numeric_service,
                             then(connect));
@@ -87,9 +92,9 @@ void Connection::dial(const room::Door& door, std::string_view room, const std::
 // A local socket reads and writes as a TCP one does, so the stream needs no second type.
 void Connection::open_tunnel(const std::string& program, const std::string& url, std::function<void()> next) {
     try {
-        const int socket = tunnel_.emplace(program).socket();
-        https::send_all(socket, https::encode(https::Job{{.url = url}, true}));
-        stream_.next_layer().assign(Tcp::v4(), dup(socket));
+        const int local = tunnel_.emplace(program).socket();
+        https::send_all(local, https::encode(https::Job{{.url = url}, true}));
+        socket().assign(Tcp::v4(), dup(local));
     } catch (const std::runtime_error& error) {
         return end(error.what());
     }
@@ -99,30 +104,34 @@ void Connection::open_tunnel(const std::string& program, const std::string& url,
         if (failure->trouble != ui::HttpTrouble::untrusted) return end(failure->detail);
         end("its certificate cannot be trusted: " + failure->detail + "; for a private one, set SSL_CERT_FILE");
     };
-    asio::async_read_until(stream_.next_layer(), asio::dynamic_buffer(lines_, https::longest_line), '\n', then(go_on));
+    asio::async_read_until(socket(), asio::dynamic_buffer(lines_, https::longest_line), '\n', then(go_on));
 }
 
 void Connection::open(Event event) {
     is_open_ = true;
     timer_.cancel();
     SocketError ignored;
-    (void)stream_.next_layer().set_option(Tcp::no_delay(true), ignored);
-    (void)stream_.next_layer().set_option(Socket::send_buffer_size(system_send_buffer), ignored);
+    (void)socket().set_option(Tcp::no_delay(true), ignored);
+    (void)socket().set_option(Socket::send_buffer_size(system_send_buffer), ignored);
     stream_.read_message_max(most_bytes_);
     stream_.auto_fragment(false);
+    // Beast answers every ping, also of one who reads nothing. The read fails once the socket is closed.
+    stream_.control_callback([this](boost::beast::websocket::frame_type /*kind*/, std::string_view /*payload*/) {
+        SocketError gone;
+        if (is_far_behind()) (void)socket().close(gone);
+    });
     report_(std::move(event));
     read();
 }
 
 void Connection::read() {
-    if (is_reading_ || !is_open_ || has_ended_ || bytes_untaken_ > most_bytes_untaken) return;
-    is_reading_ = true;
+    if (has_ended_) return;
     if (is_websocket_) {
         return stream_.async_read(frames_, then([this](std::size_t /*bytes*/) {
                                       deliver(boost::beast::buffers_to_string(std::exchange(frames_, {}).data()));
                                   }));
     }
-    asio::async_read_until(stream_.next_layer(), asio::dynamic_buffer(lines_, most_bytes_ + 2), '\n',
+    asio::async_read_until(socket(), asio::dynamic_buffer(lines_, most_bytes_ + 2), '\n',
                            then([this](std::size_t bytes) {
                                std::string line = lines_.substr(0, bytes - 1);
                                lines_.erase(0, bytes);
@@ -131,53 +140,63 @@ void Connection::read() {
 }
 
 void Connection::deliver(std::string text) {
-    is_reading_ = false;
-    bytes_untaken_ += text.size() + bytes_of_an_event;
+    if (std::exchange(counted_round_, round_->number) != round_->number) bytes_in_round_ = 0;
+    bytes_in_round_ += text.size() + bytes_of_an_event;
+    // Before its reader hears of it, who may then begin the next round.
+    const bool stops = bytes_in_round_ > most_bytes_in_round;
+    if (stops) round_->stopped.push_back(weak_from_this());
     if (!is_closing_) report_(room::link_event::Received{std::move(text)});
-    read();
+    if (!stops) read();
 }
 
-void Connection::resume_reading() {
-    bytes_untaken_ = 0;
-    read();
-}
-
-void Connection::send(std::string text) {
+void Connection::send(std::string_view text) {
     if (!is_open_ || is_closing_ || has_ended_) return;
-    if (!is_websocket_) text += '\n';
-    if (text.size() >= large_message) ++large_unsent_;
-    else small_bytes_unsent_ += text.size();
-    if (large_unsent_ > most_large_unsent || small_bytes_unsent_ > most_small_bytes_unsent)
-        return end(SocketError{asio::error::no_buffer_space}.message());
-    unsent_.push_back(std::move(text));
-    if (unsent_.size() == 1) write();
+    GatheringSocket& gathered = stream_.next_layer();
+    // A WebSocket that the other end is closing takes no more, and its read ends the connection.
+    SocketError ignored;
+    if (!is_websocket_) gathered.write_some(std::array{asio::buffer(text), asio::buffer(std::string_view{"\n"})});
+    else if (stream_.is_open()) stream_.write(asio::buffer(text), ignored);
+    if (text.size() >= large_message) large_unsent_.push_back({text.size(), bytes_sent_ + gathered.bytes_unsent()});
+    if (is_far_behind()) end(SocketError{asio::error::no_buffer_space}.message());
+}
+
+bool Connection::is_far_behind() const {
+    std::size_t most_bytes = most_small_bytes_unsent;
+    for (const LargeMessage& message : large_unsent_) most_bytes += message.size;
+    return large_unsent_.size() > most_large_unsent || stream_.next_layer().bytes_unsent() > most_bytes;
+}
+
+void Connection::plan_write() {
+    if (std::exchange(is_writing_, true)) return;
+    asio::post(stream_.get_executor(), [self = shared_from_this()] { self->write(); });
 }
 
 void Connection::write() {
-    if (unsent_.empty()) {
-        if (!is_closing_) return;
-        if (is_websocket_)
-            return stream_.async_close(boost::beast::websocket::close_code::normal, then([this] { end({}); }));
-        // Closing with input unread would reset the connection, and could take the last message with it.
-        SocketError ignored;
-        (void)stream_.next_layer().shutdown(Socket::shutdown_send, ignored);
-        return;
-    }
-    const auto go_on = then([this](std::size_t /*bytes*/) {
-        if (unsent_.front().size() >= large_message) --large_unsent_;
-        else small_bytes_unsent_ -= unsent_.front().size();
-        unsent_.pop_front();
-        write();
-    });
-    if (is_websocket_) stream_.async_write(asio::buffer(unsent_.front()), go_on);
-    else asio::async_write(stream_.next_layer(), asio::buffer(unsent_.front()), go_on);
+    if (has_ended_) return;
+    GatheringSocket& gathered = stream_.next_layer();
+    SocketError error;
+    if (gathered.bytes_unsent() > 0) bytes_sent_ += gathered.send_some(error);
+    if (error && error != asio::error::would_block) return end(error.message());
+    std::erase_if(large_unsent_, [this](const LargeMessage& message) { return message.end <= bytes_sent_; });
+    is_writing_ = gathered.bytes_unsent() > 0;
+    if (is_writing_) socket().async_wait(Socket::wait_write, then([this] { write(); }));
+    else if (is_closing_) say_goodbye();
+}
+
+void Connection::say_goodbye() {
+    if (std::exchange(has_said_goodbye_, true)) return;
+    if (is_websocket_)
+        return stream_.async_close(boost::beast::websocket::close_code::normal, then([this] { end({}); }));
+    // Closing with input unread would reset the connection, and could take the last message with it.
+    SocketError ignored;
+    (void)socket().shutdown(Socket::shutdown_send, ignored);
 }
 
 void Connection::close() {
     if (!is_open_) return end({});
     if (std::exchange(is_closing_, true) || has_ended_) return;
     end_after(time_to_close);
-    if (unsent_.empty()) write();
+    plan_write();
 }
 
 }  // namespace ark::net

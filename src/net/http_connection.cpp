@@ -6,6 +6,8 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "net/socket_loop.hpp"
+
 namespace ark::net {
 namespace {
 
@@ -51,7 +53,7 @@ auto HttpConnection::then(Next next) {
 
 void HttpConnection::enter(Stage stage, seconds time) {
     stage_ = stage;
-    deadline_ = Clock::now() + time;
+    deadline_ = steady_time() + time;
 }
 
 void HttpConnection::end(std::optional<Handover> handover) {
@@ -72,7 +74,7 @@ void HttpConnection::start() {
 
 void HttpConnection::turn_away(int status, std::string_view cause) { refuse(service_->refusal(status, cause)); }
 
-void HttpConnection::check(Clock::time_point now) {
+void HttpConnection::check(room::Time now) {
     if (stage_ == Stage::answering) {
         char next = 0;
         const ssize_t bytes = ::recv(socket_.native_handle(), &next, 1, MSG_PEEK | MSG_DONTWAIT);

@@ -11,7 +11,6 @@ namespace ark::net {
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 public:
-    using Clock = std::chrono::steady_clock;
     // The socket is for a room: a WebSocket if there is a request, and else lines.
     struct Handover {
         Socket socket;
@@ -28,7 +27,7 @@ public:
     // For a connection that there is no room for.
     void turn_away(int status, std::string_view cause);
     // Now and then. It ends a connection that has taken too long, or whose client has stopped waiting.
-    void check(Clock::time_point now);
+    void check(room::Time now);
     // At once, or after the answer that is owed.
     void close();
 
@@ -56,7 +55,7 @@ private:
     Service* service_;
     OnEnd on_end_;
     Stage stage_ = Stage::idle;
-    Clock::time_point deadline_;
+    room::Time deadline_{};
     boost::beast::flat_buffer input_;
     std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
     Request request_;

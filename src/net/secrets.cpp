@@ -11,7 +11,8 @@ namespace ark::net {
 namespace {
 
 void prepare_sodium() {
-    if (sodium_init() < 0) throw std::runtime_error("the system gives no random numbers");
+    static const bool is_ready = sodium_init() >= 0;
+    if (!is_ready) throw std::runtime_error("the system gives no random numbers");
 }
 
 }  // namespace

@@ -21,6 +21,8 @@ constexpr std::chrono::seconds time_between_checks{1};
 // Those that are being told that there is no room. Beyond them, a connection is closed without a word.
 constexpr std::size_t most_turned_away = 32;
 
+std::atomic<room::Time> time_skipped{};
+
 std::string peer_of(const Socket& socket) {
     SocketError gone;
     const boost::asio::ip::address ip = socket.remote_endpoint(gone).address();
@@ -31,8 +33,11 @@ std::string peer_of(const Socket& socket) {
 }  // namespace
 
 room::Time steady_time() {
-    return std::chrono::duration_cast<room::Time>(std::chrono::steady_clock::now().time_since_epoch());
+    return std::chrono::duration_cast<room::Time>(std::chrono::steady_clock::now().time_since_epoch()) +
+           time_skipped.load();
 }
+
+void skip_time(room::Time time) { time_skipped = time_skipped.load() + time; }
 
 class SocketLoop::Parts {
 public:
@@ -47,7 +52,7 @@ public:
             }
             service->take({link, std::move(event)});
         };
-        return links[link] = std::make_shared<Connection>(std::move(socket), report);
+        return links[link] = std::make_shared<Connection>(std::move(socket), reading, report);
     }
 
     // A copy, since what is done with it may end it. Null if it has ended.
@@ -82,6 +87,7 @@ public:
     boost::asio::steady_timer alarm{io};
     boost::asio::steady_timer checks{io};
     std::optional<boost::asio::signal_set> signals;
+    ReadingRound reading;
     std::unordered_map<LinkId, std::shared_ptr<Connection>> links;
     std::map<LinkId, std::shared_ptr<HttpConnection>> requests;  // The oldest first.
 
@@ -132,7 +138,7 @@ private:
         checks.expires_after(time_between_checks);
         checks.async_wait([this](const SocketError& cancelled) {
             if (cancelled) return;
-            const auto now = HttpConnection::Clock::now();
+            const room::Time now = steady_time();
             for (const auto& [link, connection] : std::vector(requests.begin(), requests.end())) connection->check(now);
             if (!requests.empty()) plan_check();
         });
@@ -159,9 +165,14 @@ void SocketLoop::finish() {
 
 void SocketLoop::post(Work work) { boost::asio::post(parts_->io, std::move(work)); }
 
+void SocketLoop::post_after(room::Time wait, Work work) {
+    const auto timer = std::make_shared<boost::asio::steady_timer>(parts_->io, wait);
+    timer->async_wait([timer, work = std::move(work)](const SocketError& /*never*/) { work(); });
+}
+
 void SocketLoop::wake_at(std::optional<room::Time> time, Work work) {
     if (!time || !parts_->work.owns_work()) return (void)parts_->alarm.cancel();
-    parts_->alarm.expires_at(std::chrono::steady_clock::time_point{*time});
+    parts_->alarm.expires_after(*time - steady_time());
     parts_->alarm.async_wait([work = std::move(work)](const SocketError& cancelled) {
         if (!cancelled) work();
     });
@@ -203,20 +214,14 @@ void SocketLoop::connect(LinkId link, const room::Door& door, std::string_view r
     parts_->add_link(link, Socket(parts_->io), {})->dial(door, room, https_program);
 }
 
-void SocketLoop::send(LinkId link, std::string text) {
-    if (const auto connection = parts_->find(link)) connection->send(std::move(text));
+void SocketLoop::send(LinkId link, std::string_view text) {
+    if (const auto connection = parts_->find(link)) connection->send(text);
 }
 
 void SocketLoop::close(LinkId link) {
     if (const auto connection = parts_->find(link)) connection->close();
 }
 
-void SocketLoop::resume_reading(LinkId link) {
-    if (const auto connection = parts_->find(link)) connection->resume_reading();
-}
-
-void SocketLoop::resume_reading() {
-    for (const auto& [link, connection] : parts_->links) connection->resume_reading();
-}
+void SocketLoop::resume_reading() { parts_->reading.begin_next(); }
 
 }  // namespace ark::net

@@ -8,6 +8,8 @@
 namespace ark::net {
 
 room::Time steady_time();
+// Puts that clock forward, so that a test need not wait for a limit. Any thread may call it.
+void skip_time(room::Time time);
 
 struct ConnectionLimits {
     std::size_t in_all = 0;
@@ -30,6 +32,7 @@ public:
     // Stops listening, and closes each connection once all that it is owed has been sent.
     void finish();
     void post(Work work);
+    void post_after(room::Time wait, Work work);
     // It replaces the time and the work given before.
     void wake_at(std::optional<room::Time> time, Work work);
     // For SIGTERM and SIGINT.
@@ -43,10 +46,9 @@ public:
     // Any thread may call this one too.
     room::LinkId new_link();
     void connect(room::LinkId link, const room::Door& door, std::string_view room, const std::string& https_program);
-    void send(room::LinkId link, std::string text);
+    void send(room::LinkId link, std::string_view text);
     void close(room::LinkId link);
-    // A link stops reading after some hundred messages, until one of these is called.
-    void resume_reading(room::LinkId link);
+    // A link stops reading after some hundred messages, until this is called.
     void resume_reading();
 
 private:

@@ -55,7 +55,7 @@ public:
     }
 
     void send(LinkId link, std::string text) override {
-        loop_.post([this, link, text = std::move(text)]() mutable { loop_.send(link, std::move(text)); });
+        loop_.post([this, link, text = std::move(text)] { loop_.send(link, text); });
     }
     void close(LinkId link) override {
         loop_.post([this, link] { loop_.close(link); });

@@ -90,7 +90,7 @@ net::Response Server::refusal(int status, std::string_view cause) {
 
 void Server::take(room::LinkEvent event) {
     if (is_draining_) return;
-    if (!settings_.limits_clients()) loop_.resume_reading(event.link);
+    if (!settings_.limits_clients()) loop_.resume_reading();
     door_.take(std::move(event));
 }
 
