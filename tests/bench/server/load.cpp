@@ -46,6 +46,7 @@ public:
     }
 
     // `take` gets what has come on a socket, and says how much of it is one whole message, or 0.
+    // While it measures it does not wait: waking it would cost the server what no client across a network does.
     template <class Take>
     void read(int wait, const Take& take) {
         std::array<epoll_event, 256> events{};
@@ -130,7 +131,7 @@ void load_http(Sockets& sockets, Clock::duration time) {
     for (std::size_t index = 0; index < plan.size(); ++index) sockets.open();
     const Clock::time_point start = Clock::now();
     for (std::size_t index = 0; index < plan.size(); ++index) send(index);
-    while (!has_run_out && Clock::now() - start < time) sockets.read(100, take);
+    while (!has_run_out && Clock::now() - start < time) sockets.read(0, take);
     tally.print(Clock::now() - start);
 }
 
@@ -152,7 +153,7 @@ public:
         for (std::size_t room = 0; room < plan_.size(); ++room) enter(room);
         const Clock::time_point start = Clock::now();
         const auto count = static_cast<int>(plan_.size());
-        for (int turn = 0; Clock::now() - start < time; read(1)) {
+        for (int turn = 0; Clock::now() - start < time; read(0)) {
             for (Clock::time_point due; (due = start + Clock::duration{pace} * turn / count) <= Clock::now(); ++turn) {
                 const auto room = static_cast<std::size_t>(turn % count);
                 rooms_[room].due.push_back(due);
