@@ -67,13 +67,6 @@ Guest::Guest(Links& links, Libraries& libraries, GuestListener& listener, GuestS
     count_own_commands();
 }
 
-std::optional<std::size_t> Guest::seat() const {
-    if (!roster_) return std::nullopt;
-    const std::vector<SeatCard>& seats = roster_->charter.seats;
-    const SeatCard* card = find_by(seats, &SeatCard::id, roster_->you);
-    return card != nullptr ? std::optional{static_cast<std::size_t>(card - seats.data())} : std::nullopt;
-}
-
 void Guest::take(const LinkEvent& event) {
     last_heard_ = links_->now();
     if (std::holds_alternative<link_event::Connected>(event.what)) return say_hello();
@@ -174,7 +167,7 @@ void Guest::wish(to_host::Wish wish) {
         if (standing_ == Standing::inside && is_readable(wish)) send(wish);
         else answer_wish_beside(standing_ == Standing::inside ? Denial::bad_text : Denial::disconnected);
     } else if (is_readable(wish)) {
-        request({.id = wish.id, .is_wish = true}, wish);
+        request({.id = wish.id, .is_wish = true, .is_restart = wish.kind == to_host::WishKind::restart}, wish);
     } else {
         answer({.id = wish.id, .denial = Denial::bad_text});
     }
@@ -227,20 +220,20 @@ void Guest::hear(const to_guest::Roster& roster) {
     const auto has_class = [&](const SeatCard& seat) {
         return library->content.find<ClassDef>(seat.class_).has_value();
     };
+    const SeatCard* own = find_by(seats, &SeatCard::id, roster.you);
     if (library == nullptr || !is_sound(roster) || !library->content.find<CampaignDef>(roster.campaign) ||
-        !std::ranges::all_of(seats, has_class) ||
-        (find_by(seats, &SeatCard::id, roster.you) == nullptr) != setup_.watches ||
+        !std::ranges::all_of(seats, has_class) || (own == nullptr) != setup_.watches ||
         (copy_ == nullptr) != (roster.phase == Phase::lobby))
         return exclude(nonsense("roster"));
     // A wrong copy may lack a hero who has joined since, but never this member's own.
     if (copy_ != nullptr) {
-        const SeatCard* own = find_by(seats, &SeatCard::id, roster.you);
         if (copy_->content().fingerprint != roster.content ||
             (own != nullptr && own - seats.data() >= copy_->view().seats()))
             return exclude(nonsense("roster"));
     }
     library_ = copy_ != nullptr ? &libraries_->library_of(copy_->content()) : library;
     const std::optional<to_guest::Roster> before = std::exchange(roster_, roster);
+    seat_ = own != nullptr ? std::optional{static_cast<std::size_t>(own - seats.data())} : std::nullopt;
     setup_.invite.secret = setup_.watches ? roster.charter.watch_secret : roster.charter.secret;
     listener_->on_roster(before);
     if (standing_ == Standing::inside) return;
@@ -267,10 +260,15 @@ void Guest::hear(const to_guest::Snapshot& snapshot) {
     const bool has_seat = std::cmp_less(seat().value_or(0), run.view().seats());
     if (standing_ == Standing::inside && (content.fingerprint != roster_->content || (copy_ != nullptr && !has_seat)))
         return exclude(nonsense("snapshot"));
+    const bool may_restart =
+        standing_ == Standing::inside && copy_ != nullptr && (setup_.watches || (pending_ && pending_->is_restart));
+    if (snapshot.is_restart && !may_restart) return exclude(nonsense("snapshot"));
     // A run that is in the hall already must not get there twice.
-    if (copy_ == nullptr || !copy_->has_ended() || is_copy_wrong_) copy_ = &listener_->keep(std::move(run));
+    if (copy_ == nullptr || !copy_->has_ended() || is_copy_wrong_ || snapshot.is_restart)
+        copy_ = &listener_->keep(std::move(run));
     is_copy_wrong_ = false;
     count_own_commands();
+    if (snapshot.is_restart) listener_->on_restart();
     if (pending_ && pending_->answer) answer(to_guest::Answer{*pending_->answer});
 }
 
@@ -288,7 +286,7 @@ void Guest::hear(const to_guest::Played& played) {
         if (!changes_seat(command->action)) ++own_commands_[seat_of(command->actor)];
         listener_->on_applied(*command, copy_->events());
     }
-    is_copy_wrong_ = is_copy_wrong_ || static_cast<std::uint32_t>(copy_->hash()) != played.hash;
+    is_copy_wrong_ = is_copy_wrong_ || (played.hash && static_cast<std::uint32_t>(copy_->hash()) != played.hash);
     if (!is_copy_wrong_) return;
     listener_->on_desync();
     send(to_host::Resync{});

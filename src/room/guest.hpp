@@ -33,6 +33,8 @@ public:
     virtual void on_standing(Standing before) = 0;
     // The copy differs from the host's, and is about to be replaced.
     virtual void on_desync() = 0;
+    // What has just been kept is another run, at its start.
+    virtual void on_restart() {}
 };
 
 struct GuestSetup {
@@ -61,7 +63,7 @@ public:
     // These two are there once it has been inside.
     const std::optional<to_guest::Roster>& roster() const { return roster_; }
     const Library* library() const { return library_; }
-    std::optional<std::size_t> seat() const;
+    std::optional<std::size_t> seat() const { return seat_; }
     // Null before the start.
     const run::Run* run() const { return copy_; }
 
@@ -80,6 +82,7 @@ private:
         std::optional<to_host::Act> act{};  // Only commands are sent again.
         int own_commands = 0;               // Before it.
         bool is_wish = false;
+        bool is_restart = false;
         std::optional<to_guest::Answer> answer{};  // One that has to wait for a snapshot.
     };
 
@@ -122,6 +125,7 @@ private:
     Time room_clock_{};  // The room's time, less this machine's.
 
     std::optional<to_guest::Roster> roster_;
+    std::optional<std::size_t> seat_;
     const Library* library_ = nullptr;
     run::Run* copy_;
     bool is_copy_wrong_ = false;

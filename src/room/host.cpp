@@ -8,6 +8,8 @@ namespace {
 // Below this, a connection counts as local, and asks for no delay.
 constexpr Milliseconds local_round_trip{10};
 constexpr std::chrono::seconds cost_of_snapshot{1};
+// Pings may go out so much before their time, to travel with a bucket.
+constexpr Milliseconds most_early_beat{250};
 
 }  // namespace
 
@@ -22,7 +24,7 @@ Host::Host(Links& links, HostSetup setup)
       next_beat_(heartbeat) {
     if (auto* run = std::get_if<run::Run>(&setup.game)) {
         setup_.campaign = run->view().campaign();
-        game_.emplace(std::move(*run), timing_.bucket);
+        game_.emplace(std::move(*run), timing_);
     } else {
         setup_ = std::get<Setup>(std::move(setup.game));
     }
@@ -172,8 +174,11 @@ void Host::broadcast(const ToGuest& message) {
 void Host::send_bucket() {
     const bool had_ended = phase() == Phase::ended;
     Bucket bucket = game_->close(now());
-    if (!bucket.lines.empty())
-        broadcast(to_guest::Played{std::move(bucket.lines), static_cast<std::uint32_t>(bucket.hash)});
+    if (!bucket.lines.empty()) {
+        to_guest::Played played{std::move(bucket.lines)};
+        if (bucket.hash) played.hash = static_cast<std::uint32_t>(*bucket.hash);
+        broadcast(played);
+    }
     if (!had_ended && phase() == Phase::ended)
         for (const auto& [id, member] : members_) send_roster(id);
     for (const std::size_t seat : bucket.unfollowed) send(charter_.seats[seat].id, to_guest::Unfollowed{});
@@ -183,10 +188,13 @@ void Host::send_bucket() {
     }
 }
 
-void Host::send_snapshot(MemberId id) {
+to_guest::Snapshot Host::snapshot() const {
     const run::Run& run = game_->run();
-    send(id, to_guest::Snapshot{
-                 write_save(run, heading_of(run, {}, {}, std::nullopt), run::SaveParts::state_and_recording)});
+    return {write_save(run, heading_of(run, {}, {}, std::nullopt), run::SaveParts::state_and_recording)};
+}
+
+void Host::send_snapshot(MemberId id) {
+    send(id, snapshot());
     Member& member = members_.at(id);
     member.wants_snapshot = false;
     member.catching_up.charge(now(), cost_of_snapshot);
@@ -212,7 +220,7 @@ void Host::send_roster(MemberId id) {
 
 // A member is silent only with a ping to answer, since a host that was held up has asked nothing.
 void Host::beat() {
-    next_beat_ = (now() / heartbeat + 1) * heartbeat;
+    next_beat_ = (std::max(now(), next_beat_) / heartbeat + 1) * heartbeat;
     std::vector<LinkId> silent;
     for (auto& [id, link] : open_links_) {
         link.messages = 0;
@@ -237,7 +245,8 @@ void Host::tend_members() {
 
 void Host::tick() {
     has_news_ = false;
-    if (now() >= next_beat_) beat();
+    const auto is_bucket_due = [this] { return game_ && game_->deadline().value_or(Time::max()) <= now(); };
+    if (const Time left = next_beat_ - now(); left <= Time{} || (left <= most_early_beat && is_bucket_due())) beat();
     // With no player there, no bot may play on, and the time to return begins only when one comes.
     const bool stands_still = !has_players();
     if (game_) game_->hold(stands_still || paused_by_, now());
@@ -247,9 +256,11 @@ void Host::tick() {
         bot_at.reset();
         note_presence(seat);
     }
-    if (const auto due = game_ ? game_->deadline() : std::nullopt; due && *due <= now()) send_bucket();
-    if (std::exchange(has_roster_changed_, false))
+    if (is_bucket_due()) send_bucket();
+    if (std::exchange(has_roster_changed_, false)) {
+        ++revision_;
         for (const auto& [id, member] : members_) send_roster(id);
+    }
     tend_members();
 }
 

@@ -42,6 +42,10 @@ public:
     Time delay() const;
     Phase phase() const;
     std::optional<int> paused_by() const;
+    // It grows whenever the charter changes, by the end of the next tick.
+    std::uint32_t revision() const { return revision_; }
+    // How often another run has taken the place of the room's.
+    int restarts() const { return restarts_; }
     // A snapshot needs one, to find its place in the recording.
     void note_checkpoint() { game_->note_checkpoint(); }
 
@@ -98,6 +102,7 @@ private:
     void send(MemberId id, const ToGuest& message);
     void broadcast(const ToGuest& message);
     void send_bucket();
+    to_guest::Snapshot snapshot() const;
     void send_snapshot(MemberId id);
     void send_roster(MemberId id);
     void ping(LinkId id);
@@ -130,6 +135,7 @@ private:
     std::optional<Denial> pause(std::optional<MemberId> by);
     std::optional<Denial> choose_hero(std::size_t seat, const to_host::Wish& wish);
     std::optional<Denial> start();
+    std::optional<Denial> restart(std::string_view seed);
     std::optional<Denial> add_bot(std::string_view class_key);
     std::optional<Denial> mute(MemberId id, bool is_muted);
     std::optional<Denial> kick(MemberId id);
@@ -154,6 +160,8 @@ private:
     std::optional<MemberId> own_player_;      // None on a server.
     std::optional<MemberId> paused_by_;
     std::uint32_t last_member_ = 0;
+    std::uint32_t revision_ = 0;
+    int restarts_ = 0;
     Time next_beat_;
     bool has_roster_changed_ = false;
     bool has_news_ = false;

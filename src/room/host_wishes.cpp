@@ -1,4 +1,6 @@
+#include "base/strings.hpp"
 #include "room/host.hpp"
+#include "run/afresh.hpp"
 
 // What members ask of the room: chat, pauses, the lobby's choices, and the powers of the host's player.
 namespace ark::room {
@@ -41,6 +43,7 @@ std::optional<Denial> Host::grant(MemberId id, const to_host::Wish& wish) {
         case WishKind::resume: return pause(std::nullopt);
         case WishKind::class_:
         case WishKind::name: return choose_hero(*seat, wish);
+        case WishKind::restart: return restart(wish.text);
         case WishKind::start: return start();
         case WishKind::add_bot: return add_bot(wish.text);
         case WishKind::mute: return mute(other, true);
@@ -113,8 +116,27 @@ std::optional<Denial> Host::start() {
     run::Run run(library_->content, setup_);
     for (const run::Label label : values_of<run::Label>)
         if (labels_.has(label)) run.add_label(label);
-    game_.emplace(std::move(run), timing_.bucket);
+    game_.emplace(std::move(run), timing_);
     for (const auto& [id, member] : members_) send_snapshot(id);
+    apply_rules();
+    return std::nullopt;
+}
+
+// Only where the run is one player's alone, and is kept in no player's saves.
+std::optional<Denial> Host::restart(std::string_view seed) {
+    if (!is_on_server_ || charter_.capacity != 1) return Denial::has_started;
+    if (!game_) return Denial::not_started;
+    if (game_->is_busy(0)) return Denial::too_fast;
+    const std::optional<std::uint32_t> number = number_in<std::uint32_t>(seed);
+    if (!number) return Denial::bad_text;
+    run::Result<run::Run> fresh = run::afresh(game_->run(), *number);
+    if (!fresh) return Denial::bad_text;
+    game_.emplace(std::move(*fresh), timing_);
+    paused_by_.reset();
+    ++restarts_;
+    to_guest::Snapshot start = snapshot();
+    start.is_restart = true;
+    broadcast(start);
     apply_rules();
     return std::nullopt;
 }

@@ -35,6 +35,8 @@ inline constexpr std::size_t longest_tail = 2048;
 struct Timing {
     Time bucket = usual_bucket;
     std::optional<Time> delay{};  // Or it follows the round trips.
+    // A bucket that comes sooner than this after the last with a hash has none.
+    Time between_hashes{};
 };
 
 // Allows a burst, and after that a steady rate: each use costs some time, of which only so much can be owed.

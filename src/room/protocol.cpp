@@ -2,6 +2,7 @@
 
 #include "room/invite.hpp"
 #include "room/json_codec.hpp"
+#include "room/quick_reader.hpp"
 #include "rules/rules.hpp"
 #include "run/recording_lines.hpp"
 #include "text/unicode.hpp"
@@ -25,6 +26,7 @@ std::string encode(const ToGuest& message) { return json_of(message); }
 
 run::Result<ToHost> decode_for_host(std::string_view text) {
     if (text.size() > most_bytes_to_host) return run::too_large(most_bytes_to_host);
+    if (auto common = QuickReader{text}.one_of<ToHost, to_host::Act, to_host::Pong>()) return std::move(*common);
     const run::Result<nlohmann::json> wrapped = parse_wrapped(text);
     if (wrapped && (*wrapped)["v"].contains(to_host::Hello::tag)) {
         to_host::Hello versions;
@@ -38,6 +40,8 @@ run::Result<ToHost> decode_for_host(std::string_view text) {
 
 run::Result<ToGuest> decode_for_guest(std::string_view text) {
     if (text.size() > most_bytes_to_guest) return run::too_large(most_bytes_to_guest);
+    if (auto common = QuickReader{text}.one_of<ToGuest, to_guest::Played, to_guest::Answer, to_guest::Ping>())
+        return std::move(*common);
     return value_in<ToGuest>(parse_wrapped(text));
 }
 

@@ -118,8 +118,8 @@ struct Halt {
 };
 
 // From `start` on, they are for the host's player alone.
-ARK_ENUM(WishKind, sync, chat, mark, follow, pause, resume, class_, name, start, add_bot, mute, unmute, kick, absence,
-         turn_timer)
+ARK_ENUM(WishKind, sync, chat, mark, follow, pause, resume, class_, name, restart, start, add_bot, mute, unmute, kick,
+         absence, turn_timer)
 // All that is asked of the room, and not of a hero.
 struct Wish {
     static constexpr std::string_view tag = "wish";
@@ -202,14 +202,15 @@ struct Roster {
 struct Snapshot {
     static constexpr std::string_view tag = "snapshot";
     std::string save;
-    ARK_FIELDS(Snapshot, save);
+    bool is_restart = false;  // Another run takes the place of the room's.
+    ARK_FIELDS(Snapshot, save, is_restart);
 };
 
-// One bucket: lines of the recording, and the low half of the hash that they lead to.
+// One bucket: lines of the recording, and the low half of the hash that they lead to, if that was taken.
 struct Played {
     static constexpr std::string_view tag = "played";
     std::string lines;
-    std::uint32_t hash = 0;
+    std::optional<std::uint32_t> hash{};
     ARK_FIELDS(Played, lines, hash);
 };
 

@@ -12,15 +12,19 @@ constexpr int unwatched_steps = 64;
 
 }  // namespace
 
-Sequencer::Sequencer(run::Run run, Time bucket)
+Sequencer::Sequencer(run::Run run, const Timing& timing)
     : run_(std::move(run)),
-      bucket_(bucket),
+      bucket_(timing.bucket),
       own_(own_commands_in(run_.log().text_from(0))),
-      sent_{run_.commands(), run_.hash()} {}
+      sent_{run_.commands(), run_.hash()},
+      between_hashes_(timing.between_hashes) {}
 
 std::optional<std::string> Sequencer::tail_after(Position at) const {
-    auto bucket = std::ranges::find(tail_, at, &Sent::from);
-    if (bucket == tail_.end() && at != sent_) return std::nullopt;
+    const auto fits = [at](const Stand& stand) {
+        return stand.commands == at.commands && stand.hash.value_or(at.hash) == at.hash;
+    };
+    auto bucket = std::ranges::find_if(tail_, fits, &Sent::from);
+    if (bucket == tail_.end() && at != Position{run_.commands(), run_.hash()}) return std::nullopt;
     std::string lines;
     for (; bucket != tail_.end(); ++bucket) lines += bucket->lines;
     return lines;
@@ -231,6 +235,15 @@ void Sequencer::plan_next_close(Time now) {
     }
 }
 
+void Sequencer::seal(Time now) {
+    if (now >= hash_at_ || run_.has_ended()) {
+        hash_at_ = now + between_hashes_;
+        open_.hash = run_.hash();
+    }
+    tail_.push_back({std::exchange(sent_, {run_.commands(), open_.hash}), open_.lines});
+    if (tail_.size() > longest_tail) tail_.pop_front();
+}
+
 Bucket Sequencer::close(Time now) {
     for (SeatState& seat : seats_) {
         if (std::exchange(seat.steps_bucket, now / bucket_) == now / bucket_) continue;
@@ -243,11 +256,7 @@ Bucket Sequencer::close(Time now) {
         for (std::size_t seat = 0; seat < seats_.size() && !is_held_; ++seat) has_played = play_bot(seat) || has_played;
     }
     plan_next_close(now);
-    if (!open_.lines.empty()) {
-        open_.hash = run_.hash();
-        tail_.push_back({std::exchange(sent_, {run_.commands(), open_.hash}), open_.lines});
-        if (tail_.size() > longest_tail) tail_.pop_front();
-    }
+    if (!open_.lines.empty()) seal(now);
     return std::exchange(open_, {});
 }
 

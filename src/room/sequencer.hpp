@@ -15,19 +15,20 @@ namespace ark::room {
 
 struct Bucket {
     std::string lines;
-    std::uint64_t hash = 0;                                         // That the lines lead to.
+    std::optional<std::uint64_t> hash;                              // That the lines lead to.
     std::vector<std::pair<std::size_t, to_guest::Answer>> answers;  // With the seat of each.
     std::vector<std::size_t> unfollowed;                            // Seats.
 };
 
 class Sequencer {
 public:
-    Sequencer(run::Run run, Time bucket);
+    Sequencer(run::Run run, const Timing& timing);
 
     const run::Run& run() const { return run_; }
     void note_checkpoint() { run_.note_checkpoint(); }
     const OwnCommands& own_commands(std::size_t seat) const { return own_[seat]; }
     // The lines of the buckets since then. None if they are no longer at hand, or the run never stood there.
+    // Where no hash was taken, the number of commands must do: the hash that is sent with the lines shows a wrong copy.
     std::optional<std::string> tail_after(Position at) const;
 
     // A seat has one request at a time. `due` is when it was made, plus the delay.
@@ -65,8 +66,12 @@ private:
         bool has_been_tried = false;
         Events events{};  // Since an order's last step.
     };
+    struct Stand {
+        int commands = 0;
+        std::optional<std::uint64_t> hash;
+    };
     struct Sent {
-        Position from;
+        Stand from;
         std::string lines;
     };
     struct SeatState {
@@ -93,13 +98,16 @@ private:
     bool play_bot(std::size_t seat);
     void play_for_the_late(Time now);
     void plan_next_close(Time now);
+    void seal(Time now);
 
     run::Run run_;
     Time bucket_;
     std::array<SeatState, max_heroes> seats_;
     std::array<OwnCommands, max_heroes> own_;
     std::deque<Sent> tail_;
-    Position sent_;  // Where the last bucket led.
+    Stand sent_;  // Where the last bucket led.
+    Time between_hashes_;
+    Time hash_at_{};
     Bucket open_;
     std::optional<Time> next_close_;
     std::optional<Time> turn_timer_;

@@ -109,7 +109,8 @@ Reply tell_info(Session& session) {
 Reply restart_from(Session& session, const text::request::Screen& word) {
     const auto* seed = std::get_if<std::int64_t>(&word.argument);
     if (seed != nullptr) return restart(session, static_cast<std::uint32_t>(*seed));
-    return session.refuse(session.word(session.room ? "room.leave_first" : "advice.restart.text"));
+    return session.refuse(
+        session.word(session.room && !restarts_in_room(session) ? "room.leave_first" : "advice.restart.text"));
 }
 
 Reply handle_in_game(Session& session, const text::request::Screen& word) {

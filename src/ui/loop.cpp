@@ -274,8 +274,9 @@ void Loop::obey_command(const std::string& line, const text::ParseContext& conte
     if (reply == Reply::refused && !is_moot) note_refusal();
     if (reply == Reply::submitted) submitted_line_ = line;
     if (asks_for_more(request)) chain_.halt();
-    // These change the game too.
-    if (reply == Reply::done && (said(request, "load") != nullptr || said(request, "restart") != nullptr))
+    // These change the game too. A room may yet deny it.
+    if (reply == Reply::done && !session_->room &&
+        (said(request, "load") != nullptr || said(request, "restart") != nullptr))
         chain_.note_played();
     ScreenStack& stack = session_->stack;
     if (settle() && !stack.empty()) stack.top().came_up_after(line);

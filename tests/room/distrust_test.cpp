@@ -97,6 +97,17 @@ TEST_CASE("a guest refuses a bad snapshot, and keeps its copy") {
     CHECK(room.guest().heard().snapshots == 1);
 }
 
+TEST_CASE("a player's run is not begun anew unasked, nor at all outside a server") {
+    FalseHost room;
+    room.let_in();
+    room.host().tell_guest(room::to_guest::Snapshot{snapshot_of(room.run()), true});
+    CHECK(has_left_in_distrust(room.guest()));
+
+    Table table;
+    table.start();
+    CHECK(table.ask(table.host(), WishKind::restart, "7") == room::Denial::has_started);
+}
+
 TEST_CASE("a guest refuses a bad roster") {
     FalseHost room;
     room.let_in();

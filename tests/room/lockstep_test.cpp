@@ -96,6 +96,36 @@ TEST_CASE("a differing hash is repaired from a snapshot, before the answer is gi
     CHECK(bo.heard().own[1].count == 14);
 }
 
+TEST_CASE("where hashes are spaced out, the next one repairs a copy, and a return needs no snapshot") {
+    Table table(1, builtin_library(), {.between_hashes = 1s});
+    Program& bo = table.join("Bo", 20ms);
+    table.start();
+    REQUIRE_FALSE(table.play(bo));
+    spoil(bo);
+    REQUIRE_FALSE(table.play(bo));
+    CHECK(bo.heard().desyncs == 0);
+    SECTION("with the next command") {
+        table.pass(1s);
+        REQUIRE_FALSE(table.play(bo));
+        CHECK(bo.heard().desyncs == 1);
+    }
+    SECTION("on a return") {
+        const bool has_missed_some = GENERATE(false, true);
+        bo.network().drop();
+        if (has_missed_some) REQUIRE_FALSE(table.play(table.host()));
+        table.pass(1s);
+    }
+    CHECK(bo.heard().snapshots == 2);
+    CHECK(bo.copy().hash() == table.run().hash());
+
+    for (int i = 0; i < 2; ++i) REQUIRE_FALSE(table.play(bo));
+    bo.network().drop();
+    REQUIRE_FALSE(table.play(table.host()));
+    table.pass(1s);
+    CHECK(bo.heard().snapshots == 2);
+    CHECK(bo.copy().hash() == table.run().hash());
+}
+
 TEST_CASE("snapshots are rate limited") {
     Table table;
     Puppet& bo = table.puppet(hello_of("Bo"));

@@ -235,6 +235,14 @@ void RoomPlay::enter_game(bool is_start) {
     knows_of_danger_ = view().member(view().hero_id()).is_in_danger;
 }
 
+void RoomPlay::on_restart() {
+    session_->log.clear();
+    session_->controller.reset();
+    marks_.clear();
+    tidings_ = {};
+    enter_game(true);
+}
+
 // These show no cell and no item of the game as it was.
 void RoomPlay::close_stale_menus() {
     constexpr auto lasting =

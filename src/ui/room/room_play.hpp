@@ -92,6 +92,7 @@ private:
     void on_unfollowed() override;
     void on_standing(room::Standing before) override;
     void on_desync() override;
+    void on_restart() override;
 
     void begin_news();
     void say(std::string text, text::Tone tone);
