@@ -1,10 +1,11 @@
 #include "server/log.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include "base/json_writer.hpp"
+#include "run/summary.hpp"
 #include "text/unicode.hpp"
 
 namespace ark::server {
@@ -34,6 +35,11 @@ std::uint64_t dropped_log_lines() { return dropped_lines; }
 
 std::int64_t unix_time() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
 
-std::string time_text(std::int64_t seconds) { return fmt::format("{:%FT%T}Z", fmt::gmtime(seconds)); }
+std::string time_text(std::int64_t seconds) {
+    constexpr std::int64_t a_minute = 60;
+    std::string text = run::date_text({seconds});
+    std::ranges::replace(text, ' ', 'T');
+    return fmt::format("{}:{:02}Z", text, seconds % a_minute);
+}
 
 }  // namespace ark::server

@@ -113,7 +113,7 @@ void Server::tidy() {
     if (database_.is_failing()) return;
     if (now >= fold_at_) {
         fold_at_ = now + time_between_folds;
-        store_.fold_journal();
+        store_.journal().fold();
         // Only a write shows that the disk has room again.
         if (!database_.is_well()) database_.write([](Sql& sql) { sql.run("REPLACE INTO keys VALUES ('', 0)"); });
     }
@@ -134,7 +134,7 @@ void Server::drain() {
     database_.after_all([this](bool /*is_saved*/) {
         loop_.post([this] {
             games_.put_all_away();
-            store_.fold_journal();
+            store_.journal().fold_at_once();
             database_.after_all([this](bool /*is_saved*/) {
                 boards_.close();
                 loop_.finish();

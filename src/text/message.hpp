@@ -14,7 +14,7 @@ ARK_ENUM(Tone, plain, quiet, good, bad, danger, loot, story)
 struct Message {
     std::string text;
     Tone tone = Tone::plain;
-    bool operator==(const Message&) const = default;
+    ARK_FIELDS(Message, text, tone);
 };
 
 using Messages = std::vector<Message>;

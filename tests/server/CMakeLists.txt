@@ -2,10 +2,12 @@ if(NOT TARGET arkanum-server)
   return()
 endif()
 arkanum_test(server ark_server)
+add_executable(hurried_server hurried/main.cpp)
+target_link_libraries(hurried_server PRIVATE ark_server Threads::Threads)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 set(environment ARKANUM=$<TARGET_FILE:arkanum> ARKANUM_SERVER=$<TARGET_FILE:arkanum-server>
-                PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/golden)
+                HURRIED_SERVER=$<TARGET_FILE:hurried_server> PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/golden)
 file(GLOB suites CONFIGURE_DEPENDS test_*.py)
 foreach(suite ${suites})
   get_filename_component(module ${suite} NAME_WE)

@@ -16,6 +16,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any
 
 from clients import Client, Seat
@@ -27,8 +28,8 @@ from wires import LOOPBACK, PATIENCE
 UNLIMITED = ("--rate", "0")
 
 
-def server_binary() -> Path:
-    return Path(os.environ["ARKANUM_SERVER"]).resolve()
+def server_binary(is_hurried: bool = False) -> Path:
+    return Path(os.environ["HURRIED_SERVER" if is_hurried else "ARKANUM_SERVER"]).resolve()
 
 
 def wait_until(holds: Callable[[], object]) -> None:
@@ -54,7 +55,8 @@ def metric_in(answer: Answer, name: str) -> float:
 class Server:
     """It keeps its port and its log over restarts, so its clients go on working."""
 
-    def __init__(self, data: Path, options: Sequence[Argument], environment: Mapping[str, str], ulimit: str) -> None:
+    def __init__(self, program: Path, data: Path, options: Sequence[Argument], environment: Mapping[str, str], ulimit: str) -> None:
+        self.program = program
         self.data = data
         self.database = data / "arkanum.db"
         self.options = options
@@ -66,13 +68,12 @@ class Server:
 
     def start(self) -> None:
         command: list[Argument] = ["sh", "-c", f'ulimit {self.ulimit} && exec "$@"', "sh"] if self.ulimit else []
-        command += [server_binary(), "--listen", f"{LOOPBACK}:{self.port}", "--data", self.data, *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=self.environment)
+        command += [self.program, "--listen", f"{LOOPBACK}:{self.port}", "--data", self.data, *self.options]
+        self.process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self.environment)
         self.reader = threading.Thread(target=self.read_log, daemon=True)
         self.reader.start()
         assert self.process.stdout
-        with self.process.stdout as output:
-            first = re.fullmatch(rb"listening on http://127\.0\.0\.1:(\d+)\n", output.readline())
+        first = re.fullmatch(rb"listening on http://127\.0\.0\.1:(\d+)\n", self.process.stdout.readline())
         if not first:
             self.kill()
             raise AssertionError(f"the server has not started: {self.log}")
@@ -88,6 +89,16 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.reader.join()
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.close()
+        self.process.stdout.close()
+
+    def skip(self, seconds: int) -> None:
+        """Puts the clock of a hurried server forward."""
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.write(b"%d\n" % seconds)
+        self.process.stdin.flush()
+        assert self.process.stdout.readline() == b"\n"
 
     def stop(self) -> None:
         """A crash or a sanitizer's finding fails the test here."""
@@ -160,8 +171,8 @@ def head(line: str, *headers: str) -> bytes:
 class ServerTest(RoomTest):
     """After `serve`, `self.guest` is a client without a key, and `self.api` one with a key. The yard is on offer."""
 
-    def serve(self, *options: Argument, ulimit: str = "") -> Server:
-        server = Server(self.folder / "data", (*YARD, *options), self.environment, ulimit)
+    def serve(self, *options: Argument, ulimit: str = "", is_hurried: bool = False) -> Server:
+        server = Server(server_binary(is_hurried), self.folder / "data", (*YARD, *options), self.environment, ulimit)
         self.addCleanup(self.end_server, server)
         self.server = server
         self.guest = server.client()
@@ -171,6 +182,7 @@ class ServerTest(RoomTest):
     def end_server(self, server: Server) -> None:
         if server.process.returncode is None:
             server.stop()
+        server.kill()
         for event in ("request_failed", "game_failed", "game_repaired", "snapshot_failed"):
             self.assertEqual(server.events(event), [])
 

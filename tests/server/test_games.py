@@ -116,9 +116,45 @@ class Games(ServerTest):
         seat.client.ask("GET", f"{seat.path}?after=soon").expect(400)
         self.assertEqual(seat.frame()["turn"], 1)
 
+    def test_restart_begins_a_fresh_run_in_a_game_of_one_seat(self) -> None:
+        wish = {"class": "stalker", "rank": 2, "name": "Mira", "lang": "de"}
+        twin = self.api.create(seed=4_000_000_000, **wish)
+        first = twin.last
+        seat = self.api.create(seed=7, watchable=True, **wish)
+        watcher = self.watch(seat.watch)
+        watcher.answer(0)
+        for before in (["wait"], ["inventory"], ["pause"], None):
+            if before is None:
+                wait_for_death(seat)
+            seat.do(*(before or []))
+            fresh = seat.do("restart 4000000000")
+            self.assertEqual(game_part(fresh), game_part(first), before)
+            told = first["messages"] + ["Das Spiel geht weiter."] * (before == ["pause"])
+            self.assertEqual((fresh["screens"], fresh["messages"]), (first["screens"], told))
+            self.assertEqual((fresh["room"]["state"], watcher.do("sync")["hash"]), ("playing", first["hash"]))
+        self.assertFalse(seat.ask("restart")["ok"])
+        # It replaces a run that has a snapshot on disk, and is played once.
+        self.server.stop()
+        self.server.start()
+        self.assertEqual(seat.ask("restart 4000000000. wait", "a")["hash"], twin.do("wait")["hash"])
+        self.server.kill_and_start()
+        seat.ask("restart 4000000000. wait", "a")
+        self.assertEqual((seat.frame()["hash"], commands_in(seat.recording())), (twin.last["hash"], ["wait!"]))
+        self.assertIn("\nseed 4000000000\n", seat.recording())
+
+    def test_restart_is_refused_with_more_seats_or_too_often(self) -> None:
+        party = self.yard(seats=2)
+        before = party.do("start", "wait")
+        self.assertEqual((party.ask("restart 1")["ok"], party.last["hash"]), (False, before["hash"]))
+        seat = self.yard()
+        frames = [seat.ask(f"restart {seed}") for seed in range(40)]
+        self.assertEqual([frame["seed"] for frame in frames[:10]], list(range(10)))
+        self.assertEqual({frame["ok"] == (frame["seed"] == seed) for seed, frame in enumerate(frames)}, {True})
+        self.assertIn(False, [frame["ok"] for frame in frames])
+
     def test_no_line_leads_out_of_the_game(self) -> None:
         here = self.server.url
-        lines = ["quit", "q", "title", "new", "restart 1", "save 1", "load 1", "slots", "continue", "runs", "hall", "records"]
+        lines = ["quit", "q", "title", "new", "save 1", "load 1", "slots", "continue", "runs", "hall", "records"]
         lines += ["daily", "adventures", "together", "host", "lan", "rewind", "watch", "last turns", "online", "send"]
         lines += [f"server {here}", f"send {here}", f"set server {here}", f"join {self.yard(seats=2).invite}"]
         ended = self.api.create()

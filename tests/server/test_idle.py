@@ -27,6 +27,10 @@ class Stopped(ServerTest):
             (["set language de", "set auto_pickup off"], ["look", "explore", "explore"]),
             (["throw c"], ["back", "wait"]),
             (["wait", "look"], ["again"]),
+            (["explore", "look", "look"], ["history", "back", "wait", "history"]),
+            (["explore", "history"], ["back", "history"]),
+            (["examine c"], ["drop it", "get it"]),
+            (["explore", "exits"], ["examine 1"]),
             (["pause"], ["wait", "resume", "wait"]),
         ]
         games = [self.api.create(seed=7) for _ in cases]
@@ -49,6 +53,12 @@ class Stopped(ServerTest):
         self.assertEqual((seats(started, "class"), started["room"]["turn_timer"]), (["mage", "fighter", "stalker"], 60))
         self.assertEqual(friend.do("sync")["hero"]["class"], "fighter")
         self.assertGreaterEqual(self.metric("games_loaded_total"), len(cases) + 1)
+
+    def test_a_seat_remembers_what_it_stands_for(self) -> None:
+        seat = self.api.create(seed=7)
+        named = seat.do("examine c")["inventory"][2]
+        self.leave_memory()
+        self.assertIn(named["kind"], [item["kind"] for item in seat.do("drop it")["items"]])
 
     @staticmethod
     def shown(seat: Seat, line: str) -> object:

@@ -8,6 +8,7 @@ import time
 
 from contract import Answer
 from servers import UNLIMITED, ServerTest, Wire, head, metric_in, wait_until
+from wires import PING, frame
 
 
 class Limits(ServerTest):
@@ -116,6 +117,15 @@ class Limits(ServerTest):
         for wire in (stalled, dripping):
             self.refused(wire, 408)
         self.assertEqual([silent.input.read(), no_hello.input.read()], [b""] * 2)
+
+    def test_a_websocket_that_pings_and_never_reads_is_dropped(self) -> None:
+        client = self.client(self.serve(*UNLIMITED).url, receive_buffer=4096)
+        client.shake_hands()
+        mebibyte = frame(b"x" * 122, PING) * 8192
+        # The system's buffers take some of it.
+        with self.assertRaises(ConnectionError):
+            for _ in range(48):
+                client.socket.sendall(mebibyte)
 
     def test_connections_of_an_address(self) -> None:
         server = self.serve("--rate", "100000")

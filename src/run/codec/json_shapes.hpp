@@ -27,6 +27,7 @@ template <class T>
 constexpr std::string_view tag_of() {
     if constexpr (is_a<T, Id>) return table_of(T{});
     else if constexpr (std::is_same_v<T, Mishap>) return "mishap";
+    else if constexpr (std::is_same_v<T, Point>) return "cell";
     else return T::tag;
 }
 

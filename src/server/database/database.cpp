@@ -14,6 +14,9 @@ namespace ark::server {
 namespace {
 
 constexpr std::chrono::seconds pause_after_failure{1};
+// After a batch of so many writes, the server counts as busy.
+constexpr std::size_t writes_of_busy_batch = 16;
+constexpr std::chrono::milliseconds time_to_gather{8};
 
 std::int64_t bytes_in_use(Sql& sql) {
     return (sql.number("PRAGMA page_count").value_or(0) - sql.number("PRAGMA freelist_count").value_or(0)) *
@@ -43,7 +46,8 @@ Database::~Database() {
     thread_.join();
 }
 
-BatchNumber Database::write(Write write) {
+BatchNumber Database::write(Write write, Haste haste) {
+    open_.haste = std::max(open_.haste, haste);
     open_.writes.push_back(std::move(write));
     plan_commit();
     return BatchNumber{number_};
@@ -54,10 +58,27 @@ void Database::after(BatchNumber batch, Then then) {
     else (batch == BatchNumber{number_} ? open_.waiting : waiting_for_commit_).push_back(std::move(then));
 }
 
+bool Database::gathers() {
+    if (open_.haste == Haste::at_once) return false;
+    if (is_gathering_) return true;
+    const room::Time left = gathers_until_ - net::steady_time();
+    if (left <= room::Time{}) return false;
+    is_gathering_ = true;
+    loop_->post_after(left, [this] {
+        is_gathering_ = false;
+        plan_commit();
+    });
+    return true;
+}
+
 // Not at once, so that the requests which are ready now get into the same batch.
 void Database::plan_commit() {
-    if (open_.writes.empty() || std::exchange(is_committing_, true)) return;
+    if (open_.writes.empty() || is_committing_ || gathers()) return;
+    is_committing_ = true;
     loop_->post([this] {
+        gathers_until_ =
+            open_.writes.size() >= writes_of_busy_batch ? net::steady_time() + time_to_gather : room::Time{};
+        open_.haste = Haste::none;
         ++number_;
         waiting_for_commit_ = std::exchange(open_.waiting, {});
         {

@@ -14,6 +14,9 @@
 namespace ark::server {
 
 enum class BatchNumber : std::uint64_t {};
+// On a busy server, a batch of writes that are in no haste gathers for some milliseconds, since a sync costs as much as
+// several commands.
+enum class Haste : std::uint8_t { none, at_once };
 
 class Database {
 public:
@@ -29,7 +32,7 @@ public:
     // It sees what has been saved.
     Sql& reader() { return *reader_; }
 
-    BatchNumber write(Write write);
+    BatchNumber write(Write write, Haste haste = Haste::at_once);
     bool is_settled(BatchNumber batch) const { return batch <= settled_; }
     // Calls come in the order asked for. For a batch that is settled, it is called at once, with true.
     void after(BatchNumber batch, Then then);
@@ -51,9 +54,11 @@ private:
     struct Batch {
         std::vector<Write> writes;
         std::vector<Then> waiting;
+        Haste haste = Haste::none;
     };
 
     void plan_commit();
+    bool gathers();
     void commit_batches();
     void settle(const std::optional<std::string>& failure, std::int64_t bytes);
 
@@ -72,6 +77,8 @@ private:
     std::vector<Then> waiting_for_commit_;
     BatchNumber settled_{};
     bool is_committing_ = false;  // Or about to.
+    room::Time gathers_until_{};
+    bool is_gathering_ = false;
 
     std::mutex mutex_;
     std::condition_variable has_work_;

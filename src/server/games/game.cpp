@@ -10,6 +10,8 @@ namespace {
 constexpr int commands_between_snapshots = 5000;
 // A lone player has nobody to be fair to, and should not wait for the steps of an order.
 constexpr room::Milliseconds bucket_of_one_seat{1};
+// A hash takes longer than a command. A copy that has gone wrong stays so, and the next hash shows it.
+constexpr std::chrono::seconds time_between_hashes{1};
 
 // Neither outlasts the host.
 room::Charter without_ids_and_absences(room::Charter charter) {
@@ -52,9 +54,11 @@ room::HostSetup Game::host_setup(std::optional<GameStore::StoredRun> stored) {
                           .labels = plan.labels,
                           .is_on_server = true,
                           .paused_by = record_.room.paused_by};
+    setup.timing.between_hashes = time_between_hashes;
     if (setup.charter.capacity == 1) setup.timing.bucket = bucket_of_one_seat;
     if (stored) {
         saved_size_ = stored->saved_size;
+        replaces_recording_ = saved_size_ == 0;
         saved_commands_ = snapshot_commands_ = stored->run.commands();
         // Other rules may have ended the recording before a hero joined.
         const auto heroes = static_cast<std::size_t>(stored->run.view().seats());
@@ -144,11 +148,14 @@ void Game::save() {
         seat.note_unfinished_line();
         if (seat.session().take_desk_change()) note_write(context_->store.write_seat(record_.id, seat.record()));
     }
+    if (std::exchange(saved_restarts_, host_.restarts()) != host_.restarts()) forget_earlier_run();
     save_recording();
     if (saved_commands_ - snapshot_commands_ >= commands_between_snapshots) save_snapshot();
 }
 
 void Game::save_room() {
+    const std::pair revision{host_.revision(), host_.phase()};
+    if (std::exchange(compared_room_, revision) == revision) return;
     RoomRecord& saved = record_.room;
     const auto is_same_seat = [](const room::SeatCard& a, const room::SeatCard& b) {
         return std::tie(a.name, a.class_, a.occupant, a.is_muted, a.token_digest) ==
@@ -166,6 +173,13 @@ void Game::save_room() {
     if (saved_sequence_ == record_.sequence) next_sequence();
 }
 
+void Game::forget_earlier_run() {
+    context_->store.remove_snapshots(record_.id);
+    replaces_recording_ = true;
+    saved_size_ = 0;
+    saved_commands_ = snapshot_commands_ = 0;
+}
+
 void Game::save_recording() {
     const run::Run* run = host_.run();
     const std::size_t size = run != nullptr ? run->log().size() : 0;
@@ -173,7 +187,11 @@ void Game::save_recording() {
     if (size == saved_size_ && saved_sequence_ == record_.sequence) return;
     if (commands != saved_commands_ && saved_sequence_ == record_.sequence) next_sequence();
     context_->metrics.commands += static_cast<std::uint64_t>(commands - std::exchange(saved_commands_, commands));
-    note_write(context_->store.append(record_, saved_size_, run != nullptr ? run->log().text_from(saved_size_) : ""));
+    Journal& journal = context_->store.journal();
+    if (std::exchange(replaces_recording_, false)) journal.remove(record_.id);
+    // Members on sockets play by buckets, which are far longer than a batch takes to gather.
+    const Haste haste = seats_.empty() ? Haste::none : Haste::at_once;
+    note_write(journal.append(record_, saved_size_, run != nullptr ? run->log().text_from(saved_size_) : "", haste));
     saved_size_ = size;
     saved_sequence_ = record_.sequence;
 }
@@ -192,7 +210,7 @@ void Game::let_out() {
         last_write_, [&loop = context_->loop, outputs = std::exchange(outbox_, {})](bool is_saved) mutable {
             for (Output& output : outputs) {
                 if (output.respond) output.respond(is_saved ? std::move(output.response) : response_for(not_saved()));
-                else if (output.text && is_saved) loop.send(output.link, std::move(*output.text));
+                else if (output.text && is_saved) loop.send(output.link, *output.text);
                 else loop.close(output.link);
             }
         });

@@ -79,6 +79,7 @@ private:
     void drop_seats_that_are_gone();
     void exchange();
     void save();
+    void forget_earlier_run();
     void save_recording();
     void save_room();
     void save_snapshot();
@@ -90,6 +91,9 @@ private:
     std::size_t saved_size_ = 0;
     int saved_commands_ = 0;
     int snapshot_commands_ = 0;
+    int saved_restarts_ = 0;
+    bool replaces_recording_ = false;  // The one that is stored is not the start of the run's.
+    std::optional<std::pair<std::uint32_t, room::Phase>> compared_room_;  // The host's revision and phase, then.
     std::int64_t saved_sequence_;
     std::int64_t put_away_at_;
     BatchNumber last_write_{};

@@ -77,15 +77,18 @@ void Game::detach(HttpSeat& seat, const Problem& problem) {
 }
 
 void Game::drop_seats_that_are_gone() {
+    if (seats_.empty()) return;
+    const room::Time time = now();
     // In a game that is idle as a whole nobody is held up, and it is about to be put away as it is.
     const std::optional<room::Time> idle = idle_since();
-    const bool is_idle = idle && now() - *idle >= context_->settings.idle;
-    const room::Time away_since = now() - 2 * context_->settings.idle;
+    const bool is_idle = idle && time - *idle >= context_->settings.idle;
+    const room::Time away_since = time - 2 * context_->settings.idle;
     for (auto next = seats_.begin(); next != seats_.end();) {
         HttpSeat& seat = *next++;
         const room::Guest* guest = seat.session().guest();
         const bool is_out = guest == nullptr || guest->standing() == room::Standing::outside;
-        if (!is_out && (is_idle || seat.last_used() > away_since || seat.is_polled())) continue;
+        const bool is_there = is_idle || seat.last_used() > away_since || seat.is_polled();
+        if (!is_out && is_there && !seat.has_waited_too_long(time)) continue;
         const SeatRecord* record = &seat.record();
         if (card_of(*record) != nullptr) {
             seat.note_last_frame();

@@ -12,8 +12,6 @@
 namespace ark::server {
 namespace {
 
-// Loading a game reads the whole journal, and folding it holds up one commit.
-constexpr int most_journal_rows = 30'000;
 constexpr run::RunId only_run{1};
 
 template <class T>
@@ -23,52 +21,16 @@ T stored_value(std::string_view json) {
     return std::move(*value);
 }
 
-std::int64_t as_number(std::size_t size) { return static_cast<std::int64_t>(size); }
-
-struct Stretch {
-    std::int64_t start = 0;
-    std::string lines{};
-    std::int64_t sequence = 0;
-
-    // Of a row with a start and lines, only what goes beyond the stretch.
-    void extend(const Statement& row) {
-        const std::int64_t overlap = start + as_number(lines.size()) - row.number(0);
-        if (overlap < 0) throw std::runtime_error("a part of the recording is missing");
-        lines += row.text(1).substr(std::min(static_cast<std::size_t>(overlap), row.text(1).size()));
-    }
-};
-
-void fold(Sql& sql) {
-    std::map<std::string, Stretch, std::less<>> stretches;
-    sql.each("SELECT start, lines, sequence, game FROM journal ORDER BY rowid", [&](const Statement& row) {
-        auto stretch = stretches.find(row.text(3));
-        if (stretch == stretches.end()) stretch = stretches.emplace(row.text(3), Stretch{row.number(0)}).first;
-        stretch->second.extend(row);
-        stretch->second.sequence = row.number(2);
-    });
-    sql.run("DELETE FROM journal");
-    const std::int64_t now = unix_time();
-    constexpr std::int64_t a_day = 86'400;
-    for (const auto& [game, stretch] : stretches) {
-        if (!stretch.lines.empty())
-            sql.run("INSERT OR REPLACE INTO chunks SELECT id, ?, ? FROM games WHERE id = ?", stretch.start,
-                    stretch.lines, game);
-        sql.run("UPDATE games SET sequence = ? WHERE id = ?", stretch.sequence, game);
-        sql.run("UPDATE games SET played = ?1 WHERE id = ?2 AND played < ?3", now, game, now - a_day);
-    }
-}
-
 }  // namespace
 
 GameStore::GameStore(Database& database, Libraries& libraries)
-    : database_(&database), libraries_(&libraries), content_(archives_, libraries, {}) {
+    : database_(&database), libraries_(&libraries), content_(archives_, libraries, {}), journal_(database) {
     database.reader().each("SELECT fingerprint, archive FROM contents", [this](const Statement& row) {
         const auto fingerprint = static_cast<std::uint64_t>(row.number(0));
         kept_.insert(fingerprint);
         if (libraries_->loaded(fingerprint) == nullptr)
             archives_.write(saves::layout::content(fingerprint), row.text(1), storage::Durability::quick);
     });
-    journal_rows_ = static_cast<int>(database.reader().number("SELECT count(*) FROM journal").value_or(0));
 }
 
 std::optional<GameRecord> GameStore::read(const std::string& id) {
@@ -80,8 +42,9 @@ std::optional<GameRecord> GameStore::read(const std::string& id) {
     };
     const auto read_seat = [&](const Statement& row) {
         SeatRecord seat{std::string{row.text(0)}, {std::string{row.text(1)}}, stored_value<Desk>(row.text(2))};
-        if (const auto frame = gunzip(row.text(3), run::max_save_bytes))
-            seat.last_frame = stored_value<LastFrame>(*frame);
+        // A game can do without it.
+        if (const auto json = gunzip(row.text(3), run::max_save_bytes))
+            if (auto frame = room::value_in<LastFrame>(room::parse_wrapped(*json))) seat.last_frame = std::move(*frame);
         game->seats.push_back(std::move(seat));
     };
     sql.each("SELECT key, plan, room FROM games WHERE id = ?", read_game, id);
@@ -89,25 +52,9 @@ std::optional<GameRecord> GameStore::read(const std::string& id) {
     return game;
 }
 
-std::string GameStore::read_recording(GameRecord& game) {
-    Sql& sql = database_->reader();
-    Stretch recording;
-    const auto read_chunk = [&](const Statement& row) { recording.extend(row); };
-    const auto read_journal = [&](const Statement& row) {
-        recording.extend(row);
-        game.sequence = row.number(2);
-    };
-    sql.transaction([&] {
-        game.sequence = sql.number("SELECT sequence FROM games WHERE id = ?", game.id).value_or(0);
-        sql.each("SELECT start, lines FROM chunks WHERE game = ? ORDER BY start", read_chunk, game.id);
-        sql.each("SELECT start, lines, sequence FROM journal WHERE game = ? ORDER BY rowid", read_journal, game.id);
-    });
-    return std::move(recording.lines);
-}
-
 // As a player's save folder would have it, so that it is recovered in the same way.
 std::optional<GameStore::StoredRun> GameStore::read_run(GameRecord& game) {
-    const std::string recording = read_recording(game);
+    const std::string recording = journal_.read(game);
     if (recording.empty()) return std::nullopt;
     storage::MemoryStorage folder;
     folder.write(saves::layout::recording(saves::layout::unfinished_run(only_run)), recording,
@@ -177,28 +124,13 @@ BatchNumber GameStore::add(const GameRecord& game) {
 }
 
 BatchNumber GameStore::remove(const std::string& id) {
-    return database_->write([id](Sql& sql) {
-        sql.run("DELETE FROM journal WHERE game = ?", id);
-        sql.run("DELETE FROM games WHERE id = ?", id);
-    });
+    journal_.remove(id);
+    return database_->write([id](Sql& sql) { sql.run("DELETE FROM games WHERE id = ?", id); });
 }
 
 BatchNumber GameStore::write_room(const GameRecord& game) {
     return database_->write([id = game.id, room = room::json_of(game.room)](Sql& sql) {
         sql.run("UPDATE games SET room = ? WHERE id = ?", room, id);
-    });
-}
-
-BatchNumber GameStore::append(const GameRecord& game, std::size_t start, std::string lines) {
-    if (++journal_rows_ > most_journal_rows) fold_journal();
-    const bool replaces = start == 0 && !lines.empty();
-    return database_->write([id = game.id, start = as_number(start), lines = std::move(lines), sequence = game.sequence,
-                             replaces](Sql& sql) {
-        if (replaces) {
-            sql.run("DELETE FROM journal WHERE game = ?", id);
-            sql.run("DELETE FROM chunks WHERE game = ?", id);
-        }
-        sql.run("INSERT INTO journal VALUES (?, ?, ?, ?)", id, start, lines, sequence);
     });
 }
 
@@ -211,6 +143,13 @@ std::optional<BatchNumber> GameStore::write_snapshot(const std::string& id, cons
     }
     return database_->write([id, save = std::move(*save)](Sql& sql) {
         sql.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", id, Blob{gzip(save)});
+    });
+}
+
+BatchNumber GameStore::remove_snapshots(const std::string& id) {
+    return database_->write([id](Sql& sql) {
+        sql.run("DELETE FROM snapshots WHERE game = ?", id);
+        sql.run("UPDATE seats SET last_frame = x'' WHERE game = ?", id);
     });
 }
 
@@ -250,10 +189,6 @@ BatchNumber GameStore::write_answer(const std::string& token, KeptAnswer answer)
         sql.run("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?)", token, answer.name, answer.number, answer.line,
                 answer.frame);
     });
-}
-
-void GameStore::fold_journal() {
-    if (std::exchange(journal_rows_, 0) > 0) database_->write(fold);
 }
 
 std::vector<std::string> GameStore::abandoned() {

@@ -3,13 +3,10 @@
 #include <set>
 
 #include "saves/kept_content.hpp"
-#include "server/games/records.hpp"
+#include "server/games/journal.hpp"
 #include "storage/memory_storage.hpp"
 
 // Games in the database.
-//
-// What is played goes to the end of one journal for all games, so that a batch writes a page or two and not one for
-// each game. Now and then the journal is folded into chunks, which lie in the order of the games.
 namespace ark::server {
 
 class GameStore {
@@ -27,6 +24,8 @@ public:
 
     GameStore(Database& database, Libraries& libraries);
 
+    Journal& journal() { return journal_; }
+
     // These throw for a game that is damaged.
     std::optional<GameRecord> read(const std::string& id);
     // None in the lobby. It has been brought up to today's content.
@@ -42,10 +41,10 @@ public:
     BatchNumber add(const GameRecord& game);
     BatchNumber remove(const std::string& id);
     BatchNumber write_room(const GameRecord& game);
-    // From 0, it replaces what was there.
-    BatchNumber append(const GameRecord& game, std::size_t start, std::string lines);
     // None if the run does not read back as itself.
     std::optional<BatchNumber> write_snapshot(const std::string& id, const run::Run& run);
+    // The run's, and the last frames of the seats.
+    BatchNumber remove_snapshots(const std::string& id);
     void keep_content(const Library& library);
 
     BatchNumber write_seat(const std::string& game, const SeatRecord& seat);
@@ -53,19 +52,16 @@ public:
     BatchNumber remove_seat(const std::string& token);
     BatchNumber write_answer(const std::string& token, KeptAnswer answer);
 
-    void fold_journal();
     // Some of those that nobody has played for as long as a key lasts, and whose keys have all lapsed.
     std::vector<std::string> abandoned();
 
 private:
-    std::string read_recording(GameRecord& game);
-
     Database* database_;
     Libraries* libraries_;
     storage::MemoryStorage archives_;
     saves::KeptContent content_;
     std::set<std::uint64_t> kept_;
-    int journal_rows_ = 0;
+    Journal journal_;
     std::int64_t abandoned_after_ = 0;  // Where the search goes on.
 };
 

@@ -31,9 +31,10 @@ void HttpSeat::begin_anew() {
 void HttpSeat::go_on() {
     is_ready_ = true;
     session_.loop().frame();
-    session_.restore_desk();
     LastFrame last = std::exchange(record_->last_frame, {});
-    if (last.game_sequence == table_->sequence()) session_.loop().last_played_line() = std::move(last.played_line);
+    // If the game has gone on, `again` and `it` could mean what the player no longer has in mind.
+    if (last.game_sequence != table_->sequence()) last.memory = {std::move(last.memory.history)};
+    session_.restore(last.memory);
     const bool still_holds =
         last.game_sequence == table_->sequence() && last.address == room::door_text(context_->door);
     sequence_ = still_holds ? last.sequence : table_->sequence();
@@ -42,8 +43,7 @@ void HttpSeat::go_on() {
 }
 
 void HttpSeat::note_last_frame() {
-    record_->last_frame = {frame(), sequence_, table_->sequence(), room::door_text(context_->door),
-                           session_.loop().last_played_line()};
+    record_->last_frame = {frame(), sequence_, table_->sequence(), room::door_text(context_->door), session_.memory()};
 }
 
 void HttpSeat::draw(const ui::Frame& frame) {
@@ -163,7 +163,7 @@ void HttpSeat::fail_requests(const Problem& problem) {
 
 bool HttpSeat::step(room::Time now) {
     const Wire& wire = session_.wire();
-    if (!lines_.empty() && now - lines_.front().since < longest_hold) last_used_ = now;
+    if (!lines_.empty()) last_used_ = now;
     if (!wire.to_guest.empty() || (wire.wake_at && *wire.wake_at <= now && session_.guest() != nullptr)) {
         feed(ui::input::GameChanged{});
         return true;
@@ -174,6 +174,10 @@ bool HttpSeat::step(room::Time now) {
     }
     if (!polls_.empty()) answer_polls(now);
     return false;
+}
+
+bool HttpSeat::has_waited_too_long(room::Time now) const {
+    return !lines_.empty() && now - lines_.front().since >= longest_hold;
 }
 
 std::optional<room::Time> HttpSeat::deadline() {

@@ -54,6 +54,7 @@ public:
     std::optional<room::Time> deadline();
     bool is_polled() const { return !polls_.empty(); }
     bool is_waited_on() const { return !lines_.empty() || is_polled(); }
+    bool has_waited_too_long(room::Time now) const;
     room::Time last_used() const { return last_used_; }
 
 private:

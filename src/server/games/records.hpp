@@ -5,6 +5,7 @@
 #include "room/protocol.hpp"
 #include "run/labels.hpp"
 #include "server/keys.hpp"
+#include "ui/session/log.hpp"
 #include "ui/session/settings.hpp"
 
 // What is stored of a game, beside its run.
@@ -36,14 +37,22 @@ struct Desk {
     ARK_FIELDS(Desk, settings, open_lines);
 };
 
+// What a seat's session has gathered, beside its desk.
+struct SeatMemory {
+    std::deque<ui::Log::Row> history{};
+    std::string played_line{};   // For `again`.
+    std::string recollection{};  // The parser's, as JSON, which takes the game's content to read.
+    ARK_FIELDS(SeatMemory, history, played_line, recollection);
+};
+
 // It is given again only if the game and the server's address are still the same.
 struct LastFrame {
     std::string json;
     std::int64_t sequence = 0;
     std::int64_t game_sequence = -1;
     std::string address{};
-    std::string played_line{};  // For `again`.
-    ARK_FIELDS(LastFrame, json, sequence, game_sequence, address, played_line);
+    SeatMemory memory{};
+    ARK_FIELDS(LastFrame, json, sequence, game_sequence, address, memory);
 };
 
 // A seat that is played over HTTP.

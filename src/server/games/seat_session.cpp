@@ -1,6 +1,8 @@
 #include "server/games/seat_session.hpp"
 
 #include "net/secrets.hpp"
+#include "room/json_codec.hpp"
+#include "text/commands/recollection.hpp"
 #include "ui/room/room_play.hpp"
 #include "ui/room/room_screens.hpp"
 
@@ -8,6 +10,7 @@ namespace ark::server {
 namespace {
 
 constexpr std::size_t most_open_lines = 32;
+constexpr std::string_view recollection_key = "past";
 
 // Wherever it is asked to connect, it reaches the seat's own room.
 class WireNetwork final : public room::Network {
@@ -96,7 +99,24 @@ void SeatSession::record(std::string_view line) {
     if (lines_.size() < most_open_lines) lines_.emplace_back(line);
 }
 
-void SeatSession::restore_desk() {
+SeatMemory SeatSession::memory() {
+    return {session_.log.rows(), loop_->last_played_line(),
+            run::member_text(session_.content(), recollection_key, session_.words.parser().recollection())};
+}
+
+void SeatSession::recall(const SeatMemory& memory) {
+    session_.log.set_rows(memory.history);
+    loop_->last_played_line() = memory.played_line;
+    const run::Result<nlohmann::json> json = run::parse_members(memory.recollection);
+    text::Recollection past;
+    run::SaveReader reader(&session_.content());
+    if (json && reader.field(*json, recollection_key, past) && !reader.failure())
+        session_.words.parser().recollection() = std::move(past);
+}
+
+// The lines that open the menus may need the memory, and must leave no trace in it.
+void SeatSession::restore(const SeatMemory& memory) {
+    recall(memory);
     lines_.clear();
     wire_.refuses_requests = true;
     for (const std::string& line : record_->desk.open_lines) {
@@ -105,6 +125,7 @@ void SeatSession::restore_desk() {
         loop_->frame();
         if (loop_->awaits_answer()) break;
     }
+    if (!record_->desk.open_lines.empty()) recall(memory);
     wire_.refuses_requests = false;
     has_desk_changed_ = false;
 }

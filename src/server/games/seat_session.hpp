@@ -31,8 +31,9 @@ public:
     // Whether the line under way has led to a command.
     bool has_played() const { return session_.log.tells_of_turn(); }
 
-    // Opens the menus that were open before, and plays nothing.
-    void restore_desk();
+    SeatMemory memory();
+    // Takes that up again, opens the menus that were open before, and plays nothing.
+    void restore(const SeatMemory& memory);
     // After each answer.
     void note_answered();
     bool take_desk_change() { return std::exchange(has_desk_changed_, false); }
@@ -46,6 +47,8 @@ private:
     std::unique_ptr<room::Network> open_network() override;
     std::optional<std::string> store_settings(const ui::Settings& settings) override;
     void record(std::string_view line) override;
+
+    void recall(const SeatMemory& memory);
 
     GameContext* context_;
     SeatRecord* record_;

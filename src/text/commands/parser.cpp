@@ -12,6 +12,7 @@
 #include "text/commands/argument_reader.hpp"
 #include "text/commands/chains.hpp"
 #include "text/commands/completion.hpp"
+#include "text/commands/recollection.hpp"
 #include "text/commands/script_lines.hpp"
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
@@ -22,15 +23,6 @@ namespace {
 bool is_readable(std::string_view line) {
     return line.size() <= longest_line && is_utf8(line) && line.find('\0') == std::string_view::npos;
 }
-
-// What earlier lines leave for later ones to refer to.
-struct Recollection {
-    Listing listing{};
-    PlaceId listed_in{};
-    std::vector<request::Which::Candidate> asked{};
-    Referents referents{};
-    std::optional<std::string> spelt_out{};
-};
 
 }  // namespace
 
@@ -265,6 +257,8 @@ Request Parser::peek(std::string_view line, const ParseContext& context) {
 }
 
 const std::optional<std::string>& Parser::spelt_out() const { return memory_->past.spelt_out; }
+
+Recollection& Parser::recollection() { return memory_->past; }
 
 void Parser::note_told(const View& view, std::span<const Event> events) {
     memory_->past.referents.note_told(view, events);

@@ -14,6 +14,8 @@
 // Turns a typed line, in any language, into a request.
 namespace ark::text {
 
+struct Recollection;
+
 inline constexpr std::size_t longest_line = 4096;  // In bytes.
 inline constexpr std::size_t most_commands_in_a_line = 20;
 
@@ -54,6 +56,8 @@ public:
     const std::optional<std::string>& spelt_out() const;
     // The player has been told of these.
     void note_told(const View& view, std::span<const Event> events);
+    // All that it remembers, for a front end that outlives it.
+    Recollection& recollection();
 
     // Whole lines that start with what was typed, sorted: commands first, then the names that can follow one.
     std::vector<std::string> complete(std::string_view start, const ParseContext& context) const;

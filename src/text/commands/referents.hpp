@@ -13,15 +13,17 @@ namespace ark::text {
 namespace referent {
 
 struct Creature {
+    static constexpr std::string_view tag = "creature";
     std::optional<ActorId> id;  // None for someone who is only remembered.
     std::optional<MonsterId> kind;
-    bool operator==(const Creature&) const = default;
+    ARK_FIELDS(Creature, id, kind);
 };
 // It stays the same thing on the floor and in the pack.
 struct Item {
+    static constexpr std::string_view tag = "item";
     Appearance appearance;
     std::optional<Letter> letter{};  // Tells it from another of its kind.
-    bool operator==(const Item&) const = default;
+    ARK_FIELDS(Item, appearance, letter);
 };
 
 }  // namespace referent
@@ -65,9 +67,12 @@ private:
     std::vector<Referent> group_;
     bool is_group_closed_ = false;
 
-    PlaceId place_{};
+    std::optional<PlaceId> place_;
     Point hero_at_{};
     std::vector<ActorId> in_sight_;
+
+public:
+    ARK_FIELDS(Referents, latest_, just_named_, group_, is_group_closed_, place_, hero_at_, in_sight_);
 };
 
 }  // namespace ark::text

@@ -66,6 +66,7 @@ struct Which {
     struct Candidate {
         std::string label;
         std::string line;
+        ARK_FIELDS(Candidate, label, line);
     };
     std::string question;
     std::vector<Candidate> candidates;

@@ -15,6 +15,7 @@ struct Listed {
     std::string label;  // With its bearing: "goblin, 3 east 1 north, asleep".
     Point at;
     std::optional<ActorId> actor{};
+    ARK_FIELDS(Listed, label, at, actor);
 };
 
 using Listing = std::vector<Listed>;

@@ -95,6 +95,11 @@ void Log::clear() {
     turn_page();
 }
 
+void Log::set_rows(std::deque<Row> rows) {
+    rows_ = std::move(rows);
+    turn_page();
+}
+
 Log::Row& Log::new_row() {
     if (rows_.size() == most_rows) rows_.pop_front();
     fresh_rows_ = std::min(fresh_rows_ + 1, static_cast<int>(most_rows));

@@ -19,6 +19,7 @@ public:
     struct Piece {
         text::Message message;
         int times = 1;  // The same thing said again is only counted.
+        ARK_FIELDS(Piece, message, times);
 
         std::string counter() const;  // " (x3)", or nothing.
     };
@@ -26,6 +27,7 @@ public:
         std::vector<Piece> pieces;
         int width = 0;
         bool continues = false;  // The rest of a paragraph that the row above broke off.
+        ARK_FIELDS(Row, pieces, width, continues);
 
         std::string text() const;
     };
@@ -52,6 +54,8 @@ public:
     // The rows stay.
     Unread take_unread() { return std::exchange(unread_, {}); }
     void clear();
+    // In place of its own. No frame carries them as news.
+    void set_rows(std::deque<Row> rows);
     // In the full layout, rows keep their breaks. Into and out of a narrow one, they are laid out anew.
     void set_width(int width);
 
