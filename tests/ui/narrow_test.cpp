@@ -83,6 +83,7 @@ void visit(Desk& desk, std::initializer_list<std::string_view> lines) {
 void enter(Desk& desk, std::string_view line, std::string_view screen) {
     CAPTURE(line);
     desk.type(line);
+    desk.give(input::GameChanged{});  // For a key, and then for the answer.
     REQUIRE(desk.give(input::GameChanged{}).top() == screen);
     check_whole(desk);
 }
@@ -95,7 +96,7 @@ HttpResult answer_of_server(const HttpRequest& /*request*/) {
     const std::string games = std::regex_replace(
         game, std::regex{"LINK"}, "http://127.0.0.1:1/" + std::string(room::room_id_length + room::secret_length, 'a'));
     return HttpResponse{200, 0,
-                        R"({"board": "rank-1", "rooms": )" + games + R"(, "games": )" + games +
+                        R"({"key": "k", "board": "rank-1", "rooms": )" + games + R"(, "games": )" + games +
                             R"(, "entries": [{"id": 1, "place": 100, "score": 999999, "depth": 12, )" + hero + "}]}"};
 }
 
@@ -118,7 +119,9 @@ TEST_CASE("the screens around a game are whole in a narrow window") {
     desk.type("back");
     enter(desk, "online", "online");
     desk.server = [](const HttpRequest&) { return std::nullopt; };
-    enter(desk, "rooms", "waiting");
+    REQUIRE(desk.type("rooms").top() == "waiting");
+    CHECK(desk.shown().cells.cuts() == 0);
+    check_buttons(desk);
     desk.type("back");
     desk.server = answer_of_server;
     enter(desk, "rooms", "rooms");
@@ -173,7 +176,7 @@ TEST_CASE("the screens of a room are whole in a narrow window") {
 }
 
 TEST_CASE("a narrow window shows the risk, the statuses, and each foe's intent and odds") {
-    const Size size = GENERATE(least_narrow_size, Size{40, 24}, Size{70, 20});
+    const Size size = GENERATE(Size{least_narrow_size}, Size{40, 24}, Size{70, 20});
     Desk desk(small_front_end(size, GENERATE(false, true), "en"), {.hints = false});
     desk.in_scenario(
         "map = '''\n########\n#.....g#\n#b...@.#\n#.....>#\n########\n'''\n[hero]\neffects = { wet = 99 }\n"

@@ -130,9 +130,9 @@ void check_tiles(const Buffer& cells) {
 }  // namespace
 
 TEST_CASE("the tutorial is won by taps, holds and buttons alone") {
-    Finger finger(phone_with_cell_menus(GENERATE(phone, Size{41, 20})));
+    Finger finger(phone_with_cell_menus(GENERATE(Size{phone}, Size{41, 20})));
     finger.desk.at_title();
-    finger.choose("The Entrance Exam");
+    finger.choose("Tutorial");
     REQUIRE(finger.desk.shown().top() == "map");
     CHECK(finger.desk.shown().shows("Question one"));
 
@@ -237,7 +237,7 @@ TEST_CASE("a front end with panels gets the map beneath them") {
 
 TEST_CASE("hovering examines a cell and shows the way there, and is no command") {
     Desk desk(browser(false, desktop), {.hints = false});
-    desk.in_corridor("@..t.>", "legend.t = { item = 'torch' }");
+    desk.in_corridor("@..t.>", "legend.t = { item = 'torch' }\n[hero]\nforms = ['bolt']\nelements = ['fire']\n");
     const Shown before = desk.shown();
     const std::size_t recorded = desk.recorded.size();
     const auto on_screen = [&](int east) {
@@ -253,7 +253,7 @@ TEST_CASE("hovering examines a cell and shows the way there, and is no command")
     CHECK(desk.shown().hash == before.hash);
     CHECK(desk.recorded.size() == recorded);
 
-    desk.type("throw a");
+    REQUIRE(desk.type("cast bolt fire").top() == "target");
     CHECK(desk.give(input::Hover{on_screen(2)}).page.value().cursor == desk.view().at() + Point{2, 0});
 }
 

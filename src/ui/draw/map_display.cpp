@@ -223,24 +223,34 @@ void MapDisplay::draw_scene(Buffer& buffer, const Session& session, const View& 
 
 void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
     if (!session.viewport.is_stacked()) return draw_scene(buffer, session, view, log, view.threats());
-    const StatusStrip strip(session, view);
+    const StatusStrip strip(session, view, sidebar_.width);
     draw_scene(buffer, session, view, log, strip.threats());
     strip.draw_bars(buffer);
 }
 
-void MapDisplay::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
-    if (session.viewport.is_stacked()) {
-        const StatusStrip strip(session, view);
-        draw_scene(buffer, session, view, log, strip.threats());
-        strip.draw_bars(buffer);
-        strip.draw_facts(buffer, session.can.touch ? log_.bottom() : 1);
-        return strip.draw(buffer, sidebar_);
+void MapDisplay::draw_rule(Buffer& buffer, const Session& session) const {
+    const Theme& theme = session.preferences.theme();
+    if (session.can.styles)
+        buffer.fill({sidebar_.x - 2, 0, 1, sidebar_.height}, theme.signs().down, theme[Role::border]);
+}
+
+void MapDisplay::draw_compactly(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
+    const StatusStrip strip(session, view, sidebar_.width);
+    draw_scene(buffer, session, view, log, strip.threats());
+    if (!session.viewport.is_stacked()) {
+        draw_rule(buffer, session);
+        return strip.draw_as_sidebar(buffer, sidebar_);
     }
+    strip.draw_bars(buffer);
+    strip.draw_facts(buffer, {0, session.can.touch ? log_.bottom() : 1});
+    strip.draw(buffer, sidebar_);
+}
+
+void MapDisplay::draw(Buffer& buffer, const Session& session, const View& view, const Log& log) const {
+    if (session.viewport.is_compact()) return draw_compactly(buffer, session, view, log);
     Sidebar sidebar(buffer, session, view, sidebar_);
     draw_scene(buffer, session, view, log, sidebar.threats());
-    if (session.can.styles)
-        buffer.fill({sidebar_.x - 2, 0, 1, sidebar_.height}, session.preferences.theme().signs().down,
-                    session.preferences.theme()[Role::border]);
+    draw_rule(buffer, session);
     sidebar.draw_hero();
     sidebar.draw_pack();
     if (view.battle()) sidebar.draw_battle();

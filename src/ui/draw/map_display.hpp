@@ -44,6 +44,8 @@ private:
     void put(Buffer& buffer, Point at, Cell look, Cell right_half) const;
     void draw_scene(Buffer& buffer, const Session& session, const View& view, const Log& log,
                     std::span<const Threat> threats) const;
+    void draw_rule(Buffer& buffer, const Session& session) const;
+    void draw_compactly(Buffer& buffer, const Session& session, const View& view, const Log& log) const;
     // Calls paint(cell, its columns on screen) for each known cell in the pane.
     template <class Paint>
     void for_each_known(Buffer& buffer, const View& view, Paint paint) const;

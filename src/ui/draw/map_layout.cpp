@@ -7,6 +7,7 @@ namespace ark::ui {
 namespace {
 
 constexpr int narrow_sidebar = 26;
+constexpr int low_sidebar = 32;
 constexpr int wide_sidebar = 34;
 constexpr int widest_sidebar = 42;
 constexpr int wide_screen = 110;
@@ -21,7 +22,8 @@ constexpr int cramped_map_rows = 5;
 int sidebar_width(const Session& session) {
     const int width = session.viewport.size().width;
     if (session.can.tiles && width >= widest_screen) return widest_sidebar;
-    return width >= wide_screen ? wide_sidebar : narrow_sidebar;
+    if (width >= wide_screen) return wide_sidebar;
+    return session.viewport.is_low() ? low_sidebar : narrow_sidebar;
 }
 
 MapLayout side_by_side(const Session& session, const View& view, const Log& log, const MapWishes& wishes) {
@@ -47,7 +49,7 @@ MapLayout stacked(const Session& session, const View& view, const Log& log, cons
     const Size size = session.viewport.size();
     const int top = session.can.touch || wishes.panel > 0 ? 1 : 2;
     const int body = size.height - 1 - top;
-    const bool is_low = size.height < least_size.height;
+    const bool is_low = session.viewport.is_low();
     const int usual_log = is_low ? 2 : 3 + (size.height - least_size.height) / 6;
     int side = 0;
     int log_rows = 0;
@@ -56,8 +58,8 @@ MapLayout stacked(const Session& session, const View& view, const Log& log, cons
         log_rows = std::min(log.fresh_rows(), view.ending() ? body / 3 : usual_log);
         side = body - log_rows - (wishes.focus ? body / 2 - log_rows : view.ending() ? 3 : cramped_map_rows);
     } else {
-        const StatusStrip strip(session, view);
-        const int beside_map = body - (is_low ? least_map_rows - 2 : least_map_rows);
+        const StatusStrip strip(session, view, size.width);
+        const int beside_map = body - std::min(is_low ? least_map_rows - 2 : least_map_rows, view.size().height);
         const int least_log = std::max(usual_log, std::min(wishes.log_rows, body / 3));
         side = std::max(std::min(strip.least_rows(), body - cramped_map_rows - least_log),
                         view.battle() ? std::min(strip.wanted_rows(), beside_map - least_log - 1) : 0);

@@ -19,18 +19,18 @@ Column::Pieces operator+(Column::Pieces pieces, const Column::Pieces& more) {
 
 }  // namespace
 
-StatusStrip::StatusStrip(const Session& session, const View& view)
+StatusStrip::StatusStrip(const Session& session, const View& view, int width)
     : session_(&session),
       theme_(&session.preferences.theme()),
       view_(&view),
       status_(session, view),
-      ruler_(nowhere_, *theme_, {0, 0, session.viewport.size().width, 0}) {
+      ruler_(nowhere_, *theme_, {0, 0, width, 0}) {
     const int room = ruler_.width() - Column::entry_indent;
     for (const CreatureList::Summary& one : CreatureList(session, view, threats(), ruler_).summaries(room)) {
         const std::string health = ' ' + fraction(one.actor.health, one.actor.stats.health);
         const std::string name = text::label(session.language(), view, one.actor);
-        const auto title = [&](int width) {
-            return Column::Pieces{{text::shorten(name, width - text::width(health)) + health,
+        const auto title = [&](int most) {
+            return Column::Pieces{{text::shorten(name, most - text::width(health)) + health,
                                    (*theme_)[one.actor.is_foe() ? Role::foe_bar : Role::friend_bar]}};
         };
         // The name gives way to the intent, down to half of the row.
@@ -88,8 +88,8 @@ void StatusStrip::draw_bars(Buffer& buffer) const {
     status_.draw_mana(mana);
 }
 
-void StatusStrip::draw_facts(Buffer& buffer, int row) const {
-    Column column(buffer, *theme_, {0, row, ruler_.width(), 1});
+void StatusStrip::draw_facts(Buffer& buffer, Point at) const {
+    Column column(buffer, *theme_, {at.x, at.y, ruler_.width(), 1});
     if (view_->battle()) return status_.draw_order(buffer, column);
     const auto fact = [&](std::string_view key, int number, Role role) {
         return StyledText{figure(session_->word(key), number), (*theme_)[role]};
@@ -106,6 +106,15 @@ void StatusStrip::draw(Buffer& buffer, Rect area) const {
     const int for_notes = std::max(area.height - least_creature_rows(), 1);
     column.flow(notes_within(area.height >= wanted_rows() ? for_notes : std::min(for_notes, usual_note_rows)), 0);
     draw_creatures(buffer, column);
+}
+
+void StatusStrip::draw_as_sidebar(Buffer& buffer, Rect area) const {
+    Column column(buffer, *theme_, area);
+    status_.draw_health(buffer, column);
+    status_.draw_mana(column);
+    draw_facts(buffer, column.next());
+    column.skip(1);
+    draw(buffer, {area.x, column.next().y, area.width, column.rows_left()});
 }
 
 // The most dangerous is told in full. Then as many as fit are listed, and rows that are left tell more of them.

@@ -15,7 +15,7 @@ namespace ark::ui {
 
 class StatusStrip {
 public:
-    StatusStrip(const Session& session, const View& view);
+    StatusStrip(const Session& session, const View& view, int width);
     StatusStrip(const StatusStrip&) = delete;
     StatusStrip& operator=(const StatusStrip&) = delete;
 
@@ -25,8 +25,10 @@ public:
     int wanted_rows() const;
 
     void draw_bars(Buffer& buffer) const;
-    void draw_facts(Buffer& buffer, int row) const;
+    void draw_facts(Buffer& buffer, Point at) const;
     void draw(Buffer& buffer, Rect area) const;
+    // All three beside the map, in a window that is wide enough for a sidebar but too low for its usual form.
+    void draw_as_sidebar(Buffer& buffer, Rect area) const;
 
 private:
     struct Creature {

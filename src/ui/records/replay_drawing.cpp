@@ -65,6 +65,10 @@ void ReplayScreen::draw_keys(Buffer& buffer) const {
         draw_hints(buffer, session(),
                    std::array{hint({.special = Special::tab}, "records.hint.next"),
                               hint({.special = Special::enter}, "records.hint.describe"), leave});
+    } else if (session().viewport.is_narrow()) {
+        draw_hints(buffer, session(),
+                   std::array{hint({U'?'}, "records.hint.keys"),
+                              hint({U' '}, playing_ ? "records.hint.pause" : "records.hint.play"), step, leave});
     } else {
         const std::array hints{hint({U' '}, playing_ ? "records.hint.pause" : "records.hint.play"),
                                hint({U'?'}, "records.hint.keys"),

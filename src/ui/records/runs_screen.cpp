@@ -10,6 +10,9 @@ namespace ark::ui::records {
 
 namespace {
 
+// Its button's: a finger selects no run for the Delete key to act on.
+constexpr Key abandon_switch{0, Special::delete_, true};
+
 class RunsScreen final : public Menu {
 public:
     explicit RunsScreen(Session& session) : Menu(session), entries_(session.saves.store().runs()) {}
@@ -25,13 +28,12 @@ public:
     TouchButtons buttons() const override {
         TouchButtons all = Menu::buttons();
         if (!entries_.empty())
-            all.insert(all.end() - 1,
-                       button(session(), abandons_ ? "button.cancel" : "button.delete", Key{0, Special::delete_}));
+            all.insert(all.end() - 1, button(session(), abandons_ ? "button.cancel" : "button.delete", abandon_switch));
         return all;
     }
 
     MappedLine press(Key key) override {
-        if (key.special == Special::delete_ && session().can.touch) {
+        if (key == abandon_switch) {
             abandons_ = !abandons_;
             return {};
         }
@@ -53,7 +55,7 @@ protected:
     Page contents() const override {
         Page page{session().word("records.runs.title")};
         if (entries_.empty()) page.text.push_back(session().word("records.trouble.no_run"));
-        else if (abandons_) page.add({session().word("touch.records.runs.which"), text::Tone::danger});
+        else if (abandons_) page.add({session().word("records.runs.which"), text::Tone::danger});
         else
             page.text.push_back(
                 session().word(worded(session(), session().can.keys ? "records.runs.keys" : "records.runs.lines")));
@@ -105,7 +107,7 @@ private:
     }
 
     std::vector<saves::RunEntry> entries_;
-    bool abandons_ = false;  // On a touch screen, what the next tap on a run does.
+    bool abandons_ = false;  // What choosing a run does.
 };
 
 }  // namespace

@@ -169,7 +169,7 @@ private:
             for (KeyHint& hint : hints_while_idle(session())) hints.push_back(std::move(hint));
         } else if (warning_) {
             hints.push_back({key_label(session(), {0, Special::enter}), session().word("hint.fight_anyway")});
-            hints.push_back({{}, session().word("hint.or_another_key")});
+            if (!session().viewport.is_narrow()) hints.push_back({{}, session().word("hint.or_another_key")});
         } else if (count_) {
             hints.push_back({*count_ + '_', session().word("hint.count")});
         } else if (session().controller->in_auto_action()) {
@@ -248,7 +248,7 @@ public:
         if (session().room) draw_marks(buffer, session());
         if (session().room && session().room->looks_on())
             draw_watched_canvas(buffer, session(), scene(), display.map_area());
-        if (last_battle_ && !view.battle() && !session().viewport.is_stacked())
+        if (last_battle_ && !view.battle() && !session().viewport.is_compact())
             Sidebar(buffer, session(), view, display.sidebar_area()).draw_battle_result(last_battle_->result);
         draw_animation_and_hints(buffer);
     }
