@@ -16,6 +16,7 @@ FrontEnd small_front_end(Size size, bool touch, std::string language) {
     FrontEnd front_end = browser(touch, size, std::move(language));
     if (!touch) front_end.can = capabilities_of(Mode::terminal);
     front_end.can.panels = front_end.can.quick_start = false;
+    front_end.can.listening = front_end.can.closing = true;
     front_end.colours = ColourDepth::full;
     return front_end;
 }

@@ -226,6 +226,15 @@ TEST_CASE("tiles stay whole under every screen, and either half can be clicked")
     }
 }
 
+TEST_CASE("with tiles, all of the map's pane is tiles, and every wall has a texture") {
+    Desk desk(browser(false, desktop));
+    const Buffer& cells = desk.in_corridor("@.>").shown().cells;
+    const Rect pane = desk.session().display.map_area();
+    for (const Point at : {pane.corner(), Point{pane.right() - 1, pane.bottom() - 1}}) CHECK(cells[at].style.tile);
+    CHECK(!cells[{pane.right(), 0}].style.tile);
+    CHECK(!desk.shown().shows("#"));
+}
+
 TEST_CASE("a front end with panels gets the map beneath them") {
     Desk desk(browser(false, desktop));
     desk.in_corridor("@....>").type("inventory");

@@ -105,6 +105,11 @@ void Buffer::put_tile(Point at, char32_t glyph, Style style) {
     has_wide_ = true;
 }
 
+void Buffer::fill_with_tiles(Rect area, Style style) {
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x + 1 < area.right(); x += 2) put_tile({x, y}, U' ', style);
+}
+
 void Buffer::fill(Rect area, char32_t glyph, Style style) {
     for (int y = area.y; y < area.bottom(); ++y)
         for (Cell& cell : strip({area.x, y}, area.width)) set_cell(cell, glyph, style);

@@ -78,6 +78,8 @@ public:
     }
     // A narrow character that takes this cell and the next, as a wide one does.
     void put_tile(Point at, char32_t glyph, Style style);
+    // Blank ones, which tell a front end where the map is.
+    void fill_with_tiles(Rect area, Style style);
     // The part of a row that lies in the buffer, to be filled with narrow characters.
     std::span<Cell> strip(Point at, int width);
     void restyle(Point at, Style style) {

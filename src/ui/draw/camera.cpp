@@ -52,11 +52,12 @@ void Camera::follow_closely(const View& view, const Pane& pane, std::optional<Po
         down.take_in(cell.y);
     };
     if (!focus) {
-        const auto around = [](int length, int whole, int cell) { return Axis{length, whole, true}.centred_on(cell); };
-        // The rows that the log and the foes cover come and go, and must not shake a map that fits above them.
-        const int rows =
-            view.size().height <= pane.usual_rows ? std::min(pane.usual_rows, view.size().height + 4) : pane.usual_rows;
-        origin_ = {around(pane.cells.width, view.size().width, centre.x), around(rows, view.size().height, centre.y)};
+        const auto around = [](int length, int whole, int cell) {
+            return whole <= length ? (whole - length) / 2 : cell - length / 2;
+        };
+        // The usual rows, since those that the log and the foes cover come and go.
+        origin_ = {around(pane.cells.width, view.size().width, centre.x),
+                   around(pane.usual_rows, view.size().height, centre.y)};
         for (const int side : {-1, 1}) take_in(centre + Point{side, side});
         for (const SeenActor& actor : text::creatures_by_distance(view)) take_in(actor.at);
         for (const int side : {-3, 3}) down.take_in(std::clamp(centre.y + side, 0, view.size().height - 1));

@@ -131,7 +131,7 @@ void MapDisplay::for_each_known(Buffer& buffer, const View& view, Paint paint) c
 }
 
 void MapDisplay::draw_terrain(Buffer& buffer, const Theme& theme, const View& view) const {
-    const Scenery scenery(view, theme, has_tiles_ ? 1 : cell_width_);
+    const Scenery scenery(view, theme, cell_width_, has_tiles_);
     std::optional<Lighting> lighting;
     if (theme.has_shades()) lighting.emplace(view).add_glows(theme, lamp_);
     const Window& sight = view.sight();
@@ -205,6 +205,7 @@ void MapDisplay::draw_creatures(Buffer& buffer, const Theme& theme, const View& 
 void MapDisplay::draw_scene(Buffer& buffer, const Session& session, const View& view, const Log& log,
                             std::span<const Threat> threats) const {
     const Theme& theme = session.preferences.theme();
+    if (has_tiles_) buffer.fill_with_tiles(map_, theme[Role::plain]);
     if (session.can.styles || cell_width_ == 2) {
         draw_terrain(buffer, theme, view);
     } else {
@@ -230,7 +231,7 @@ void MapDisplay::draw_map(Buffer& buffer, const Session& session, const View& vi
 
 void MapDisplay::draw_rule(Buffer& buffer, const Session& session) const {
     const Theme& theme = session.preferences.theme();
-    if (session.can.styles)
+    if (session.can.styles && !has_tiles_)
         buffer.fill({sidebar_.x - 2, 0, 1, sidebar_.height}, theme.signs().down, theme[Role::border]);
 }
 

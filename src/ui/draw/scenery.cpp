@@ -59,8 +59,10 @@ const RegionDef* region_in(const View& view) {
 
 }  // namespace
 
-Scenery::Scenery(const View& view, const Theme& theme, int cell_width)
-    : Scenery(view, region_in(view), theme, cell_width) {}
+Scenery::Scenery(const View& view, const Theme& theme, int cell_width, bool has_tiles)
+    : Scenery(view, region_in(view), theme, has_tiles ? 1 : cell_width) {
+    has_tiles_ = has_tiles;
+}
 
 Scenery::Scenery(const View& view, const RegionDef* region, const Theme& theme, int cell_width)
     : view_(&view), terrain_(&view.remembered()), theme_(&theme), region_(region), cell_width_(cell_width) {
@@ -74,7 +76,7 @@ char32_t Scenery::glyph(Point cell, int half) const {
     const TerrainId terrain = (*terrain_)[cell];
     const Look& look = content[terrain].look;
     if (terrain == content.tuning.wall && is_textured())
-        return wall_texture(region_->layout, {cell.x * cell_width_ + half, cell.y});
+        return wall_texture(layout(), {cell.x * cell_width_ + half, cell.y});
     if (half == 0 || look.glyph == content[content.tuning.wall].look.glyph) return theme_->glyph(look);
     const Point next = cell + Direction::east;
     const bool goes_on = terrain_->contains(next) && (*terrain_)[next] == terrain;
@@ -226,7 +228,7 @@ Rgb Scenery::paper_of(const Material& material, Point cell, Rgb light) const {
 Ink Scenery::ink_of(const Material& material, Point cell, Rgb light, Rgb paper) const {
     const Rgb own = rgb_of((*theme_)[material.colour].ink);
     switch (material.surface) {
-        case Surface::wall: return mixed_ink(paper * (is_textured() && region_->layout == Layout::caves ? 0.8 : 0.58));
+        case Surface::wall: return mixed_ink(paper * (is_textured() && layout() == Layout::caves ? 0.8 : 0.58));
         case Surface::floor: return mixed_ink(theme_->is_pale() ? paper * 0.6 : paper * 1.5 + grey_of(0.16));
         case Surface::covering:
             return mixed_ink(mix(paper, own * mix(grey_of(1), at_peak(light, 1), 0.5), 0.62 * unevenness(cell, 0.25)));

@@ -10,8 +10,8 @@ namespace ark::ui {
 
 class Scenery {
 public:
-    // `cell_width` is the columns that a cell takes.
-    Scenery(const View& view, const Theme& theme, int cell_width);
+    // `cell_width` is the columns that a cell takes. A tile has only one glyph.
+    Scenery(const View& view, const Theme& theme, int cell_width, bool has_tiles = false);
     // In the manner of that region, or of none if it is null.
     Scenery(const View& view, const RegionDef* region, const Theme& theme, int cell_width);
 
@@ -40,7 +40,8 @@ private:
         }
     };
 
-    bool is_textured() const { return region_ != nullptr && theme_->has_textures(); }
+    bool is_textured() const { return (region_ != nullptr || has_tiles_) && theme_->has_textures(); }
+    Layout layout() const { return region_ != nullptr ? region_->layout : Layout::rooms; }
     // Whether the floor hangs over a void, and must be told from it even in memory.
     bool is_aloft() const { return region_ != nullptr && region_->layout == Layout::platforms; }
     const Material& material_at(Point cell) const;
@@ -60,6 +61,7 @@ private:
     const RegionDef* region_;
     Palette palette_;
     int cell_width_;
+    bool has_tiles_ = false;
     mutable std::vector<std::optional<Material>> materials_;  // By terrain, each made when it is first met.
 };
 

@@ -15,12 +15,15 @@ constexpr int hero_rows = 6;
 constexpr int detail_rows = 3;  // Of those: the place, the depth and the gold.
 constexpr int tall_sidebar = 30;
 constexpr int rows_above_pack = 22;
+constexpr int rows_lent_to_pack = 7;
 
 }  // namespace
 
-Rect pack_area(const View& view, Rect sidebar) {
-    if (sidebar.height < tall_sidebar) return {};
-    const int rows = std::min(count_of(view.pack()) + 1, sidebar.height - rows_above_pack);
+Rect pack_area(const Session& session, const View& view, Rect sidebar) {
+    // Tiles are large, so a window has fewer rows. The pack gets some of those that only a battle needs.
+    const int lent = session.can.tiles && !view.battle() ? rows_lent_to_pack : 0;
+    if (sidebar.height + lent < tall_sidebar || session.viewport.is_compact()) return {};
+    const int rows = std::min(count_of(view.pack()) + 1, sidebar.height + lent - rows_above_pack);
     return {sidebar.x, sidebar.bottom() - rows, sidebar.width, rows};
 }
 
@@ -30,7 +33,7 @@ Sidebar::Sidebar(Buffer& buffer, const Session& session, const View& view, Rect 
       theme_(&session.preferences.theme()),
       view_(&view),
       status_(session, view),
-      pack_area_(pack_area(view, area)),
+      pack_area_(pack_area(session, view, area)),
       column_(buffer, *theme_, {area.x, area.y, area.width, area.height - pack_area_.height}),
       creatures_(session, view, status_.threats(), column_) {}
 

@@ -15,7 +15,7 @@ namespace ark::ui {
 struct Session;
 
 // The rows at the bottom of a tall sidebar that list the pack; none in a short one.
-Rect pack_area(const View& view, Rect sidebar);
+Rect pack_area(const Session& session, const View& view, Rect sidebar);
 
 class Sidebar {
 public:

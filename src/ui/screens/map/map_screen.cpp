@@ -74,7 +74,7 @@ public:
         const View view = game();
         if (session().viewport.is_stacked() && !display.map_area().contains(click.at))
             return {display.sidebar_area().contains(click.at) && !view.actors().empty() ? "examine" : "character"};
-        if (pack_area(view, display.sidebar_area()).contains(click.at)) return {"inventory"};
+        if (pack_area(session(), view, display.sidebar_area()).contains(click.at)) return {"inventory"};
         if (display.sidebar_area().contains(click.at)) return {"character"};
         const std::optional<Point> cell = display.cell_at(click.at);
         if (!cell || !view.known()[*cell]) return {};

@@ -33,6 +33,8 @@ public:
         const View view = *session().view();
         const Theme& theme = session().preferences.theme();
         const Fit fit = fitted(view);
+        if (session().can.tiles)
+            buffer.fill_with_tiles({0, 1, buffer.size().width, buffer.size().height - 2}, theme[Role::plain]);
         Grid<int> ranks(session().viewport.size(), 0);
         const auto put = [&](Point cell, Cell look, int rank, char32_t right_half = U' ') {
             const Point at = fit.on_screen(cell);
@@ -42,7 +44,7 @@ public:
             buffer.put(at, look.glyph, look.style);
             if (fit.cell_width == 2) buffer.put(at + Point{1, 0}, right_half, look.style);
         };
-        const Scenery scenery(view, theme, session().can.tiles ? 1 : fit.cell_width);
+        const Scenery scenery(view, theme, fit.cell_width, session().can.tiles);
         view.known().for_each([&](Point cell) {
             const bool is_seen = view.sees(cell);
             const Style style = theme.has_shades() ? scenery.lit(cell, grey_of(is_seen ? 1.2 : 0.65))
@@ -127,7 +129,11 @@ private:
         const Point scale{span.x / (room.width / (tiles ? 2 : 1)) + 1, span.y / room.height + 1};
         const int cell_width = tiles || 2 * (span.x + 1) <= room.width ? session().display.cell_width() : 1;
         const Size taken{(span.x / scale.x + 1) * cell_width, span.y / scale.y + 1};
-        return {first, scale, {(room.width - taken.width) / 2, 1 + (room.height - taken.height) / 2}, cell_width};
+        const int grid = tiles ? 2 : 1;
+        return {first,
+                scale,
+                {(room.width - taken.width) / 2 / grid * grid, 1 + (room.height - taken.height) / 2},
+                cell_width};
     }
 
     static int rank_of(const Content& content, TerrainId terrain) {
