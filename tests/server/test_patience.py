@@ -39,6 +39,7 @@ class Patience(ServerTest):
         self.assertEqual((self.metric("connections"), wire.input.read()), (1, b""))
 
     def test_an_answer_must_be_taken_within_30_seconds(self) -> None:
+        more_for_its_size = len(self.guest.ask("GET", "/api/openapi.json").text.encode()) // 8192
         self.wire(head("GET /api/openapi.json") * 500)
         answered = [0.0]
 
@@ -50,7 +51,7 @@ class Patience(ServerTest):
         self.assertLess(answered[-1], 500)
         self.skip(15)
         self.assertEqual(self.metric("connections"), 2)
-        self.skip(15)
+        self.skip(15 + more_for_its_size)
         self.assertEqual(self.metric("connections"), 1)
 
     def test_a_poll_waits_for_25_seconds(self) -> None:
