@@ -8,6 +8,7 @@
 #include "app/options.hpp"
 #include "app/output.hpp"
 #include "base/spelling.hpp"
+#include "content/programs/game_library.hpp"
 #include "script/code/listing.hpp"
 #include "script/compiler/compile.hpp"
 #include "script/library/help.hpp"
@@ -52,7 +53,7 @@ private:
 
     // Of the standard functions, only `ask` waits.
     static script::Outcome answer(script::Machine& machine, const script::Wait& wait) {
-        if (is_interactive() && !wait.arguments.empty())
+        if (is_interactive() && !wait.arguments.empty() && wait.arguments[0].is_text())
             terminal::write_all(STDERR_FILENO, std::string(wait.arguments[0].text()) + ' ');
         constexpr std::size_t longest_answer = 1 << 20;
         std::string line;
@@ -72,10 +73,12 @@ private:
     bool is_watched_ = ::isatty(STDOUT_FILENO) != 0;
 };
 
-script::Program program_in(const std::string& path, const script::Library& library) {
+script::Program program_in(const std::string& path, const script::Library& library,
+                           std::span<const script::HookForm> hooks = {}) {
     script::Source source{path, or_fail(storage::read_file(path, script::longest_source))};
-    script::Built built = ascii_lower(path).ends_with(".asm") ? script::assemble(std::move(source), library)
-                                                              : script::compile(std::move(source), library);
+    script::Built built = ascii_lower(path).ends_with(".asm")
+                              ? script::assemble(std::move(source), library)
+                              : script::compile(std::move(source), library, {.hooks = hooks});
     if (!built.mistakes.empty())
         throw FatalError(FatalError::Described{describe(built.program.source, built.mistakes)});
     return std::move(built.program);
@@ -110,8 +113,9 @@ void use_script(const Options& options) {
     check_script_options(options);
     const script::Library library;
     const std::string& verb = options.files.front();
-    if (verb == "help") print(script_help(library, options));
-    else if (verb == "asm") print(script::listing_of(program_in(options.files[1], library)));
+    if (verb == "help") print(script_help(programs::game_library(), options));
+    else if (verb == "asm")
+        print(script::listing_of(program_in(options.files[1], programs::game_library(), programs::hook_forms())));
     else ScriptConsole().run(program_in(options.files[1], library), options.fuel.value_or(usual_fuel));
 }
 

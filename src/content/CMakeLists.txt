@@ -29,7 +29,8 @@ add_executable(arkanum_bake load/bake_main.cpp)
 target_link_libraries(arkanum_bake PRIVATE ark_content)
 
 # The built-in pack is a library of its own, so that editing data compiles one string and nothing else.
-file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/core/*.toml ${PROJECT_SOURCE_DIR}/locales/*.toml)
+file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/core/*.toml ${PROJECT_SOURCE_DIR}/data/core/*.ark
+     ${PROJECT_SOURCE_DIR}/locales/*.toml)
 set(core_list ${CMAKE_CURRENT_BINARY_DIR}/core_files.txt)
 file(CONFIGURE OUTPUT ${core_list} CONTENT "${core_files}") # Changes when a file is deleted.
 set(release_1 ${PROJECT_SOURCE_DIR}/data/releases/1.json.gz)

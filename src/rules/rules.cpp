@@ -9,6 +9,7 @@
 #include "rules/ladder/chronicle.hpp"
 #include "rules/party/members.hpp"
 #include "rules/party/pace.hpp"
+#include "rules/scripts/prompts.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/time/places.hpp"
 #include "rules/time/scheduler.hpp"
@@ -35,7 +36,9 @@ void take_action(TurnContext& game, Actor& body, const Action& action, Tick cost
         hero.last_action = game.state.now;
         body.due = begins_at(game.state, body, action) + cost;
     }
-    perform(game, body, action);
+    if (cost > 0 && prompt_for(game.state, body.id) != nullptr)
+        act_despite_prompts(game, body, [&] { perform(game, body, action); });
+    else perform(game, body, action);
     if (cost > 0 && game.state.is_party()) finish_catching_up(game, body, cost);
 }
 
@@ -46,6 +49,7 @@ Verdict play_with(TurnContext& game, const Command& command, LossLimit limit) {
     if (changes_seat(command.action)) change_seat(game, command);
     else take_action(game, game.here().actors[seat_of(command.actor)], command.action, verdict.cost, limit);
     advance(game);
+    if (!game.state.scripts.waiting.empty()) drop_prompts_of_the_fallen(game.state);
     write_chronicle(game, std::span{game.events}.subspan(earlier_events));
     clear_loss_limits(game.state);
     return verdict;

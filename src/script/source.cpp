@@ -66,21 +66,29 @@ bool check_readable(const Source& source, Mistakes& mistakes) {
     return false;
 }
 
-std::string describe(const Source& source, Offset at) {
+Position position_of(const Source& source, Offset at) {
     const SplitLine line = line_at(source.text, at);
-    const auto column = 1 + std::ranges::count_if(line.before, [](char c) { return !is_continuation(c); });
-    return harmless(source.file) + ':' + std::to_string(line.number) + ':' + std::to_string(column);
+    const auto before = std::ranges::count_if(line.before, [](char c) { return !is_continuation(c); });
+    return {line.number, 1 + static_cast<int>(before)};
 }
 
-std::string describe(const Source& source, const Mistake& mistake) {
+std::string describe(const Source& source, Offset at) {
+    const Position position = position_of(source, at);
+    return harmless(source.file) + ':' + std::to_string(position.line) + ':' + std::to_string(position.column);
+}
+
+std::string excerpt_of(const Source& source, Offset at) {
     constexpr std::size_t reach = 100;
-    SplitLine line = line_at(source.text, mistake.at);
+    SplitLine line = line_at(source.text, at);
     while (line.before.size() > reach) take_character(line.before);
     std::size_t shown = std::min(line.after.size(), reach);
     while (shown < line.after.size() && is_continuation(line.after[shown])) ++shown;
     const std::string before = harmless(line.before);
-    return describe(source, mistake.at) + ": " + harmless(mistake.cause) + "\n  " + before +
-           harmless(line.after.substr(0, shown)) + "\n  " + std::string(cells_of(before), ' ') + "^\n";
+    return "  " + before + harmless(line.after.substr(0, shown)) + "\n  " + std::string(cells_of(before), ' ') + "^\n";
+}
+
+std::string describe(const Source& source, const Mistake& mistake) {
+    return describe(source, mistake.at) + ": " + harmless(mistake.cause) + '\n' + excerpt_of(source, mistake.at);
 }
 
 std::string describe(const Source& source, const Mistakes& mistakes) {

@@ -41,9 +41,19 @@ private:
 // Adds a mistake unless the text is UTF-8, and short enough.
 bool check_readable(const Source& source, Mistakes& mistakes);
 
-// `FILE:LINE:COLUMN`, counted from 1 and in characters.
+// Counted from 1, and in characters.
+struct Position {
+    int line = 1;
+    int column = 1;
+};
+
+Position position_of(const Source& source, Offset at);
+// The line, and then a caret under the place.
+std::string excerpt_of(const Source& source, Offset at);
+
+// `FILE:LINE:COLUMN`
 std::string describe(const Source& source, Offset at);
-// `FILE:LINE:COLUMN: cause`, then the line, then a caret under the place.
+// `FILE:LINE:COLUMN: cause`, and then the excerpt.
 std::string describe(const Source& source, const Mistake& mistake);
 std::string describe(const Source& source, const Mistakes& mistakes);
 

@@ -12,7 +12,9 @@
 #include "content/load/misplaced_messages.hpp"
 #include "content/load/packs/load_order.hpp"
 #include "content/load/packs/pack_files.hpp"
+#include "content/load/programs/program_files.hpp"
 #include "content/load/stepping_aside.hpp"
+#include "content/programs/game_library.hpp"
 
 namespace ark {
 namespace {
@@ -82,9 +84,14 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
 
     std::vector<const Document*> definitions;
     LocaleDocuments locales;
+    std::vector<ProgramDraft> programs;
     for (const auto& [name, text] : source->files) {
         const std::string file = path_in(pack.folder, name);
-        if (name.starts_with(locales_folder)) {
+        if (is_program_name(name)) {
+            if (programs.size() < programs::most_programs_in_a_pack)
+                programs.push_back(read_program(draft, name, file, text));
+            else draft.complain({file}, fmt::format("a pack has at most {} .ark files", programs.size()));
+        } else if (name.starts_with(locales_folder)) {
             parse_locale(draft, file, name.substr(locales_folder.size()), text, locales);
         } else if (const Document* document = name != manifest_name ? parse_document(draft, file, text) : nullptr) {
             if (complain_if_misplaced(draft, name, *document)) draft.all_parsed = false;
@@ -95,6 +102,7 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
     if (messages == PackMessages::present) locales.clear();
     const std::size_t known_campaigns = library.content.campaigns.rows.size();
     read_definitions(draft, definitions);
+    for (ProgramDraft& program : programs) bind_program(draft, program);
     for (const CampaignDef& added : std::span(library.content.campaigns.rows).subspan(known_campaigns))
         library.campaign_packs[added.key] = pack.id;
     read_messages(draft, pack.id, locales);

@@ -74,9 +74,11 @@ bool has_room_for(ReadContext context, const Hero& hero, const Item& item) {
     return !obstacle_to_taking(context, hero, item);
 }
 
-int price_for(ReadContext context, const Actor& buyer, const FloorItem& ware) {
+int price_for(ReadContext context, const Actor& buyer, const FloorItem& ware, TurnContext* teller) {
     if (ware.price <= 0) return 0;
-    return price_by_scripts(context, buyer, ware.item.kind, std::max(1, raised_by(ware.price, buyer.stats().prices)));
+    const int usual = std::max(1, raised_by(ware.price, buyer.stats().prices));
+    return has_hooks(context, HookKind::price) ? price_by_scripts(context, buyer, ware.item.kind, usual, teller)
+                                               : usual;
 }
 
 bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind) {

@@ -22,7 +22,8 @@ inline bool is_consumable(const ItemDef& def) {
     return def.use &&
            (def.category == Category::potion || def.category == Category::scroll || def.category == Category::wand);
 }
-int price_for(ReadContext context, const Actor& buyer, const FloorItem& ware);
+// `teller` hears of a script's failure.
+int price_for(ReadContext context, const Actor& buyer, const FloorItem& ware, TurnContext* teller = nullptr);
 // A rune whose every lesson the hero has had.
 bool teaches_nothing(ReadContext context, const Hero& hero, ItemId kind);
 // What must come off before that goes on, if anything.

@@ -68,8 +68,9 @@ struct Performer {
     void operator()(const action::Buy& /*buy*/) const {
         const std::vector<std::uint32_t> pile = items_for(game, body, body.at);
         const auto is_ware = [&](std::uint32_t position) { return game.here().items[position].price > 0; };
-        const FloorItem ware = take_from_floor(game, *std::ranges::find_if(pile, is_ware));
-        const int price = price_for(game, body, ware);
+        const std::uint32_t position = *std::ranges::find_if(pile, is_ware);
+        const int price = price_for(game, body, game.here().items[position], &game);
+        const FloorItem ware = take_from_floor(game, position);
         game.state.gold -= price;
         receive(game, body, ware.item, ItemAction::bought, price);
         identify(game, ware.item.kind);

@@ -5,6 +5,7 @@
 #include "rules/creatures/creature_stats.hpp"
 #include "rules/creatures/odds.hpp"
 #include "rules/effects/aiming.hpp"
+#include "rules/scripts/questions.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -55,14 +56,6 @@ bool waits_for_pack(ReadContext context, const Actor& monster, const Actor& enem
 bool lies_in_wait(ReadContext context, const Actor& monster) {
     return monster.has(Trait::lurks) && !monster.has(Trait::aquatic) && monster.health == monster.stats().health &&
            is_concealed(context, monster);
-}
-
-std::optional<Decision> choose_blow(ReadContext context, const Actor& monster, const Actor& enemy) {
-    const int gap = distance(monster.at, enemy.at);
-    if (monster.has(Trait::timid) || gap > reach_of(monster) || !has_clear_shot(context, monster.at, enemy.at))
-        return std::nullopt;
-    if (must_announce_blow(context, monster, enemy)) return Decision{IntentKind::wind_up, {}, enemy.at, {}};
-    return Decision{gap > 1 ? IntentKind::shoot : IntentKind::attack, {}, enemy.at, {}};
 }
 
 Decision approach(ReadContext context, const Actor& monster, Point goal) {
@@ -118,6 +111,14 @@ Decision wander(ReadContext context, const Actor& monster) {
 
 }  // namespace
 
+std::optional<Decision> choose_blow(ReadContext context, const Actor& monster, const Actor& enemy) {
+    const int gap = distance(monster.at, enemy.at);
+    if (monster.has(Trait::timid) || gap > reach_of(monster) || !has_clear_shot(context, monster.at, enemy.at))
+        return std::nullopt;
+    if (must_announce_blow(context, monster, enemy)) return Decision{IntentKind::wind_up, {}, enemy.at, {}};
+    return Decision{gap > 1 ? IntentKind::shoot : IntentKind::attack, {}, enemy.at, {}};
+}
+
 const Actor* enemy_in_sight(ReadContext context, const Actor& monster) {
     const Actor* best = nullptr;
     const auto consider = [&](const Actor& other) {
@@ -133,10 +134,12 @@ const Actor* enemy_in_sight(ReadContext context, const Actor& monster) {
     return best;
 }
 
-Decision decide(ReadContext context, const Actor& monster, const Actor* enemy) {
+Decision decide(ReadContext context, const Actor& monster, const Actor* enemy, TurnContext* teller) {
     if (monster.mood == Mood::asleep) return {IntentKind::sleep};
     if (monster.has(Trait::helpless)) return {IntentKind::helpless};
     if (monster.windup) return {IntentKind::strike, monster.windup->ability, monster.windup->target, {}};
+    if (has_hooks(context, HookKind::mind))
+        if (const auto ordered = decision_by_scripts(context, monster, enemy, teller)) return *ordered;
     const Side side = side_of(monster);
     if (side == Side::neutral) return {};
     if (side == Side::foe && monster.mood == Mood::wander) return wander(context, monster);

@@ -14,8 +14,10 @@ struct Decision {
 
 // The nearest that it sees; heroes win ties.
 const Actor* enemy_in_sight(ReadContext context, const Actor& monster);
-Decision decide(ReadContext context, const Actor& monster, const Actor* enemy);
+// `teller` hears of a script's failure.
+Decision decide(ReadContext context, const Actor& monster, const Actor* enemy, TurnContext* teller = nullptr);
 
+std::optional<Decision> choose_blow(ReadContext context, const Actor& monster, const Actor& enemy);
 std::optional<Decision> choose_ability(ReadContext context, const Actor& monster, const Actor& enemy);
 
 std::optional<Direction> step_towards_goal(ReadContext context, const Actor& monster, Point goal);

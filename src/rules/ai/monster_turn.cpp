@@ -90,7 +90,7 @@ void take_turn(TurnContext& game, Actor& monster) {
     const Actor* enemy = enemy_in_sight(game, monster);
     if (!monster.has(Trait::helpless) && !update_mood(game, monster, enemy)) return;
 
-    const Decision decision = decide(game, monster, enemy);
+    const Decision decision = decide(game, monster, enemy, &game);
     monster.actions = (monster.actions + 1) % rhythm_period;
     if (decision.intent == IntentKind::wander || monster.mood == Mood::wander) roam(game, monster, decision);
     if (decision.step) return take_step(game, monster, *decision.step);

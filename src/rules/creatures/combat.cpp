@@ -8,6 +8,7 @@
 #include "rules/effects/at_once.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/party/members.hpp"
+#include "rules/scripts/questions.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/view/haunts.hpp"
 #include "rules/view/last_seen.hpp"
@@ -17,6 +18,9 @@ namespace ark::rules {
 namespace {
 
 int fair_share(TurnContext& game, const Actor& target, int damage, const EffectSource& source) {
+    // A hook that fails leaves the damage as it was, so it fails again here, where that can be told.
+    if (has_hooks(game, HookKind::damage))
+        damage_by_scripts(game, {target, source.actor, damage, source.element}, &game);
     if (!target.is_hero()) return damage;
     return allowed_loss(game, target, source.announced ? damage : std::min(damage, unannounced_limit(target)));
 }
@@ -80,10 +84,13 @@ void strike(TurnContext& game, Actor& attacker, Actor& target, const Swing& swin
                               .using_ = with,
                               .element = swing.weapon.element,
                               .announced = swing.announced};
-    const BlowResult blow = resolve_blow(game, attacker, target, swing);
+    BlowResult blow = resolve_blow(game, attacker, target, swing);
     const bool lands = blow == BlowResult::hit || blow == BlowResult::sneak;
     const int roll = lands ? game.state.dice.roll(swing.weapon.damage) : 0;
-    const int damage = lands ? fair_share(game, target, blow_damage(game, attacker, target, swing, roll), source) : 0;
+    const int force = lands ? blow_damage(game, attacker, target, swing, roll) : 0;
+    // A script has refused it.
+    if (lands && force == 0) blow = BlowResult::harmless;
+    const int damage = force > 0 ? fair_share(game, target, force, source) : 0;
 
     attacker.exposed_until = game.state.turn + 1;
     engage(game, attacker, target);

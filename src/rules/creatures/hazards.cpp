@@ -1,6 +1,7 @@
 #include "rules/creatures/hazards.hpp"
 
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/scripts/harm.hpp"
 
 namespace ark::rules {
 namespace {
@@ -13,6 +14,7 @@ bool is_mild(const Content& content, const Effect& effect) {
     if (const auto* given = std::get_if<effect::Afflict>(&effect.do_)) return !is_serious(content[given->status]);
     if (const auto* change = std::get_if<effect::Terrain>(&effect.do_))
         return !is_marked_hazard(content[change->terrain]);
+    if (const auto* call = std::get_if<effect::Call>(&effect.do_)) return !may_do_harm(content, *call);
     return std::holds_alternative<effect::Noise>(effect.do_);
 }
 

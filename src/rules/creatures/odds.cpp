@@ -1,6 +1,7 @@
 #include "rules/creatures/odds.hpp"
 
 #include "rules/creatures/creature_stats.hpp"
+#include "rules/scripts/questions.hpp"
 
 namespace ark::rules {
 namespace {
@@ -52,11 +53,12 @@ int with_surprise(ReadContext context, const Actor& attacker, const Actor& targe
     return damage * std::clamp(100 + context.content.tuning.sneak_percent + attacker.stats().sneak, 100, 1000) / 100;
 }
 
-int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
-             bool armour_counts) {
+int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element, bool armour_counts,
+             const Actor* dealer) {
     const int share = susceptibility(context, target, element);
     if (share == 0) return 0;
-    return std::max(1, raised_by(damage, share - 100) - (armour_counts ? target.stats().armour.value : 0));
+    const int usual = std::max(1, raised_by(damage, share - 100) - (armour_counts ? target.stats().armour.value : 0));
+    return has_hooks(context, HookKind::damage) ? damage_by_scripts(context, {target, dealer, usual, element}) : usual;
 }
 
 int lingering_damage(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
@@ -70,12 +72,12 @@ int lingering_damage(ReadContext context, const Actor& target, int damage, std::
 
 int blow_damage(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing, int roll) {
     const int force = with_surprise(context, attacker, target, force_of(context, attacker, swing, roll));
-    return softened(context, target, force, swing.weapon.element, !attacker.has(Trait::piercing));
+    return softened(context, target, force, swing.weapon.element, !attacker.has(Trait::piercing), &attacker);
 }
 
 int slam_damage(ReadContext context, const Actor* pusher, const Actor& target) {
     const int power = pusher != nullptr && pusher != &target ? std::max<int>(0, pusher->stats().push_power) : 0;
-    return softened(context, target, raised_by(context.content.tuning.slam_damage, 100 * power), {}, false);
+    return softened(context, target, raised_by(context.content.tuning.slam_damage, 100 * power), {}, false, pusher);
 }
 
 bool must_announce_blow(ReadContext context, const Actor& monster, const Actor& target) {
@@ -99,7 +101,7 @@ Odds odds_of(ReadContext context, const Actor& attacker, const Actor& target) {
     // Only the first blow is a surprise.
     const auto later = [&](int roll) {
         return softened(context, target, force_of(context, attacker, swing, roll), swing.weapon.element,
-                        !attacker.has(Trait::piercing));
+                        !attacker.has(Trait::piercing), &attacker);
     };
     odds.fewest_hits = 1 + hits_needed(std::max(0, target.health - odds.most), later(swing.weapon.damage.high));
     odds.most_hits = 1 + hits_needed(std::max(0, target.health - odds.least), later(swing.weapon.damage.low));

@@ -21,9 +21,9 @@ int hit_faces(ReadContext context, const Actor& attacker, const Actor& target, c
 bool blocks(ReadContext context, const Actor& attacker, const Actor& target, const Swing& swing);
 bool is_surprised(const Actor& target);
 int with_surprise(ReadContext context, const Actor& attacker, const Actor& target, int damage);
-// After resistance and armour: 0 only for the immune.
-int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
-             bool armour_counts);
+// After resistance, armour and scripts: 0 only for the immune, or if a script refuses it.
+int softened(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element, bool armour_counts,
+             const Actor* dealer = nullptr);
 // The same for harm that comes every turn. Where a guard leaves less than 1, it gets through on that share of turns.
 int lingering_damage(ReadContext context, const Actor& target, int damage, std::optional<ElementId> element,
                      bool armour_counts);

@@ -32,10 +32,13 @@ std::vector<Announcement> announcements(ReadContext context, Tick before) {
         const int turns = std::max(1, due.turn - context.state.turn);
         const Tick lands = (context.state.turn + turns - 1) * ticks_per_turn;
         if (lands >= before) break;
-        for (const Timer& timer : due.timers)
+        for (const Timer& timer : due.timers) {
+            if (const auto* blow = std::get_if<timer::Blow>(&timer))
+                found.push_back({nullptr, nullptr, lands, turns, blow});
             if (const auto* fuse = std::get_if<timer::Fuse>(&timer);
                 fuse != nullptr && context.content[fuse->script].warns)
                 found.push_back({nullptr, fuse, lands, turns});
+        }
     }
     return found;
 }
@@ -43,6 +46,7 @@ std::vector<Announcement> announcements(ReadContext context, Tick before) {
 Forecast forecast_announced(ReadContext context, const Announcement& announced, const Actor& hero, Point cell,
                             ForecastCells cells) {
     const Stance stance{hero, cell, announced.turns};
+    if (announced.blow != nullptr) return forecast_blow(context, *announced.blow, stance, cells);
     if (announced.fuse != nullptr) return forecast_fuse(context, *announced.fuse, stance, cells);
     return forecast_windup(context, *announced.monster, *announced.monster->windup, stance, cells);
 }

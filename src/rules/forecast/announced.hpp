@@ -8,14 +8,16 @@
 // The blows and fuses that have been announced, and what each means for a hero on a given cell.
 namespace ark::rules {
 
-// A monster's wind-up, or else a fuse that warns.
+// A monster's wind-up, a fuse that warns, or else a script's blow.
 struct Announcement {
     const Actor* monster = nullptr;
     const timer::Fuse* fuse = nullptr;
     Tick lands = 0;
     int turns = 1;
+    const timer::Blow* blow = nullptr;
 
     std::span<const Point> marked() const {
+        if (blow != nullptr) return {&blow->at, 1};
         return monster != nullptr ? std::span<const Point>{monster->windup->cells} : std::span{&fuse->at, 1};
     }
 };

@@ -7,6 +7,7 @@
 #include "rules/effects/sources.hpp"
 #include "rules/forecast/forecaster.hpp"
 #include "rules/indexes.hpp"
+#include "rules/scripts/harm.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -194,6 +195,13 @@ Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup
         for (Figure* victim : forecaster.figures_at(cell))
             if (victim->actor != &monster) forecaster.strike(monster, *victim, {weapon_of(monster), 100, false, true});
     }
+    return forecaster.finish();
+}
+
+Forecast forecast_blow(ReadContext context, const timer::Blow& blow, Stance stance, ForecastCells cells) {
+    Forecaster forecaster = forecaster_for_later(context, stance, cells);
+    const Effects effects = effects_of(blow);
+    forecaster.run_at(effects, blow_source<const Actor>(blow), blow.at);
     return forecaster.finish();
 }
 

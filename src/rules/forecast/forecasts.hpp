@@ -35,6 +35,7 @@ struct Stance {
 };
 Forecast forecast_windup(ReadContext context, const Actor& monster, const Windup& windup, Stance stance,
                          ForecastCells cells);
+Forecast forecast_blow(ReadContext context, const timer::Blow& blow, Stance stance, ForecastCells cells);
 Forecast forecast_fuse(ReadContext context, const timer::Fuse& fuse, Stance stance, ForecastCells cells);
 
 }  // namespace ark::rules

@@ -3,6 +3,7 @@
 #include "rules/forecast/forecasts.hpp"
 #include "rules/forecast/risk_estimate.hpp"
 #include "rules/party/pace.hpp"
+#include "rules/scripts/harm.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -29,12 +30,13 @@ int follow_own_blow(const Actor& hero, RiskEstimate& estimate) {
 
 int shown_risk(ReadContext context, const Actor& hero) {
     if (!hero.is_alive() || context.state.ending) return 0;
+    const int from_prompts = risk_from_prompts(context, hero);
     // A hero who has acted already has only to wait.
-    if (!may_act(context.state, hero)) return RiskEstimate{context, hero, hero.due}.total_at(hero.at);
+    if (!may_act(context.state, hero)) return from_prompts + RiskEstimate{context, hero, hero.due}.total_at(hero.at);
     const Tick longest = time_of(hero, std::max<int>(100, weapon_of(hero).delay));
     RiskEstimate estimate{context, hero, std::max(hero.due, context.state.now) + longest};
     const int retaliation = follow_own_blow(hero, estimate);
-    return retaliation + estimate.total_at(hero.at);
+    return from_prompts + retaliation + estimate.total_at(hero.at);
 }
 
 int retaliation_risk(ReadContext context, const Actor& hero) {
@@ -52,7 +54,7 @@ int risk_of_action(ReadContext context, const Actor& hero, const Action& action,
         const bool falls = context.index().chasms[cell] && !hero.has(Trait::flies) && !context.state.is_party();
         most = std::max(most, falls ? std::min(own.damage, hero.health - 1) : own.damage + estimate.total_at(cell));
     }
-    return most;
+    return most + risk_from_prompts(context, hero);
 }
 
 }  // namespace ark::rules

@@ -2,6 +2,7 @@
 
 #include "rules/creatures/hazards.hpp"
 #include "rules/forecast/announced.hpp"
+#include "rules/scripts/harm.hpp"
 #include "rules/time/scheduler.hpp"
 #include "rules/view/senses.hpp"
 
@@ -262,6 +263,8 @@ int RiskEstimate::total_at(Point cell) {
         total += from_foes();
         total += from_statuses();
     }
+    if (!context_.state.scripts.waiting.empty())
+        total += risk_from_sleeping_calls(context_, hero_, world_turns_after(-1));
     return static_cast<int>(std::min(total, greatest_risk));
 }
 

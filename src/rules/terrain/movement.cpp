@@ -10,6 +10,8 @@
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
 #include "rules/party/votes.hpp"
+#include "rules/scripts/hooks.hpp"
+#include "rules/scripts/questions.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/view/senses.hpp"
 
@@ -77,6 +79,7 @@ void arrive_on_cell(TurnContext& game, Actor& actor, Point left) {
     enter_ground(game, actor);
     if (actor.is_alive()) run_triggers_at(game, actor, TriggerEvent::step, left);
     if (actor.is_alive() && actor.is_hero()) run_spot_triggers(game, actor, actor.at, TriggerEvent::enter);
+    if (actor.is_hero() && has_hooks(game, HookKind::step) && actor.is_alive()) run_step_hooks(game, actor);
 }
 
 void slam(TurnContext& game, Actor& target, Point obstacle, const EffectSource& source) {

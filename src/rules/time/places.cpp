@@ -11,6 +11,7 @@
 #include "rules/indexes.hpp"
 #include "rules/party/members.hpp"
 #include "rules/party/shares.hpp"
+#include "rules/scripts/hooks.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/time/battle.hpp"
 #include "rules/view/senses.hpp"
@@ -89,7 +90,13 @@ void admit(TurnContext& game, std::vector<Actor> party, std::optional<SpotId> ar
     index_actors(place);
 }
 
+Place new_place(TurnContext& game, PlaceId id) {
+    if (std::optional<Place> drawn = place_by_scripts(game, id)) return std::move(*drawn);
+    return gen::make_place(game.content, game.state.seed, id, game.state.complications, extra_heroes(game.state));
+}
+
 void greet(TurnContext& game, const Departure& journey) {
+    const bool is_start = game.state.route.empty();
     const int depth = game.content[journey.to].depth;
     add_once(game.state.route, journey.to);
     look_around(game.state);
@@ -99,6 +106,7 @@ void greet(TurnContext& game, const Departure& journey) {
         hero.statistics.deepest = std::max(hero.statistics.deepest, depth);
         hero.conversation.reset();
     });
+    if (is_start) run_start_hooks(game);
     run_place_triggers_for_party(game, TriggerEvent::enter);
     game.for_each_living_hero([&](Actor& body) { run_triggers(game, body, TriggerEvent::arrive, nullptr); });
 }
@@ -178,7 +186,7 @@ void go(TurnContext& game, const Departure& journey) {
     const auto kept = std::ranges::find(state.elsewhere, journey.to, &Place::id);
     const bool is_new = kept == state.elsewhere.end();
     if (is_new) {
-        state.here = gen::make_place(game.content, state.seed, journey.to, state.complications, extra_heroes(state));
+        state.here = new_place(game, journey.to);
         bring_to_life(game, state.here);
     } else {
         state.here = std::move(*kept);
@@ -283,9 +291,8 @@ void begin_run(TurnContext& game, const Setup& setup, const Scenario* scenario) 
         party.push_back(new_hero(game, hero, scenario != nullptr ? scenario->hero : ScenarioHero{}));
 
     const PlaceId first = setup.head_start.place.value_or(game.content[setup.campaign].start);
-    state.here = scenario != nullptr
-                     ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
-                     : gen::make_place(game.content, setup.seed, first, state.complications, extra_heroes(state));
+    state.here = scenario != nullptr ? gen::draw_place(game.content, setup.seed, first, scenario->sketch)
+                                     : new_place(game, first);
     bring_to_life(game, state.here);
     admit(game, std::move(party), setup.head_start.spot);
     grant_head_start(game, setup.head_start);

@@ -11,6 +11,7 @@
 #include "rules/indexes.hpp"
 #include "rules/party/pace.hpp"
 #include "rules/party/votes.hpp"
+#include "rules/scripts/prompts.hpp"
 #include "rules/terrain/clouds.hpp"
 #include "rules/terrain/living_terrain.hpp"
 #include "rules/terrain/movement.hpp"
@@ -74,6 +75,7 @@ void world_turn(TurnContext& game) {
         tick(game, hero);
         if (state.turn % game.content.tuning.recovery_interval == 0) recover(game, hero, 1);
     });
+    if (!state.scripts.waiting.empty()) wake_sleeping_calls(game);
     if (game.here().index.has_turn_triggers) run_place_triggers_for_party(game, TriggerEvent::turn);
     if (is_interrupted(game)) return;
     // Before the monsters, so that a fuse lit in their turn is on screen before it burns down.

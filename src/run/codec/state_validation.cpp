@@ -5,6 +5,7 @@
 
 #include "base/lists.hpp"
 #include "rules/rules.hpp"
+#include "rules/scripts/restoring.hpp"
 #include "run/codec/json_shapes.hpp"
 #include "run/limits.hpp"
 #include "run/opening.hpp"
@@ -50,6 +51,7 @@ public:
         inspect(state_->here, state_->heroes.size());
         for (Place& place : state_->elsewhere) inspect(place, 0);
         if (!failure_) inspect_party();
+        if (!failure_) require(rules::restore_scripts(*content_, *state_), "scripts");
         if (failure_) return failure_;
 
         rules::restore(*content_, *state_);

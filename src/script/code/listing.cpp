@@ -1,5 +1,6 @@
 #include "script/code/listing.hpp"
 
+#include "base/hash.hpp"
 #include "script/code/flow.hpp"
 #include "script/compiler/lexer.hpp"
 
@@ -84,6 +85,10 @@ std::string listing_of(const Program& program) {
         FunctionLister(program, function, out).write();
     }
     return out;
+}
+
+std::uint64_t fingerprint_of(const Program& program) {
+    return program.fingerprint != 0 ? program.fingerprint : hash_bytes(listing_of(program));
 }
 
 }  // namespace ark::script

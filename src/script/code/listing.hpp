@@ -17,6 +17,9 @@ namespace ark::script {
 
 std::string listing_of(const Program& program);
 
+// A hash of the listing, so comments and blank lines have no say.
+std::uint64_t fingerprint_of(const Program& program);
+
 // Verifies what it has read.
 Built assemble(Source source, const Library& library);
 

@@ -29,6 +29,8 @@ struct Program {
     std::vector<Function> functions;  // The first has no name, and holds the lines outside any function.
     std::vector<std::string> globals;
     std::vector<Constant> constants;
+    // A host that makes many machines of one program sets it to `fingerprint_of`, which they would each work out.
+    std::uint64_t fingerprint = 0;
 
     std::optional<std::size_t> function_named(std::string_view name) const {
         for (std::size_t i = 1; i < functions.size(); ++i)

@@ -11,7 +11,7 @@ Built compile(Source source, const Library& library, const CompileOptions& optio
     Mistakes& mistakes = built.mistakes;
     if (!check_readable(built.program.source, mistakes)) return built;
 
-    Tree tree = parse(built.program.source.text, mistakes);
+    Tree tree = parse(built.program.source.text, options.hooks, mistakes);
     for (std::size_t index = 1; index < tree.routines.size(); ++index) {
         Routine& routine = tree.routines[index];
         if (std::ranges::count(options.pure, tree.symbols[routine.name.symbol]) != 0) routine.must_be_pure = true;
@@ -20,6 +20,7 @@ Built compile(Source source, const Library& library, const CompileOptions& optio
     check_paths(tree, mistakes);
     check_types(tree, library, mistakes);
     check_purity(tree, library, mistakes);
+    if (options.inspect) options.inspect(tree, mistakes);
     if (mistakes.empty()) generate(tree, built.program, mistakes);
     if (mistakes.empty() && options.optimise) optimise(built.program);
     return built;

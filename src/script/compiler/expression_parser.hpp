@@ -26,6 +26,7 @@ protected:
     NodeId add(const Node& node);
     void append(Chain& chain, NodeId node);
     Symbol symbol_of(std::string_view name);
+    bool has_symbol(std::string_view name) const { return symbols_.contains(name); }
     Mention name();
 
     NodeId expression() { return binary(1); }

@@ -14,8 +14,8 @@ constexpr auto spellings = std::to_array<std::string_view>({
     "+", "-", "*", "/", "&", "=", "<>", "<", "<=", ">", ">=",
     "(", ")", "[", "]", "{", "}", ",", ":", ".", "%",
     "",
-    "and", "break", "continue", "else", "elseif", "endfun", "endif", "false", "for", "fun", "global", "if", "mod",
-    "next", "not", "or", "print", "return", "then", "true", "wend", "while"});
+    "and", "break", "continue", "else", "elseif", "endfun", "endif", "endon", "false", "for", "fun", "global", "if",
+    "mod", "next", "not", "or", "print", "return", "then", "true", "wend", "while"});
 // clang-format on
 static_assert(spellings.size() == static_cast<std::size_t>(Token::while_) + 1);
 

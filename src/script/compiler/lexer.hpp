@@ -15,8 +15,8 @@ enum class Token : std::uint8_t {
     plus, minus, star, slash, ampersand, equal, unequal, less, less_equal, greater, greater_equal,
     open_round, close_round, open_square, close_square, open_curly, close_curly, comma, colon, dot, percent,
     name,
-    // Keywords, in any letter case. `to`, `step` and `in` mean something only in a `for`, so they are names.
-    and_, break_, continue_, else_, elseif, endfun, endif, false_, for_, fun, global, if_, mod, next, not_, or_,
+    // Keywords, in any letter case. `to`, `step`, `in` and `on` mean something only in their places, so they are names.
+    and_, break_, continue_, else_, elseif, endfun, endif, endon, false_, for_, fun, global, if_, mod, next, not_, or_,
     print, return_, then, true_, wend, while_,
 };
 // clang-format on

@@ -1,5 +1,5 @@
 #include "base/spelling.hpp"
-#include "script/compiler/expression_parser.hpp"
+#include "script/compiler/hook_parser.hpp"
 #include "script/compiler/passes.hpp"
 
 namespace ark::script {
@@ -15,21 +15,26 @@ std::optional<Token> opener_of(Token token) {
         case Token::endif: return Token::if_;
         case Token::wend: return Token::while_;
         case Token::next: return Token::for_;
-        case Token::endfun: return Token::fun;
+        case Token::endfun:
+        case Token::endon: return Token::fun;
         default: return std::nullopt;
     }
 }
 
 std::string quoted_token(Token token) { return in_quotes(spelling_of(token)); }
+std::string quoted_opener(Token closer) {
+    return closer == Token::endon ? "\"on\"" : quoted_token(opener_of(closer).value_or(Token::fun));
+}
 
-class Parser : ExpressionParser {
+class Parser : HookParser {
 public:
-    using ExpressionParser::ExpressionParser;
+    using HookParser::HookParser;
 
     void read() {
         const NodeId body = statements();
         tree().routines.front().body = body;
         tree().routines.front().end = offset();
+        name_hooks();
     }
 
 private:
@@ -37,6 +42,7 @@ private:
     bool at_keyword_as_name() const { return token() > Token::name && following() == Token::equal; }
 
     bool at_block_end() const {
+        if (at_hook()) return !open_.empty();
         if (at(Token::fun)) return !open_.empty() && !at_keyword_as_name();
         const std::optional<Token> opener = opener_of(token());
         return opener && is_open(*opener) && !at_keyword_as_name();
@@ -47,6 +53,7 @@ private:
         while (!at(Token::end) && !at_block_end()) {
             if (mistakes().full() || is_too_deep_) give_up_line();
             else if (at(Token::fun) && !at_keyword_as_name()) function();
+            else if (at_hook()) hook();
             else if (const NodeId node = at(Token::line_end) ? 0 : statement()) append(chain, node);
             if (std::exchange(is_line_ended_, false)) continue;
             end_line();
@@ -68,8 +75,7 @@ private:
 
     void close_block(Token closer, Offset opened) {
         if (take(closer)) return;
-        if (!is_too_deep_)
-            mistakes().add(opened, "this " + quoted_token(*opener_of(closer)) + " has no " + quoted_token(closer));
+        if (!is_too_deep_) mistakes().add(opened, "this " + quoted_opener(closer) + " has no " + quoted_token(closer));
         // What stands here belongs to a block further out.
         is_line_ended_ = true;
     }
@@ -88,11 +94,27 @@ private:
                 routine.parameters.push_back(name());
             while (take(Token::comma));
         expect(Token::close_round);
+        finish_routine(std::move(routine), Token::endfun, where);
+    }
+
+    void hook() {
+        const Offset where = offset();
+        take_doc();
+        finish_routine(hook_heading(), Token::endon, where);
+        // A script may have a global of its own that is called like one of the hook's variables.
+        Routine& routine = tree().routines.back();
+        for (const Mention& global : routine.globals)
+            std::erase_if(routine.parameters, [&](const Mention& given) { return given.symbol == global.symbol; });
+    }
+
+    void finish_routine(Routine routine, Token closer, Offset where) {
         routine.body = block(Token::fun);
         routine.globals = std::exchange(globals_, {});
         routine.end = offset();
         take_doc();
-        close_block(Token::endfun, where);
+        if (!at(closer) && (at(Token::endfun) || at(Token::endon)))
+            fail(offset(), "this ends " + quoted_opener(closer) + ", so it must be " + quoted_token(closer));
+        else close_block(closer, where);
         tree().routines.push_back(std::move(routine));
     }
 
@@ -118,8 +140,7 @@ private:
         if (take(Token::print)) return print(where);
         if (at(Token::name)) return assignment_or_call();
         if (take(Token::global)) global(where);
-        else if (const auto opener = opener_of(token()))
-            fail(where, "this " + quoted_token(token()) + " has no " + quoted_token(*opener));
+        else if (opener_of(token())) fail(where, "this " + quoted_token(token()) + " has no " + quoted_opener(token()));
         else expected("a statement");
         return 0;
     }
@@ -181,7 +202,7 @@ private:
         std::vector<std::string_view> keywords;
         for (const Token keyword : {Token::print, Token::if_, Token::else_, Token::elseif, Token::endif, Token::while_,
                                     Token::wend, Token::for_, Token::next, Token::fun, Token::endfun, Token::return_,
-                                    Token::break_, Token::continue_, Token::global})
+                                    Token::break_, Token::continue_, Token::global, Token::endon})
             keywords.push_back(spelling_of(keyword));
         const std::string hint = did_you_mean(word, keywords);
         return hint.empty() ? R"x(; give it a value with "=", or call it with "()")x" : hint;
@@ -274,10 +295,10 @@ private:
 
 }  // namespace
 
-Tree parse(std::string_view text, Mistakes& mistakes) {
+Tree parse(std::string_view text, std::span<const HookForm> hooks, Mistakes& mistakes) {
     Tree tree;
     tree.nodes.reserve(text.size() / 3);
-    Parser(text, tree, mistakes).read();
+    Parser(text, tree, hooks, mistakes).read();
     return tree;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "script/code/program.hpp"
+#include "script/compiler/compile.hpp"
 #include "script/compiler/syntax.hpp"
 
 // The passes of the compiler, in their order. The checks run even after mistakes, so that all are reported at once.
 namespace ark::script {
 
 // The tree points into the text.
-Tree parse(std::string_view text, Mistakes& mistakes);
+Tree parse(std::string_view text, std::span<const HookForm> hooks, Mistakes& mistakes);
 
 // Finds what each name means, and where each variable is kept.
 void resolve_names(Tree& tree, const Library& library, Mistakes& mistakes);

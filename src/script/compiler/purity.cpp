@@ -67,7 +67,9 @@ private:
 
     void refuse(Offset at, const std::string& deed) {
         const auto name = [&](std::size_t index) {
-            return in_quotes(tree_.symbols[tree_.routines[index].name.symbol]);
+            const Routine& routine = tree_.routines[index];
+            return routine.hook ? in_quotes("on " + routine.hook->event.text)
+                                : in_quotes(tree_.symbols[routine.name.symbol]);
         };
         mistakes_.add(at, name(root_) + " must be pure, so " +
                               (routine_ == root_ ? "it" : name(routine_) + ", which it calls,") + " cannot " + deed);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -76,9 +78,22 @@ struct Variable {
     Types types = 0;
 };
 
-// A function, or the lines outside any.
+struct Word {
+    std::string text;
+    Offset at = 0;
+};
+
+// `on EVENT SUBJECT, SUBJECT in PLACE`. What the words mean is the host's affair.
+struct HookHeading {
+    Word event;
+    std::vector<Word> subjects;
+    std::optional<Word> place;
+};
+
+// A function, a hook, or the lines outside any.
 struct Routine {
     Mention name;
+    std::optional<HookHeading> hook;
     std::vector<Mention> parameters;
     std::vector<Mention> globals;
     NodeId body = 0;
@@ -92,6 +107,7 @@ struct Routine {
 struct Tree {
     std::vector<Node> nodes{1};
     std::vector<std::string_view> symbols;
+    std::deque<std::string> hook_names;  // What the symbols of hooks point into.
     std::vector<std::string> texts;
     std::vector<Routine> routines{1};  // The first is the top level.
     std::vector<Variable> variables;

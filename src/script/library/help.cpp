@@ -49,8 +49,13 @@ std::string reference_page(const Library& library) {
         "The built-in functions of the [script language](scripts.md). Brackets mark an argument that may be left out, "
         "and dots\n"
         "one that may come any number of times. In the examples, a comment gives what its line prints.\n\n"
-        "This page is made from the declarations in `src/script/library`: `arkanum script help --markdown` prints "
-        "it.\n";
+        "From [Words in a game](#words-in-a-game) on, they need a game: see [what they "
+        "take](scripts.md#values-in-a-game).\n"
+        "Their examples run at the start, in a room of 9 by 4 cells: Mira is at 1, 1, a goblin sleeps at 5, 1, and "
+        "the\n"
+        "spots `lever` and `gate` are at 7, 1 and 4, 3. Each question gets its first answer.\n\n"
+        "This page is made from the declarations in `src/script/library` and `src/content/programs`:\n"
+        "`arkanum script help --markdown` prints it.\n";
     for (std::size_t i = 0; i < library.size(); ++i) {
         const Builtin& builtin = library[i];
         const Doc doc = doc_of(builtin);

@@ -19,11 +19,14 @@ public:
     virtual bool print(std::string_view line) = 0;
 };
 
+struct Builtin;
+
 // The arguments have the declared number and types. A built-in pays `work` for whatever grows with them.
 struct Call {
     Work& work;
     std::span<const Value> arguments;
     Host& host;
+    const Builtin& builtin;
 
     const Value& operator[](std::size_t index) const { return arguments[index]; }
     std::int64_t number_or(std::size_t index, std::int64_t otherwise) const {

@@ -23,7 +23,7 @@ Value fail_with(const Call& call) {
 Value name_of_type(const Call& call) { return short_text(type_names[std::countr_zero(call[0].type())]); }
 
 constexpr auto talking_declarations = std::to_array<Declaration>({
-    {R"('' Writes a line. It is a statement, so it needs no brackets.
+    {R"('' Writes a line, which in a game is a message. It is a statement, so it needs no brackets.
         '' @param values written with a space between them
         '' @code
         '' print "Gold:", 12   ' Gold: 12
@@ -31,10 +31,10 @@ constexpr auto talking_declarations = std::to_array<Declaration>({
         fun print(...values))",
      Effect::acts, print_values},
     {R"('' Waits for a line of text, and gives it without its line end.
-        '' @param question shown to whoever answers; `script run` shows it only in a terminal
+        '' @param question shown to whoever answers; `script run` shows it only in a terminal. In a game it may be a `message`
         '' @code
         '' name = ask("Who goes there?")
-        fun ask([question: text]): text)",
+        fun ask([question: text or map]): text)",
      Effect::waits},
     {R"('' Stops the script with an error at this line.
         '' @code

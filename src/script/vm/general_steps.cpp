@@ -92,7 +92,7 @@ private:
         work_.pay(1 + arguments.size());
         waits_ = builtin.effect == Effect::waits;
         if (builtin.body == nullptr || work_.failed()) return;
-        const Value result = builtin.body({work_, arguments, runtime_.host});
+        const Value result = builtin.body({work_, arguments, runtime_.host, builtin});
         if (!waits_) a() = result;
         // The built-in may have called back into the script, and that may have used up the fuel.
         work_.pay(0);

@@ -179,7 +179,7 @@ Loaded Machine::load(const Snapshot& snapshot) {
         runtime_ = std::make_unique<Runtime>(runtime_->program, runtime_->host, runtime_->limits);
     };
     const bool is_same_program = snapshot.program == fingerprint();
-    renew();
+    if (!std::exchange(is_new_, false) || runtime_->work.failed() || runtime_->work.heap.used() != 0) renew();
     const bool is_sound = Loader(*runtime_, snapshot).load(is_same_program);
     if (!is_sound) renew();
     last_task_ = is_sound ? snapshot.last_task : 0;

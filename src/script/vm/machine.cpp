@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/hash.hpp"
 #include "base/spelling.hpp"
 #include "script/code/listing.hpp"
 
@@ -65,6 +64,7 @@ Outcome Machine::abandon(TaskId task, std::string cause) {
 
 Outcome Machine::run(Task& task) {
     Runtime& runtime = *runtime_;
+    is_new_ = false;
     runtime.running.push_back(&task);
     // What the host has made since the last run may be all that was ever allocated.
     if (runtime.work.heap.wants_collection()) runtime.collect();
@@ -111,7 +111,7 @@ Value Machine::global(std::string_view name) const {
 }
 
 std::uint64_t Machine::fingerprint() const {
-    if (!fingerprint_) fingerprint_ = hash_bytes(listing_of(runtime_->program));
+    if (!fingerprint_) fingerprint_ = fingerprint_of(runtime_->program);
     return *fingerprint_;
 }
 

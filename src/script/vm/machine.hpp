@@ -68,8 +68,9 @@ public:
     // the next call.
     Work& work() { return runtime_->work; }
 
-    // These are not for a built-in to call.
+    // From a built-in, it leaves out the calls that are running.
     Snapshot save() const;
+    // Not for a built-in to call.
     Loaded load(const Snapshot& snapshot);
 
 private:
@@ -80,6 +81,7 @@ private:
 
     std::unique_ptr<Runtime> runtime_;
     TaskId last_task_ = 0;
+    bool is_new_ = true;  // It has neither run nor loaded.
     mutable std::optional<std::uint64_t> fingerprint_;
 };
 

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
 #include "content/load/checks/validate.hpp"
+#include "content/programs/compiled.hpp"
 
 namespace ark {
 namespace {
@@ -131,6 +132,11 @@ void lint_campaigns(Draft& draft) {
     }
 }
 
+// They may open any way, so nothing can be called unreachable. The built-in ones are never needed to go on.
+bool has_scripts_of_packs(const Content& content) {
+    return !std::ranges::all_of(content.programs.files, programs::is_builtin);
+}
+
 }  // namespace
 
 bool is_own(const Draft& draft, const Location& at) {
@@ -164,7 +170,7 @@ void lint(Draft& draft) {
     lint_definitions(draft);
     lint_flags(draft);
     lint_script_cycles(draft);
-    if (problems.empty()) lint_progress(draft);
+    if (problems.empty() && !has_scripts_of_packs(draft.library.content)) lint_progress(draft);
     lint_texts(draft);
 }
 

@@ -2,30 +2,13 @@
 
 #include "base/field_walk.hpp"
 #include "base/lists.hpp"
+#include "content/load/checks/trigger_events.hpp"
 #include "content/load/checks/validate.hpp"
 #include "content/load/lint/lint.hpp"
+#include "content/programs/compiled.hpp"
 
 namespace ark {
 namespace {
-
-using TriggerEvents = EnumSet<TriggerEvent>;
-
-template <class Def>
-TriggerEvents events_of(const Def& def) {
-    using enum TriggerEvent;
-    if constexpr (std::same_as<Def, SpotDef>) return {use, enter, look};
-    if constexpr (std::same_as<Def, PlaceDef>) return {enter, look, turn};
-    TriggerEvents events{kill, slay, hit, struck, dodge, hurt, shrug, step, turn, ambush, miss, slam};
-    if constexpr (!std::same_as<Def, MonsterDef>)
-        events.add({cast, wait, skill, throw_, consume, arrive, battle, victory});
-    if constexpr (std::same_as<Def, MonsterDef> || std::same_as<Def, StatusDef> || std::same_as<Def, ComplicationDef>)
-        events.add({use, look, talk, wake});
-    if constexpr (std::same_as<Def, ItemDef>) {
-        if (!def.carried && slots_for(def.category) == 0) events = {};
-        events.add({pickup, drop, use, look});
-    }
-    return events;
-}
 
 std::string names_in(TriggerEvents events) {
     std::string names;
@@ -57,10 +40,14 @@ std::string why_never_fires(const Trigger& trigger, std::string_view table, Trig
 void lint_triggers(const std::vector<Trigger>& triggers, std::string_view table, TriggerEvents events,
                    const Subject& subject) {
     if (!subject.declares("triggers")) return;
-    for (std::size_t i = 0; i < triggers.size(); ++i)
-        if (const std::string why = why_never_fires(triggers[i], table, events); !why.empty())
-            subject.complain_of_entry("triggers", triggers.size() - i,
-                                      fmt::format("a trigger on \"{}\" never fires: {}", name_of(triggers[i].on), why));
+    auto from_end = static_cast<std::size_t>(std::ranges::count_if(triggers, std::not_fn(programs::is_hook)));
+    for (const Trigger& trigger : triggers) {
+        if (programs::is_hook(trigger)) continue;
+        if (const std::string why = why_never_fires(trigger, table, events); !why.empty())
+            subject.complain_of_entry("triggers", from_end,
+                                      fmt::format("a trigger on \"{}\" never fires: {}", name_of(trigger.on), why));
+        --from_end;
+    }
 }
 
 // Conditions, and the effects that they guard.

@@ -15,6 +15,15 @@ void add_spots_of(const Content& content, const Sketch& sketch, std::set<SpotId>
                 spots.insert(*entry->spot);
 }
 
+// A hook may draw whatever the legend explains.
+void add_spots_of(const Content& content, PlaceId place, std::set<SpotId>& spots) {
+    add_spots_of(content, content[place].sketch, spots);
+    for (const Hook& hook : content.programs.hooks)
+        if (hook.kind == HookKind::generate && hook.place == place)
+            for (const Legend& entry : content[place].sketch.legend)
+                if (entry.spot) spots.insert(*entry.spot);
+}
+
 // A row that ends beside open ground, where the reader had to make up a wall.
 std::optional<int> leaking_row(const Content& content, const Sketch& sketch, const std::vector<int>& widths,
                                int usual_width, bool is_shaped) {
@@ -70,7 +79,7 @@ void lint_arrivals_of(Draft& draft, const std::string& name, const Def& def, con
         // A spot that is on no map at all has a message of its own.
         if (!arrive || !drawn.contains(*arrive) || content[to].sketch.map.rows.empty()) return;
         std::set<SpotId> there;
-        add_spots_of(content, content[to].sketch, there);
+        add_spots_of(content, to, there);
         if (there.contains(*arrive) || subject_named(draft, full_name(PlaceDef::table, content[to].key)).flawed())
             return;
         draft.complain(where_named(draft, name, SpotDef::table, content[*arrive].key, {"arrive"}),
@@ -86,7 +95,7 @@ void lint_arrivals_of(Draft& draft, const std::string& name, const Def& def, con
 
 std::set<SpotId> drawn_spots(const Content& content) {
     std::set<SpotId> spots;
-    for (const PlaceDef& place : content.places.rows) add_spots_of(content, place.sketch, spots);
+    for (const PlaceId place : content.places.by_key) add_spots_of(content, place, spots);
     for (const VaultDef& vault : content.vaults.rows) add_spots_of(content, vault.sketch, spots);
     return spots;
 }

@@ -5,13 +5,14 @@
 
 #include "base/gzip.hpp"
 #include "base/json_writer.hpp"
+#include "base/utf8.hpp"
 
 namespace ark {
 namespace {
 
-// JSON holds only UTF-8, and a file's name need not be. Beyond its ASCII parts, a name only shows in problems.
-std::string ascii_name(std::string name) {
-    std::ranges::replace_if(name, [](unsigned char c) { return c > '~'; }, '_');
+// JSON holds only UTF-8, and a file's name need not be.
+std::string utf8_name(std::string name) {
+    if (!is_utf8(name)) std::ranges::replace_if(name, [](unsigned char c) { return c > '~'; }, '_');
     return name;
 }
 
@@ -30,7 +31,7 @@ std::string write_archive(const PackSources& packs) {
         json.objects(packs, [&](const std::shared_ptr<const PackSource>& pack) {
             json.key("id").text(pack->id);
             json.key("files").objects(pack->files, [&](const PackSource::File& file) {
-                json.key("name").text(ascii_name(file.name));
+                json.key("name").text(utf8_name(file.name));
                 json.key("text").text(file.text);
             });
         });

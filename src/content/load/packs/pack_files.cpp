@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
+#include "content/load/programs/program_files.hpp"
 
 namespace ark {
 namespace {
@@ -34,7 +35,7 @@ private:
     std::vector<PackSource::File> files_;
 };
 
-bool is_source_name(std::string_view name) { return ascii_lower(name).ends_with(".toml"); }
+bool is_source_name(std::string_view name) { return ascii_lower(name).ends_with(".toml") || is_program_name(name); }
 
 }  // namespace
 
@@ -51,7 +52,8 @@ std::vector<std::string> source_names(const PackFiles& files, Problems& problems
         names.push_back(std::move(entry.name));
     }
     if (bytes > max_folder_bytes) {
-        problems.push_back({{files.folder()}, fmt::format("holds more than {} bytes of TOML", max_folder_bytes)});
+        problems.push_back(
+            {{files.folder()}, fmt::format("holds more than {} bytes of TOML and scripts", max_folder_bytes)});
         return {};
     }
     std::sort(names.begin(), names.end());

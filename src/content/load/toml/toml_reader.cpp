@@ -8,6 +8,7 @@
 #include "base/spelling.hpp"
 #include "base/utf8.hpp"
 #include "content/load/toml/drawing.hpp"
+#include "content/programs/compiled.hpp"
 
 namespace ark {
 namespace {
@@ -236,6 +237,11 @@ void TomlReader::read(const TomlNode& node, Effect& value) {
     read_fields(visit, value);
     // Without an effect there is no telling which other keys are right.
     if (contains(visit.known, "do")) finish(visit);
+    if (auto* call = std::get_if<effect::Call>(&value.do_)) {
+        const TomlNode* name = node.find("function");
+        if (std::string fault = programs::resolve_call(*content_, *call); !fault.empty())
+            complain(name != nullptr ? name->at : node.at, std::move(fault));
+    }
     const auto* set = std::get_if<effect::Set>(&value.do_);
     if (set != nullptr && set->flag.is_set()) findings_->raised_flags.insert((*content_)[set->flag].key);
 }

@@ -26,7 +26,7 @@ int damage_from(ReadContext context, const effect::Damage& damage, const SourceO
     if (source.actor != nullptr && source.actor != &target)
         amount = boosted(context, *source.actor, damage.element, amount);
     if (source.surprises && source.actor != nullptr) amount = with_surprise(context, *source.actor, target, amount);
-    return softened(context, target, amount, damage.element, !damage.element);
+    return softened(context, target, amount, damage.element, !damage.element, source.actor);
 }
 
 // As when a creature stands in fire or gas.

@@ -1,0 +1,105 @@
+#include "rules/scripts/harm.hpp"
+
+#include "rules/creatures/creature_stats.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/forecast/forecaster.hpp"
+#include "rules/scripts/calls.hpp"
+#include "rules/scripts/prompts.hpp"
+#include "rules/terrain/living_terrain.hpp"
+
+namespace ark::rules {
+namespace {
+
+bool may_wound_at_once(const Effect& effect) {
+    const auto* run = std::get_if<effect::RunScript>(&effect.do_);
+    return std::holds_alternative<effect::Damage>(effect.do_) || std::holds_alternative<effect::Strike>(effect.do_) ||
+           std::holds_alternative<effect::Perish>(effect.do_) || (run != nullptr && run->after == 0);
+}
+
+int share_of(const Actor& hero, int harm) { return std::min({harm, unannounced_limit(hero), hero.health - 1}); }
+
+template <class Counts>
+int risk_from_waiting(ReadContext context, const Actor& hero, const Counts& counts) {
+    int total = 0;
+    for (const WaitingCall& call : context.state.scripts.waiting) {
+        const auto address =
+            counts(call) ? programs::find_function(context.content, call.file, call.function) : std::nullopt;
+        if (address) total += share_of(hero, most_harm_of_call(context, *address, call.parties));
+    }
+    return std::min(total, hero.health - 1);
+}
+
+}  // namespace
+
+bool may_do_harm(const Content& content, const effect::Call& call) {
+    const std::optional<programs::FunctionAddress> address = programs::find_function(content, call.function);
+    return address && content.programs.files[address->program].functions[address->function].most_harm > 0;
+}
+
+int most_harm_of_call(ReadContext context, programs::FunctionAddress address, const CallParties& parties) {
+    const ProgramDef& def = context.content.programs.files[address.program];
+    if (def.functions[address.function].most_harm == 0) return 0;
+    const programs::HarmBound& bound = programs::compiled(def).facts[address.function].harm;
+    for (const std::string& key : bound.scripts)
+        if (const auto script = context.content.find<ScriptDef>(key))
+            if (std::ranges::any_of(context.content[*script].effects, may_wound_at_once))
+                return programs::unbounded_harm;
+    const auto is_hero = [&](ActorId id) { return seat_of(id) < context.state.heroes.size(); };
+    return bound.to_anyone + (is_hero(parties.me) ? bound.to_me : 0) + (is_hero(parties.other) ? bound.to_other : 0);
+}
+
+void forecast_call(const effect::Call& call, const Prediction& on) {
+    const ReadContext context = on.forecaster.context();
+    on.forecaster.unsettle_conditions();
+    const std::optional<programs::FunctionAddress> address = programs::find_function(context.content, call.function);
+    if (!address) return;
+    const ProgramFunction& function = context.content.programs.files[address->program].functions[address->function];
+    if (function.most_harm == 0 || function.place.value_or(context.here().id) != context.here().id) return;
+
+    const Actor* other = on.creature != nullptr ? on.creature->actor : nullptr;
+    const Actor* me = on.source.actor != nullptr ? on.source.actor : other;
+    const Actor* hero = on.source.hero != nullptr ? on.source.hero : &hero_nearest(context, on.cell);
+    if (other != nullptr && other->is_hero()) hero = other;
+    const CallParties parties{.me = me != nullptr ? me->id : ActorId{},
+                              .other = other != nullptr ? other->id : ActorId{}};
+    const int harm = share_of(*hero, most_harm_of_call(context, *address, parties));
+    const Actor* dealer = me != nullptr && !me->is_hero() ? me : nullptr;
+    if (harm > 0)
+        on.forecaster.harm(on.forecaster.figure_of(*hero), {harm, harm * even_chance},
+                           {.actor = dealer, .cause = dealer != nullptr ? cause_of(*dealer) : Mishap::fate});
+}
+
+int risk_from_sleeping_calls(ReadContext context, const Actor& hero, int turns) {
+    return risk_from_waiting(context, hero, [&](const WaitingCall& call) {
+        return call.wakes && *call.wakes <= context.state.turn + turns;
+    });
+}
+
+int risk_from_prompts(ReadContext context, const Actor& hero) {
+    return risk_from_waiting(context, hero, [&](const WaitingCall& call) { return is_prompt_for(call, hero.id); });
+}
+
+bool announce_blow(TurnContext& game, timer::Blow blow, const std::vector<Point>& cells, int turns) {
+    std::size_t announced = cells.size();
+    for (const TurnTimers& due : game.here().schedule)
+        for (const Timer& timer : due.timers) announced += std::holds_alternative<timer::Blow>(timer) ? 1 : 0;
+    if (announced > most_announced_cells) return false;
+
+    // A hero who is due at a world turn's tick acts before it.
+    Turn last_unanswered = game.state.turn;
+    game.for_each_living_hero([&](const Actor& hero) {
+        last_unanswered =
+            std::max(last_unanswered, static_cast<Turn>((hero.due + ticks_per_turn - 1) / ticks_per_turn));
+    });
+    for (const Point cell : cells) {
+        blow.at = cell;
+        if (game.here().index.open[cell]) add_timer(game, last_unanswered + turns, blow);
+    }
+    return true;
+}
+
+void land_blow(TurnContext& game, const timer::Blow& blow) {
+    run_effects_at(game, effects_of(blow), blow_source<Actor>(blow), blow.at);
+}
+
+}  // namespace ark::rules
