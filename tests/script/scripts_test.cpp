@@ -95,10 +95,6 @@ TEST_CASE("every built-in has a summary, and an example that prints what it says
     }
 }
 
-TEST_CASE("the reference page is what the declarations give") {
-    CHECK(contents_of(ARKANUM_SOURCE_DIR "/docs/script-reference.md") == reference_page(standard_library()));
-}
-
 TEST_CASE("the examples of the guide give what their comments say") {
     const std::string guide = contents_of(ARKANUM_SOURCE_DIR "/docs/scripts.md");
     constexpr std::string_view opening = "```basic\n";

@@ -156,6 +156,17 @@ constexpr auto deed_declarations = std::to_array<script::Declaration>({
         '' say(flag("bell_rung"))                     ' true
         fun run(script: text, [where]))x",
      script::Effect::acts, ask_the_game},
+    {R"x('' Calls a function of any file, as TOML does, once this call has ended or begun to wait.
+        '' @param function as in "ring", or "bell.ring" for the one in bell.ark
+        '' @code
+        '' on start
+        ''   call("ring")
+        '' endon
+        '' fun ring(hero)
+        ''   say("For " & name(hero) & ".")           ' For Mira.
+        '' endfun
+        fun call(function: text))x",
+     script::Effect::acts, ask_the_game},
     {R"x('' Applies any [general effect](modding-reference.md#effects), with the keys that it has in TOML.
         '' @param cells its targets; else the hero's cell
         '' @param by who does it, and whom a push is away from; else `me`

@@ -1,3 +1,4 @@
+#include "base/spelling.hpp"
 #include "content/programs/game_library.hpp"
 #include "script/vm/operations.hpp"
 
@@ -9,13 +10,14 @@ script::Value make_message(const script::Call& call) {
     return map_of(call.work, {{"message", call[0]}, {"values", call[1]}});
 }
 
+template <bool (*Fits)(std::string_view, std::string_view)>
 script::Value words_match(const script::Call& call) {
     const bool is_list = call[1].is(script::Kind::list);
     for (const script::Value& wanted : is_list ? call[1].list().all() : call.arguments.subspan(1)) {
-        if (!script::expect_type(call.work, "\"matches\"", script::type::text, wanted) ||
-            !call.work.pay(8 + 4 * (std::uint64_t{call[0].length()} + wanted.length())))
+        if (!script::expect_type(call.work, in_quotes(call.builtin.name), script::type::text, wanted) ||
+            !call.work.pay(8 + (std::uint64_t{call[0].length()} + 8) * (std::uint64_t{wanted.length()} + 8)))
             return {};
-        if (are_same_words(call[0].text(), wanted.text())) return script::Value::from_boolean(true);
+        if (Fits(call[0].text(), wanted.text())) return script::Value::from_boolean(true);
     }
     return script::Value::from_boolean(false);
 }
@@ -40,12 +42,17 @@ constexpr auto word_declarations = std::to_array<script::Declaration>({
         '' say("Halt, " & name(hero) & "!")           ' Halt, Mira!
         fun name(who: number or text): text)x",
      script::Effect::none, ask_the_game},
-    {R"x('' Whether typed words are those wanted, whatever their letter case, spacing, and the punctuation at their ends.
+    {R"x('' Whether typed words are those wanted, whatever their letter case, accents, spacing and punctuation.
         '' @param wanted a text, or a list of texts of which any will do
         '' @code
         '' say(matches("An  ECHO!", ["echo", "an echo"]))   ' true
         fun matches(typed: text, wanted: text or list): boolean)x",
-     script::Effect::none, words_match},
+     script::Effect::none, words_match<are_same_words>},
+    {R"x('' Like `matches`, but the wanted words may stand among others.
+        '' @code
+        '' say(mentions("Is it an echo?", "echo"))    ' true
+        fun mentions(typed: text, wanted: text or list): boolean)x",
+     script::Effect::none, words_match<has_words>},
     {R"x('' Opens a dialogue that is written in TOML. The script goes on at once.
         '' @code
         '' talk("greeting")

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "base/lists.hpp"
+#include "base/strings.hpp"
 #include "base/unicode/characters.hpp"
 #include "base/utf8.hpp"
 #include "content/defs/effect.hpp"
@@ -41,15 +42,19 @@ std::vector<script::HookForm> assembled_hook_forms() {
     return forms;
 }
 
+// In one letter case and without accents, with a space before and after each word, and no punctuation.
 std::u32string plain_words(std::string_view text) {
-    constexpr std::u32string_view signs = U" .,;:!?¡¿\"'„“”«»…";
-    std::u32string plain;
+    constexpr std::u32string_view signs = U" \t\n.,;:!?¡¿()\"„“”«»…";
+    std::u32string plain = U" ";
     while (!text.empty()) {
-        const char32_t code = to_folded_case(take_character(text));
-        if (code != U' ' || !plain.ends_with(U' ')) plain += code;
+        const char32_t code = take_character(text);
+        const std::u32string parts = base_letters(code);
+        for (const char32_t part : parts.empty() ? std::u32string{code} : parts) {
+            const char32_t letter = contains(signs, part) ? U' ' : to_folded_case(part);
+            if (cells_of(letter) > 0 && (letter != U' ' || !plain.ends_with(U' '))) plain += letter;
+        }
     }
-    plain.erase(plain.find_last_not_of(signs) + 1);
-    return plain.erase(0, plain.find_first_not_of(signs));
+    return plain.ends_with(U' ') ? plain : plain + U' ';
 }
 
 }  // namespace
@@ -91,6 +96,14 @@ script::Value value_of_cell(script::Work& work, Point cell) {
     return map_of(work, {{"x", script::Value::from_number(cell.x)}, {"y", script::Value::from_number(cell.y)}});
 }
 
-bool are_same_words(std::string_view one, std::string_view other) { return plain_words(one) == plain_words(other); }
+bool are_same_words(std::string_view one, std::string_view other) {
+    const std::u32string plain = plain_words(one);
+    return plain.size() > 1 ? plain == plain_words(other) : trimmed(one) == trimmed(other);
+}
+
+bool has_words(std::string_view text, std::string_view words) {
+    const std::u32string wanted = plain_words(words);
+    return wanted.size() > 1 && plain_words(text).find(wanted) != std::u32string::npos;
+}
 
 }  // namespace ark::programs

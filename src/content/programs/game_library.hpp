@@ -48,7 +48,8 @@ std::span<const script::Declaration> hero_functions();
 std::span<const script::Declaration> deed_functions();
 std::span<const script::Declaration> mind_functions();
 
-// Whether they are the same words, whatever their letter case, spacing, and the punctuation at their ends.
+// These two take no notice of letter case, accents, spacing and punctuation.
 bool are_same_words(std::string_view one, std::string_view other);
+bool has_words(std::string_view text, std::string_view words);
 
 }  // namespace ark::programs

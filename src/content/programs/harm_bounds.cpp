@@ -15,7 +15,8 @@ void combine_bounds(HarmBound& into, const HarmBound& other, Combine combine) {
         into.*part = std::min(unbounded_harm, combine(into.*part, other.*part));
     constexpr std::size_t most_scripts = 16;
     for (const std::string& script : other.scripts) add_once(into.scripts, script);
-    if (into.scripts.size() > most_scripts) into = {unbounded_harm};
+    for (const std::string& function : other.functions) add_once(into.functions, function);
+    if (into.scripts.size() + into.functions.size() > most_scripts) into = {unbounded_harm};
 }
 
 class HarmFinder {
@@ -34,7 +35,8 @@ public:
         }
         called_ = bounds_;
         for (HarmBound& bound : called_)
-            bound = {bound.to_anyone + bound.to_me + bound.to_other, 0, 0, std::move(bound.scripts)};
+            bound = {bound.to_anyone + bound.to_me + bound.to_other, 0, 0, std::move(bound.scripts),
+                     std::move(bound.functions)};
         std::vector<bool> calls_harm(bounds_.size());
         while (!harmful.empty()) {
             const std::size_t callee = harmful.back();
@@ -137,9 +139,15 @@ private:
                                          : HarmBound{unbounded_harm};
     }
 
+    HarmBound of_call_by_name(const Node& function) const {
+        return function.form == Form::text ? HarmBound{.functions = {std::string{text_in(function)}}}
+                                           : HarmBound{unbounded_harm};
+    }
+
     HarmBound of_effect(const Node& fields) const {
         const std::string kind = ascii_lower(text_in(entry_in(fields, "do")));
         if (kind == effect::RunScript::tag) return of_run(entry_in(fields, "script"));
+        if (kind == effect::Call::tag) return of_call_by_name(entry_in(fields, "function"));
         const bool has_no_bound = kind.empty() || kind == effect::Strike::tag || kind == effect::Perish::tag;
         if (has_no_bound) return {unbounded_harm};
         return {kind == effect::Damage::tag ? most_of(entry_in(fields, "amount")) : 0};
@@ -151,6 +159,7 @@ private:
         // A text names a kind of monster.
         if (name == "hurt" && first.form != Form::text) return aimed_at(first, most_of(tree_[first.next]));
         if (name == "run") return of_run(first);
+        if (name == "call") return of_call_by_name(first);
         return name == "effect" ? of_effect(first) : HarmBound{};
     }
 

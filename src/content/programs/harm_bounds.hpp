@@ -17,9 +17,12 @@ struct HarmBound {
     int to_anyone = 0;
     int to_me = 0;  // These two count only if that party is a hero.
     int to_other = 0;
-    std::vector<std::string> scripts;  // The TOML scripts that it runs.
+    std::vector<std::string> scripts;    // The TOML scripts that it runs,
+    std::vector<std::string> functions;  // and the functions that it calls by name.
 
-    bool is_harmless() const { return to_anyone == 0 && to_me == 0 && to_other == 0 && scripts.empty(); }
+    bool is_harmless() const {
+        return to_anyone == 0 && to_me == 0 && to_other == 0 && scripts.empty() && functions.empty();
+    }
 };
 
 // By routine.

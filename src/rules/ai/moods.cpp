@@ -7,6 +7,7 @@
 #include "rules/creatures/statuses.hpp"
 #include "rules/effects/triggers.hpp"
 #include "rules/indexes.hpp"
+#include "rules/scripts/questions.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -45,6 +46,11 @@ void raise_alarm(TurnContext& game, const Actor& victim) {
     });
 }
 
+// A script refuses all that the attacker could do to it.
+bool is_out_of_harms_way(ReadContext context, const Actor& actor, const Actor& attacker) {
+    return has_hooks(context, HookKind::damage) && damage_by_scripts(context, {actor, &attacker, 1, {}}) == 0;
+}
+
 int stealth_of(ReadContext context, const Actor& hero) {
     return hero.stats().stealth + (is_unlit(context, hero.at) ? 1 : 0);
 }
@@ -63,7 +69,8 @@ void wake_sleepers_near(TurnContext& game, const Actor& hero) {
 
 void provoke(TurnContext& game, Actor& actor, const Actor* by) {
     if (actor.is_hero() || !actor.is_alive()) return;
-    if (actor.side == Side::neutral && by != nullptr && by->is_hero()) convert(game, actor, Side::foe);
+    if (actor.side == Side::neutral && by != nullptr && by->is_hero() && !is_out_of_harms_way(game, actor, *by))
+        convert(game, actor, Side::foe);
     if (is_unaware(actor) && by != nullptr && distance(by->at, actor.at) > 1) raise_alarm(game, actor);
     const bool has_quarry =
         actor.side != Side::neutral && (by != nullptr || actor.has(Trait::afraid) || actor.has(Trait::charmed));

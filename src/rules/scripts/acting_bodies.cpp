@@ -6,6 +6,7 @@
 #include "rules/ai/moods.hpp"
 #include "rules/creatures/combat.hpp"
 #include "rules/effects/effects.hpp"
+#include "rules/scripts/calls.hpp"
 #include "rules/scripts/harm.hpp"
 #include "rules/scripts/running_call.hpp"
 #include "rules/terrain/living_terrain.hpp"
@@ -138,8 +139,14 @@ Value walk(In in) {
     const Actor* creature = in.creature(0);
     const Point goal = in.cell_on_map(1);
     if (creature == nullptr || !begin_deed(in, cost_of_any_effect)) return Value::from_boolean(false);
-    const std::optional<Direction> step = step_towards_goal(in.context, *creature, goal);
-    if (!step || creature->has(Trait::helpless)) return Value::from_boolean(false);
+    // What keeps it from walking of its own will does not hold against the story.
+    Actor willing = *creature;
+    willing.totals.traits.remove(Trait::rooted);
+    willing.totals.traits.remove(Trait::guards);
+    const bool is_beside_another = distance(creature->at, goal) == 1 && in.context.index().occupied[goal];
+    const std::optional<Direction> step =
+        is_beside_another ? std::nullopt : step_towards_goal(in.context, willing, goal);
+    if (!step) return Value::from_boolean(false);
     Actor& walker = changeable(in, *creature);
     interrupt(*in.host.game, walker);
     rules::walk(*in.host.game, walker, *step);
@@ -183,6 +190,17 @@ Value run(In in) {
     return apply_at(in, effect::RunScript{script}, cell);
 }
 
+Value call(In in) {
+    effect::Call called{std::string{in.call[0].text()}};
+    if (std::string fault = programs::resolve_call(in.context.content, called); !fault.empty())
+        return in.fail(std::move(fault));
+    const auto address = programs::find_function(in.context.content, called.function);
+    CallParties parties = in.host.parties;
+    parties.hero = in.host.asked;
+    if (address && in.work.pay(cost_of_any_effect)) request_call(*in.host.game, {*address, parties});
+    return {};
+}
+
 Value any_effect(In in) {
     std::optional<Effect> effect = programs::effect_in(in.context.content, in.work, in.call[0]);
     const std::vector<Point> cells = in.has(1) ? in.cells(1) : std::vector{cell_of_hero(in)};
@@ -224,6 +242,7 @@ constexpr auto bodies = std::to_array<GameFunction>({
     {"open", [](In in) { return apply(in, {effect::Open{}}, in.cells(0), in.host.source_at(cell_of_hero(in))); }},
     {"drop", drop},
     {"run", run},
+    {"call", call},
     {"effect", any_effect},
     {"travel",
      [](In in) { return apply_for_hero(in, effect::Travel{in.id<PlaceDef>(0), in.optional_id<SpotDef>(1)}); }},

@@ -16,6 +16,33 @@ bool may_wound_at_once(const Effect& effect) {
            std::holds_alternative<effect::Perish>(effect.do_) || (run != nullptr && run->after == 0);
 }
 
+// A script that can do none is not compiled for it.
+const programs::HarmBound& bound_of(const Content& content, programs::FunctionAddress address) {
+    static const programs::HarmBound harmless;
+    const ProgramDef& def = content.programs.files[address.program];
+    return def.functions[address.function].most_harm == 0 ? harmless
+                                                          : programs::compiled(def).facts[address.function].harm;
+}
+
+// By the TOML scripts that it runs, or the functions that it calls by name.
+bool passes_harm_on(const Content& content, const programs::HarmBound& bound) {
+    const auto wounds = [&](const std::string& key) {
+        const std::optional<ScriptId> script = content.find<ScriptDef>(key);
+        return script && std::ranges::any_of(content[*script].effects, may_wound_at_once);
+    };
+    const auto may_wound = [&](const std::string& name) {
+        effect::Call call{name};
+        const auto address = programs::resolve_call(content, call).empty()
+                                 ? programs::find_function(content, call.function)
+                                 : std::nullopt;
+        if (!address) return false;
+        const programs::HarmBound& its = bound_of(content, *address);
+        return its.to_anyone + its.to_me + its.to_other > 0 || !its.functions.empty() ||
+               std::ranges::any_of(its.scripts, wounds);
+    };
+    return std::ranges::any_of(bound.scripts, wounds) || std::ranges::any_of(bound.functions, may_wound);
+}
+
 int share_of(const Actor& hero, int harm) { return std::min({harm, unannounced_limit(hero), hero.health - 1}); }
 
 template <class Counts>
@@ -33,17 +60,14 @@ int risk_from_waiting(ReadContext context, const Actor& hero, const Counts& coun
 
 bool may_do_harm(const Content& content, const effect::Call& call) {
     const std::optional<programs::FunctionAddress> address = programs::find_function(content, call.function);
-    return address && content.programs.files[address->program].functions[address->function].most_harm > 0;
+    if (!address) return false;
+    const programs::HarmBound& bound = bound_of(content, *address);
+    return bound.to_anyone + bound.to_me + bound.to_other > 0 || passes_harm_on(content, bound);
 }
 
 int most_harm_of_call(ReadContext context, programs::FunctionAddress address, const CallParties& parties) {
-    const ProgramDef& def = context.content.programs.files[address.program];
-    if (def.functions[address.function].most_harm == 0) return 0;
-    const programs::HarmBound& bound = programs::compiled(def).facts[address.function].harm;
-    for (const std::string& key : bound.scripts)
-        if (const auto script = context.content.find<ScriptDef>(key))
-            if (std::ranges::any_of(context.content[*script].effects, may_wound_at_once))
-                return programs::unbounded_harm;
+    const programs::HarmBound& bound = bound_of(context.content, address);
+    if (passes_harm_on(context.content, bound)) return programs::unbounded_harm;
     const auto is_hero = [&](ActorId id) { return seat_of(id) < context.state.heroes.size(); };
     return bound.to_anyone + (is_hero(parties.me) ? bound.to_me : 0) + (is_hero(parties.other) ? bound.to_other : 0);
 }

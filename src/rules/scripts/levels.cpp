@@ -44,7 +44,8 @@ std::string fault_in_level(const Content& content, const Sketch& sketch) {
         const char glyph = drawn.glyph(cell);
         if (glyph == '@') ++starts;
         else if (glyph != ' ' && drawn.legend(cell) == nullptr && fault.empty())
-            fault = "the place's legend does not explain the character " + in_quotes({&glyph, 1}) + " at " +
+            fault = "the place's legend does not explain " +
+                    (glyph > ' ' && glyph <= '~' ? in_quotes({&glyph, 1}) : "the character") + " at " +
                     std::to_string(cell.x) + ", " + std::to_string(cell.y);
     });
     if (fault.empty() && starts != 1)

@@ -1,6 +1,7 @@
 // The ids, messages and effects that a script writes out in full, which can be checked before it runs.
 
 #include "content/load/programs/program_files.hpp"
+#include "content/programs/compiled.hpp"
 #include "content/programs/effect_maps.hpp"
 #include "content/programs/game_library.hpp"
 #include "content/programs/ids_in_scripts.hpp"
@@ -124,6 +125,7 @@ std::string fault_in_literal(const Content& content, const ScriptLiteral& litera
                    ? ""
                    : programs::unknown_whereabouts(content, literal.word.text);
     if (role == "colour" || role == "background") return fault_in_choice<Colour>(literal);
+    if (effect::Call call{literal.word.text}; role == "function") return programs::resolve_call(content, call);
     if (role == "direction") return fault_in_choice<Direction>(literal);
     if (role == "side") return fault_in_choice<Side>(literal);
     if (role == "mood") return fault_in_choice<Mood>(literal);

@@ -71,8 +71,9 @@ ProgramDraft read_program(Draft& draft, std::string_view name, const std::string
         });
     for (std::size_t i = 0; i < def.functions.size(); ++i) {
         const programs::HarmBound& harm = made->facts[i].harm;
-        def.functions[i].most_harm =
-            harm.scripts.empty() ? harm.to_anyone + harm.to_me + harm.to_other : programs::unbounded_harm;
+        def.functions[i].most_harm = harm.scripts.empty() && harm.functions.empty()
+                                         ? harm.to_anyone + harm.to_me + harm.to_other
+                                         : programs::unbounded_harm;
     }
     def.compiled.shared->program = made;
     files.push_back(std::move(def));

@@ -1,0 +1,1 @@
+arkanum_test(game_scripts ark_room ark_builtin)
