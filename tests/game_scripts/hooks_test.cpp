@@ -60,9 +60,9 @@ TEST_CASE("hooks without a subject are every hero's, or every place's") {
 
 TEST_CASE("terrain has hooks for whoever enters it or stays on it") {
     Stage stage{
-        "on start\nset_terrain(xy(2, 1), \"plate\")\nendon\n"
-        "on enter plate\nprint \"click\", me = hero\nendon\non turn plate\nsay(\"hum\")\nendon",
-        "[terrain.plate]\nlike = 'floor'"};
+        "on start\nset_terrain(xy(2, 1), \"humming_tile\")\nendon\n"
+        "on enter humming_tile\nprint \"click\", me = hero\nendon\non turn humming_tile\nsay(\"hum\")\nendon",
+        "[terrain.humming_tile]\nlike = 'floor'"};
     CHECK(stage.play("east") == Said{"click true", "hum"});
     CHECK(stage.play("west").empty());
 }

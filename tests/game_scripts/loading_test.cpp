@@ -38,7 +38,8 @@ TEST_CASE("what can be known to be wrong keeps a pack from loading") {
              {"on talk gobln\nendon",
               R"(1:9: "on talk" needs a monster or status, and "gobln" is none; did you mean "goblin"?)"},
              {"on talk\nendon", R"(1:4: "on talk" needs the id of a monster or status after it)"},
-             {"on enter gate\nendon", R"(1:10: "gate" is several things; write spot.gate or terrain.gate)"},
+             {"on turn fire\nendon\non turn yard, bars\nendon\non look post\nendon",
+              R"(5:9: "post" is several things; write spot.post or place.post)"},
              {"on hit dart\nendon", "1:8: this item cannot be worn"},
              {"on turn in celar\nendon", R"(1:12: unknown place "celar"; did you mean "cellar"?)"},
              {"on verb\nendon", "1:4: a verb needs its word"},
@@ -58,7 +59,7 @@ TEST_CASE("what can be known to be wrong keeps a pack from loading") {
              {"on verb x\nprint cell\nendon", R"(2:7: unknown variable "cell")"},
              {"on turn\nset_flag(\"lit\")\nendon", R"(2:10: unknown flag "lit"; declare it with [flag.lit])"},
              {"on turn\nopen(\"gaet\")\nendon", R"(2:6: unknown spot or monster "gaet"; did you mean "gate"?)"},
-             {"on turn\ndraw(0, 0, 1, \"gren\")\nendon", R"(2:15: unknown colour "gren"; did you mean "green"?)"},
+             {"on turn\ndraw(0, 0, 1, \"ambre\")\nendon", R"(2:15: unknown colour "ambre"; did you mean "amber"?)"},
              {"on turn\nif kind(me) = \"gobiln\" then say(1)\nendon", R"(2:15: unknown monster "gobiln")"},
              {"on damage\nif element <> \"fier\" then return 0\nendon", R"(2:15: unknown element "fier")"},
              {"on turn\neffect({\"do\": \"psuh\"})\nendon", R"(2:15: unknown value "psuh"; did you mean "push"?)"},
@@ -69,7 +70,7 @@ TEST_CASE("what can be known to be wrong keeps a pack from loading") {
               R"(2:6: no .ark file has a function "rign"; did you mean "ring"?)"},
              {"on turn\nwin(\"You win.\")\nendon", "2:5: an ending is the key of a message"},
          })) {
-        const std::string problems = problems_of(stage_files(script));
+        const std::string problems = problems_of(stage_files(script, "[place.post]\nlike = 'cellar'"));
         INFO(script << "\n" << problems);
         CHECK(problems.find(problem) != std::string::npos);
         CHECK(std::ranges::count(problems, '^') == 1);
@@ -95,7 +96,9 @@ TEST_CASE("a call from TOML names one function that the game can call") {
 TEST_CASE("check finds a message that no language has, and takes what scripts name for used") {
     const std::string uses =
         "on generate cellar\nendon\non use goblin\ntalk(\"greeting\")\ntravel(\"cellar\")\nset_flag(\"lit\")\n";
-    const std::string toml = "[flag.lit]\n[quest.q]\nstages = [{ when = { has = ['lit'] }, text = 'trial.greeting' }]";
+    const std::string toml =
+        "[flag.lit]\n[quest.q]\ndone = { has = ['bell_rung'] }\nstages = [{ when = { has = ['lit'] }, text = "
+        "'trial.greeting' }]";
     CHECK(check_of(uses + "say(\"trial.greeting\")\nsay(\"Well.\")\nendon", toml).empty());
     CHECK(check_of(uses + "say(\"trial.greting\")\nendon", toml) ==
           "trial/main.ark:7:5: no language has the message \"trial.greting\"; did you mean \"trial.greeting\"?\n");

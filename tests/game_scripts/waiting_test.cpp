@@ -67,7 +67,7 @@ TEST_CASE("a call waits for each kind of answer, and refuses the others") {
 }
 
 TEST_CASE("leaving ends a call at its question, and skips its pauses up to the next question") {
-    const std::string leaving = GENERATE("farewell", "south");
+    const std::string leaving = GENERATE("farewell", "east");
     Stage stage{"on verb show\npause(\"one\")\npause(\"two\")\nsay(\"given\")\nask(\"So?\")\nsay(\"never\")\nendon"};
     stage.play("do show");
     CHECK(stage.play(leaving) == Said{"two", "given"});

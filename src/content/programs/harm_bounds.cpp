@@ -97,14 +97,21 @@ private:
         return game_library()[static_cast<std::size_t>(node.value)];
     }
 
-    bool waits_each_round(const Node& loop) const {
-        for (script::NodeId id = loop.b; id != 0; id = tree_[id].next) {
-            const Node& statement = tree_[id];
-            if (statement.form != Form::assign && statement.form != Form::evaluate) continue;
-            const Node& value = tree_[statement.form == Form::assign ? statement.b : statement.a];
-            if (value.form == Form::builtin && builtin_of(value).effect == script::Effect::waits) return true;
+    // In this chain, and not only in one of its branches or inner loops.
+    bool surely_waits(script::NodeId chain) const {
+        for (script::NodeId id = chain; id != 0; id = tree_[id].next) {
+            const Node& node = tree_[id];
+            if (node.form == Form::builtin && builtin_of(node).effect == script::Effect::waits) return true;
+            const bool may_skip_the_rest = node.form == Form::logic || script::is_loop(node.form);
+            if (node.form == Form::if_ ? surely_waits(tree_[node.a].a)
+                                       : surely_waits(node.a) || (!may_skip_the_rest && surely_waits(node.b)))
+                return true;
         }
         return false;
+    }
+
+    bool waits_each_round(const Node& loop) const {
+        return (loop.form == Form::while_ && surely_waits(loop.a)) || surely_waits(loop.b);
     }
 
     int most_of(const Node& amount) const {

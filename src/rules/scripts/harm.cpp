@@ -43,7 +43,8 @@ bool passes_harm_on(const Content& content, const programs::HarmBound& bound) {
     return std::ranges::any_of(bound.scripts, wounds) || std::ranges::any_of(bound.functions, may_wound);
 }
 
-int share_of(const Actor& hero, int harm) { return std::min({harm, unannounced_limit(hero), hero.health - 1}); }
+// Not held below the hero's health, which may rise before it lands.
+int share_of(const Actor& hero, int harm) { return std::min(harm, unannounced_limit(hero)); }
 
 template <class Counts>
 int risk_from_waiting(ReadContext context, const Actor& hero, const Counts& counts) {
@@ -53,7 +54,7 @@ int risk_from_waiting(ReadContext context, const Actor& hero, const Counts& coun
             counts(call) ? programs::find_function(context.content, call.file, call.function) : std::nullopt;
         if (address) total += share_of(hero, most_harm_of_call(context, *address, call.parties));
     }
-    return std::min(total, hero.health - 1);
+    return total;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "content/load/checks/trigger_events.hpp"
+#include "content/load/lint/lint.hpp"
 #include "content/load/programs/program_files.hpp"
 #include "content/programs/compiled.hpp"
 #include "content/programs/ids_in_scripts.hpp"
@@ -16,8 +17,9 @@ using HookSubject =
 
 class HookBinder {
 public:
-    HookBinder(Content& content, ProgramDraft& program, std::uint32_t function, const script::HookHeading& heading)
-        : content_(content),
+    HookBinder(Draft& draft, ProgramDraft& program, std::uint32_t function, const script::HookHeading& heading)
+        : draft_(draft),
+          content_(draft.library.content),
           program_(program),
           function_(function),
           heading_(heading),
@@ -153,6 +155,9 @@ private:
             else
                 for (const Def& def : table.rows) known.emplace_back(def.key);
         });
+        // The pack's own comes first, so that an id which the game gains breaks no script.
+        const auto is_others = [&](const auto& one) { return !is_own(draft_, one.second); };
+        if (!std::ranges::all_of(found, is_others)) std::erase_if(found, is_others);
         if (found.size() == 1) return found.front().first;
         if (!found.empty())
             refuse(word, fmt::format("{} is several things; write {} or {}", in_quotes(key), found[0].second,
@@ -189,6 +194,7 @@ private:
         else add_trigger(row(id).triggers);
     }
 
+    const Draft& draft_;
     Content& content_;
     ProgramDraft& program_;
     std::uint32_t function_;
@@ -201,8 +207,7 @@ private:
 }  // namespace
 
 void bind_hooks(Draft& draft, ProgramDraft& program) {
-    for (const auto& [function, heading] : program.hooks)
-        HookBinder{draft.library.content, program, function, heading}.bind();
+    for (const auto& [function, heading] : program.hooks) HookBinder{draft, program, function, heading}.bind();
 }
 
 }  // namespace ark
