@@ -80,6 +80,7 @@ async function timeKeys(tab: Tab): Promise<{ toFrame: number; painting: number; 
     const times = [];
     for (let step = 0; step < count; ++step) {
       await new Promise((done) => setTimeout(done, 40 + (step % 17)));
+      const { hash } = window.lastFrame ?? {};
       const start = performance.now();
       let frames = 0;
       let frameStart = start;
@@ -93,6 +94,7 @@ async function timeKeys(tab: Tab): Promise<{ toFrame: number; painting: number; 
       const came = new Promise((done) => addEventListener("arkanum-frame", done, { once: true }));
       document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key: step % 2 ? "h" : "l", bubbles: true }));
       await came;
+      if (window.lastFrame?.hash === hash) throw new Error("A key played no turn.");
       isShown = true;
       const toFrame = performance.now() - start;
       await new Promise(requestAnimationFrame);

@@ -80,7 +80,8 @@ export class Display {
       root.toggleAttribute("data-still", !frame.settings.animation);
     }
     const hadFocus = isFirst || document.activeElement !== document.body;
-    this.stage.show(frame);
+    // Before there is a game, a panel hides the canvas.
+    if (frame.hash !== undefined || !frame.page?.tellsAll) this.stage.show(frame);
     this.panel.show(frame);
     this.deck.show(frame);
     this.tools.show(frame);

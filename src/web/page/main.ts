@@ -1,6 +1,5 @@
 // Starts the game, and shows that it is loading or has stopped.
 import type { Built } from "./built.ts";
-import { cellFonts } from "./canvas/letters.ts";
 import { Stage } from "./canvas/stage.ts";
 import { Display } from "./display.ts";
 import type { Listener } from "./engine/game.ts";
@@ -83,8 +82,7 @@ async function start(): Promise<void> {
 
   // These can wait until the title is up.
   setTimeout(() => {
-    for (const weight of [400, 700])
-      document.fonts.load(`${weight} 16px ${cellFonts}`, `@≈${words.name}`).catch(() => {});
+    stage.loadFonts();
     keepForOffline();
   }, 100);
 }

@@ -3,6 +3,7 @@ import type { Frame, Point } from "../engine/game.ts";
 import { element } from "../parts/dom.ts";
 import { paintGlow, wellOf } from "./glow.ts";
 import { cellAt, type Grid, gridFor } from "./grid.ts";
+import { cellFonts } from "./letters.ts";
 import { Painter } from "./painter.ts";
 
 function contextOf(id: string): CanvasRenderingContext2D {
@@ -35,7 +36,6 @@ export class Stage {
     const isExact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     observer.observe(this.box, { box: isExact ? "device-pixel-content-box" : "content-box" });
     this.watchRatio();
-    document.fonts.addEventListener("loadingdone", () => this.repaint());
     this.context.canvas.addEventListener("contextrestored", () => this.repaint());
   }
 
@@ -47,6 +47,13 @@ export class Stage {
       this.isRequested = false;
       this.paint();
     });
+  }
+
+  /** A canvas does not wait for fonts, so it is painted again once they have come. */
+  loadFonts(): void {
+    const oneOfEachFile = "@ĉЯ≈";
+    const loads = [400, 700].map((weight) => document.fonts.load(`${weight} 16px ${cellFonts}`, oneOfEachFile));
+    void Promise.allSettled(loads).then(() => this.repaint());
   }
 
   /** False if the cells can become no larger or smaller. */

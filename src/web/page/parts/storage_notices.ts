@@ -15,7 +15,10 @@ export class StorageNotices {
   constructor(
     private readonly game: Game,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    // The browser then asks before it closes the tab.
+    addEventListener("beforeunload", (event) => this.wasFailing && event.preventDefault());
+  }
 
   follow(storage: StorageState): void {
     const { game } = this;

@@ -50,6 +50,12 @@ export class Tools {
       closing(() => game.offerRunFile()),
     );
     element("tools-backdrop", HTMLElement).addEventListener("click", () => this.unfold(false));
+    element("bar", HTMLElement).addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !(event.target instanceof Element) || event.target.closest("form")) return;
+      event.stopPropagation();
+      this.unfold(false);
+      stage.box.focus();
+    });
     tool("full-screen").hidden = !document.fullscreenEnabled;
     document.addEventListener("fullscreenchange", () =>
       tool("full-screen").setAttribute("aria-pressed", String(document.fullscreenElement !== null)),
