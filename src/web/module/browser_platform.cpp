@@ -80,4 +80,13 @@ bool BrowserPlatform::ask_for_file() {
     return is_page_;
 }
 
+std::vector<std::string> BrowserPlatform::qr_code(std::string_view text) {
+    std::vector<std::string> rows;
+    if (!page_qr_code(text.data(), text.size())) return rows;
+    const std::string picture = take_reserved();
+    const std::size_t width = picture.find('\n');
+    for (std::size_t at = 0; at < picture.size(); at += width + 1) rows.push_back(picture.substr(at, width));
+    return rows;
+}
+
 }  // namespace ark::web

@@ -30,6 +30,7 @@ public:
     bool share(std::string_view link) override;
     bool offer_file(std::string_view name, std::string_view bytes) override;
     bool ask_for_file() override;
+    std::vector<std::string> qr_code(std::string_view text) override;
 
 private:
     std::string stored_settings();

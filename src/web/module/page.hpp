@@ -13,12 +13,14 @@ void page_tell(const char* json, std::size_t json_size, const char* bytes, std::
 // East of UTC, in seconds, now.
 std::int32_t page_time_zone();
 
-// Debian has no zlib for WebAssembly, so the page's library does these. Each leaves its result in reserved bytes.
+// Debian has no libraries for these in WebAssembly, so the page's do them. Each leaves its result in reserved bytes.
 bool page_gzip(const char* bytes, std::size_t size, bool is_tight);
 bool page_gunzip(const char* bytes, std::size_t size, std::size_t limit);
 // As a JSON list of `{name, size}`.
 bool page_list_zip(const char* zip, std::size_t size, std::size_t most);
 bool page_unzip(const char* zip, std::size_t size, std::size_t index);
+// Its rows, each ending in a newline: see Platform::qr_code.
+bool page_qr_code(const char* text, std::size_t size);
 }
 
 namespace ark::web {

@@ -10,6 +10,7 @@ export const bundledPackages: Record<string, string> = {
   "@fontsource/literata": "LICENSE",
   "dejavu-fonts-ttf": "LICENSE",
   fflate: "LICENSE",
+  uqr: "LICENSE",
 };
 
 /** What is compiled into the module: its name, its licence, and the Debian package whose notice is copied. */

@@ -1,6 +1,7 @@
 // The WebAssembly module, as a way to send it messages and to hear its own.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { encode as encodeQr } from "uqr";
 import { gunzip, gzip, listZip, unzip } from "./compression.ts";
 import type { Bytes, Handlers, Send } from "./messages.ts";
 
@@ -37,6 +38,12 @@ export async function instantiate(module: WebAssembly.Module, handlers: Handlers
       return give(entries && encoder.encode(JSON.stringify(entries)));
     },
     page_unzip: (zip: number, size: number, index: number) => give(unzip(view(zip, size), index)),
+    page_qr_code(text: number, size: number) {
+      const { data } = encodeQr(decoder.decode(view(text, size)), { border: 0 });
+      return give(
+        encoder.encode(data.map((row) => `${row.map((isDark) => (isDark ? "#" : " ")).join("")}\n`).join("")),
+      );
+    },
   };
   // It is given no folder, so it reaches no file.
   const errors = ConsoleStdout.lineBuffered((line) => console.error(line));
