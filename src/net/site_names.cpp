@@ -57,7 +57,7 @@ std::optional<std::string> site_file_name(std::string_view path) {
 MediaType media_type_of(std::string_view name) {
     for (const TypeOfEnding& known : media_types)
         if (name.ends_with(known.ending)) return known.type;
-    return {"application/octet-stream", false};
+    return {"application/octet-stream"};
 }
 
 bool has_hash_in_name(std::string_view name) {

@@ -64,6 +64,8 @@ class SiteChecks(RoomTest):
         self.assertEqual(len({one.headers["ETag"] for one in (plain, zipped, best)}), 3)
         self.assertEqual(best.headers["Content-Type"], "application/wasm")
         self.assertIn("immutable", best.headers["Cache-Control"])
+        self.file("site/words.bin", "words " * 1000)
+        self.assertEqual(self.fetch("/words.bin", Accept_Encoding="gzip").headers["Content-Encoding"], "gzip")
         head = self.fetch(f"/{MODULE}", "HEAD")
         self.assertEqual((head.body, head.headers["Content-Length"]), (b"", "7000"))
 

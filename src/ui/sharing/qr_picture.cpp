@@ -43,7 +43,10 @@ public:
             fits() ? link_
                    : session().language().say("sharing.qr.no_room", {{"width", picture_.size().width},
                                                                      {"height", picture_.size().height + 1}});
-        const std::vector<std::string_view> lines = text::wrap(caption, room.width);
+        std::vector<std::string_view> lines = text::wrap(caption, room.width);
+        if (session().room->is_local_only())
+            for (const std::string_view line : text::wrap(session().word("room.local_only"), room.width))
+                lines.push_back(line);
         const int height = fits() ? picture_.size().height : 0;
         int y = std::max(0, (room.height - 1 - height - count_of(lines)) / 2);
         if (fits()) picture_.draw(buffer, {(room.width - picture_.size().width) / 2, y});
