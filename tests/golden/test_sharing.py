@@ -98,6 +98,29 @@ class RunFiles(ProgramTest):
         went_on = self.last(["wait"], "--continue", "--save-dir", "b")
         self.assertEqual(went_on["hash"], self.last(["wait", "wait"], *yard)["hash"])
 
+    def test_a_paused_script_goes_on_from_a_file_and_from_a_link(self) -> None:
+        self.file("riddle/pack.toml", 'id = "riddle"\nversion = "1"')
+        self.file("riddle/gate.ark", 'on start\n  say("You said " + ask("The word?"))\nendon\n')
+        riddle = ("--pack", "riddle")
+        answered = self.last(["moss"], *riddle, "--new")
+        self.assertIn("You said moss", said(answered))
+        self.assertEqual(self.last(["export paused"], *riddle, "--new")["screens"][-1], "prompt")
+        link = self.last(["moss", "share run"], *riddle, "--new")["messages"][-1]
+        self.assertEqual(self.last([link, "end"], *riddle)["hash"], answered["hash"])
+        shutil.rmtree(self.folder / "riddle")
+        self.assertEqual(self.last(["moss"], "import", "paused")["hash"], answered["hash"])
+
+    def test_a_run_whose_content_has_changed_moves_as_a_file_but_not_as_a_link(self) -> None:
+        self.file("mod/pack.toml", 'id = "mod"\nversion = "1"')
+        self.file("mod/a.toml", "[extend.class.fighter]\nhealth = 500")
+        options = ("--pack", "mod", "--save-dir", "a")
+        self.text(WALK, "--new", *options)
+        self.file("mod/a.toml", "[extend.class.fighter]\nhealth = 100")
+        frames = self.frames(["wait", "share run", "export changed"], "--continue", *options)
+        self.assertIn("Export it as a file", said(frames[-2]))
+        self.text([], "import", "changed", "--save-dir", "b")
+        self.assertIn(frames[-1]["hash"], self.text([], "replay", "b/runs/1/recording.txt", "--verify"))
+
     def test_a_finished_run_moves_from_hall_to_hall_once(self) -> None:
         yard = ("--pack", ROOT / "golden/packs/yard", "--save-dir", "a")
         self.text(["travel stairs", "descend", "title", "hall", "morgue 1", "export won"], *yard, "--new")

@@ -179,6 +179,12 @@ std::variant<std::size_t, net::Response> Router::screen(const net::Request& head
     return verdict;
 }
 
+Refused Router::serve_site(const Call& call) {
+    if (const auto wait = keyless_.take(call.client)) return too_many("requests", *wait);
+    site_.answer(call.request, call.respond);
+    return std::nullopt;
+}
+
 void Router::answer(const net::Request& request, net::Respond respond) {
     const Settings& settings = api_.shared.settings;
     const Match found = route_of(request);
@@ -190,11 +196,7 @@ void Router::answer(const net::Request& request, net::Respond respond) {
     const auto handle = [&]() -> Refused {
         if (is_closed_) return shutting_down();
         if (Refused foreign = refuse_foreign(settings, request)) return foreign;
-        if (is_for_site) {
-            if (const auto wait = keyless_.take(call.client)) return too_many("requests", *wait);
-            site_.answer(request, call.respond);
-            return std::nullopt;
-        }
+        if (is_for_site) return serve_site(call);
         if (found.route == nullptr) {
             call.respond(response_without_route(request, found.allowed));
             return std::nullopt;

@@ -18,6 +18,7 @@ public:
 private:
     OrProblem<KeyId> key_of(const net::Request& request, const std::string& client);
     Refused refuse_sender_of_run(const net::Request& head, const std::string& client);
+    Refused serve_site(const Call& call);
     net::Respond noting(const net::Request& request, std::string_view route, std::string client, net::Respond respond);
 
     ApiContext api_;
