@@ -65,6 +65,8 @@ const watcher = `
   }`;
 
 function readFrame(): Seen | undefined {
+  const refusal = document.getElementById("stop")?.textContent;
+  if (!window.lastFrame && document.documentElement.dataset.state === "stopped") throw new Error(refusal);
   if (!window.lastFrame) return undefined;
   const { cells, ...frame } = window.lastFrame;
   const rowsOf = (onlyTiles: boolean) =>
@@ -150,7 +152,7 @@ export class Tab {
         ...(seen?.lines.filter((line) => line.trim()) ?? []),
         ...(seen?.told.slice(-5) ?? []),
       ];
-      throw new Error([`Waited in vain for ${what}.`, ...shown, ...this.problems].join("\n"), { cause });
+      throw new Error([`Waited in vain for ${what}.`, String(cause), ...shown, ...this.problems].join("\n"), { cause });
     }
   }
 
