@@ -71,7 +71,9 @@ for (const ratio of [1, 1.25, 1.5, 2])
 browserTest("drawing only the changed cells leaves the picture that drawing them all would", async ({ open }) => {
   const tab = await open();
   await startRun(tab);
-  for (const key of ["x", "x", ";", "l", "Escape", "m", "Escape", "x", "."]) await tab.press(key);
+  await tab.enter("talent", "1", "explore", "overview", "back", "explore", "explore", "fight", "fight");
+  assert.match((await tab.press(";")).lines.join(), /goblin|toad/);
+  await tab.press("Escape");
   await painted(tab);
   const differing = await tab.page.evaluate(() => {
     const canvas = document.getElementById("cells") as HTMLCanvasElement;

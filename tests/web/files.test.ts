@@ -12,7 +12,7 @@ browserTest(
   async ({ host, open }) => {
     const tab = await open();
     await startRun(tab);
-    const { hash } = await tab.press("x");
+    const { hash } = await tab.enter("explore");
     await tab.press("Escape");
     const notice = tab.page.locator(".notice", { hasText: "only in this browser" });
     const file = await tab.download(() => notice.getByRole("button", { name: "Download the run" }).click());
@@ -33,7 +33,7 @@ browserTest(
 browserTest("a dropped pack is installed, and other files are refused with a reason", async ({ open }) => {
   const tab = await open();
   await tab.drop("holiday.jpg", Uint8Array.of(255, 216, 255, 0));
-  await tab.page.locator("#panel-news", { hasText: "not an exported run" }).waitFor();
+  await tab.page.locator("#panel-news", { hasText: "holiday.jpg: " }).waitFor();
   await tab.page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(65 * 2 ** 20)], "film.mp4"));
@@ -55,7 +55,7 @@ browserTest(
   async ({ host, open }) => {
     const tab = await open();
     await startRun(tab);
-    await tab.press("x");
+    await tab.enter("explore");
     await tab.enter("share run");
     await tab.page.getByText("The link is copied.").waitFor();
     const link = await tab.page.evaluate(() => navigator.clipboard.readText());

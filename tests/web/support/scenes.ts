@@ -12,11 +12,3 @@ export async function startRun(tab: Tab, ...choices: string[]): Promise<Seen> {
   await tab.enter(["new", "seed 1", ...choices, "start"].join("; "));
   return tab.until("a run", ({ hash }) => hash);
 }
-
-/** The tutorial's first fight, which begins on its second level. */
-export async function startBattle(tab: Tab): Promise<Seen> {
-  let seen = await startTutorial(tab);
-  for (let tries = 0; tries < 12 && seen.screen !== "battle"; ++tries)
-    seen = await tab.enter(tries === 4 ? "descend" : tries < 6 ? "explore" : "fight");
-  return tab.onScreen("battle");
-}
