@@ -34,7 +34,7 @@ export function gridFor({ width, height, ratio, touch, zoom }: Room): Grid {
   const [across, down] = [width - 2 * margin, height - margin];
   const fitting = (size: { columns: number; rows: number }) => Math.min(across / size.columns, down / size.rows / 2);
   // The full layout is worth smaller letters, as long as they can be read.
-  const isFull = fitting(fullLayout) >= (touch ? 9 : 8) * ratio;
+  const isFull = Math.floor(fitting(fullLayout)) >= (touch ? 9 : 8) * ratio;
   const usual = isFull
     ? Math.min(fitting(fullLayout), Math.max(fitting(roomy), (touch ? 12 : 11) * ratio))
     : Math.min(fitting(narrowest), (touch ? 13 : 10) * ratio);
