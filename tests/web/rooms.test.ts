@@ -96,6 +96,14 @@ browserTest("a tab that is loaded again takes its seat back, and chat stays text
   assert.equal(await tab.page.locator("#made").count(), 0);
 });
 
+browserTest("a watch link looks on, and takes no seat", async ({ open }) => {
+  const terminal = host();
+  const { hash, room } = await terminal.ask("start");
+  const tab = await open(room?.watch);
+  await tab.until("the game", (seen) => seen.hash === hash);
+  assert.equal((await terminal.ask("sync")).room?.seats.length, 1);
+});
+
 browserTest("an invite to another address leads to that room's page", async ({ open }) => {
   const terminal = host();
   const invite = await inviteOf(terminal);

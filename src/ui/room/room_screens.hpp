@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/summary.hpp"
+#include "ui/room/room_opening.hpp"
 #include "ui/screen.hpp"
 
 // The screens that lead into a room, and those that show it.
@@ -10,6 +11,9 @@ namespace ark::ui {
 std::unique_ptr<Screen> together_screen(Session& session);
 // Asks whether to go back to a saved party run's room, or to open it here.
 std::unique_ptr<Screen> party_run_screen(Session& session, run::RunId id);
+
+// An invite as it was typed or pasted.
+Reply enter_by(Session& session, std::string_view typed, const JoinOptions& options);
 
 // These need a room.
 std::unique_ptr<Screen> lobby_screen(Session& session);

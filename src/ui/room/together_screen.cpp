@@ -22,13 +22,6 @@ constexpr auto together_commands = std::to_array<text::Word>({{"host", text::Tak
                                                               {"class", text::Takes::hero_class, true}});
 constexpr auto party_run_commands = std::to_array<text::Word>({{"host"}, {"join", text::Takes::text, true}});
 
-Reply enter_by(Session& session, std::string_view typed, const JoinOptions& options) {
-    const std::optional<room::Invite> invite = room::parse_invite(typed);
-    if (!invite) return session.refuse(session.word("room.not_an_invite"));
-    enter_room(session, *invite, options);
-    return Reply::done;
-}
-
 class TogetherScreen final : public Menu {
 public:
     explicit TogetherScreen(Session& session) : Menu(session), saved_(party_runs(session)) {}
@@ -166,6 +159,13 @@ private:
 };
 
 }  // namespace
+
+Reply enter_by(Session& session, std::string_view typed, const JoinOptions& options) {
+    const std::optional<room::Invite> invite = room::parse_invite(typed);
+    if (!invite) return session.refuse(session.word("room.not_an_invite"));
+    enter_room(session, *invite, options);
+    return Reply::done;
+}
 
 std::unique_ptr<Screen> together_screen(Session& session) { return std::make_unique<TogetherScreen>(session); }
 

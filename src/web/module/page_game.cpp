@@ -19,7 +19,9 @@ void PageGame::begin(const std::function<void(ui::Session&)>& opening) {
     opening(*session_);
     loop_ = std::make_unique<ui::Loop>(*session_);
     last_input_ = steady_time();
-    show(std::nullopt);
+    // A room only begins to connect once the loop has been fed.
+    if (session_->room) feed_news();
+    else show(std::nullopt);
     ask_for_wake();
 }
 

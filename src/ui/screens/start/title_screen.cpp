@@ -17,6 +17,7 @@ constexpr auto title_commands = std::to_array<text::Word>({{"new"},
                                                            {"continue"},
                                                            {"daily"},
                                                            {"together"},
+                                                           {"join", text::Takes::text},
                                                            {"online"},
                                                            {"adventures"},
                                                            {"pack", text::Takes::text},
@@ -190,6 +191,8 @@ public:
         if (said(request, "new") != nullptr) return session().open(new_game_screen(session()));
         if (said(request, "continue") != nullptr) return session().saves.resume_newest();
         if (said(request, "together") != nullptr) return session().open(together_screen(session()));
+        if (const auto* word = said(request, "join"))
+            return enter_by(session(), std::get<std::string>(word->argument), {});
         if (said(request, "online") != nullptr) return session().open(online::server_screen(session()));
         if (said(request, "runs") != nullptr) return records::open_runs(session());
         if (said(request, "slots") != nullptr) return records::open_slots(session());
