@@ -72,15 +72,23 @@ RoomPlay::RoomPlay(Session& session, Arrangement arrangement)
     : session_(&session),
       network_(std::move(arrangement.network)),
       ticket_(std::move(arrangement.ticket)),
-      door_(arrangement.guest.invite.door),
+      entered_by_(arrangement.guest.invite),
       watches_(arrangement.guest.watches),
       node_(*network_, session.platform.libraries(), *this, std::move(arrangement.guest), std::move(arrangement.host),
             [&session] { session.saves.unsaved(); }) {}
 
+std::optional<room::Parting> RoomPlay::parting() const {
+    const auto* farewell = guest().exclusion() ? std::get_if<room::to_guest::Farewell>(&*guest().exclusion()) : nullptr;
+    return farewell != nullptr ? std::optional{farewell->why} : std::nullopt;
+}
+
+std::optional<room::Invite> RoomPlay::mistaken_watch_link() const {
+    return parting() == room::Parting::only_watches ? std::optional{entered_by_} : std::nullopt;
+}
+
 // A seat is kept only for a run that can go on.
 RoomPlay::~RoomPlay() {
-    const auto* farewell = guest().exclusion() ? std::get_if<room::to_guest::Farewell>(&*guest().exclusion()) : nullptr;
-    const bool was_removed = farewell != nullptr && farewell->why == room::Parting::kicked;
+    const bool was_removed = parting() == room::Parting::kicked;
     if (roster() != nullptr && (was_removed || phase() == room::Phase::lobby || phase() == room::Phase::ended))
         ticket_.remove();
 }
@@ -109,11 +117,11 @@ room::Phase RoomPlay::phase() const {
 }
 
 std::string RoomPlay::invite() const {
-    return watches_ ? "" : room::invite_text({door_, roster()->charter.room, roster()->charter.secret});
+    return watches_ ? "" : room::invite_text({entered_by_.door, roster()->charter.room, roster()->charter.secret});
 }
 
 std::string RoomPlay::watch_link() const {
-    return room::invite_text({door_, roster()->charter.room, roster()->charter.watch_secret});
+    return room::invite_text({entered_by_.door, roster()->charter.room, roster()->charter.watch_secret});
 }
 
 std::string RoomPlay::name_of(room::MemberId member) const {
@@ -160,7 +168,7 @@ Reply RoomPlay::wish(room::to_host::Wish wish) {
 }
 
 std::optional<std::string> RoomPlay::open_to_network() {
-    const room::Address before = ticket_.ticket().listened_on.value_or(door_.address);
+    const room::Address before = ticket_.ticket().listened_on.value_or(entered_by_.door.address);
     const std::string& page = session_->word("room.page");
     const auto result = network_->listen({"0.0.0.0", before.port}, page);
     if (const auto* cause = std::get_if<std::string>(&result)) {
@@ -168,7 +176,7 @@ std::optional<std::string> RoomPlay::open_to_network() {
         return *cause;
     }
     ticket_.ticket().listened_on = std::get<room::Listening>(result).bound;
-    door_.address = std::get<room::Listening>(result).reachable;
+    entered_by_.door.address = std::get<room::Listening>(result).reachable;
     store_ticket();
     return std::nullopt;
 }

@@ -56,8 +56,10 @@ public:
     bool looks_on() const { return watches_ || view().health() == 0; }
     // The first is empty for a spectator.
     std::string invite() const;
+    // What was taken for an invite, if the host has said that it is only for watching.
+    std::optional<room::Invite> mistaken_watch_link() const;
     std::string watch_link() const;
-    bool is_local_only() const { return hosts() && door_.address.is_loopback(); }
+    bool is_local_only() const { return hosts() && entered_by_.door.address.is_loopback(); }
     std::string name_of(room::MemberId member) const;
     bool is_awaited(std::size_t seat) const;
     const std::deque<std::string>& chat() const { return chat_; }
@@ -82,6 +84,7 @@ public:
     std::optional<std::string> open_to_network();
 
 private:
+    std::optional<room::Parting> parting() const;
     class RoomSeat;
 
     run::Run& keep(run::Run run) override;
@@ -107,7 +110,7 @@ private:
     Session* session_;
     std::unique_ptr<room::Network> network_;
     room::TicketFile ticket_;
-    room::Door door_;
+    room::Invite entered_by_;
     bool watches_;
     SeatListener* seat_listener_ = nullptr;
     std::optional<room::to_host::Wish> wish_;

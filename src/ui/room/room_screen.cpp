@@ -186,6 +186,9 @@ public:
     void update() override {
         RoomScreen::update();
         if (room().guest().standing() != room::Standing::outside) return;
+        // The two links look alike, and someone who opens or pastes one has not said which it is.
+        if (const auto link = room().mistaken_watch_link(); link && session().can.guidance)
+            return enter_room(session(), *link, {.watches = true});
         std::string why = connection_trouble(session()).value_or("");
         session().show_title();
         session().open(together_screen(session()));
