@@ -41,7 +41,11 @@ export class Display {
   ) {
     const softKeys = element("soft-keys", HTMLInputElement);
     this.field = new CommandField(game, () => stage.box.focus());
-    this.panel = new Panel(game, (start) => this.field.open(start, "page"));
+    this.panel = new Panel(
+      game,
+      (start) => this.field.open(start, "page"),
+      (link) => this.share(link),
+    );
     this.deck = new Deck(game);
     this.pickFile = listenToFiles(game, this.notices);
     this.storage = new StorageNotices(game, this.notices);

@@ -14,6 +14,18 @@ export function paragraphsOf(text: Page["text"]): HTMLElement[] {
   });
 }
 
+/** A paragraph that ends in a link, such as an invite, gets a button that copies it. */
+export function textOf({ text }: Page, say: Say, share: (link: string) => void): Child {
+  const paragraphs = paragraphsOf(text).map((paragraph) => {
+    const link = /\bhttps?:\/\/\S+$/.exec(paragraph.textContent)?.[0];
+    if (!link) return paragraph;
+    const copy = button("", () => share(link), icon("copy"));
+    copy.setAttribute("aria-label", `${say("page.link.copy")}: ${paragraph.textContent}`);
+    return make("div", "with-link", paragraph, copy);
+  });
+  return paragraphs.length > 0 && make("div", "text", ...paragraphs);
+}
+
 export function tableOf({ table, valuesLead }: Page): Child {
   const rows = table.map(({ name, value, colour }) =>
     make("div", "", make("dt", "", name), tinted(make("dd", "", value), colour)),

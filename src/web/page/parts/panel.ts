@@ -3,10 +3,11 @@
 import type { Choice, Frame, Game, Input, Page } from "../engine/game.ts";
 import { buttonsOf } from "./deck.ts";
 import { changeWatcher, element, fill, make } from "./dom.ts";
-import { listsOf, paragraphsOf, rowOf, tableOf } from "./page_view.ts";
+import { listsOf, paragraphsOf, rowOf, tableOf, textOf } from "./page_view.ts";
 
 const lineHeight = 56;
 const guardTime = 300;
+const mostTalk = 50;
 /** Here nothing is folded away, since a tap cannot be taken back. */
 const choosingForGood = ["talents", "offers", "relics", "ways"];
 
@@ -25,10 +26,12 @@ export class Panel {
   /** Where each screen beneath the top one was scrolled to. */
   private readonly scrolled: number[] = [];
   private depth = 0;
+  private talk: Frame["messages"] = [];
 
   constructor(
     private readonly game: Game,
     private readonly ask: (start: string) => void,
+    private readonly share: (link: string) => void,
   ) {
     this.body.addEventListener("pointerleave", () => this.showDetail(this.page?.choices[this.page.selected]));
   }
@@ -61,7 +64,7 @@ export class Panel {
     if (isRedrawn) this.draw(page, screens.at(-1) ?? "");
     const buttons = this.isShown ? frame.buttons : [];
     if (this.haveButtonsChanged(buttons)) fill(this.foot, ...buttonsOf(buttons, this.game));
-    if (isNew || isRedrawn || frame.messages.length > 0) fill(this.news, ...paragraphsOf(frame.messages));
+    if (isNew || isRedrawn || frame.messages.length > 0) this.tell(frame);
     if (isNew && isReturn) this.body.scrollTop = this.scrolled[this.depth] ?? 0;
     else if (isNew || (isRedrawn && page.startsAtEnd))
       this.body.scrollTop = page.startsAtEnd ? this.body.scrollHeight : 0;
@@ -84,6 +87,14 @@ export class Panel {
     return distance !== undefined && this.rows.length === 0;
   }
 
+  // The panel covers the log. A lobby keeps its messages, since they are a conversation.
+  private tell({ screens, messages }: Frame): void {
+    const isLobby = screens.includes("lobby");
+    this.talk = isLobby ? [...this.talk, ...messages].slice(-mostTalk) : [];
+    fill(this.news, ...paragraphsOf(isLobby ? this.talk : messages));
+    if (isLobby) this.news.scrollTop = this.news.scrollHeight;
+  }
+
   // A tap that was meant for the map or a button must not choose in a panel that has just come up beneath it.
   private guard(): void {
     this.box.classList.add("arriving");
@@ -98,10 +109,9 @@ export class Panel {
       for (const type of ["pointermove", "focus"]) row.addEventListener(type, () => this.showDetail(choice));
       return row;
     });
-    const hasText = page.text.length > 0;
     fill(
       this.body,
-      hasText && make("div", "text", ...paragraphsOf(page.text)),
+      textOf(page, this.game.say, this.share),
       tableOf(page),
       ...listsOf(page.choices, this.rows, !choosingForGood.includes(screen), this.game.say),
     );
