@@ -69,7 +69,8 @@ function unfolder({ label }: Choice, say: Say): HTMLElement {
   return made;
 }
 
-const isBrief = ({ label, value, detail, look }: Choice) => label.length < 30 && !value && !detail && !look;
+const isBrief = ({ label, value, detail, look }: Choice) =>
+  label.length < 30 && !/[.?!]/.test(label) && !value && !detail && !look;
 
 /** A list for each group of choices, under its heading. */
 export function listsOf(choices: Choice[], rows: HTMLElement[], mayFold: boolean, say: Say): HTMLElement[] {
