@@ -101,6 +101,11 @@ std::optional<Command> parse_command(const Content& content, std::string_view li
     if (hero < 1 || hero > max_heroes) return std::nullopt;
     const ActorId actor = hero_actor(static_cast<std::size_t>(hero) - 1);
     std::optional<Action> action = parse_canonical(content, line);
+    if (std::string_view words = line; !action) {
+        // A player's own words keep their letter case.
+        const std::string verb = tidied(take_word(words = trimmed(words)));
+        action = parse_canonical(content, verb + ' ' + tidy_words(words));
+    }
     if (!action) action = parse_canonical(content, tidied(line));
     if (action) return Command{actor, *action};
     if (tidied(take_word(line)) != action::Join::tag) return std::nullopt;

@@ -149,6 +149,33 @@ TEST_CASE("the risk shows what an answer may cost, and not what a script does to
     CHECK(stage.view().risk() == 0);
 }
 
+TEST_CASE("the risk has the harm of bystanders in sight, and an action's that of its hooks") {
+    const auto [script, line] = GENERATE(table<std::string, std::string>({
+        {"on turn watchman\nhurt(hero, 3, \"force\")\nendon", "wait"},
+        {"on step\nhurt(me, 3, \"force\")\nendon", "east"},
+        {"on verb pray\nhurt(hero, 3, \"force\")\nendon\non verb sing\nhurt(hero, 1)\nendon", "do pray"},
+        {"on say\nhurt(hero, 3, \"force\")\nendon", "say hello"},
+    }));
+    Stage stage{starting_in(R"(["#####", "#@.w#", "#####"])") + script};
+    INFO(script);
+    CHECK(stage.view().risk(parse_canonical(stage.content(), line).value_or(Action{})) == 3);
+    stage.play(line);
+    CHECK(stage.view().statistics().damage_taken == 3);
+}
+
+TEST_CASE("a hook that answers a wound does not answer its own") {
+    Stage stage{starting_in(R"(["#####", "#@.w#", "#####"])") +
+                "on verb poke\nhurt(\"watchman\", 1)\nendon\non hurt watchman\nhurt(me, 2)\nendon"};
+    stage.play("do poke");
+    CHECK(stage.monster().health == stage.monster().stats().health - 3);
+}
+
+TEST_CASE("a call that sleeps outlasts another that uses up the fuel") {
+    Stage stage{"on start\nsleep(1)\nsay(turn())\nendon\non verb spin\nwhile true\nwend\nendon"};
+    CHECK(stage.play("do spin").size() == 1);
+    CHECK(stage.play("wait") == Said{"2"});
+}
+
 TEST_CASE("a damage hook cannot make an unannounced blow pass the cap") {
     Stage stage{"on damage fighter\nreturn 9999\nendon\n" + starting_in(R"(["####", "#@b#", "####"])")};
     CHECK(stage.view().intent(stage.monster().id).kind == IntentKind::wind_up);

@@ -77,6 +77,17 @@ TEST_CASE("what can be known to be wrong keeps a pack from loading") {
     }
 }
 
+TEST_CASE("hooks have their limits") {
+    const auto repeated = [](std::string_view hook, int times) {
+        std::string script;
+        for (int i = 0; i < times; ++i) script.append(hook) += "\nendon\n";
+        return problems_of(stage_files(script));
+    };
+    CHECK(repeated("on damage", 16).empty());
+    CHECK(repeated("on damage", 17).starts_with("trial/main.ark:33:4: one subject may have 16 such hooks"));
+    CHECK(repeated("on turn", 2000).find("there may be 16384 hooks") != std::string::npos);
+}
+
 TEST_CASE("a call from TOML names one function that the game can call") {
     const auto problem_with = [](const std::string& function) {
         std::vector<PackSource::File> files = stage_files("fun ring()\nendfun\nfun add(a, b)\nendfun",

@@ -127,6 +127,7 @@ TEST_CASE("a run with waiting calls replays, rewinds and is taken over at every 
     const std::string recording = stage.run.recording();
     CHECK(recording.find("\nreply Ада O'Neil!!\n") != std::string::npos);
     CHECK(code_of(verify_with(stage.content(), recording)) == "none");
+    CHECK(code_of(verify_with(stage.content(), replaced(recording, "reply Ада O", "  REPLY \tАда   O"))) == "none");
     run::Replay replay = must(replay_with(stage.content(), recording));
     for (std::size_t position = booth_lines.size(); position-- > 0;) {
         replay.seek(static_cast<int>(position));

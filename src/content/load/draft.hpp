@@ -40,6 +40,7 @@ struct Draft {
     Location manifest;  // Of the latest pack, which answers for what no file declares.
     bool all_parsed = true;
     std::size_t copied_bytes = 0;
+    std::size_t bound_hooks = 0;  // Counted for each subject.
 
     void complain(Location at, std::string cause) { findings.problems.push_back({std::move(at), std::move(cause)}); }
 };

@@ -4,6 +4,7 @@
 #include "rules/forecast/risk_estimate.hpp"
 #include "rules/party/pace.hpp"
 #include "rules/scripts/harm.hpp"
+#include "rules/scripts/questions.hpp"
 #include "rules/view/senses.hpp"
 
 namespace ark::rules {
@@ -30,7 +31,7 @@ int follow_own_blow(const Actor& hero, RiskEstimate& estimate) {
 
 int shown_risk(ReadContext context, const Actor& hero) {
     if (!hero.is_alive() || context.state.ending) return 0;
-    const int from_prompts = risk_from_prompts(context, hero);
+    const int from_prompts = context.state.scripts.waiting.empty() ? 0 : risk_from_prompts(context, hero);
     // A hero who has acted already has only to wait.
     if (!may_act(context.state, hero)) return from_prompts + RiskEstimate{context, hero, hero.due}.total_at(hero.at);
     const Tick longest = time_of(hero, std::max<int>(100, weapon_of(hero).delay));
@@ -54,6 +55,8 @@ int risk_of_action(ReadContext context, const Actor& hero, const Action& action,
         const bool falls = context.index().chasms[cell] && !hero.has(Trait::flies) && !context.state.is_party();
         most = std::max(most, falls ? std::min(own.damage, hero.health - 1) : own.damage + estimate.total_at(cell));
     }
+    if (has_hooks(context, HookKind::step) || !std::holds_alternative<action::Step>(action))
+        most += risk_from_hooks(context, hero, action);
     return most + risk_from_prompts(context, hero);
 }
 

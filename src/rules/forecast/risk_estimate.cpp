@@ -265,6 +265,9 @@ int RiskEstimate::total_at(Point cell) {
     }
     if (!context_.state.scripts.waiting.empty())
         total += risk_from_sleeping_calls(context_, hero_, world_turns_after(-1));
+    // The built-in game has no such bystander, and should not pay for the search.
+    if (context_.content.packs.size() > 1 && !context_.content.programs.files.empty())
+        total += risk_from_bystanders(context_, hero_, world_turns_after(-1));
     return static_cast<int>(std::min(total, greatest_risk));
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "rules/scripts/harm.hpp"
+#include "rules/scripts/loaded_program.hpp"
 #include "rules/scripts/saved_size.hpp"
 #include "script/vm/texts.hpp"
 
@@ -13,6 +14,8 @@ struct ScriptTurn {
     std::vector<std::int64_t> fuel;  // By program.
     std::deque<CallRequest> queue;
     bool is_running = false;
+    programs::FunctionAddress running;  // The latest call, and its `me`.
+    ActorId running_for{};
     std::vector<std::pair<std::uint32_t, script::Offset>> failures_told;
 };
 
@@ -45,65 +48,6 @@ void forget_tasks_not_waited_for(State& state, const std::string& file) {
     });
 }
 
-// A program's machine, as the state has it.
-struct LoadedProgram {
-    LoadedProgram(ReadContext context, programs::FunctionAddress called, const CallParties& parties, std::int64_t fuel)
-        : address(called),
-          def(context.content.programs.files[called.program]),
-          code(programs::compiled(def)),
-          host(context, parties),
-          machine(code.program, host, programs::machine_limits) {
-        const ProgramState* known = find_by(context.state.scripts.programs, &ProgramState::file, def.file);
-        const script::Snapshot& memory = known != nullptr ? known->memory : code.first_memory;
-        if (machine.load(memory) == script::Loaded::refused) machine.load(code.first_memory);
-        machine.set_fuel(fuel);
-        host.work = &machine.work();
-        host.is_builtin = programs::is_builtin(def);
-        cost_of_saving = saved_size(memory) / bytes_a_step;
-    }
-
-    script::Value argument(std::string_view name, const CallRequest& request) {
-        const Content& content = host.context.content;
-        script::Work& work = machine.work();
-        if (name == "hero") return value_of_creature(request.parties.hero);
-        if (name == "me") return value_of_creature(request.parties.me);
-        if (name == "other") return value_of_creature(request.parties.other);
-        if (name == "cell") return programs::value_of_cell(work, request.parties.cell);
-        if (name == "amount") return script::Value::from_number(request.amount);
-        if (name == "item") return script::new_text(work, request.item ? content[*request.item].key : "");
-        if (name == "element") return script::new_text(work, request.element ? content[*request.element].key : "");
-        return script::new_text_from_outside(work, request.words);
-    }
-
-    script::Outcome call(const CallRequest& request) {
-        const script::Function& function = code.program.functions[address.function];
-        std::vector<script::Value> arguments;
-        for (const std::string& name :
-             std::span{function.variables}.first(static_cast<std::size_t>(function.parameters)))
-            arguments.push_back(argument(name, request));
-        return machine.call(address.function, arguments);
-    }
-
-    script::Failure failure_at_start(std::string cause) const {
-        return {{code.program.functions[address.function].at, std::move(cause)}};
-    }
-
-    script::Outcome with_result_read(script::Outcome outcome, const ReadResult& read) {
-        const auto* result = std::get_if<script::Value>(&outcome);
-        if (result != nullptr && !result->is(script::Kind::nothing)) read(host, *result);
-        return machine.work().failed() ? failure_at_start(machine.work().take_failure()) : std::move(outcome);
-    }
-
-    static constexpr std::size_t bytes_a_step = 8;
-
-    programs::FunctionAddress address;
-    const ProgramDef& def;
-    const CompiledProgram& code;
-    RunningCall host;
-    script::Machine machine;
-    std::uint64_t cost_of_saving = 0;
-};
-
 // A call that may change the game, from loading to saving.
 class ActingCall {
 public:
@@ -113,9 +57,11 @@ public:
           parties_(parties),
           loaded_(game, address, parties, fuel_) {
         RunningCall& host = loaded_.host;
+        game.scripts->running = address;
+        game.scripts->running_for = parties.me;
         host.game = &game;
         host.dice = &game.state.dice;
-        loaded_.machine.work().pay(cost + loaded_.cost_of_saving);
+        loaded_.machine.work().pay(cost + loaded_.cost_of_loading());
         const auto changes_damage = [&](const Hook& hook) {
             return hook.kind == HookKind::damage && hook.program == address.program;
         };
@@ -161,7 +107,7 @@ private:
     void show_variables() {
         if (!loaded_.machine.work().pay(loaded_.cost_of_saving)) return;
         save();
-        loaded_.cost_of_saving = saved_size(state_of(game_.state, loaded_.def).memory) / LoadedProgram::bytes_a_step;
+        loaded_.cost_of_saving = cost_of_copying(state_of(game_.state, loaded_.def).memory);
     }
 
     script::Outcome with_wait_prepared(script::Outcome outcome, bool skips_pauses) {
@@ -204,12 +150,6 @@ private:
     std::optional<script::Snapshot> before_;
 };
 
-bool is_for_here(ReadContext context, programs::FunctionAddress address) {
-    const std::optional<PlaceId> place =
-        context.content.programs.files[address.program].functions[address.function].place;
-    return !place || place == context.here().id;
-}
-
 bool is_still_waiting(ReadContext context, const CallRequest& request) {
     const ProgramDef& def = context.content.programs.files[request.address.program];
     const CallParties& now = request.parties;
@@ -220,6 +160,15 @@ bool is_still_waiting(ReadContext context, const CallRequest& request) {
         return call.parties.me == now.me &&
                (is_each_turn || (call.parties.hero == now.hero && call.parties.cell == now.cell));
     });
+}
+
+// As with triggers, a creature's answer to a blow does not answer itself.
+bool is_own_echo(TurnContext& game, const CallRequest& request) {
+    const ScriptTurn& turn = script_turn(game);
+    if (turn.running != request.address || turn.running_for != request.parties.me) return false;
+    const CompiledProgram& code = programs::compiled(game.content.programs.files[request.address.program]);
+    const std::optional<TriggerEvent> event = enum_named<TriggerEvent>(code.facts[request.address.function].event);
+    return event && is_reaction(*event) && event != TriggerEvent::step;
 }
 
 void start_call(TurnContext& game, const CallRequest& request, std::uint64_t cost) {
@@ -242,18 +191,28 @@ void run_with_queue(TurnContext& game, const First& first) {
 
 }  // namespace
 
+bool is_for_here(ReadContext context, programs::FunctionAddress address) {
+    const std::optional<PlaceId> place =
+        context.content.programs.files[address.program].functions[address.function].place;
+    return !place || place == context.here().id;
+}
+
 void request_call(TurnContext& game, CallRequest request) {
     constexpr std::size_t longest_queue = 4096;
     if (!is_for_here(game, request.address)) return;
     ScriptTurn& turn = script_turn(game);
     if (!turn.is_running) run_with_queue(game, [&] { start_call(game, request, cost_of_a_call); });
-    else if (turn.queue.size() < longest_queue) turn.queue.push_back(std::move(request));
+    else if (turn.queue.size() < longest_queue && !is_own_echo(game, request)) turn.queue.push_back(std::move(request));
 }
 
 void resume_call(TurnContext& game, std::size_t position, const CallAnswer& answer) {
     std::vector<WaitingCall>& all = game.state.scripts.waiting;
     const auto address = programs::find_function(game.content, all[position].file, all[position].function);
     if (!address) return drop_call(game.state, position);
+    if (all[position].wakes && script_turn(game).fuel[address->program] == 0) {
+        all[position].wakes = game.state.turn + 1;
+        return;
+    }
     WaitingCall waiting = std::move(all[position]);
     all.erase(all.begin() + static_cast<std::ptrdiff_t>(position));
     run_with_queue(game, [&] {

@@ -28,6 +28,8 @@ struct CallAnswer {
 
 inline constexpr std::size_t most_waiting_calls = 64;
 
+// False for a hook that is `in` another place.
+bool is_for_here(ReadContext context, programs::FunctionAddress address);
 // Nothing happens if that hook is for another place, or is still waiting about the same.
 void request_call(TurnContext& game, CallRequest request);
 // These two take a position among the waiting calls. No script may be running.

@@ -4,6 +4,7 @@
 #include "rules/effects/effects.hpp"
 #include "rules/forecast/forecaster.hpp"
 #include "rules/scripts/calls.hpp"
+#include "rules/scripts/hooks.hpp"
 #include "rules/scripts/prompts.hpp"
 #include "rules/terrain/living_terrain.hpp"
 
@@ -77,9 +78,7 @@ void forecast_call(const effect::Call& call, const Prediction& on) {
     const ReadContext context = on.forecaster.context();
     on.forecaster.unsettle_conditions();
     const std::optional<programs::FunctionAddress> address = programs::find_function(context.content, call.function);
-    if (!address) return;
-    const ProgramFunction& function = context.content.programs.files[address->program].functions[address->function];
-    if (function.most_harm == 0 || function.place.value_or(context.here().id) != context.here().id) return;
+    if (!address || !is_for_here(context, *address)) return;
 
     const Actor* other = on.creature != nullptr ? on.creature->actor : nullptr;
     const Actor* me = on.source.actor != nullptr ? on.source.actor : other;
@@ -102,6 +101,34 @@ int risk_from_sleeping_calls(ReadContext context, const Actor& hero, int turns) 
 
 int risk_from_prompts(ReadContext context, const Actor& hero) {
     return risk_from_waiting(context, hero, [&](const WaitingCall& call) { return is_prompt_for(call, hero.id); });
+}
+
+int risk_from_bystanders(ReadContext context, const Actor& hero, int turns) {
+    int total = 0;
+    const auto add_calls = [&](const Actor& bearer, const Effects& effects) {
+        for (const Effect& effect : effects) {
+            const auto* call = std::get_if<effect::Call>(&effect.do_);
+            const auto address =
+                call != nullptr ? programs::find_function(context.content, call->function) : std::nullopt;
+            if (address && is_for_here(context, *address))
+                total += share_of(hero, most_harm_of_call(context, *address, {.me = bearer.id, .other = bearer.id}));
+        }
+    };
+    context.for_each_actor_in(context.hero(hero).senses.sight, [&](const Actor& other) {
+        if (other.is_hero() || are_enemies(hero, other) || !other.totals.trigger_events.has(TriggerEvent::turn)) return;
+        for_each_passive(context, other, [&](const Passive& passive) {
+            for (const Trigger& trigger : passive.triggers)
+                if (trigger.on == TriggerEvent::turn) add_calls(other, trigger.effects);
+        });
+    });
+    return std::min(total, hero.stats().health.value) * turns;
+}
+
+int risk_from_hooks(ReadContext context, const Actor& hero, const Action& action) {
+    int total = 0;
+    for (const Hook* hook : hooks_set_off_by(context, action))
+        total += share_of(hero, most_harm_of_call(context, {hook->program, hook->function}, {.me = hero.id}));
+    return total;
 }
 
 bool announce_blow(TurnContext& game, timer::Blow blow, const std::vector<Point>& cells, int turns) {

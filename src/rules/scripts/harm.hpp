@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/command.hpp"
 #include "rules/effects/kinds.hpp"
 
 // The harm that scripts do. What a call may take from heroes at once is read off its text: the forecast shows that,
@@ -16,6 +17,10 @@ void forecast_call(const effect::Call& call, const Prediction& on);
 // From the calls that wake within so many turns, and from those that wait for this hero's answer.
 int risk_from_sleeping_calls(ReadContext context, const Actor& hero, int turns);
 int risk_from_prompts(ReadContext context, const Actor& hero);
+// From the hooks on each turn of those in sight who are no enemies, and so are in no other forecast.
+int risk_from_bystanders(ReadContext context, const Actor& hero, int turns);
+// From the hooks on steps, verbs and words said.
+int risk_from_hooks(ReadContext context, const Actor& hero, const Action& action);
 
 inline constexpr std::size_t most_announced_cells = 2048;
 // It lands once every hero has had that many turns. False if the place would have too many such cells.

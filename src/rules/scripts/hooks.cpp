@@ -33,10 +33,27 @@ std::vector<const Hook*> hooks_here(ReadContext context, HookKind kind) {
     return found;
 }
 
+std::vector<const Hook*> hooks_set_off_by(ReadContext context, const Action& action) {
+    if (std::holds_alternative<action::Step>(action)) return hooks_here(context, HookKind::step);
+    const auto* verb = std::get_if<action::Verb>(&action);
+    const auto* say = std::get_if<action::Say>(&action);
+    if (verb == nullptr && say == nullptr) return {};
+    const std::vector<const Hook*> all = hooks_here(context, verb != nullptr ? HookKind::verb : HookKind::say);
+    std::vector<const Hook*> found;
+    for (const Hook* hook : all)
+        if (answers_to(*hook, verb != nullptr ? verb->verb : say->words)) found.push_back(hook);
+    // A hook with no words hears what the others of its file do not.
+    for (const Hook* hook : all) {
+        const auto has_heard = [&](const Hook* other) {
+            return other->program == hook->program && !other->words.empty();
+        };
+        if (hook->words.empty() && std::ranges::none_of(found, has_heard)) found.push_back(hook);
+    }
+    return found;
+}
+
 bool knows_verb(ReadContext context, std::string_view verb) {
-    return !verb.empty() && !contains(verb, ' ') &&
-           std::ranges::any_of(hooks_here(context, HookKind::verb),
-                               [&](const Hook* hook) { return answers_to(*hook, verb); });
+    return !contains(verb, ' ') && !hooks_set_off_by(context, action::Verb{std::string{verb}}).empty();
 }
 
 void run_start_hooks(TurnContext& game) {
@@ -52,22 +69,12 @@ void run_step_hooks(TurnContext& game, const Actor& hero) {
 }
 
 void run_verb_hooks(TurnContext& game, const Actor& hero, const action::Verb& verb) {
-    for (const Hook* hook : hooks_here(game, HookKind::verb))
-        if (answers_to(*hook, verb.verb)) request_call(game, request_for(*hook, hero, verb.words));
+    for (const Hook* hook : hooks_set_off_by(game, verb)) request_call(game, request_for(*hook, hero, verb.words));
 }
 
 void run_say_hooks(TurnContext& game, const Actor& hero, const std::string& words) {
-    const std::vector<const Hook*> hooks = hooks_here(game, HookKind::say);
-    std::vector<std::uint32_t> have_answered;
-    for (const Hook* hook : hooks) {
-        if (!answers_to(*hook, words)) continue;
-        have_answered.push_back(hook->program);
+    for (const Hook* hook : hooks_set_off_by(game, action::Say{words}))
         request_call(game, request_for(*hook, hero, words));
-    }
-    // A hook with no words hears what the others of its file do not.
-    for (const Hook* hook : hooks)
-        if (hook->words.empty() && !contains(have_answered, hook->program))
-            request_call(game, request_for(*hook, hero, words));
 }
 
 void call_from_effect(const effect::Call& call, const Application& on) {

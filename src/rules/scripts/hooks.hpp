@@ -8,6 +8,8 @@ namespace ark::rules {
 
 // Those that hold in the current place.
 std::vector<const Hook*> hooks_here(ReadContext context, HookKind kind);
+// By a step, a verb or words said.
+std::vector<const Hook*> hooks_set_off_by(ReadContext context, const Action& action);
 bool knows_verb(ReadContext context, std::string_view verb);
 
 void run_start_hooks(TurnContext& game);

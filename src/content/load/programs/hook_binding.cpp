@@ -15,6 +15,10 @@ namespace {
 using HookSubject =
     std::variant<MonsterId, ItemId, SpotId, PlaceId, TerrainId, StatusId, TalentId, ClassId, CampaignId>;
 
+constexpr std::size_t most_bound_hooks = 16'384;
+// Each of them has fuel of its own for every forecast.
+constexpr int most_pure_hooks_at_once = 16;
+
 class HookBinder {
 public:
     HookBinder(Draft& draft, ProgramDraft& program, std::uint32_t function, const script::HookHeading& heading)
@@ -53,24 +57,41 @@ private:
         return std::get<Table<Def>&>(content_.fields()).rows[id.index];
     }
 
-    Hook& add_hook() {
-        const HookKind kind = kind_.value_or(HookKind{});
-        content_.programs.kinds.add(kind);
-        return content_.programs.hooks.emplace_back(
-            Hook{.kind = kind, .program = program_.index, .function = function_, .place = place_});
+    bool has_room() {
+        if (++draft_.bound_hooks == most_bound_hooks + 1)
+            refuse(heading_.event, fmt::format("there may be {} hooks, counted for each subject", most_bound_hooks));
+        return draft_.bound_hooks <= most_bound_hooks;
+    }
+
+    // `hook` has only what it is about.
+    void add_hook(Hook hook) {
+        if (!has_room()) return;
+        hook.kind = kind_.value_or(HookKind{});
+        hook.program = program_.index;
+        hook.function = function_;
+        if (!hook.place) hook.place = place_;
+        const auto has_same_subject = [&](const Hook& other) {
+            return other.kind == hook.kind && other.monster == hook.monster && other.class_ == hook.class_ &&
+                   other.item == hook.item && other.place == hook.place;
+        };
+        if (EnumSet{HookKind::damage, HookKind::price, HookKind::mind}.has(hook.kind) &&
+            std::ranges::count_if(content_.programs.hooks, has_same_subject) == most_pure_hooks_at_once)
+            return refuse(heading_.event, fmt::format("one subject may have {} such hooks", most_pure_hooks_at_once));
+        content_.programs.kinds.add(hook.kind);
+        content_.programs.hooks.push_back(std::move(hook));
     }
 
     Effect call() const {
         return {effect::Call{programs::full_function_name(content_.programs.files[program_.index], function_)}};
     }
-    void add_trigger(std::vector<Trigger>& triggers) const {
-        triggers.push_back({.on = event_.value_or(TriggerEvent{}), .effects = {call()}});
+    void add_trigger(std::vector<Trigger>& triggers) {
+        if (has_room()) triggers.push_back({.on = event_.value_or(TriggerEvent{}), .effects = {call()}});
     }
 
     void bind_words() {
         if (kind_ == HookKind::verb && heading_.subjects.empty())
             return refuse(heading_.event, "a verb needs its word, as in \"on verb dance\"");
-        Hook& hook = add_hook();
+        Hook hook;
         for (const script::Word& word : heading_.subjects) {
             const bool is_one_word = !word.text.empty() && word.text.size() <= max_identifier_length &&
                                      word.text.find_first_of(" \t\r\n!") == std::string::npos &&
@@ -79,6 +100,7 @@ private:
                 refuse(word, "a verb is one word; what follows it comes in \"words\"");
             hook.words.push_back(ascii_lower(word.text));
         }
+        add_hook(std::move(hook));
     }
 
     void bind_to_all() {
@@ -89,7 +111,7 @@ private:
             refuse(heading_.event,
                    fmt::format(R"("on {}" needs the id of {} after it)", heading_.event.text, tables()));
         } else if (kind_) {
-            add_hook();
+            add_hook({});
         } else if (!takes(PlaceDef{})) {
             for (ClassDef& class_def : content_.classes.rows) add_trigger(class_def.body.passive.triggers);
         } else if (place_) {
@@ -170,31 +192,31 @@ private:
         return std::nullopt;
     }
 
-    void bind_to(CampaignId id) { add_hook().campaign = id; }
+    void bind_to(CampaignId id) { add_hook({.campaign = id}); }
     void bind_to(SpotId id) { add_trigger(row(id).triggers); }
     void bind_to(StatusId id) { add_trigger(row(id).passive.triggers); }
     void bind_to(TalentId id) { add_trigger(row(id).passive.triggers); }
     void bind_to(TerrainId id) {
-        (event_ == TriggerEvent::enter ? row(id).on_enter : row(id).on_stay).push_back(call());
+        if (has_room()) (event_ == TriggerEvent::enter ? row(id).on_enter : row(id).on_stay).push_back(call());
     }
     void bind_to(MonsterId id) {
-        if (kind_) add_hook().monster = id;
+        if (kind_) add_hook({.monster = id});
         else add_trigger(row(id).body.passive.triggers);
     }
     void bind_to(ClassId id) {
-        if (kind_) add_hook().class_ = id;
+        if (kind_) add_hook({.class_ = id});
         else add_trigger(row(id).body.passive.triggers);
     }
     void bind_to(ItemId id) {
-        if (kind_) add_hook().item = id;
+        if (kind_) add_hook({.item = id});
         else add_trigger(row(id).passive.triggers);
     }
     void bind_to(PlaceId id) {
-        if (kind_) add_hook().place = id;
+        if (kind_) add_hook({.place = id});
         else add_trigger(row(id).triggers);
     }
 
-    const Draft& draft_;
+    Draft& draft_;
     Content& content_;
     ProgramDraft& program_;
     std::uint32_t function_;
