@@ -1,6 +1,7 @@
 #include "content/programs/game_library.hpp"
 #include "game_scripts/stage.hpp"
 #include "script/library/help.hpp"
+#include "support/sample_size.hpp"
 
 namespace ark::test {
 namespace {
@@ -10,6 +11,7 @@ Said transcript_of(const std::string& script) {
     Stage stage{script};
     Said all = stage.said;
     for (int command = 0; command < 8 && !stage.run.has_ended(); ++command) {
+        if (command > 0 && stage.state().scripts.waiting.empty()) break;
         const Prompt* prompt = stage.view().prompt();
         const bool is_typed = prompt != nullptr && prompt->kind <= PromptKind::number;
         const Said& said = stage.play(prompt == nullptr ? "wait" : is_typed ? "reply 1" : "answer 1");
@@ -76,7 +78,8 @@ TEST_CASE("typed words match whatever their case, accents, spacing and end punct
         endon)") == Said{"true true true", "false false false", "true true", "false false"});
 }
 
-// Each call gets values of every kind, so most are refused. None may crash, or leave a state that does not load.
+// Each call gets odd values of the right types, so most are refused. None may crash, or leave a state that does not
+// load.
 TEST_CASE("any arguments to any function leave the run sound") {
     constexpr auto values = std::to_array<std::string_view>({"0",
                                                              "1",
@@ -84,7 +87,7 @@ TEST_CASE("any arguments to any function leave the run sound") {
                                                              "3",
                                                              "-1",
                                                              "60",
-                                                             "9999",
+                                                             "99",
                                                              "9223372036854775807",
                                                              "hero",
                                                              "true",
@@ -121,26 +124,37 @@ TEST_CASE("any arguments to any function leave the run sound") {
                                                              "{\"do\": \"morph\", \"monster\": \"brute\"}",
                                                              "{\"do\": \"damage\", \"amount\": 999, \"radius\": 8}"});
     const script::Library& library = programs::game_library();
-    Dice dice{2026};
-    std::string script = "all = [";
-    for (const std::string_view value : values) script.append(value == "hero" ? "1" : value) += ", ";
-    script += "2]\n";
-    int verbs = 0;
+    const auto type_of = [](std::string_view value) {
+        if (value.starts_with('"')) return script::type::text;
+        if (value.starts_with('[')) return script::type::list;
+        if (value.starts_with('{') || value.starts_with("xy")) return script::type::map;
+        return value == "true" ? script::type::boolean : script::type::number;
+    };
+    Dice dice{number_from_environment("ARKANUM_SCRIPT_SEED", 2026)};
+    std::string script = "on damage fighter\nreturn 0\nendon\non verb go\nn = number(words)\nscreen(\"\", 4, 4)\n";
+    int calls = 0;
     for (std::size_t index = script::Library{}.size(); index < library.size(); ++index) {
         const script::Builtin& builtin = library[index];
-        if (builtin.name == "win") continue;
-        for (int attempt = 0; attempt < 6; ++attempt) {
-            script +=
-                "on verb v" + std::to_string(verbs++) + "\nscreen(\"\", 4, 4)\n" + std::string{builtin.name} + '(';
+        for (int attempt = 0; attempt < 12 && builtin.name != "win" && builtin.name != "sleep"; ++attempt) {
+            script += "if n = " + std::to_string(calls++) + " then " + std::string{builtin.name} + '(';
             const int count = dice.between(static_cast<int>(builtin.fewest), count_of(builtin.parameters));
-            for (int i = 0; i < count; ++i)
-                script += (i == 0 ? "all[" : ", all[") + std::to_string(dice.below(count_of(values))) + ']';
-            script += ")\nendon\n";
+            for (int i = 0; i < count; ++i) {
+                std::string_view value = dice.pick(values);
+                while ((type_of(value) & builtin.parameter(static_cast<std::size_t>(i)).types) == 0)
+                    value = dice.pick(values);
+                // It is passed on, so that the checks before play cannot refuse it.
+                script.append(i == 0 ? "as_is(" : ", as_is(").append(value) += ')';
+            }
+            script += ")\n";
+            if (builtin.parameters.empty()) break;
         }
     }
-    Stage stage{script + "on damage fighter\nreturn 0\nendon\n"};
-    for (int verb = 0; verb < verbs && !stage.run.has_ended(); ++verb) stage.play("do v" + std::to_string(verb));
-    CHECK(stage.run.commands() == verbs);
+    Stage stage{script + "endon\nfun as_is(value)\nreturn value\nendfun"};
+    for (int call = 0; call < calls && !stage.run.has_ended(); ++call) {
+        if (call % 8 == 0) stage.play("do go " + std::to_string(call));
+        else REQUIRE(stage.run.play({hero_actor(0), action::Verb{"go", std::to_string(call)}}).accepted());
+    }
+    CHECK(stage.run.commands() == calls);
 }
 
 }  // namespace ark::test

@@ -64,7 +64,7 @@ TEST_CASE("whatever scripts do in a game, it saves, loads and replays, and no he
     const Library library = mischievous_library();
     const Content& content = library.content;
     int commands = 0;
-    for (std::uint32_t seed = 1; seed <= static_cast<std::uint32_t>(sample_size(6)); ++seed) {
+    for (std::uint32_t seed = 1; seed <= number_from_environment("ARKANUM_SCRIPT_GAMES", 6); ++seed) {
         INFO("seed " << seed);
         Setup setup = setup_of(seed, content);
         if (seed % 3 == 0) setup.heroes.push_back(setup.heroes.front());
