@@ -7,6 +7,7 @@
 #include "base/unicode/characters.hpp"
 #include "base/utf8.hpp"
 #include "content/defs/effect.hpp"
+#include "content/defs/programs.hpp"
 #include "script/vm/maps.hpp"
 #include "script/vm/texts.hpp"
 
@@ -30,6 +31,7 @@ script::Library assembled_library() {
 
 std::vector<script::HookForm> assembled_hook_forms() {
     std::vector<script::HookForm> forms;
+    forms.reserve(names_of<TriggerEvent>.size() + names_of<HookKind>.size());
     const std::vector<std::string_view> parties{party_variables.begin(), party_variables.end()};
     for (const std::string_view event : names_of<TriggerEvent>) forms.push_back({event, parties});
     forms.push_back({"start", parties});

@@ -93,7 +93,7 @@ private:
         return bound;
     }
 
-    const script::Builtin& builtin_of(const Node& node) const {
+    static const script::Builtin& builtin_of(const Node& node) {
         return game_library()[static_cast<std::size_t>(node.value)];
     }
 

@@ -50,7 +50,7 @@ Value apply(In in, Effect effect, const std::vector<Point>& cells, const EffectS
     if (in.failed() || cells.empty()) return {};
     if (std::string objection = objection_to(in.context.content, effect); !objection.empty())
         return in.fail(std::move(objection));
-    const auto width = static_cast<std::uint64_t>(2 * effect.radius + 1);
+    const std::uint64_t width = 2 * static_cast<std::uint64_t>(effect.radius) + 1;
     if (!begin_deed(in, deed_cost + cost_of_a_cell * width * width * cells.size())) return {};
     TurnContext& game = *in.host.game;
     std::vector<Target> targets;

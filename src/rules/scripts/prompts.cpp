@@ -12,7 +12,7 @@ struct AnswerReader {
 
     const Prompt& prompt;
 
-    Result chosen(const PromptChoice* choice, std::optional<Point> cell = {}) const {
+    static Result chosen(const PromptChoice* choice, std::optional<Point> cell = {}) {
         if (choice == nullptr) return Refusal::no_such_answer;
         return CallAnswer{choice->name, cell.value_or(choice->at)};
     }

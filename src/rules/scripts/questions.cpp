@@ -37,7 +37,7 @@ struct OrderReader {
     const ScriptArguments& in;
     const Actor& monster;
 
-    Decision step(IntentKind intent, std::optional<Direction> direction) const {
+    static Decision step(IntentKind intent, std::optional<Direction> direction) {
         return {direction ? intent : IntentKind::hold, {}, {}, direction};
     }
 

@@ -78,7 +78,7 @@ Value line(In in) {
 
 Value ray(In in) {
     const Point from = in.cell_on_map(0);
-    const Direction way = in.choice<Direction>(1);
+    const auto way = in.choice<Direction>(1);
     const int length = in.number(2, 0, max_map_side, max_map_side);
     std::vector<Point> cells;
     for (Point cell = from + way; count_of(cells) < length && in.context.index().open[cell]; cell = cell + way)

@@ -99,7 +99,7 @@ Value draw(const ScriptArguments& in) {
     for (std::string_view rest = characters; canvas != nullptr && !rest.empty(); ++at.x) {
         cell.code = take_character(rest);
         if (!fits_a_canvas(cell.code)) return in.fail("each character that is drawn must be one cell wide");
-        if (canvas->size.contains(at)) canvas->cells[static_cast<std::size_t>(at.y * canvas->size.width + at.x)] = cell;
+        if (canvas->size.contains(at)) canvas->cells[at.y * canvas->size.width + at.x] = cell;
     }
     return {};
 }
