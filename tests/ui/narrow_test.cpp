@@ -22,9 +22,15 @@ FrontEnd small_front_end(Size size, bool touch, std::string language) {
 }
 
 FrontEnd any_small_front_end() {
-    const std::string language = GENERATE("bg", "de", "en", "es");
-    const auto [size, touch] = GENERATE(std::pair{least_narrow_size, false}, std::pair{Size{40, 24}, true},
-                                        std::pair{Size{least_width_with_sidebar, 20}, false});
+    const auto [language, size, touch] =
+        GENERATE(table<std::string, Size, bool>({{"bg", least_narrow_size, false},
+                                                 {"de", least_narrow_size, false},
+                                                 {"en", least_narrow_size, false},
+                                                 {"es", least_narrow_size, false},
+                                                 {"bg", {36, 24}, true},
+                                                 {"de", {41, 20}, true},
+                                                 {"es", {least_width_with_sidebar, 20}, true},
+                                                 {"de", {least_width_with_sidebar, 24}, false}}));
     return small_front_end(size, touch, language);
 }
 
@@ -136,7 +142,7 @@ TEST_CASE("the screens of a game are whole in a narrow window") {
     check_whole(desk.in_scenario(crowded_room(desk.session().language()), longest_hero));
     enter(desk, "wait", "battle");
     visit(desk, {"inventory", "item e", "drop", "cast", "cast burst fire", "skill", "travel", "examine", "overview",
-                 "character", "bestiary", "discoveries", "journal", "history", "menu", "slots", "quit"});
+                 "character", "bestiary", "discoveries", "journal", "history", "menu", "slots", "share", "quit"});
     while (!desk.view().ending()) REQUIRE(desk.type("wait!").ok);
     check_whole(desk);
     visit(desk, {"story", "last turns"});
@@ -149,9 +155,7 @@ TEST_CASE("the screens of a game are whole in a narrow window") {
     visit(desk, {"east", "west"});
     desk.in_corridor("@>").type("east");
     enter(desk, "descend", "end");
-    desk.in_new_run(1);
-    for (int line = 0; line < 300 && desk.shown().top() != "talents"; ++line)
-        if (!desk.type("fight!").ok && !desk.type("descend").ok && !desk.type("rest").ok) desk.type("explore");
+    desk.in_new_run(1, "mage");
     REQUIRE(desk.shown().top() == "talents");
     check_whole(desk);
     visit(desk.at_title(), {"runs"});

@@ -256,6 +256,7 @@ TEST_CASE("hovering examines a cell and shows the way there, and is no command")
 
     const Shown& shown = desk.give(input::Hover{on_screen(3)});
     CHECK(shown.shows("Thrown"));
+    CHECK(shown.shows("\nTorch: "));
     for (const int east : {1, 2, 4}) CHECK((shown.cells[on_screen(east)].style.paper == marked) == (east < 3));
     CHECK(!desk.loop().feed(input::Hover{on_screen(3) + Point{1, 0}}).has_frame);
     CHECK(desk.give(input::Hover{}).text == before.text);

@@ -89,9 +89,10 @@ std::span<Cell> Buffer::strip(Point at, int width) {
     const int right = std::min(at.x + width, size_.width);
     at.x = std::max(0, at.x);
     if (!size_.contains(at) || right <= at.x) return {};
+    // Only what straddles an end is split.
     if (has_wide_) {
-        split_wide(at);
-        split_wide({right - 1, at.y});
+        if ((*this)[at].glyph == Cell::covered) split_wide(at);
+        if (right < size_.width && (*this)[{right, at.y}].glyph == Cell::covered) split_wide({right - 1, at.y});
     }
     return {&cells_[offset(at)], static_cast<std::size_t>(right - at.x)};
 }

@@ -23,6 +23,17 @@ std::vector<Point> cells_walked(const View& view, Point cell) {
     return line.starts_with("travel") ? autoplay::route(view, cell) : std::vector<Point>{};
 }
 
+// What is there, and then what is known of it.
+std::string summary_of(const Session& session, const View& view, Point cell) {
+    const std::string glance = text::glance(session.language(), view, cell);
+    const text::Sheet sheet = sheet_of_cell(session, view, cell);
+    std::string facts;
+    for (const text::Message& fact : sheet.facts)
+        if (fact.text != glance && !fact.text.empty()) facts += ' ' + fact.text;
+    if (facts.empty() && !sheet.flavour.empty()) facts = ' ' + sheet.flavour;
+    return text::capitalised(glance) + (facts.empty() ? "" : ":") + facts;
+}
+
 void draw_card(Buffer& buffer, const Session& session, const View& view, Point cell) {
     Rect area = session.display.sidebar_area();
     const int top = std::max(rows_above_card, area.height / 3);
@@ -75,8 +86,7 @@ void draw_hover(Buffer& buffer, const Session& session, const View& view, Point 
     };
     for (const Point step : cells_walked(view, cell)) mark(step, Role::aim);
     mark(cell, Role::cursor);
-    const std::string sentence = text::capitalised(text::glance(session.language(), view, cell));
-    draw_notice(buffer, session, text::shorten(sentence, buffer.size().width), Role::plain);
+    draw_notice(buffer, session, text::shorten(summary_of(session, view, cell), buffer.size().width), Role::plain);
     draw_card(buffer, session, view, cell);
 }
 

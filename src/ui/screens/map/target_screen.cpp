@@ -147,11 +147,15 @@ private:
         const Theme& theme = session().preferences.theme();
         const text::Message outlook =
             verdict().value_or(text::Message{text::glance(session().language(), game(), cursor())});
+        const int width = session().viewport.size().width;
+        // The list that led here had all of it, and a small map needs the rows.
+        const bool is_brief = session().viewport.is_narrow();
+        const std::string effect = is_brief ? text::shorten(effect_, width * 3 / 2) : effect_;
         std::vector<StyledText> rows;
         for (const StyledText& part : {StyledText{title(), theme[Role::title]},
                                        {outlook.text, theme[outlook.tone]},
-                                       {effect_, theme[text::Tone::quiet]}})
-            for (const std::string_view line : text::wrap(part.text, session().viewport.size().width))
+                                       {effect, theme[text::Tone::quiet]}})
+            for (const std::string_view line : text::wrap(part.text, width))
                 rows.push_back({std::string{line}, part.style});
         return rows;
     }
