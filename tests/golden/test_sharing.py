@@ -100,7 +100,7 @@ class RunFiles(ProgramTest):
 
     def test_a_paused_script_goes_on_from_a_file_and_from_a_link(self) -> None:
         self.file("riddle/pack.toml", 'id = "riddle"\nversion = "1"')
-        self.file("riddle/gate.ark", 'on start\n  say("You said " + ask("The word?"))\nendon\n')
+        self.file("riddle/gate.ark", 'on start\n  say("You said " & ask("The word?"))\nendon\n')
         riddle = ("--pack", "riddle")
         answered = self.last(["moss"], *riddle, "--new")
         self.assertIn("You said moss", said(answered))

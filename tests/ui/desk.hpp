@@ -91,6 +91,7 @@ private:
     std::optional<std::string> store_settings(const Settings& settings) override;
     void record(std::string_view line) override { recorded.emplace_back(line); }
     bool share(std::string_view made) override { return !link.assign(made).empty(); }
+    bool ask_for_file() override { return true; }
     bool offer_file(std::string_view /*name*/, std::string_view bytes) override { return !file.assign(bytes).empty(); }
 
     ark::test::Internet internet_;

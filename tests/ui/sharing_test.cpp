@@ -77,7 +77,8 @@ TEST_CASE("a run goes to the page as a file, and comes back from it") {
     Desk reader(Mode::terminal);
     reader.at_title();
     CHECK(open_file(reader.session(), "a.arkrun", sender.file.substr(0, 900)) == Reply::refused);
-    CHECK(open_file(reader.session(), "notes.txt", "Dear diary") == Reply::refused);
+    CHECK(open_file(reader.session(), "notes.txt", GENERATE(std::string{"Dear diary"}, std::string(9, '\0'))) ==
+          Reply::refused);
     CHECK(reader.hurry({input::GameChanged{}}).says("notes.txt: The file is not an exported run"));
     CHECK(!reader.session().saves.has_runs());
     open_file(reader.session(), "a.arkrun", sender.file);

@@ -13,8 +13,9 @@ namespace {
 
 // While a script asks for a text, every other line is that text.
 constexpr auto commands_over_text = std::to_array<std::string_view>(
-    {"back", "farewell", "quit", "help", "save", "load", "chat", "sync", "pause", "resume", "reload", "reload_here",
-     "flags", "variables", "trace", "restart", "set"});
+    {"back",       "farewell",    "quit",         "help",      "save",  "load",    "export",
+     "share_seed", "share_run",   "share_battle", "chat",      "sync",  "pause",   "resume",
+     "reload",     "reload_here", "flags",        "variables", "trace", "restart", "set"});
 constexpr auto named_keys = std::to_array<std::string_view>({"up", "down", "left", "right", "enter", "space"});
 
 // As it was typed, with its commas. `rest` is an end of the line's tokens.

@@ -45,11 +45,14 @@ Reply import_run_file(Session& session, std::string_view name, std::string_view 
 
 Reply watch_file(Session& session, std::string_view name, std::string recording) {
     run::Result<run::Replay> replay = session.saves.store().replay(std::move(recording), "");
-    if (!replay)
-        return refuse_file(session, name,
-                           replay.error().code == run::ErrorCode::not_a_recording
-                               ? session.word("sharing.file.unknown")
-                               : records::error_message(session, replay.error()));
+    if (!replay) {
+        // Pictures and the like have zero bytes too.
+        const bool is_foreign =
+            replay.error().code == run::ErrorCode::not_a_recording || replay.error().code == run::ErrorCode::not_utf8;
+        return refuse_file(
+            session, name,
+            is_foreign ? session.word("sharing.file.unknown") : records::error_message(session, replay.error()));
+    }
     replay->seek(replay->first());
     session.open(records::replay_screen(session, std::move(*replay)));
     return Reply::unrecorded;

@@ -50,6 +50,16 @@ Reply hand_over_link(Session& session, run::LinkKind kind, const std::string& li
 
 }  // namespace
 
+EnumSet<run::LinkKind> kinds_of_link(const Shareable& run) {
+    EnumSet<run::LinkKind> kinds;
+    run::Result<run::Replay> replay = run.replay();
+    if (!replay) return kinds;
+    if (!replay->run_so_far().labels().has(run::Label::scenario)) kinds.add(run::LinkKind::seed);
+    if (!replay->cut_short()) kinds.add(run::LinkKind::run);
+    if (seek_end_of_battle(*replay, run.position)) kinds.add(run::LinkKind::battle);
+    return kinds;
+}
+
 Reply share_link(Session& session, run::LinkKind kind, const Shareable& run) {
     run::Result<run::Replay> replay = run.replay();
     if (!replay) return session.refuse(records::error_message(session, replay.error()));

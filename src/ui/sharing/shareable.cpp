@@ -12,7 +12,7 @@ namespace {
 
 class ShareScreen final : public Menu {
 public:
-    ShareScreen(Session& session, Shareable run) : Menu(session), run_(std::move(run)) {}
+    ShareScreen(Session& session, Shareable run) : Menu(session), run_(std::move(run)), kinds_(kinds_of_link(run_)) {}
 
     std::string_view name() const override { return "share"; }
     std::span<const text::Word> commands() const override { return sharing_words; }
@@ -30,8 +30,10 @@ protected:
                                     .detail = session().word(text::key_of("sharing.about", id)),
                                     .opens_prompt = opens_prompt});
         };
-        for (const std::string_view kind : names_of<run::LinkKind>)
-            offer(kind, std::string{"share "}.append(kind), false);
+        for (const run::LinkKind kind : values_of<run::LinkKind>) {
+            offer(name_of(kind), std::string{"share "}.append(name_of(kind)), false);
+            page.choices.back().enabled = kinds_.has(kind);
+        }
         if (run_.file) offer("export", "export", session().platform.files() != nullptr);
         if (!session().platform.site().empty()) return page;
         offer("site", "set site", true);
@@ -41,6 +43,7 @@ protected:
 
 private:
     Shareable run_;
+    EnumSet<run::LinkKind> kinds_;
 };
 
 }  // namespace

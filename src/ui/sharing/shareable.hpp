@@ -24,6 +24,8 @@ inline constexpr auto sharing_words = std::to_array<text::Word>(
 bool asks_to_share(const text::Request& request);
 Reply handle_sharing(Session& session, const text::Request& request, const Shareable& run);
 
+// Those that the run has anything for.
+EnumSet<run::LinkKind> kinds_of_link(const Shareable& run);
 Reply share_link(Session& session, run::LinkKind kind, const Shareable& run);
 // With no path, under a name of its own.
 Reply export_run(Session& session, const Shareable& run, const std::string& path);
