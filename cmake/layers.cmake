@@ -19,6 +19,33 @@ function(arkanum_optimise name)
   target_compile_options(ark_${name} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:${inlining}>")
 endfunction()
 
+# For code that nobody waits for, which is then a third smaller and quicker to build: a whole layer, or only these of
+# its folders. In a release those are a unit of their own.
+function(arkanum_compact name)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+    return()
+  endif()
+  set(target ark_${name})
+  if(ARGN)
+    set(target ark_${name}_compact)
+    list(JOIN ARGN "|" folders)
+    get_target_property(others ark_${name} SOURCES)
+    set(sources ${others})
+    list(FILTER sources INCLUDE REGEX "/src/${name}/(${folders})/")
+    list(REMOVE_ITEM others ${sources})
+    add_library(${target} OBJECT ${sources})
+    get_target_property(libraries ark_${name} LINK_LIBRARIES)
+    target_link_libraries(${target} PRIVATE ${libraries})
+    set_property(TARGET ark_${name} PROPERTY SOURCES ${others} $<TARGET_OBJECTS:${target}>)
+  endif()
+  target_compile_options(${target} PRIVATE -Os)
+endfunction()
+
+# For a layer that throws nothing, and calls nothing back that could. A release then leaves out its code for unwinding.
+function(arkanum_without_exceptions name)
+  target_compile_options(ark_${name} PRIVATE $<$<CONFIG:Release>:-fno-exceptions>)
+endfunction()
+
 # The file <tables>.inc, which a program of that one source writes from ICU's data for the layer to include.
 function(arkanum_icu_tables name tables source)
   if(ARKANUM_NATIVE_BUILD)

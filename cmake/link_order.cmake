@@ -8,14 +8,22 @@ function(arkanum_order_functions target)
   file(STRINGS ${list} names)
   list(TRANSFORM names REPLACE "^.+$" "*(.text.\\0*)")
   list(JOIN names "\n" sections)
+  # Likewise the constants of what a solo game without packs does not run are kept apart.
+  set(seldom ark_bots ark_content ark_net ark_room ark_script ark_sim sodium z)
+  list(TRANSFORM seldom REPLACE "^.+$" "*lib\\0.a:*(.rodata .rodata.*)")
+  list(JOIN seldom "\n" seldom)
   # It takes all the other code too, since Valgrind cannot read a program that has two sections for it.
   file(CONFIGURE OUTPUT ${script} @ONLY CONTENT "SECTIONS { .text : {
 *(.text.startup .text.startup.*)
+*crt*.o(.text) *libtinfo.a:*(.text)
 @sections@
 *(.text)
 *(.text.unlikely .text.unlikely.*)
 *(.text.*)
 } } INSERT BEFORE .fini;
+SECTIONS { .rodata.seldom : {
+@seldom@
+} } INSERT AFTER .rodata;
 ")
 
   # The gold linker takes no such script.

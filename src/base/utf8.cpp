@@ -1,5 +1,6 @@
 #include "base/utf8.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "base/unicode/characters.hpp"
@@ -60,7 +61,9 @@ int cells_of(char32_t code, AmbiguousWidth ambiguous) {
 }
 
 int cells_of(std::string_view text, AmbiguousWidth ambiguous) {
-    int cells = 0;
+    const auto is_printable_ascii = [](unsigned char byte) { return byte >= 0x20 && byte < 0x7f; };
+    auto cells = static_cast<int>(std::ranges::find_if_not(text, is_printable_ascii) - text.begin());
+    text.remove_prefix(static_cast<std::size_t>(cells));
     while (!text.empty()) cells += cells_of(take_character(text), ambiguous);
     return cells;
 }

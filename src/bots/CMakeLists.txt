@@ -1,1 +1,2 @@
 arkanum_layer(bots PUBLIC ark_autoplay)
+arkanum_without_exceptions(bots)

@@ -1,1 +1,2 @@
 arkanum_layer(observe PUBLIC ark_text)
+arkanum_without_exceptions(observe)

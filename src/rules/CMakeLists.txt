@@ -1,4 +1,5 @@
 arkanum_layer(rules PUBLIC ark_content ark_world PRIVATE ark_gen)
+arkanum_without_exceptions(rules)
 arkanum_optimise(rules)
 
 # Calling scripts is no part of a turn's hot path, so it is a unit of its own, compiled for size.

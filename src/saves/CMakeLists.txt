@@ -1,1 +1,2 @@
 arkanum_layer(saves PUBLIC ark_storage)
+arkanum_compact(saves)

@@ -1,1 +1,2 @@
 arkanum_layer(storage PUBLIC ark_run)
+arkanum_compact(storage)

@@ -12,7 +12,7 @@ namespace ark {
 namespace {
 
 void open_builtin_library(benchmark::State& state) {
-    for ([[maybe_unused]] auto turn : state) benchmark::DoNotOptimize(unbake(baked_library()));
+    for ([[maybe_unused]] auto turn : state) benchmark::DoNotOptimize(library_of_parts(baked_part));
 }
 BENCHMARK(open_builtin_library)->Name("Open the built-in content");
 

@@ -46,7 +46,7 @@ def functions_run(command: list[str], keys: str, colours: str, home: str) -> set
 def main(program: str, output: Path) -> None:
     symbols = subprocess.run(["nm", "--defined-only", program], capture_output=True, text=True, check=True).stdout
     # A constructor has two names, and its section may bear either.
-    own = re.findall(r"^(\w+) [TtW] (_Z\S+)", symbols, re.MULTILINE)
+    own = re.findall(r"^(\w+) [TtW] (\w\S+)", symbols, re.MULTILINE)
     order: dict[str, None] = {}
     with tempfile.TemporaryDirectory() as home:
         for arguments, keys, colours in SITTINGS:

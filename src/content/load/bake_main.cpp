@@ -13,7 +13,27 @@
 
 namespace {
 
-std::string as_function(std::string_view name, std::string_view bytes) {
+struct Part {
+    std::string name;
+    std::string bytes;
+};
+
+// See content/baked_parts.hpp. Those that every game reads are side by side.
+std::vector<Part> parts_of(ark::Library library, std::string release_1) {
+    std::vector<Part> parts{{"release_1", std::move(release_1)}};
+    for (ark::Catalogue& catalogue : library.catalogues) {
+        const std::string language{catalogue.language()};
+        parts.insert(language == ark::core_language ? parts.end() : parts.begin(),
+                     {"words_" + language, std::string{catalogue.block()}});
+        catalogue = ark::Catalogue(language, {});
+    }
+    parts.push_back({"sources", ark::archive_of(library)});
+    library.sources.clear();
+    parts.push_back({"definitions", ark::bake(library)});
+    return parts;
+}
+
+std::string as_literal(std::string_view bytes) {
     constexpr std::size_t bytes_a_line = 1024;
     std::string literal;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
@@ -22,28 +42,32 @@ std::string as_function(std::string_view name, std::string_view bytes) {
         if (c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?') literal += c;
         else literal += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
     }
-    return fmt::format("std::string_view {}() {{ return {{\"{}\", {}}}; }}\n", name, literal, bytes.size());
+    return '"' + literal + '"';
 }
 
-// A page shows its title with the definitions and one language, and then fetches the rest: see web/module/parts.hpp.
-void write_parts(const std::filesystem::path& folder, ark::Library library, std::string_view release_1) {
+// Each part is an array, since the linker would merge plain literals into one block.
+std::string as_source(const std::vector<Part>& parts) {
+    std::string arrays;
+    std::string choices;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        arrays += fmt::format("constexpr char part_{}[] = {};\n", i, as_literal(parts[i].bytes));
+        choices +=
+            fmt::format("if (name == \"{}\") return {{part_{}, {}}};\n", parts[i].name, i, parts[i].bytes.size());
+    }
+    return "#include <string_view>\nnamespace ark {\n" + arrays +
+           "std::string_view baked_part(std::string_view name) {\n" + choices + "return {};\n}\n}\n";
+}
+
+// For the page: see web/module/parts.hpp.
+void write_parts(const std::filesystem::path& folder, const std::vector<Part>& parts) {
     std::filesystem::remove_all(folder);
     std::filesystem::create_directories(folder);
-    const auto write = [&](std::string_view name, std::string_view bytes) {
+    for (const Part& part : parts) {
         std::ofstream file;
         file.exceptions(std::ios::failbit | std::ios::badbit);
-        file.open(folder / name, std::ios::binary);
-        file << bytes << std::flush;
-    };
-    write("release_1", release_1);
-    write("sources", ark::archive_of(library));
-    for (ark::Catalogue& catalogue : library.catalogues) {
-        const std::string language{catalogue.language()};
-        write("words_" + language, catalogue.block());
-        catalogue = ark::Catalogue(language, {});
+        file.open(folder / part.name, std::ios::binary);
+        file << part.bytes << std::flush;
     }
-    library.sources.clear();
-    write("definitions", ark::bake(library));
 }
 
 int bake_sources(std::span<char*> arguments) {
@@ -59,11 +83,10 @@ int bake_sources(std::span<char*> arguments) {
     if (arguments.size() == 3) return 0;
     std::ostringstream release_1;
     release_1 << std::ifstream{arguments[3], std::ios::binary}.rdbuf();
-    write_parts(arguments[5], *library, release_1.str());
+    const std::vector<Part> parts = parts_of(*library, release_1.str());
+    write_parts(arguments[5], parts);
     std::ofstream output{arguments[4], std::ios::binary};
-    output << "#include <string_view>\nnamespace ark {\n"
-           << as_function("baked_library", ark::bake(*library)) << as_function("release_1_archive", release_1.str());
-    if (output << "}\n" << std::flush) return 0;
+    if (output << as_source(parts) << std::flush) return 0;
     fmt::print(stderr, "{}: cannot be written\n", arguments[4]);
     return 1;
 }

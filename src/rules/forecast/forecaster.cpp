@@ -269,7 +269,7 @@ void Forecaster::run_own_triggers(Figure& bearer, TriggerEvent on, const FigureT
     using Triggers = SmallList<const Trigger*, 4>;
     const auto triggers_of = [&](const Actor& form) {
         Triggers found;
-        for_each_passive(context_, form, [&](const Passive& passive) {
+        for_each_passive_on(on, context_, form, [&](const Passive& passive) {
             for (const Trigger& trigger : passive.triggers)
                 if (trigger.on == on) found.push_back(&trigger);
         });

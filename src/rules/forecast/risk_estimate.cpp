@@ -45,7 +45,7 @@ bool is_risk_by_itself(const Content& content, const Effect& effect) {
 
 bool has_risky_turn_triggers(ReadContext context, const Actor& hero) {
     bool is_risky = context.index().has_turn_triggers;
-    for_each_passive(context, hero, [&](const Passive& passive) {
+    for_each_passive_on(TriggerEvent::turn, context, hero, [&](const Passive& passive) {
         for (const Trigger& trigger : passive.triggers)
             if (trigger.on == TriggerEvent::turn)
                 for (const Effect& effect : trigger.effects)

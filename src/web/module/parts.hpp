@@ -2,10 +2,9 @@
 
 #include <map>
 
-#include "content/library.hpp"
+#include "content/baked_parts.hpp"
 
-// The built-in content, which comes as files beside the module so that the title need not wait for all of them:
-// `definitions`, `words_LANGUAGE` for each language, `sources` and `release_1`.
+// The built-in content, which comes as files beside the module so that the title need not wait for all of them.
 namespace ark::web {
 
 class Parts {
@@ -15,12 +14,7 @@ public:
     bool has_words(std::string_view language) const { return !words(language).empty(); }
     // It points into the parts. A language that has not come yet has no messages.
     Library library() const {
-        Library library = unbake(part("definitions"));
-        library.baked_archive = part("sources");
-        for (Catalogue& catalogue : library.catalogues)
-            if (has_words(catalogue.language()))
-                catalogue = Catalogue::in_place(catalogue.language(), words(catalogue.language()));
-        return library;
+        return library_of_parts([this](const std::string& name) { return part(name); });
     }
     std::string_view release_1() const { return part("release_1"); }
 
