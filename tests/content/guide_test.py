@@ -1,7 +1,8 @@
-"""Follows docs/modding.md in an empty folder, with the real program.
+"""Follows a guide from docs/ in an empty folder, with the real program.
 
-A block whose first line is `# PATH` adds to that file, and a `diff` block edits it. In a `console` block each `$` line
-is run, and the lines after it (but for `...`) must be in its output. It must succeed unless they are problems in files.
+A block whose first line is `# PATH` or `' PATH` adds to that file, and a `diff` block edits it. In a `console` block
+each `$` line is run, and the lines after it (but for `...`) must be in its output. It must succeed unless they are
+problems in files.
 """
 
 import re
@@ -12,15 +13,19 @@ import tempfile
 from pathlib import Path
 
 
+def named_in(comment: str) -> str:
+    return comment.removeprefix("# ").removeprefix("' ")
+
+
 def add_to(folder: Path, lines: list[str]) -> None:
-    path = folder / lines[0].removeprefix("# ")
+    path = folder / named_in(lines[0])
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a", encoding="utf-8") as file:
         file.write("\n".join(lines) + "\n")
 
 
 def edit(folder: Path, lines: list[str]) -> None:
-    path = folder / lines[0].removeprefix("# ")
+    path = folder / named_in(lines[0])
     old, new = ("".join(line[1:] + "\n" for line in lines if line.startswith(sign)) for sign in "-+")
     text = path.read_text(encoding="utf-8")
     if old not in text:
