@@ -1,6 +1,7 @@
 #include "ui/play/controller.hpp"
 
 #include "base/lists.hpp"
+#include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
 #include "text/narration/surroundings.hpp"

@@ -2,6 +2,7 @@
 
 #include "autoplay/wounds.hpp"
 #include "base/lists.hpp"
+#include "text/language/message_key.hpp"
 #include "ui/draw/key_hints.hpp"
 #include "ui/low_health.hpp"
 #include "ui/touch/wording.hpp"

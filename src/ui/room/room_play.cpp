@@ -1,6 +1,7 @@
 #include "ui/room/room_play.hpp"
 
 #include "run/opening.hpp"
+#include "text/language/message_key.hpp"
 #include "text/names.hpp"
 #include "text/narration/sentences.hpp"
 #include "ui/ladder/ladder_text.hpp"

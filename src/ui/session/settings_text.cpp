@@ -89,8 +89,8 @@ std::string default_settings_source() {
 }
 
 template <std::size_t... Index>
-void edit_each(TomlEditor& editor, const Settings& known, const Settings& wanted,
-                   const Settings& in_file, std::index_sequence<Index...> /*indices*/) {
+void edit_each(TomlEditor& editor, const Settings& known, const Settings& wanted, const Settings& in_file,
+               std::index_sequence<Index...> /*indices*/) {
     (SettingEditor(editor, Settings::field_names[Index])
          .change(std::get<Index>(known.fields()), std::get<Index>(wanted.fields()), std::get<Index>(in_file.fields())),
      ...);
