@@ -16,7 +16,7 @@ include(cmake/compiler.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may include only those before it.
-set(core base script content world gen rules run storage saves text autoplay bots observe room ui)
+set(core base script content world gen rules run storage saves text autoplay bots sim observe room ui)
 if(ARKANUM_NATIVE_BUILD)
   include(cmake/wasm_libraries.cmake)
   foreach(layer ${core} web/module)
@@ -27,7 +27,7 @@ endif()
 
 include(cmake/libraries.cmake)
 include(cmake/link_order.cmake)
-foreach(layer ${core} sim terminal net app server)
+foreach(layer ${core} terminal net app server)
   add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(packaging)

@@ -12,11 +12,11 @@ add_compile_definitions(
   # The native build's standard library checks no index either, and the sanitizers find those faults.
   _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE)
 
-# The layers name these. The page stands in for the last two: see src/web/module/compression.cpp.
+# The layers name these. The page stands in for minizip and zlib: see src/web/module/compression.cpp.
 foreach(target fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus xxhash::xxhash
-               minizip::minizip ZLIB::ZLIB)
+               minizip::minizip ZLIB::ZLIB Threads::Threads)
   add_library(${target} INTERFACE IMPORTED)
 endforeach()
 
-# The sources that need a file system, or a library that has no package for WebAssembly.
-set(native_sources "base/(gzip|zip)|content/load/(on_disk|packs/starter)|storage/(files|folder_storage)")
+# The sources that need a file system, threads, or a library that has no package for WebAssembly.
+set(native_sources "base/(gzip|zip)|content/load/(on_disk|packs/starter)|storage/(files|folder_storage)|sim/thread_pool")

@@ -70,8 +70,7 @@ std::map<std::string_view, std::vector<std::string_view>> ids_by_kind(const Cont
 
 void check(const Options& options) {
     Checked checked = checked_content(options);
-    if (checked.is_whole)
-        for (Problem& problem : text::lint(checked.library)) checked.problems.push_back(std::move(problem));
+    text::lint_messages(checked);
     if (!checked.problems.empty()) throw FatalError(checked.problems);
     print(fmt::format("{}: no problems found\n{}", checked.pack, coverage_report(checked, options)));
 }

@@ -59,6 +59,9 @@ constexpr std::array<std::string_view, Count> split_names(std::string_view list)
     enum class Type : std::uint8_t { __VA_ARGS__ }; \
     constexpr auto enum_names(Type) { return ARK_NAMES(__VA_ARGS__); }
 
+template <class T, class... Others>
+inline constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
+
 template <class T>
 concept HasFields = requires { T::field_names; };
 

@@ -123,7 +123,7 @@ std::optional<std::uint64_t> rules_fingerprint(const Content& content, const Pla
     reachable.complete();
 
     StableHasher<Look, Colour, std::optional<Colour>, Palette, TextKey, std::optional<TextKey>,
-                 std::vector<Description>>
+                 std::vector<Description>, std::optional<PictureName>, SoundName, std::optional<SoundName>>
         hasher(content);
     hasher.add(tuning);
     hasher.add(campaign);

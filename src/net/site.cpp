@@ -22,13 +22,19 @@ bool is_invite_with_slash(std::string_view path) {
     return path.ends_with('/') && is_invite_path(path.substr(0, path.size() - 1));
 }
 
-// The page states the rest of its policy itself, so that it holds on any host.
+// Where the URLs of a page that was asked for by that path do work. Empty if they work there.
+std::string redirection_for(std::string_view path) {
+    if (is_invite_with_slash(path)) return fmt::format("..{}", path.substr(0, path.size() - 1));
+    return std::string{path} + '/' == workshop_path ? std::string{workshop_path.substr(1)} : "";
+}
+
+// The workshop has the game in a frame. The page states the rest of its policy itself, so that it holds on any host.
 Response head_for(std::string_view name) {
     return {.content_type = media_type_of(name).name,
             .headers = {{"Cache-Control", has_hash_in_name(name) ? "public, max-age=31536000, immutable" : "no-cache"},
                         {"Vary", "Accept-Encoding"},
-                        {"Content-Security-Policy", "frame-ancestors 'none'"},
-                        {"X-Frame-Options", "DENY"},
+                        {"Content-Security-Policy", "frame-ancestors 'self'"},
+                        {"X-Frame-Options", "SAMEORIGIN"},
                         {"Cross-Origin-Resource-Policy", "same-origin"},
                         // The page's address may be an invite.
                         {"Referrer-Policy", "same-origin"}}};
@@ -82,15 +88,14 @@ std::optional<Site::Source> Site::source_for(const std::string& name, std::strin
 bool Site::has(const Request& request) const {
     if (request.method != "GET" && request.method != "HEAD") return false;
     const std::optional<std::string> name = site_file_name(path_of(request));
-    if (name == host_file_name || is_invite_with_slash(path_of(request))) return is_site_built(folder_);
+    if (name == host_file_name || !redirection_for(path_of(request)).empty()) return is_site_built(folder_);
     return name && plain_file(*name);
 }
 
 void Site::answer(const Request& request, Respond respond) {
     const std::string_view path = path_of(request);
-    if (is_invite_with_slash(path))
-        return respond(
-            {.status = 308, .headers = {{"Location", fmt::format("..{}", path.substr(0, path.size() - 1))}}});
+    if (std::string location = redirection_for(path); !location.empty())
+        return respond({.status = 308, .headers = {{"Location", std::move(location)}}});
     const std::string name = site_file_name(path).value_or("");
     if (name == host_file_name)
         return respond({200,

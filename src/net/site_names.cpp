@@ -47,6 +47,7 @@ bool is_invite_path(std::string_view path) {
 
 std::optional<std::string> site_file_name(std::string_view path) {
     if (path == "/" || is_invite_path(path)) return std::string{index_name};
+    if (path == workshop_path) return std::string{workshop_path.substr(1)}.append(index_name);
     const auto is_plain = [](char c) { return is_letter_or_digit(c) || contains(std::string_view{"/.-_"}, c); };
     if (!path.starts_with('/') || path.size() > longest_site_path || !std::ranges::all_of(path, is_plain) ||
         path.find("/.") != std::string_view::npos || path.find("//") != std::string_view::npos)

@@ -8,6 +8,7 @@
 namespace ark::net {
 
 inline constexpr std::string_view index_name = "index.html";
+inline constexpr std::string_view workshop_path = "/workshop/";
 inline constexpr std::string_view host_file_name = "host.json";
 
 bool is_invite_path(std::string_view path);

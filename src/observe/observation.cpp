@@ -36,6 +36,7 @@ void write_dialogue(const ValueWriter& out, const SeenDialogue& dialogue) {
         out.named("speaker", dialogue.speaker);
         json.key("text").text(dialogue.text.key);
         json.key("answers").list(dialogue.answers, [&](const TextKey& answer) { json.text(answer.key); });
+        if (dialogue.portrait) json.key("portrait").text(dialogue.portrait->name);
     });
 }
 

@@ -225,6 +225,12 @@ struct Said {
     TextKey text;
     ARK_FIELDS(Said, text);
 };
+struct Sounded {
+    static constexpr std::string_view tag = "sounded";
+    std::optional<std::string> asset;  // With none, the music has stopped.
+    bool music = false;
+    ARK_FIELDS(Sounded, asset, music);
+};
 struct Noted {
     static constexpr std::string_view tag = "noted";
     Notice notice = Notice::mapped;
@@ -313,7 +319,7 @@ using EventKind =
                  event::Identified, event::Learned, event::DoorMoved, event::TrapSprung, event::Reacted,
                  event::Released, event::Said, event::Noted, event::Arrived, event::BattleBegan, event::BattleEnded,
                  event::RunEnded, event::LoopCut, event::PartyChanged, event::Voted, event::Passed, event::Revived,
-                 event::ScriptSaid, event::ScriptFailed>;
+                 event::ScriptSaid, event::ScriptFailed, event::Sounded>;
 
 // What no hero perceives is never an event.
 struct Event {

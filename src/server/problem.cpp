@@ -20,6 +20,14 @@ net::Response response_for(const Problem& problem) {
     return response;
 }
 
+net::Response download(std::string bytes, std::string_view file_name) {
+    return {200,
+            "application/octet-stream",
+            std::move(bytes),
+            {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file_name)},
+             {"Content-Security-Policy", "default-src 'none'; sandbox"}}};
+}
+
 Problem not_saved() {
     return {503, "The server cannot write to its disk, which may be full. All that has been answered is safe.",
             std::chrono::seconds{5}};

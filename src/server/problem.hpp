@@ -33,6 +33,8 @@ net::Response json_response(int status, const Write& write_members) {
     return response;
 }
 
+// For bytes that a user has sent in: no browser will show or run them.
+net::Response download(std::string bytes, std::string_view file_name = "download");
 net::Response response_for(const Problem& problem);
 
 Problem not_saved();

@@ -25,6 +25,8 @@ struct Typed {
     std::optional<std::string> listen;
     std::optional<std::string> url;
     std::optional<std::string> backup;
+    std::optional<std::string> sign_in;
+    bool wants_operator_key = false;
     int idle = static_cast<int>(Settings{}.idle.count());
 };
 
@@ -50,6 +52,9 @@ void declare(CLI::App& options, Settings& settings, Typed& typed) {
         ->option_text("SECONDS")
         ->check(CLI::Range(1, 86'400));
     options.add_option("--pack", settings.packs, "Offer this pack's campaign too")->option_text("DIR");
+    options.add_option("--sign-in", typed.sign_in, "The workshop's OpenID Connect providers")->option_text("FILE");
+    options.add_flag("--operator-key", typed.wants_operator_key,
+                     "Print a new link that can remove anything in the workshop, and exit");
     options.add_option("--backup", typed.backup, "Copy the database, also while it is served, and exit")
         ->option_text("FILE");
 }
@@ -77,6 +82,7 @@ void complete(Settings& settings, const Typed& typed) {
         const room::Door site = or_refuse(web_address(origin), "--origin", "https://example.org", origin);
         origin = room::door_text({site.transport, site.address});
     }
+    if (typed.sign_in) settings.providers = workshop::read_providers(*typed.sign_in);
     settings.idle = std::chrono::seconds{typed.idle};
     if (!settings.data.empty()) return;
     const std::optional<std::string> folder = app::user_data_folder();
@@ -93,6 +99,14 @@ storage::Descriptor lock_folder(const std::string& folder) {
     if (::flock(lock.number(), LOCK_EX | LOCK_NB) != 0)
         throw FatalError(Status::bad_file, "another server is using " + folder);
     return lock;
+}
+
+void print_operator_link(const Settings& settings) {
+    const std::string path = database_path(settings.data);
+    if (const run::MaybeError failure = storage::create_parents(path, storage::Durability::durable))
+        throw FatalError(*failure);
+    const std::string site = room::door_text(settings.url.value_or(room::Door{.address = settings.listen}));
+    app::print(fmt::format("{}/workshop/#operator/{}\n", site, workshop::new_operator_key(path)));
 }
 
 void serve(const Settings& settings) {
@@ -114,10 +128,15 @@ int run_program(std::vector<std::string> arguments) {
     CLI::App options{"Serves games over HTTP, WebSocket and TCP.", "arkanum serve"};
     declare(options, settings, typed);
     try {
+        if (arguments.size() == 1 && arguments.front() == workshop::check_option) {
+            workshop::check_upload();
+            return 0;
+        }
         std::ranges::reverse(arguments);
         options.parse(arguments);
         complete(settings, typed);
         if (typed.backup) back_up(database_path(settings.data), *typed.backup);
+        else if (typed.wants_operator_key) print_operator_link(settings);
         else serve(settings);
         return 0;
     } catch (const CLI::CallForHelp&) {

@@ -31,21 +31,22 @@ std::string database_path(const std::string& data_folder) { return data_folder +
 
 Server::Server(Settings settings)
     : settings_(std::move(settings)),
-      campaigns_(settings_.packs),
       loop_(*this, connection_limits()),
       listening_(listen()),
       database_(database_path(settings_.data), settings_.disk_mebibytes << 20U, loop_, metrics_),
-      store_(database_, campaigns_.libraries()),
+      campaigns_(settings_.packs, database_),
+      store_(database_),
       context_{settings_, settings_.url.value_or(room::Door{.address = listening_.reachable}),
                loop_,     database_,
                store_,    campaigns_,
                metrics_},
-      guesses_(settings_.limits_clients() ? std::optional{guesses_of_address} : std::nullopt),
+      guesses_(settings_.limit(guesses_of_address)),
       keys_(database_),
       games_(context_, [this] { set_alarm(); }),
-      door_(context_, games_, guesses_),
-      boards_(campaigns_.libraries().builtin().content, database_, loop_),
-      router_(context_, keys_, games_, boards_, guesses_) {
+      workshop_(context_, guesses_),
+      door_(context_, games_, workshop_.live, guesses_),
+      boards_(campaigns_.main().library->content, database_, loop_),
+      router_(context_, keys_, games_, boards_, workshop_, guesses_) {
     loop_.on_signal([this] { drain(); });
 }
 
@@ -109,6 +110,7 @@ void Server::tidy() {
     const room::Time now = net::steady_time();
     loop_.resume_reading();
     door_.tidy();
+    workshop_.live.tidy();
     tidy_at_ = games_.tidy() ? now : now + time_between_tidying;
     if (database_.is_failing()) return;
     if (now >= fold_at_) {
@@ -131,6 +133,7 @@ void Server::drain() {
     is_draining_ = true;
     loop_.stop_listening();
     router_.close();
+    workshop_.checker.close();
     database_.after_all([this](bool /*is_saved*/) {
         loop_.post([this] {
             games_.put_all_away();

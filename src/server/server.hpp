@@ -2,9 +2,10 @@
 
 #include "server/api/router.hpp"
 #include "server/games/socket_door.hpp"
+#include "server/workshop/workshop.hpp"
 
 // The whole server: it wires the parts together, keeps their clock, and drains on a signal. All but the writing of the
-// database and the verifying of runs happens on one thread.
+// database and the checking of runs and packs happens on one thread.
 namespace ark::server {
 
 class Server final : private net::Service {
@@ -32,15 +33,16 @@ private:
 
     Settings settings_;
     Metrics metrics_;
-    Campaigns campaigns_;
     net::SocketLoop loop_;
     room::Listening listening_;
     Database database_;
+    Campaigns campaigns_;
     GameStore store_;
     GameContext context_;
     Limiter guesses_;
     Keys keys_;
     Games games_;
+    workshop::Workshop workshop_;
     SocketDoor door_;
     Boards boards_;
     Router router_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/assets.hpp"
 #include "text/language/message_key.hpp"
 #include "text/unicode.hpp"
 
@@ -108,6 +109,11 @@ std::string signed_number(int number) { return (number < 0 ? "" : "+") + std::to
 
 std::string story(const Language& language, const View& view, const TextKey& text) {
     return language.say(text.key, {{"hero", Thing{.label = printable(view.name_of_hero(view.hero_id()))}}});
+}
+
+std::string caption_of(const Language& language, std::string_view asset) {
+    const std::string key = caption_key(asset);
+    return language.has(key) ? language.say(key) : printable(asset);
 }
 
 std::optional<ActorId> hero_named(const View& view, std::string_view typed) {

@@ -43,6 +43,8 @@ std::string signed_number(int number);
 
 // A text that content names: dialogue, a quest's stage, an ending.
 std::string story(const Language& language, const View& view, const TextKey& text);
+// Of a pack's picture or sound; its name if it has none.
+std::string caption_of(const Language& language, std::string_view asset);
 
 // The alternative description that holds now, or else the usual one; may be empty.
 template <class Def>

@@ -26,7 +26,8 @@ public:
         if constexpr (is_a<T, std::vector> || is_a<T, LazyList> || Optional<T>) audit<typename T::value_type>();
         else if constexpr (NamedEnum<T>) require_together({names_of<T>.begin(), names_of<T>.end()}, sections_);
         else if constexpr (std::is_same_v<T, Range> || std::is_same_v<T, TextKey> || std::is_same_v<T, Drawing> ||
-                           std::is_same_v<T, Affliction>)
+                           std::is_same_v<T, Affliction> || std::is_same_v<T, PictureName> ||
+                           std::is_same_v<T, SoundName>)
             return;
         else if constexpr (HasFields<T>) audit_struct<T>();
         else audit_inside(static_cast<const T*>(nullptr));

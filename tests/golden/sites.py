@@ -50,7 +50,7 @@ class SiteChecks(RoomTest):
             self.assertEqual((page.status, page.body.decode()), (200, INDEX))
             self.assertEqual(page.headers["Content-Type"], "text/html; charset=utf-8")
             self.assertEqual(page.headers.get_all("Cache-Control"), ["no-cache"])
-            self.assertEqual(page.headers["Content-Security-Policy"], "frame-ancestors 'none'")
+            self.assertEqual(page.headers["Content-Security-Policy"], "frame-ancestors 'self'")
         self.assertEqual(self.fetch(INVITE + "/").headers["Location"], ".." + INVITE)
         self.assertEqual(self.fetch("/host.json").body.decode(), f'{{"host":"{self.behind}"}}\n')
         self.assertEqual(self.fetch("/sw.js").headers["Cache-Control"], "no-cache")

@@ -69,7 +69,9 @@ struct PlaceDef {
     bool bottomless = false;        // Chasms lead nowhere here: a hero scrambles back out, hurt.
     std::vector<Trigger> triggers;  // On enter, look and turn.
     std::vector<Description> descriptions;
-    ARK_FIELDS(PlaceDef, key, depth, region, sketch, plan, dark, next, ways, bottomless, triggers, descriptions);
+    std::optional<PictureName> picture;
+    ARK_FIELDS(PlaceDef, key, depth, region, sketch, plan, dark, next, ways, bottomless, triggers, descriptions,
+               picture);
 };
 
 // The time that heroes may spend in one place. Past it, the script runs on them again and again.
@@ -123,7 +125,8 @@ struct DialogueDef {
     std::vector<Description> descriptions;
     Effects effects;
     std::vector<Answer> answers;
-    ARK_FIELDS(DialogueDef, key, text, descriptions, effects, answers);
+    std::optional<PictureName> portrait;
+    ARK_FIELDS(DialogueDef, key, text, descriptions, effects, answers, portrait);
 };
 
 // In the journal once a stage's condition holds; the last such stage is shown.

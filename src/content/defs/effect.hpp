@@ -300,6 +300,17 @@ struct Say {
     TextKey text;
     ARK_FIELDS(Say, text);
 };
+struct Sound {
+    static constexpr std::string_view tag = "sound";
+    SoundName asset;
+    ARK_FIELDS(Sound, asset);
+};
+// Over and over, in place of the music before. With no asset, the music stops.
+struct Music {
+    static constexpr std::string_view tag = "music";
+    std::optional<SoundName> asset;
+    ARK_FIELDS(Music, asset);
+};
 struct Talk {
     static constexpr std::string_view tag = "talk";
     DialogueId dialogue;
@@ -339,7 +350,8 @@ using EffectKind =
                  effect::Cloud, effect::Shade, effect::Noise, effect::Lull, effect::Reveal, effect::Identify,
                  effect::Enchant, effect::Recharge, effect::Learn, effect::Talent, effect::Give, effect::Take,
                  effect::Gold, effect::Set, effect::Clear, effect::Say, effect::Talk, effect::RunScript, effect::Travel,
-                 effect::Win, effect::Resource, effect::Ready, effect::Patrol, effect::Call>;
+                 effect::Win, effect::Resource, effect::Ready, effect::Patrol, effect::Call, effect::Sound,
+                 effect::Music>;
 
 // `target` is every cell that the aim covers, or the other party of a trigger; `centre` is only
 // the aimed cell; `self` is whoever acts or bears the trigger.

@@ -40,4 +40,15 @@ struct TextKey {
     ARK_FIELDS(TextKey, key);
 };
 
+ARK_ENUM(AssetKind, picture, sound)
+
+// The name of a file under a pack's assets/, without its ending. In content, a string.
+template <AssetKind Kind>
+struct AssetName {
+    std::string name;
+    ARK_FIELDS(AssetName, name);
+};
+using PictureName = AssetName<AssetKind::picture>;
+using SoundName = AssetName<AssetKind::sound>;
+
 }  // namespace ark

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "content/library.hpp"
+#include "content/load/packs/pack_files.hpp"
 #include "content/load/toml/toml_reader.hpp"
 
 // What loading keeps track of until the last pack is laid.
@@ -37,6 +38,7 @@ struct Draft {
     std::map<std::string, DefinitionInfo, std::less<>> definitions;  // By full name, as in "monster.goblin".
     // The full names of the built-in definitions and story texts that release 1 did not have.
     std::set<std::string, std::less<>> gained;
+    std::vector<std::pair<std::string, PackFiles::Entry>> assets;  // Each with the folder of its pack.
     Location manifest;  // Of the latest pack, which answers for what no file declares.
     bool all_parsed = true;
     std::size_t copied_bytes = 0;

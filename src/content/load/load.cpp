@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
+#include "content/assets.hpp"
 #include "content/fingerprint.hpp"
 #include "content/load/checks/validate.hpp"
 #include "content/load/definitions.hpp"
@@ -113,6 +114,9 @@ void lay_source(Draft& draft, const Pack& pack, const std::shared_ptr<const Pack
 void lay_pack(Draft& draft, const Pack& pack) {
     const auto source = std::make_shared<PackSource>(PackSource{pack.id, read_files(draft, *pack.files)});
     lay_source(draft, pack, source, PackMessages::to_come);
+    Problems told_already;
+    for (PackFiles::Entry& entry : pack.files->list(told_already))
+        if (asset_at(entry.name)) draft.assets.emplace_back(pack.folder, std::move(entry));
 }
 
 void lay_packs(Draft& draft, const Library& base, const std::vector<Pack>& chosen, const std::vector<Pack>& available) {
@@ -149,8 +153,9 @@ std::optional<Library> whole_or_nothing(Draft& draft, Problems& problems) {
 
 Checked checked(Draft& draft, std::string_view pack) {
     finish_draft(draft);
+    const bool loads = draft.findings.problems.empty();
     if (draft.all_parsed) lint(draft);
-    return {std::move(draft.library), std::move(draft.findings.problems), std::string{pack}, draft.all_parsed};
+    return {std::move(draft.library), std::move(draft.findings.problems), std::string{pack}, loads, draft.all_parsed};
 }
 
 }  // namespace

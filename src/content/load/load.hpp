@@ -29,6 +29,7 @@ struct Checked {
     Library library;
     Problems problems;
     std::string pack;      // The id of the one checked; empty if its manifest is broken.
+    bool loads = false;    // None of the problems keeps it from being played.
     bool is_whole = true;  // Every file could be read. If not, nothing that seems to be missing need be.
 };
 

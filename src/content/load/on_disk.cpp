@@ -142,7 +142,7 @@ std::optional<Library> load_core(const std::string& folder, const std::string& l
 Checked check_pack(const Library& builtin, const std::string& path, const std::vector<Pack>& available) {
     Problems problems;
     const std::optional<Pack> pack = open_pack(path, problems);
-    return pack ? check_pack(builtin, *pack, available) : Checked{builtin, std::move(problems), "", false};
+    return pack ? check_pack(builtin, *pack, available) : Checked{builtin, std::move(problems), "", false, false};
 }
 
 Checked check_core(const Library& builtin, const std::string& checkout) {
@@ -154,7 +154,7 @@ Checked check_core(const Library& builtin, const std::string& checkout) {
     Problems problems;
     const std::optional<Pack> pack = open_pack(folder, problems);
     return pack ? check_core(*pack, *files_in_folder(locales))
-                : Checked{builtin, std::move(problems), std::string{core_pack}, false};
+                : Checked{builtin, std::move(problems), std::string{core_pack}, false, false};
 }
 
 }  // namespace ark

@@ -58,6 +58,18 @@ constexpr auto word_declarations = std::to_array<script::Declaration>({
         '' talk("greeting")
         fun talk(dialogue: text))x",
      script::Effect::acts, ask_the_game},
+    {R"x('' Plays one of the pack's sounds in a browser, and shows its caption everywhere.
+        '' @param name of a file in assets/, without its ending
+        '' @code
+        '' sound("bell")                              ' [Sound: bell]
+        fun sound(name: text))x",
+     script::Effect::acts, ask_the_game},
+    {R"x('' Plays one of the pack's sounds over and over, in place of the music before. With no name, the music stops.
+        '' @code
+        '' music("waltz")                             ' [Music: waltz]
+        '' music()
+        fun music([name: text]))x",
+     script::Effect::acts, ask_the_game},
     {R"x('' Makes another hero the one who is spoken to, asked and given things, for the rest of this call.
         '' @code
         '' for one in heroes()

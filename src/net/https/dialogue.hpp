@@ -5,7 +5,7 @@
 // What the game and arkanum-https say to each other, over a socket that is the program's standard input. Keys go this
 // way, since arguments can be read by every user of the machine.
 //
-//   the game      get|post|tunnel SECONDS MOST_BYTES BODY_BYTES URL [KEY] \n BODY
+//   the game      METHOD|tunnel SECONDS MOST_BYTES BODY_BYTES URL [KEY] \n BODY
 //   the program   ok STATUS RETRY_AFTER BODY_BYTES \n BODY     or     TROUBLE DETAIL \n
 //
 // After a tunnel's `ok`, the socket carries the bytes of the TLS connection.

@@ -64,8 +64,10 @@ public:
         set(CURLOPT_TIMEOUT, static_cast<long>(request_->time_limit.count()));
         set(CURLOPT_USERAGENT, "arkanum");
         if (!request_->key.empty()) add_header("Authorization: Bearer " + request_->key);
-        if (request_->method == ui::HttpMethod::post) {
-            add_header(request_->body.empty() ? "Content-Type:" : "Content-Type: text/plain; charset=utf-8");
+        if (request_->method != ui::HttpMethod::get) {
+            // Left alone, libcurl calls a body a form.
+            if (request_->method == ui::HttpMethod::post)
+                add_header(request_->body.empty() ? "Content-Type:" : "Content-Type: text/plain; charset=utf-8");
             add_header("Expect:");
             set(CURLOPT_POSTFIELDSIZE, static_cast<long>(request_->body.size()));
             set(CURLOPT_POSTFIELDS, request_->body.data());

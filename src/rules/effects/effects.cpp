@@ -78,9 +78,6 @@ Actor* hero_served(const TurnContext& game, const EffectSource& source) {
     return hero == nullptr && !game.state.ending ? &game.here().actors.front() : hero;
 }
 
-template <class T, class... Others>
-constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
-
 bool has_no_aim_of_its_own(const Effect& effect) { return effect.radius == 0 && !effect.at && effect.whom.empty(); }
 
 // Whether it touches only the hero that it is run for.

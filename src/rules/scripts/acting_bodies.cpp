@@ -1,5 +1,7 @@
 // What a script does to the world. Nearly all of it is one general effect.
 
+#include "base/spelling.hpp"
+#include "base/strings.hpp"
 #include "content/programs/effect_maps.hpp"
 #include "rules/actions/theft.hpp"
 #include "rules/ai/decision.hpp"
@@ -217,9 +219,20 @@ Value win(In in) {
     return apply_for_hero(in, effect::Win{ending});
 }
 
+SoundName sound_named(In in) {
+    const std::string name = ascii_lower(in.call[0].text());
+    if (!is_identifier(name)) in.work.fail(no_identifier(name));
+    return {name};
+}
+
 // Braces fix the order in which arguments are read, and so which of two wrong ones is named.
 constexpr auto bodies = std::to_array<GameFunction>({
     {"talk", [](In in) { return apply_for_hero(in, effect::Talk{in.id<DialogueDef>(0)}); }},
+    {"sound", [](In in) { return apply_for_hero(in, effect::Sound{sound_named(in)}); }},
+    {"music",
+     [](In in) {
+         return apply_for_hero(in, effect::Music{in.has(0) ? std::optional{sound_named(in)} : std::nullopt});
+     }},
     {"add_gold",
      [](In in) { return apply_for_hero(in, effect::Gold{count_in<decltype(effect::Gold::amount)>(in, 0)}); }},
     {"pay", pay},

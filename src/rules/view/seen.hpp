@@ -157,6 +157,7 @@ struct SeenDialogue {
     std::optional<MonsterId> speaker;
     TextKey text;
     std::vector<TextKey> answers;  // `answer 1` is the first.
+    std::optional<PictureName> portrait{};
 };
 
 // A variable of a script's top level, for its author.

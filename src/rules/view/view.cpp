@@ -277,6 +277,7 @@ std::optional<SeenDialogue> View::dialogue() const {
     SeenDialogue seen{
         speaker != nullptr ? speaker->kind : std::nullopt, describe(node.descriptions).value_or(node.text), {}};
     for (const Answer* answer : rules::answers_on_offer(context(), body())) seen.answers.push_back(answer->text);
+    seen.portrait = node.portrait;
     return seen;
 }
 

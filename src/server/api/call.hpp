@@ -3,15 +3,21 @@
 #include "server/boards/boards.hpp"
 #include "server/games/games.hpp"
 #include "server/limiter.hpp"
+#include "server/workshop/access.hpp"
 
 // What the handler of a route works with, and the handlers.
 namespace ark::server {
+
+namespace workshop {
+struct Workshop;
+}
 
 struct ApiContext {
     GameContext& shared;
     Keys& keys;
     Games& games;
     Boards& boards;
+    workshop::Workshop& workshop;
     Limiter new_keys;
     Limiter new_games;
     Limiter runs;
@@ -24,10 +30,14 @@ struct Call {
     std::string client;  // The network that it comes from.
     KeyId key;           // Empty on a route that needs none.
     std::string id;      // The part of the path that varies.
-    net::Respond respond;
+    net::Respond respond{};
+    workshop::Credential credential{};  // These two are for the workshop's routes.
+    workshop::Role role{};
 
     // None if the query lacks it.
     std::optional<std::string_view> parameter(std::string_view name) const;
+    // Likewise if it is no number.
+    std::optional<std::int64_t> number(std::string_view name) const;
     // Gives the response once the batch is on disk.
     void respond_after(BatchNumber batch, net::Response response) const;
 };
@@ -60,6 +70,8 @@ Refused get_rank_board(Call& call);
 Refused send_in_run(Call& call);
 Refused get_run_recording(Call& call);
 
+// For a workshop's key that opens nothing. It counts as a guess.
+Problem wrong_key(const Call& call);
 // For a route that would add to the database.
 Refused refuse_if_full(const Database& database);
 OrProblem<std::string> language_named(const Library& library, std::string_view wish);

@@ -111,7 +111,7 @@ Refused get_daily_board(Call& call) {
 }
 
 Refused get_rank_board(Call& call) {
-    const int highest = count_of(call.api.shared.campaigns.offers().front().definition().ranks);
+    const int highest = count_of(call.api.shared.campaigns.main().definition().ranks);
     const int rank = number_in<int>(call.id).value_or(-1);
     if (rank < 0 || rank > highest) return Problem{404, fmt::format("The ranks are 0 to {}.", highest)};
     return show_board(call, rank_board(rank));

@@ -62,7 +62,8 @@ OrProblem<GamePlan> game_plan(Body& body, const Campaigns::Offer& offer, bool is
                   .seed = seed ? static_cast<std::uint32_t>(*seed) : app::fresh_seed(),
                   .rank = static_cast<int>(body.number("rank", 0, count_of(campaign.ranks)).value_or(0)),
                   .is_open = body.flag("open"),
-                  .is_watchable = body.flag("watchable")};
+                  .is_watchable = body.flag("watchable"),
+                  .upload = offer.upload};
     if (seed) plan.labels.add(run::Label::chosen_seed);
     if (!body.flag("daily")) return plan;
     if (seed || plan.rank > 0 || !is_main) return Problem{422, "The daily run has its own campaign, seed and rank."};
@@ -71,6 +72,15 @@ OrProblem<GamePlan> game_plan(Body& body, const Campaigns::Offer& offer, bool is
     if (const auto twist = run::daily_twist(campaign, today)) plan.twist = offer.library->content[*twist].key;
     plan.labels.add(run::Label::daily);
     return plan;
+}
+
+std::optional<Campaigns::Offer> offer_named(const Call& call, const std::optional<std::string>& name) {
+    Campaigns& campaigns = call.api.shared.campaigns;
+    if (!name) return campaigns.main();
+    const std::string id = ascii_lower(*name);
+    if (call.api.shared.database.reader().number("SELECT 1 FROM uploads WHERE id = ? AND is_published", id))
+        return campaigns.find_upload(id);
+    return campaigns.find(id);
 }
 
 Refused refuse_another_game(Call& call) {
@@ -103,19 +113,17 @@ bool is_same_secret(std::string_view given, std::string_view secret) {
 Refused create_game(Call& call) {
     Body body(call.request.body,
               {"campaign", "seed", "seats", "name", "class", "lang", "rank", "daily", "open", "watchable", "empty"});
-    const Campaigns& campaigns = call.api.shared.campaigns;
-    const std::optional<std::string> named = body.text("campaign");
-    const Campaigns::Offer* offer = named ? campaigns.find(ascii_lower(*named)) : &campaigns.offers().front();
-    if (offer == nullptr) return Problem{422, "There is no such campaign. GET /api/campaigns lists them."};
+    const std::optional<Campaigns::Offer> offer = offer_named(call, body.text("campaign"));
+    if (!offer) return Problem{422, "There is no such campaign. GET /api/campaigns lists them."};
     const auto seats = static_cast<int>(body.number("seats", 1, max_heroes).value_or(1));
     const bool is_empty = body.flag("empty");
-    OrProblem<GamePlan> plan = game_plan(body, *offer, offer == &campaigns.offers().front());
+    OrProblem<GamePlan> plan = game_plan(body, *offer, offer->library == call.api.shared.campaigns.main().library);
     OrProblem<SeatWish> wish = seat_wish(body, call.key, *offer->library, offer->definition());
     if (const auto* problem = std::get_if<Problem>(&wish)) return *problem;
     if (const auto* problem = std::get_if<Problem>(&plan)) return *problem;
     if (Refused refused = refuse_another_game(call)) return refused;
 
-    Game& game = call.api.games.create(call.key, std::get<GamePlan>(std::move(plan)), seats);
+    Game& game = call.api.games.create(call.key, *offer, std::get<GamePlan>(std::move(plan)), seats);
     const room::Charter& charter = game.host().charter();
     const std::string token = net::random_code(seat_token_length);
     net::Response created = json_response(201, [&](JsonWriter& json) {

@@ -3,7 +3,7 @@
 #include "app/environment.hpp"
 #include "base/lists.hpp"
 #include "base/strings.hpp"
-#include "net/site_names.hpp"
+#include "net/secrets.hpp"
 #include "server/addresses.hpp"
 #include "server/api/guard.hpp"
 #include "server/log.hpp"
@@ -11,74 +11,8 @@
 namespace ark::server {
 namespace {
 
-enum class Needs : std::uint8_t { nothing, key };
-
-struct Route {
-    std::string_view name;  // The method and the path, in which `{id}` stands for one part.
-    Refused (*handle)(Call&);
-    Needs needs = Needs::key;
-    std::size_t most_bytes = most_body_bytes;
-
-    std::string_view method() const { return name.substr(0, name.find(' ')); }
-    std::string_view path() const { return name.substr(name.find(' ') + 1); }
-};
-
-constexpr auto routes = std::to_array<Route>({
-    {"POST /api/games/{id}/commands", send_line},
-    {"GET /api/games/{id}", get_frame},
-    {"DELETE /api/games/{id}", delete_game},
-    {"POST /api/games/{id}/seats", take_seat},
-    {"GET /api/games/{id}/recording", get_recording},
-    {"POST /api/games", create_game},
-    {"GET /api/games", list_games},
-    {"GET /api/campaigns", list_campaigns},
-    {"GET /api/rooms", list_rooms},
-    {"GET /api/live", list_live_games},
-    {"GET /api/boards/daily", get_daily_board},
-    {"GET /api/boards/rank/{id}", get_rank_board},
-    {"POST /api/runs", send_in_run, Needs::key, most_run_bytes},
-    {"GET /api/runs/{id}/recording", get_run_recording},
-    {"POST /api/keys", create_key, Needs::nothing},
-    {"GET /api/openapi.json", get_document, Needs::nothing},
-    {"GET /healthz", get_health, Needs::nothing},
-    {"GET /metrics", get_metrics, Needs::nothing},
-    {"GET /", explain_page, Needs::nothing},
-    {"GET /{invite}", explain_page, Needs::nothing},
-});
-
 constexpr std::string_view site_route = "site";
 constexpr Rate logged_refusals{100, std::chrono::milliseconds{100}};
-
-// The part that varies, if the path is the route's.
-std::optional<std::string_view> match(const Route& route, std::string_view path) {
-    const std::string_view pattern = route.path();
-    const std::size_t open = pattern.find('{');
-    if (open == std::string_view::npos) return path == pattern ? std::optional{std::string_view{}} : std::nullopt;
-    const std::string_view ending = pattern.substr(pattern.find('}') + 1);
-    if (path.size() <= open + ending.size() || !path.starts_with(pattern.substr(0, open)) || !path.ends_with(ending))
-        return std::nullopt;
-    const std::string_view part = path.substr(open, path.size() - open - ending.size());
-    if (contains(part, '/') || (pattern == "/{invite}" && !net::is_invite_path(path))) return std::nullopt;
-    return part;
-}
-
-struct Match {
-    const Route* route = nullptr;
-    std::string_view id{};
-    std::string allowed{};  // Without a route: the methods that the path has.
-};
-
-Match route_of(const net::Request& request) {
-    const std::string_view path = request.target.substr(0, request.target.find('?'));
-    const std::string_view method = request.method == "HEAD" ? "GET" : request.method;
-    Match found;
-    for (const Route& route : routes) {
-        const std::optional<std::string_view> id = match(route, path);
-        if (id && route.method() == method) return {&route, *id};
-        if (id) found.allowed.append(found.allowed.empty() ? "" : ", ").append(route.method());
-    }
-    return found;
-}
 
 net::Response response_without_route(const net::Request& request, const std::string& allowed) {
     if (allowed.empty()) return response_for({404, "There is no such route. GET /api/openapi.json lists them."});
@@ -94,48 +28,46 @@ net::Response response_without_route(const net::Request& request, const std::str
     return response;
 }
 
-std::optional<Rate> rate_if(bool holds, Rate rate) { return holds ? std::optional{rate} : std::nullopt; }
+// Empty if the request has none.
+std::string_view bearer_of(const net::Request& request) {
+    constexpr std::string_view scheme = "bearer ";
+    const std::string_view header = request.header("authorization");
+    return ascii_lower(header.substr(0, scheme.size())) == scheme ? trimmed(header.substr(scheme.size())) : "";
+}
+
+Refused refuse_without_role(Call& call, Needs needs) {
+    using workshop::Role;
+    const std::optional<Role> role = workshop::role_in(call.api.shared.database.reader(), call.id, call.credential);
+    if (!role) return wrong_key(call);
+    call.role = *role;
+    const Role least = needs == Needs::owner ? Role::owner : needs == Needs::writer ? Role::writer : Role::reader;
+    if (*role >= least) return std::nullopt;
+    return Problem{403, "That needs the key of the project's " + std::string{name_of(least)} + '.', {}, "not_allowed"};
+}
 
 }  // namespace
 
-std::optional<std::string_view> Call::parameter(std::string_view name) const {
-    for (std::size_t at = request.target.find('?'); at != std::string_view::npos;
-         at = request.target.find('&', at + 1)) {
-        const std::string_view pair = request.target.substr(at + 1, request.target.find('&', at + 1) - at - 1);
-        if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) return pair.substr(name.size() + 1);
-    }
-    return std::nullopt;
-}
-
-void Call::respond_after(BatchNumber batch, net::Response response) const {
-    api.shared.database.after(batch, [then = respond, response = std::move(response)](bool is_saved) {
-        then(is_saved ? response : response_for(not_saved()));
-    });
-}
-
-Router::Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Limiter& guesses)
+Router::Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, workshop::Workshop& workshop,
+               Limiter& guesses)
     : api_{shared,
            keys,
            games,
            boards,
-           Limiter{rate_if(shared.settings.limits_clients(), new_keys_of_address)},
-           Limiter{rate_if(shared.settings.limits_clients(), new_games_of_key)},
-           Limiter{rate_if(shared.settings.limits_clients(), runs_of_key)},
+           workshop,
+           Limiter{shared.settings.limit(new_keys_of_address)},
+           Limiter{shared.settings.limit(new_games_of_key)},
+           Limiter{shared.settings.limit(runs_of_key)},
            guesses},
       site_(app::site_folder(), net::SiteHost::server, shared.loop),
-      requests_(
-          rate_if(shared.settings.limits_clients(),
-                  {2 * shared.settings.rate, room::Time{std::chrono::seconds{1}} / std::max(1, shared.settings.rate)})),
-      keyless_(rate_if(shared.settings.limits_clients(), keyless_requests_of_address)),
+      requests_(shared.settings.limit(
+          {2 * shared.settings.rate, room::Time{std::chrono::seconds{1}} / std::max(1, shared.settings.rate)})),
+      keyless_(shared.settings.limit(keyless_requests_of_address)),
       logged_refusals_(logged_refusals) {}
 
 // A right key is never kept out by the guesses of others at its address.
 OrProblem<KeyId> Router::key_of(const net::Request& request, const std::string& client) {
-    constexpr std::string_view scheme = "bearer ";
-    const std::string_view header = request.header("authorization");
-    const bool has_key = ascii_lower(header.substr(0, scheme.size())) == scheme;
-    if (std::optional<KeyId> key = has_key ? api_.keys.use(trimmed(header.substr(scheme.size()))) : std::nullopt)
-        return std::move(*key);
+    const bool has_key = !bearer_of(request).empty();
+    if (std::optional<KeyId> key = has_key ? api_.keys.use(bearer_of(request)) : std::nullopt) return std::move(*key);
     if (const auto wait = api_.guesses.take(client)) return too_many("requests without a key", *wait);
     return Problem{401, has_key ? "The key is unknown, or has lapsed. POST /api/keys gives a new one."
                                 : "This route needs the header Authorization: Bearer KEY. POST /api/keys gives one."};
@@ -160,21 +92,28 @@ net::Respond Router::noting(const net::Request& request, std::string_view route,
     };
 }
 
-Refused Router::refuse_sender_of_run(const net::Request& head, const std::string& client) {
-    if (Refused foreign = refuse_foreign(api_.shared.settings, head)) return foreign;
-    OrProblem<KeyId> key = key_of(head, client);
+Refused Router::refuse_sender(Call& call, const Route& route) {
+    if (Refused foreign = refuse_foreign(api_.shared.settings, call.request)) return foreign;
+    if (route.needs != Needs::key) {
+        call.credential = {net::digest(bearer_of(call.request))};
+        return route.needs == Needs::nothing ? std::nullopt : refuse_without_role(call, route.needs);
+    }
+    OrProblem<KeyId> key = key_of(call.request, call.client);
     if (auto* problem = std::get_if<Problem>(&key)) return std::move(*problem);
-    if (const auto wait = api_.runs.wait_for(std::get<KeyId>(key).digest)) return too_many("runs", *wait);
+    call.key = std::get<KeyId>(std::move(key));
     return std::nullopt;
 }
 
 std::variant<std::size_t, net::Response> Router::screen(const net::Request& head) {
-    const Route* route = route_of(head).route;
+    const Match found = route_of(head);
+    const Route* route = found.route;
     if (route == nullptr || route->most_bytes == most_body_bytes) return most_body_bytes;
     std::variant<std::size_t, net::Response> verdict = route->most_bytes;
-    const std::string client = network_of(client_address(api_.shared.settings, head));
-    if (const Refused refused = refuse_sender_of_run(head, client))
-        noting(head, route->name, client,
+    Call call{api_, head, network_of(client_address(api_.shared.settings, head)), {}, std::string{found.id}};
+    Refused refused = refuse_sender(call, *route);
+    if (const auto wait = api_.runs.wait_for(call.key.digest); wait && !refused) refused = too_many("runs", *wait);
+    if (refused)
+        noting(head, route->name, call.client,
                [&verdict](net::Response response) { verdict = std::move(response); })(response_for(*refused));
     return verdict;
 }
@@ -195,17 +134,13 @@ void Router::answer(const net::Request& request, net::Respond respond) {
 
     const auto handle = [&]() -> Refused {
         if (is_closed_) return shutting_down();
-        if (Refused foreign = refuse_foreign(settings, request)) return foreign;
-        if (is_for_site) return serve_site(call);
-        if (found.route == nullptr) {
+        if (is_for_site || found.route == nullptr) {
+            if (Refused foreign = refuse_foreign(settings, request)) return foreign;
+            if (is_for_site) return serve_site(call);
             call.respond(response_without_route(request, found.allowed));
             return std::nullopt;
         }
-        if (found.route->needs == Needs::key) {
-            OrProblem<KeyId> key = key_of(request, call.client);
-            if (auto* problem = std::get_if<Problem>(&key)) return std::move(*problem);
-            call.key = std::get<KeyId>(std::move(key));
-        }
+        if (Refused refused = refuse_sender(call, *found.route)) return refused;
         const bool has_key = found.route->needs == Needs::key;
         if (const auto wait = (has_key ? requests_ : keyless_).take(has_key ? call.key.digest : call.client))
             return too_many("requests", *wait);

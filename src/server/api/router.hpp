@@ -1,14 +1,15 @@
 #pragma once
 
 #include "net/site.hpp"
-#include "server/api/call.hpp"
+#include "server/api/routes.hpp"
 
-// The table of routes, and all that is checked before a handler is called.
+// All that is checked before the handler of a route is called.
 namespace ark::server {
 
 class Router {
 public:
-    Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, Limiter& guesses);
+    Router(GameContext& shared, Keys& keys, Games& games, Boards& boards, workshop::Workshop& workshop,
+           Limiter& guesses);
 
     // A long body is not read before its sender is known.
     std::variant<std::size_t, net::Response> screen(const net::Request& head);
@@ -17,7 +18,8 @@ public:
 
 private:
     OrProblem<KeyId> key_of(const net::Request& request, const std::string& client);
-    Refused refuse_sender_of_run(const net::Request& head, const std::string& client);
+    // It notes in the call who the sender is.
+    Refused refuse_sender(Call& call, const Route& route);
     Refused serve_site(const Call& call);
     net::Respond noting(const net::Request& request, std::string_view route, std::string client, net::Respond respond);
 

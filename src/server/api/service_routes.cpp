@@ -6,6 +6,7 @@
 #include "server/api/call.hpp"
 #include "server/api/documents.hpp"
 #include "server/log.hpp"
+#include "server/workshop/workshop.hpp"
 
 // The routes that concern the server as a whole.
 namespace ark::server {
@@ -75,24 +76,23 @@ Refused create_key(Call& call) {
 
 Refused list_campaigns(Call& call) {
     Campaigns& campaigns = call.api.shared.campaigns;
-    const Library& builtin = campaigns.libraries().builtin();
+    const Library& builtin = *campaigns.main().library;
     const OrProblem<std::string> code = language_named(builtin, call.parameter("lang").value_or(core_language));
     if (const auto* problem = std::get_if<Problem>(&code)) return *problem;
-    call.respond(json_response(200, [&](JsonWriter& json) {
-        json.key("campaigns").objects(campaigns.offers(), [&](const Campaigns::Offer& offer) {
-            const text::Language& language =
-                campaigns.phrasebook(*offer.library, std::get<std::string>(code))->language;
-            json.key("id").text(offer.definition().key);
-            json.key("name").text(language.name(offer.id));
-            json.key("description").text(language.description(offer.id));
-            json.key("classes").objects(offer.definition().classes, [&](ClassId one) {
-                json.key("id").text(offer.library->content[one].key);
-                json.key("name").text(language.name(one));
-            });
-            json.key("ranks").number(count_of(offer.definition().ranks));
-        });
-        json.key("languages").texts(languages_of(builtin));
-    }));
+    const auto& language = std::get<std::string>(code);
+    Document answer =
+        Document::parse(json_response(200, [&](JsonWriter& json) {
+                            json.key("campaigns").objects(campaigns.offers(), [&](const Campaigns::Offer& offer) {
+                                json.key("id").text(offer.definition().key);
+                                write_offer(json, offer.shelf->phrasebook(*offer.library, language)->language);
+                            });
+                            json.key("languages").texts(languages_of(builtin));
+                        }).body);
+    workshop::for_each_in_gallery(call.api.shared.database.reader(), [&](std::string_view id, const auto& offers) {
+        Document& entry = answer["campaigns"].emplace_back(Document{{"id", id}, {"published", true}});
+        entry.update(Document((offers.contains(language) ? offers[language] : offers.front()).at("campaign")));
+    });
+    call.respond({200, json_type, answer.dump() + '\n'});
     return std::nullopt;
 }
 
@@ -112,11 +112,11 @@ Refused get_metrics(Call& call) {
 // It is the same for every invite, and so tells nothing of any.
 Refused explain_page(Call& call) {
     Campaigns& campaigns = call.api.shared.campaigns;
-    const Library& builtin = campaigns.libraries().builtin();
+    const Library& builtin = *campaigns.main().library;
     const std::string_view wishes = call.request.header("accept-language");
     const std::string code{
         closest_language(builtin.catalogues, wishes.substr(0, wishes.find_first_of(",;"))).value_or(core_language)};
-    const text::Language& language = campaigns.phrasebook(builtin, code)->language;
+    const text::Language& language = campaigns.shelf().phrasebook(builtin, code)->language;
     call.respond({200, text_type, language.say(call.id.empty() ? "room.server_page" : "room.page")});
     return std::nullopt;
 }

@@ -69,7 +69,105 @@ CREATE TABLE runs (
 CREATE INDEX runs_by_place ON runs (board, version, score DESC, number, key);
 )sql";
 
-constexpr std::array all_steps{first_tables};
+// Roles are the numbers of workshop::Role. An account is a digest of the issuer and the subject.
+constexpr std::string_view workshop_tables = R"sql(
+CREATE TABLE projects (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    description TEXT NOT NULL,
+    changed INTEGER NOT NULL,
+    is_open INTEGER NOT NULL DEFAULT 0,
+    epoch INTEGER NOT NULL DEFAULT 0,
+    bases INTEGER NOT NULL DEFAULT 0,
+    log_bytes INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX open_projects ON projects (changed) WHERE is_open;
+CREATE TABLE project_keys (
+    digest TEXT PRIMARY KEY,
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    role INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX keys_by_project ON project_keys (project, role);
+CREATE TABLE operator_key (digest TEXT NOT NULL);
+CREATE TABLE sessions (digest TEXT PRIMARY KEY, account TEXT NOT NULL, expires INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX sessions_by_expiry ON sessions (expires);
+CREATE TABLE members (
+    account TEXT NOT NULL,
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    role INTEGER NOT NULL,
+    PRIMARY KEY (account, project)
+) WITHOUT ROWID;
+CREATE INDEX members_by_project ON members (project);
+
+CREATE TABLE edits (
+    number INTEGER PRIMARY KEY,
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    epoch INTEGER NOT NULL,
+    bytes BLOB NOT NULL
+);
+CREATE INDEX edits_by_project ON edits (project, epoch);
+CREATE TABLE edit_snapshots (
+    project TEXT PRIMARY KEY REFERENCES projects ON DELETE CASCADE,
+    covers INTEGER NOT NULL,
+    bytes BLOB NOT NULL
+);
+-- Each author's last edit of each minute.
+CREATE TABLE versions (
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    minute INTEGER NOT NULL,
+    author TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    PRIMARY KEY (project, minute, author)
+) WITHOUT ROWID;
+CREATE INDEX versions_by_number ON versions (project, number);
+CREATE TABLE assets (
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    hash TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    UNIQUE (project, hash)
+);
+CREATE TABLE chat (
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    role INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    invite TEXT NOT NULL,
+    watch TEXT NOT NULL,
+    PRIMARY KEY (project, number)
+) WITHOUT ROWID;
+
+CREATE TABLE uploads (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    is_published INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    fingerprint TEXT NOT NULL,
+    offers TEXT NOT NULL,
+    zip BLOB NOT NULL
+);
+CREATE INDEX uploads_by_project ON uploads (project, is_published);
+CREATE INDEX uploads_by_fingerprint ON uploads (fingerprint);
+
+-- In these two, `upload` is empty for the operator's own campaigns.
+ALTER TABLE games ADD COLUMN upload TEXT NOT NULL DEFAULT '';
+CREATE INDEX games_by_upload ON games (upload) WHERE upload <> '';
+ALTER TABLE contents RENAME TO old_contents;
+CREATE TABLE contents (
+    upload TEXT NOT NULL,
+    fingerprint INTEGER NOT NULL,
+    archive BLOB NOT NULL,
+    UNIQUE (upload, fingerprint)
+);
+INSERT INTO contents SELECT '', fingerprint, archive FROM old_contents;
+DROP TABLE old_contents;
+)sql";
+
+constexpr std::array all_steps{first_tables, workshop_tables};
 
 }  // namespace
 

@@ -24,15 +24,16 @@ room::Charter without_ids_and_absences(room::Charter charter) {
 
 }  // namespace
 
-Game::Game(GameContext& context, GameRecord record, const Library& library, std::optional<GameStore::StoredRun> run)
+Game::Game(GameContext& context, GameRecord record, Campaigns::Offer offer, std::optional<GameStore::StoredRun> run)
     : context_(&context),
       record_(std::move(record)),
-      library_(&library),
+      shelf_(std::move(offer.shelf)),
+      library_(offer.library),
       saved_sequence_(record_.sequence),
       put_away_at_(record_.sequence),
       last_used_(net::steady_time()),
       host_(*this, host_setup(std::move(run))) {
-    context.store.keep_content(library);
+    shelf_->keep(*library_);
     std::vector<SeatRecord*> present;
     for (SeatRecord& seat : record_.seats) {
         const room::SeatCard* card = card_of(seat);

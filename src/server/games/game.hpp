@@ -20,7 +20,7 @@ struct SeatWish {
 class Game final : private room::Links, private Table {
 public:
     // A game that has begun comes with its run.
-    Game(GameContext& context, GameRecord record, const Library& library, std::optional<GameStore::StoredRun> run);
+    Game(GameContext& context, GameRecord record, Campaigns::Offer offer, std::optional<GameStore::StoredRun> run);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game() override;
@@ -87,6 +87,7 @@ private:
 
     GameContext* context_;
     GameRecord record_;
+    std::shared_ptr<Shelf> shelf_;
     const Library* library_;
     std::size_t saved_size_ = 0;
     int saved_commands_ = 0;

@@ -23,7 +23,7 @@ HttpSeat& Game::attach(SeatRecord& seat, room::GuestSetup guest) {
     guest.library = library_;
     // One who joins gets a snapshot, as the run changes by it.
     const bool copies = host_.run() != nullptr && card_of(seat) != nullptr;
-    return seats_.emplace_back(*context_, static_cast<Table&>(*this), seat, std::move(guest),
+    return seats_.emplace_back(*context_, *shelf_, static_cast<Table&>(*this), seat, std::move(guest),
                                copies ? std::optional{host_.run()->copy()} : std::nullopt);
 }
 

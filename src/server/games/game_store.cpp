@@ -1,7 +1,6 @@
 #include "server/games/game_store.hpp"
 
 #include "base/gzip.hpp"
-#include "content/load/packs/archive.hpp"
 #include "room/json_codec.hpp"
 #include "run/limits.hpp"
 #include "saves/content_update.hpp"
@@ -23,16 +22,6 @@ T stored_value(std::string_view json) {
 
 }  // namespace
 
-GameStore::GameStore(Database& database, Libraries& libraries)
-    : database_(&database), libraries_(&libraries), content_(archives_, libraries, {}), journal_(database) {
-    database.reader().each("SELECT fingerprint, archive FROM contents", [this](const Statement& row) {
-        const auto fingerprint = static_cast<std::uint64_t>(row.number(0));
-        kept_.insert(fingerprint);
-        if (libraries_->loaded(fingerprint) == nullptr)
-            archives_.write(saves::layout::content(fingerprint), row.text(1), storage::Durability::quick);
-    });
-}
-
 std::optional<GameRecord> GameStore::read(const std::string& id) {
     std::optional<GameRecord> game;
     Sql& sql = database_->reader();
@@ -53,7 +42,7 @@ std::optional<GameRecord> GameStore::read(const std::string& id) {
 }
 
 // As a player's save folder would have it, so that it is recovered in the same way.
-std::optional<GameStore::StoredRun> GameStore::read_run(GameRecord& game) {
+std::optional<GameStore::StoredRun> GameStore::read_run(GameRecord& game, Shelf& shelf) {
     const std::string recording = journal_.read(game);
     if (recording.empty()) return std::nullopt;
     storage::MemoryStorage folder;
@@ -65,12 +54,12 @@ std::optional<GameStore::StoredRun> GameStore::read_run(GameRecord& game) {
     };
     database_->reader().each("SELECT save FROM snapshots WHERE game = ?", read_snapshot, game.id);
 
-    run::Result<saves::Recovery> recovery = saves::recover(folder, only_run, content_.finder());
+    run::Result<saves::Recovery> recovery = saves::recover(folder, only_run, shelf.finder());
     if (!recovery) throw std::runtime_error(run::diagnostic(recovery.error()));
     for (const run::Error& damage : recovery->damaged)
         log_event("game_repaired", {{"game", game.id}, {"cause", run::diagnostic(damage)}});
     run::Run& run = recovery->run;
-    saves::update_content(run, *libraries_);
+    saves::update_content(run, shelf.libraries());
     if (run.version() != run::version_of(run.content())) run.note_checkpoint();
     const bool goes_on = run.log().text_from(0).starts_with(recording);
     return StoredRun{std::move(run), goes_on ? recording.size() : 0};
@@ -117,9 +106,11 @@ std::int64_t GameStore::last_answer_number(const std::string& token) {
 
 BatchNumber GameStore::add(const GameRecord& game) {
     return database_->write([id = game.id, key = game.key, plan = room::json_of(game.plan),
-                             room = room::json_of(game.room)](Sql& sql) {
-        sql.run("INSERT INTO games (id, key, created, played, sequence, plan, room) VALUES (?1, ?2, ?3, ?3, 0, ?4, ?5)",
-                id, key.digest, unix_time(), plan, room);
+                             room = room::json_of(game.room), upload = game.plan.upload](Sql& sql) {
+        sql.run(
+            "INSERT INTO games (id, key, created, played, sequence, plan, room, upload) "
+            "VALUES (?1, ?2, ?3, ?3, 0, ?4, ?5, ?6)",
+            id, key.digest, unix_time(), plan, room, upload);
     });
 }
 
@@ -150,18 +141,6 @@ BatchNumber GameStore::remove_snapshots(const std::string& id) {
     return database_->write([id](Sql& sql) {
         sql.run("DELETE FROM snapshots WHERE game = ?", id);
         sql.run("UPDATE seats SET last_frame = x'' WHERE game = ?", id);
-    });
-}
-
-void GameStore::keep_content(const Library& library) {
-    const std::uint64_t fingerprint = library.content.fingerprint;
-    if (!kept_.insert(fingerprint).second) return;
-    const BatchNumber batch = database_->write([&library, fingerprint](Sql& sql) {
-        sql.run("INSERT OR IGNORE INTO contents VALUES (?, ?)", static_cast<std::int64_t>(fingerprint),
-                Blob{archive_of(library)});
-    });
-    database_->after(batch, [this, fingerprint](bool is_saved) {
-        if (!is_saved) kept_.erase(fingerprint);
     });
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <set>
-
-#include "saves/kept_content.hpp"
 #include "server/games/journal.hpp"
-#include "storage/memory_storage.hpp"
+#include "server/shelf.hpp"
 
 // Games in the database.
 namespace ark::server {
@@ -22,14 +19,14 @@ public:
         std::int64_t created = 0;
     };
 
-    GameStore(Database& database, Libraries& libraries);
+    explicit GameStore(Database& database) : database_(&database), journal_(database) {}
 
     Journal& journal() { return journal_; }
 
     // These throw for a game that is damaged.
     std::optional<GameRecord> read(const std::string& id);
     // None in the lobby. It has been brought up to today's content.
-    std::optional<StoredRun> read_run(GameRecord& game);
+    std::optional<StoredRun> read_run(GameRecord& game, Shelf& shelf);
 
     bool has(const std::string& id);
     int count_of_key(const KeyId& key);
@@ -45,7 +42,6 @@ public:
     std::optional<BatchNumber> write_snapshot(const std::string& id, const run::Run& run);
     // The run's, and the last frames of the seats.
     BatchNumber remove_snapshots(const std::string& id);
-    void keep_content(const Library& library);
 
     BatchNumber write_seat(const std::string& game, const SeatRecord& seat);
     BatchNumber write_last_frame(const SeatRecord& seat);
@@ -57,10 +53,6 @@ public:
 
 private:
     Database* database_;
-    Libraries* libraries_;
-    storage::MemoryStorage archives_;
-    saves::KeptContent content_;
-    std::set<std::uint64_t> kept_;
     Journal journal_;
     std::int64_t abandoned_after_ = 0;  // Where the search goes on.
 };

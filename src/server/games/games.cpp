@@ -39,14 +39,17 @@ OrProblem<Game*> Games::find(const std::string& id, const std::function<bool(con
 }
 
 Game& Games::load(GameRecord record) {
-    std::optional<GameStore::StoredRun> stored = context_->store.read_run(record);
-    const Campaigns::Offer* offer = context_->campaigns.find(record.plan.campaign);
-    if (!stored && offer == nullptr) throw std::runtime_error("its campaign is no longer offered");
-    const Library& library =
-        stored ? context_->campaigns.libraries().library_of(stored->run.content()) : *offer->library;
+    Campaigns& campaigns = context_->campaigns;
+    const bool is_uploaded = !record.plan.upload.empty();
+    const std::optional<Campaigns::Offer> offered =
+        is_uploaded ? campaigns.find_upload(record.plan.upload) : campaigns.find(record.plan.campaign);
+    Campaigns::Offer offer = offered.value_or(campaigns.main());
+    std::optional<GameStore::StoredRun> stored = context_->store.read_run(record, *offer.shelf);
+    if (!offered && (!stored || is_uploaded)) throw std::runtime_error("its campaign is no longer offered");
+    if (stored) offer.library = &offer.shelf->libraries().library_of(stored->run.content());
     ++context_->metrics.games_loaded;
     log_event("game_loaded", {{"game", record.id}});
-    return hold(std::make_unique<Game>(*context_, std::move(record), library, std::move(stored)));
+    return hold(std::make_unique<Game>(*context_, std::move(record), std::move(offer), std::move(stored)));
 }
 
 Game& Games::hold(std::unique_ptr<Game> game) {
@@ -56,17 +59,16 @@ Game& Games::hold(std::unique_ptr<Game> game) {
     return *entry.game;
 }
 
-Game& Games::create(const KeyId& key, GamePlan plan, int seats) {
+Game& Games::create(const KeyId& key, Campaigns::Offer offer, GamePlan plan, int seats) {
     std::string id;
     do id = net::random_code(game_id_length);
     while (games_.contains(id) || context_->store.has(id));
-    const Library& library = *context_->campaigns.find(plan.campaign)->library;
     ++context_->metrics.games_created;
     log_event("game_created", {{"game", id}, {"campaign", plan.campaign}, {"seats", std::to_string(seats)}});
     room::Charter charter{id, net::random_code(room::secret_length), net::random_code(room::secret_length), seats};
     GameRecord record{std::move(id), key, std::move(plan), {std::move(charter)}};
     const BatchNumber batch = context_->store.add(record);
-    Game& game = hold(std::make_unique<Game>(*context_, std::move(record), library, std::nullopt));
+    Game& game = hold(std::make_unique<Game>(*context_, std::move(record), std::move(offer), std::nullopt));
     game.note_write(batch);
     return game;
 }

@@ -16,7 +16,7 @@ public:
     Game* loaded(const std::string& id);
     // `may_see` is asked first, so that a stranger cannot have games loaded.
     OrProblem<Game*> find(const std::string& id, const std::function<bool(const GameRecord&)>& may_see);
-    Game& create(const KeyId& key, GamePlan plan, int seats);
+    Game& create(const KeyId& key, Campaigns::Offer offer, GamePlan plan, int seats);
     BatchNumber remove(const std::string& id);
 
     // After anything has been asked of it. A game that throws is dropped, and comes back from the disk.

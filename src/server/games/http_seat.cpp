@@ -14,12 +14,12 @@ Problem other_line() { return {422, "This Idempotency-Key has been used with ano
 
 }  // namespace
 
-HttpSeat::HttpSeat(GameContext& context, Table& table, SeatRecord& record, room::GuestSetup guest,
+HttpSeat::HttpSeat(GameContext& context, Shelf& shelf, Table& table, SeatRecord& record, room::GuestSetup guest,
                    std::optional<run::Run> copy)
     : context_(&context),
       table_(&table),
       record_(&record),
-      session_(context, record, std::move(guest), std::move(copy)),
+      session_(context, shelf, record, std::move(guest), std::move(copy)),
       last_used_(net::steady_time()) {}
 
 void HttpSeat::begin_anew() {

@@ -29,7 +29,7 @@ public:
     };
 
     // The record must outlive it.
-    HttpSeat(GameContext& context, Table& table, SeatRecord& record, room::GuestSetup guest,
+    HttpSeat(GameContext& context, Shelf& shelf, Table& table, SeatRecord& record, room::GuestSetup guest,
              std::optional<run::Run> copy);
 
     const SeatRecord& record() const { return *record_; }

@@ -20,7 +20,8 @@ struct GamePlan {
     run::Labels labels;
     bool is_open = false;
     bool is_watchable = false;
-    ARK_FIELDS(GamePlan, campaign, seed, rank, twist, labels, is_open, is_watchable);
+    std::string upload{};  // That has the campaign, if it comes from the workshop.
+    ARK_FIELDS(GamePlan, campaign, seed, rank, twist, labels, is_open, is_watchable, upload);
 };
 
 struct RoomRecord {

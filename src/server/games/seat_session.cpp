@@ -65,10 +65,12 @@ ui::FrontEnd front_end_for(const Desk& desk) {
 
 }  // namespace
 
-SeatSession::SeatSession(GameContext& context, SeatRecord& record, room::GuestSetup guest, std::optional<run::Run> copy)
+SeatSession::SeatSession(GameContext& context, Shelf& shelf, SeatRecord& record, room::GuestSetup guest,
+                         std::optional<run::Run> copy)
     : context_(&context),
+      shelf_(&shelf),
       record_(&record),
-      store_(std::make_unique<storage::MemoryStorage>(), context.campaigns.libraries(), {}),
+      store_(std::make_unique<storage::MemoryStorage>(), shelf.libraries(), {}),
       session_(*this, store_, record.desk.settings, front_end_for(record.desk)) {
     if (copy) guest.copy = &session_.saves.hold_watched(std::move(*copy));
     room::TicketFile ticket{store_.storage(), {guest.token}};

@@ -19,7 +19,8 @@ struct Wire {
 class SeatSession final : private ui::Platform {
 public:
     // The copy is of the host's run, if that has begun. The record's desk is kept up to date.
-    SeatSession(GameContext& context, SeatRecord& record, room::GuestSetup guest, std::optional<run::Run> copy);
+    SeatSession(GameContext& context, Shelf& shelf, SeatRecord& record, room::GuestSetup guest,
+                std::optional<run::Run> copy);
     SeatSession(const SeatSession&) = delete;
     SeatSession& operator=(const SeatSession&) = delete;
     ~SeatSession() override;
@@ -40,9 +41,9 @@ public:
 
 private:
     ui::OfferedSeed seed() override { return {}; }
-    Libraries& libraries() override { return context_->campaigns.libraries(); }
+    Libraries& libraries() override { return shelf_->libraries(); }
     std::shared_ptr<const ui::Phrasebook> phrasebook(const Library& library, const std::string& language) override {
-        return context_->campaigns.phrasebook(library, language);
+        return shelf_->phrasebook(library, language);
     }
     std::unique_ptr<room::Network> open_network() override;
     std::optional<std::string> store_settings(const ui::Settings& settings) override;
@@ -51,6 +52,7 @@ private:
     void recall(const SeatMemory& memory);
 
     GameContext* context_;
+    Shelf* shelf_;
     SeatRecord* record_;
     Wire wire_;
     std::vector<std::string> lines_;  // Since the last answer that left no menu open.

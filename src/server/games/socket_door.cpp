@@ -18,14 +18,17 @@ void SocketDoor::take(room::LinkEvent event) {
         if (game->is_at_limit() && !has_closed) return turn_away(event.link, room::Parting::over);
         game->take(event);
         games_->pump(*game);
+    } else if (workshop_->has(event.link)) {
+        workshop_->take(event);
     } else if (const auto stranger = strangers_.extract(event.link); stranger && !has_closed) {
         greet(stranger.mapped(), event);
     }
 }
 
 void SocketDoor::greet(const Stranger& stranger, const room::LinkEvent& event) {
-    const run::Result<room::ToHost> message =
-        room::decode_for_host(std::get<room::link_event::Received>(event.what).text);
+    const std::string& text = std::get<room::link_event::Received>(event.what).text;
+    if (workshop::Live::is_hello(text)) return workshop_->greet(event.link, stranger.peer, text);
+    const run::Result<room::ToHost> message = room::decode_for_host(text);
     const auto* hello = message ? std::get_if<room::to_host::Hello>(&*message) : nullptr;
     if (hello == nullptr) return turn_away(event.link, room::Parting::bad_message);
     if (hello->protocol != room::protocol_version || hello->rules != rules::version)

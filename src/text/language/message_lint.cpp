@@ -90,7 +90,7 @@ std::string in_braces(const std::vector<std::string>& names) {
 
 class Linter {
 public:
-    explicit Linter(const Library& library) : library_(&library) {}
+    Linter(const Library& library, bool trusts_builtin) : library_(&library), trusts_builtin_(trusts_builtin) {}
 
     Problems run() {
         for_each_field(library_->content, [&](std::string_view /*name*/, const auto& table) {
@@ -100,7 +100,8 @@ public:
         for (auto& [table, keys] : definitions_) std::sort(keys.begin(), keys.end());
         for (const Catalogue& catalogue : library_->catalogues) {
             declension_ = Declension::of(*library_, catalogue.language());
-            for (std::size_t i = 0; i < catalogue.size(); ++i) check_message(catalogue[i]);
+            for (std::size_t i = 0; i < catalogue.size(); ++i)
+                if (!trusts_builtin_ || catalogue[i].pack != core_pack) check_message(catalogue[i]);
             check_commands(catalogue);
         }
         return std::move(problems_);
@@ -301,6 +302,7 @@ private:
     }
 
     const Library* library_;
+    bool trusts_builtin_;  // Its messages are most of the work, and are checked when the game is built.
     std::unique_ptr<Declension> declension_;  // Of the language at hand.
     Problems problems_;
     std::map<std::string_view, Names> definitions_;
@@ -310,6 +312,12 @@ private:
 
 }  // namespace
 
-Problems lint(const Library& library) { return Linter{library}.run(); }
+Problems lint(const Library& library) { return Linter{library, false}.run(); }
+
+void lint_messages(Checked& checked) {
+    if (!checked.is_whole) return;
+    for (Problem& problem : Linter{checked.library, checked.pack != core_pack}.run())
+        checked.problems.push_back(std::move(problem));
+}
 
 }  // namespace ark::text

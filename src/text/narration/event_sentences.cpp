@@ -334,6 +334,8 @@ struct Teller {
         add(Tone::story, descent ? "event.arrived.depth" : "event.arrived.place",
             {{"place", language.name(fact.place)}, {"depth", fact.depth}});
         if (fact.place != view.place()) return;
+        if (const auto& picture = language.content()[fact.place].picture)
+            add(Tone::story, "event.picture", {{"caption", caption_of(language, picture->name)}});
         if (std::string scene = description_now(language, view, fact.place); !scene.empty())
             out.push_back({std::move(scene), Tone::story});
     }
@@ -392,6 +394,12 @@ struct Teller {
         const std::string where = fact.file + ':' + std::to_string(fact.line);
         add(Tone::danger, "event.script_failed", {{"place", printable(where)}, {"cause", printable(fact.cause)}});
         for (const std::string& call : fact.calls) out.push_back({'(' + printable(call) + ')', Tone::danger});
+    }
+
+    void operator()(const event::Sounded& fact) const {
+        if (fact.asset)
+            add(Tone::story, fact.music ? "event.music" : "event.sound",
+                {{"caption", caption_of(language, *fact.asset)}});
     }
 
     void operator()(const event::LoopCut& fact) const {

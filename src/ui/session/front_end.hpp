@@ -23,6 +23,7 @@ struct Capabilities {
     bool tiles = false;      // A cell of the map is one square glyph, two cells wide: see Buffer::put_tile.
     bool touch = false;      // Fingers come, not keys: buttons take the place of hints. It needs `keys` too.
     bool sounds = false;     // Frames carry sounds, and the settings have a switch for them.
+    bool pictures = false;   // It shows a dialogue's portrait, so the page leaves out its caption.
     bool panels = false;     // It shows a page that tells all by itself, over cells that leave that screen out.
     bool quick_start = false;  // A tutorial begins as soon as it is chosen.
     bool listening = true;     // It can open a port, and so host a room itself.
@@ -53,7 +54,7 @@ constexpr Capabilities capabilities_of(Mode mode) {
 
 constexpr Capabilities capabilities_of_browser(bool touch) {
     Capabilities can = capabilities_of(Mode::terminal);
-    can.tiles = can.sounds = can.panels = can.quick_start = true;
+    can.tiles = can.sounds = can.pictures = can.panels = can.quick_start = true;
     can.events = true;
     can.listening = can.closing = false;
     can.touch = touch;

@@ -9,13 +9,13 @@
 // One HTTP request, as the UI hands it to its platform. No redirect is followed, and no cookie is kept.
 namespace ark::ui {
 
-ARK_ENUM(HttpMethod, get, post)
+ARK_ENUM(HttpMethod, get, post, post_form)
 
 struct HttpRequest {
     HttpMethod method = HttpMethod::get;
     std::string url;
     std::string key{};           // Sent as a bearer token, unless it is empty. Neither it nor the URL has white space.
-    std::string body{};          // Plain text.
+    std::string body{};          // Plain text, or a form that is encoded already.
     std::size_t most_bytes = 0;  // Of the answer.
     std::chrono::seconds time_limit{};
 };

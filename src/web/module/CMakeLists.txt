@@ -1,9 +1,9 @@
 target_compile_options(ark_content PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/file_streams.hpp)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(arkanum ${sources})
 set_target_properties(arkanum PROPERTIES SUFFIX .wasm)
-target_link_libraries(arkanum PRIVATE ark_ui)
+target_link_libraries(arkanum PRIVATE ark_ui ark_sim)
 file(CREATE_LINK ${ARKANUM_NATIVE_BUILD}/parts ${PROJECT_BINARY_DIR}/parts SYMBOLIC)
 
 set(imports ${CMAKE_CURRENT_BINARY_DIR}/imports.txt)

@@ -23,11 +23,12 @@ std::string site_of(std::string_view url) {
 
 }  // namespace
 
-BrowserPlatform::BrowserPlatform(const to_module::Start& start, Libraries libraries, std::string_view release_1,
-                                 std::unique_ptr<BrowserStorage> storage)
+BrowserPlatform::BrowserPlatform(const to_module::Start& start, Libraries libraries, const std::vector<Pack>& given,
+                                 std::string_view release_1, std::unique_ptr<BrowserStorage> storage)
     : is_page_(start.mode == ui::Mode::terminal),
       seed_(is_page_ ? start.seed : start.seed.value_or(ui::fixed_seed)),
       site_(site_of(start.url)),
+      given_(&given),
       libraries_(std::move(libraries)),
       store_(std::move(storage), libraries_, release_1, is_page_ ? run::Clock{local_time} : run::Clock{}) {
     saves::shelve_imported_packs(libraries_, store_.storage());

@@ -10,8 +10,9 @@ namespace ark::web {
 
 class BrowserPlatform final : public ui::Platform {
 public:
-    BrowserPlatform(const to_module::Start& start, Libraries libraries, std::string_view release_1,
-                    std::unique_ptr<BrowserStorage> storage);
+    // `given` must outlive it, and is read again by a reload.
+    BrowserPlatform(const to_module::Start& start, Libraries libraries, const std::vector<Pack>& given,
+                    std::string_view release_1, std::unique_ptr<BrowserStorage> storage);
 
     saves::Store& store() { return store_; }
     BrowserNetwork& network() { return network_; }
@@ -20,6 +21,7 @@ public:
 
     ui::OfferedSeed seed() override;
     Libraries& libraries() override { return libraries_; }
+    ui::EditedFiles read_files_again() override { return {*given_}; }
     std::unique_ptr<room::Network> open_network() override { return network_.open(); }
     bool visit(const room::Invite& invite) override;
     std::unique_ptr<ui::HttpCall> fetch(const ui::HttpRequest& request) override { return network_.fetch(request); }
@@ -38,6 +40,7 @@ private:
     bool is_page_;  // And not a transcript, which plays as a pipe does.
     std::optional<std::uint32_t> seed_;
     std::string site_;
+    const std::vector<Pack>* given_;
     Libraries libraries_;
     saves::Store store_;
     BrowserNetwork network_;

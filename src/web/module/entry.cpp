@@ -2,6 +2,7 @@
 
 #include "content/language_codes.hpp"
 #include "content/load/load.hpp"
+#include "content/load/packs/pack_assets.hpp"
 #include "content/load/packs/zipped_pack.hpp"
 #include "run/codec/save_reader.hpp"
 #include "ui/room/room_opening.hpp"
@@ -10,6 +11,7 @@
 #include "web/module/page_game.hpp"
 #include "web/module/parts.hpp"
 #include "web/module/transcript_game.hpp"
+#include "web/module/workshop/workbench.hpp"
 
 namespace ark::web {
 namespace {
@@ -61,14 +63,32 @@ public:
         else if (const auto* part = std::get_if<to_module::AddPart>(&message)) parts_.add(part->name, bytes);
         else if (const auto* pack = std::get_if<to_module::AddPack>(&message)) add_pack(*pack, bytes);
         else if (const auto* wanted = std::get_if<to_module::Start>(&message)) start(*wanted, bytes);
+        else if (const auto* asset = std::get_if<to_module::GetAsset>(&message)) tell_asset(asset->name);
+        else if (Workbench::takes(message)) workbench().handle(message, bytes);
         else if (page_) page_->handle(message, bytes);
         else if (transcript_) transcript_->handle(message, bytes);
     }
 
 private:
     void add_pack(const to_module::AddPack& wanted, std::string_view zip) {
-        if (std::optional<Pack> pack = open_zipped_pack(wanted.name, std::string{zip}, problems_))
-            (wanted.shipped ? shipped_ : given_).push_back(std::move(*pack));
+        std::optional<Pack> pack = open_zipped_pack(wanted.name, std::string{zip}, problems_);
+        if (!pack) return;
+        std::vector<Pack>& packs = wanted.shipped ? shipped_ : given_;
+        std::erase_if(packs, [&](const Pack& other) { return other.folder == pack->folder; });
+        packs.push_back(std::move(*pack));
+    }
+
+    Workbench& workbench() { return workbench_ ? *workbench_ : workbench_.emplace(parts_.library(), shipped_); }
+
+    // A guest has no files of the host's packs, unless the page has added them as shipped since the start.
+    void tell_asset(std::string_view name) {
+        std::vector<Pack> packs = given_;
+        if (platform_) std::ranges::copy(platform_->libraries().installed(), std::back_inserter(packs));
+        std::ranges::copy(shipped_, std::back_inserter(packs));
+        std::erase_if(packs, [this](const Pack& pack) { return !page_ || !page_->content().has_pack(pack.id); });
+        const std::optional<Asset> asset = read_asset(packs, name);
+        if (asset) tell(to_page::Asset{std::string{asset->media_type}}, asset->bytes);
+        else tell(to_page::Asset{});
     }
 
     void start(const to_module::Start& wanted, std::string_view scenario) {
@@ -84,7 +104,7 @@ private:
         const bool is_page = wanted.mode == ui::Mode::terminal;
         if (is_page) storage_->begin_persisting();
         BrowserPlatform& platform =
-            platform_.emplace(wanted, std::move(libraries), parts_.release_1(), std::move(unused_storage_));
+            platform_.emplace(wanted, std::move(libraries), given_, parts_.release_1(), std::move(unused_storage_));
         const Opening opening = wanted.new_run
                                     ? opening_of_run(*wanted.new_run, std::string{scenario}, platform, problems_)
                                     : opening_by_url(wanted.url);
@@ -112,7 +132,7 @@ private:
         platform_.reset();
     }
 
-    void refuse() const { tell(to_page::Refuse{}, describe(problems_)); }
+    void refuse() { tell(to_page::Refuse{}, describe(std::exchange(problems_, {}))); }
 
     std::unique_ptr<BrowserStorage> unused_storage_ = std::make_unique<BrowserStorage>();  // Until the platform has it.
     BrowserStorage* storage_ = unused_storage_.get();
@@ -124,6 +144,7 @@ private:
     std::optional<BrowserPlatform> platform_;
     std::optional<PageGame> page_;
     std::optional<TranscriptGame> transcript_;
+    std::optional<Workbench> workbench_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/json_writer.hpp"
 #include "base/utf8.hpp"
+#include "text/names.hpp"
 #include "ui/session/session.hpp"
 #include "web/module/page.hpp"
 
@@ -140,6 +141,39 @@ void write_screens(JsonWriter& json, const ui::Frame& frame, const ui::TouchButt
     json.key("hasRun").flag(frame.session().saves.run() != nullptr);
 }
 
+void write_pictures(JsonWriter& json, const text::Language& language, const View& view) {
+    const auto write = [&](std::string_view key, const std::optional<PictureName>& picture) {
+        if (!picture) return;
+        json.key(key).object([&] {
+            json.key("name").text(picture->name);
+            json.key("caption").text(text::caption_of(language, picture->name));
+        });
+    };
+    write("picture", view.content()[view.place()].picture);
+    if (const std::optional<SeenDialogue> talk = view.dialogue()) write("portrait", talk->portrait);
+}
+
+// The events that the page acts on itself.
+void write_news(JsonWriter& json, const ui::Frame& frame, const View& view) {
+    const auto write_each = [&]<class Fact>(std::type_identity<Fact>, const auto& write_members) {
+        json.list(frame.events(), [&](const Event& event) {
+            const auto* fact = std::get_if<Fact>(&event.what);
+            if (fact != nullptr && event.seen_by.has(view.hero_id())) json.object([&] { write_members(*fact); });
+        });
+    };
+    json.key("cues");
+    write_each(std::type_identity<event::Sounded>{}, [&](const event::Sounded& sound) {
+        if (sound.asset) json.key("name").text(*sound.asset);
+        json.key("music").flag(sound.music);
+    });
+    json.key("failures");
+    write_each(std::type_identity<event::ScriptFailed>{}, [&](const event::ScriptFailed& failure) {
+        json.key("file").text(failure.file);
+        json.key("line").number(failure.line);
+        json.key("cause").text(failure.cause);
+    });
+}
+
 }  // namespace
 
 void tell_frame(const ui::Frame& frame, const ui::TouchButtons& buttons, const std::vector<std::string>& narration,
@@ -161,6 +195,11 @@ void tell_frame(const ui::Frame& frame, const ui::TouchButtons& buttons, const s
             }
             write_preferences(json, frame.session());
             write_screens(json, frame, buttons);
+            if (const std::optional<View> view = frame.view()) {
+                write_pictures(json, frame.session().language(), *view);
+                write_news(json, frame, *view);
+                json.key("content").word(hash_text(view->content().fingerprint));
+            }
             json.key("narration").texts(narration);
             if (prompt) json.key("prompt").text(*prompt);
             if (const auto hash = frame.hash()) json.key("hash").word(hash_text(*hash));

@@ -143,6 +143,36 @@ struct SetSound {
     ARK_MESSAGE(SetSound, "set_sound", on);
 };
 
+// Is told an `asset`.
+struct GetAsset {
+    std::string name;
+    ARK_MESSAGE(GetAsset, "get_asset", name);
+};
+// As the command: the packs that were last given take the place of those with their names.
+struct Reload {
+    ARK_BARE_MESSAGE(Reload, "reload");
+};
+
+// For the workshop: see workshop/workbench.hpp. The bytes of the first two are a zip.
+struct Unpack {
+    std::string name;
+    ARK_MESSAGE(Unpack, "unpack", name);
+};
+struct Check {
+    std::string language;
+    ARK_MESSAGE(Check, "check", language);
+};
+struct GetSchema {
+    ARK_BARE_MESSAGE(GetSchema, "get_schema");
+};
+struct Simulate {
+    std::uint32_t seed = 0;
+    ARK_MESSAGE(Simulate, "simulate", seed);
+};
+struct GetReport {
+    ARK_BARE_MESSAGE(GetReport, "get_report");
+};
+
 ARK_ENUM(LinkNews, connected, received, closed)
 // The bytes are what was received, or why the link has closed.
 struct Link {
@@ -159,9 +189,9 @@ struct Fetched {
     ARK_MESSAGE(Fetched, "fetched", call, status, retry_after, trouble);
 };
 
-using Message =
-    std::variant<Change, AddPart, AddPack, Start, Character, Special, Line, Paste, PromptCancelled, Click, Hover,
-                 PressButton, Resize, Timer, End, Complete, Say, OpenFile, OfferRunFile, SetSound, Link, Fetched>;
+using Message = std::variant<Change, AddPart, AddPack, Start, Character, Special, Line, Paste, PromptCancelled, Click,
+                             Hover, PressButton, Resize, Timer, End, Complete, Say, OpenFile, OfferRunFile, SetSound,
+                             GetAsset, Reload, Unpack, Check, GetSchema, Simulate, GetReport, Link, Fetched>;
 
 }  // namespace to_module
 
@@ -179,6 +209,16 @@ struct Refuse {
 struct Answer {
     std::vector<std::string> texts;
     ARK_MESSAGE(Answer, "answer", texts);
+};
+// With its bytes; or with no type, if no pack here has it.
+struct Asset {
+    std::string type;
+    ARK_MESSAGE(Asset, "asset", type);
+};
+// Of a zip, with its bytes.
+struct Unpacked {
+    std::string path;
+    ARK_MESSAGE(Unpacked, "unpacked", path);
 };
 // In place of the time before.
 struct Wake {

@@ -121,6 +121,15 @@ void PageGame::take(SetSound sound, std::string_view /*bytes*/) {
     feed(ui::input::Resize{front_end_.size});
 }
 
+// Not fed as a line, which a script's question would take for its answer.
+void PageGame::take(Reload /*reload*/, std::string_view /*bytes*/) {
+    if (session_->saves.run() == nullptr || session_->room) return;
+    session_->log.turn_page();
+    session_->author.handle({"reload"});
+    feed(ui::input::PromptCancelled{});
+    feed_news();
+}
+
 void PageGame::take(const Link& news, std::string_view bytes) {
     platform_->network().take(news, bytes);
     feed_news();

@@ -14,6 +14,7 @@ public:
     // The opening puts the first screen on the stack.
     void begin(const std::function<void(ui::Session&)>& opening);
     void handle(const to_module::Message& message, std::string_view bytes);
+    const Content& content() const { return session_->content(); }
 
 private:
     void feed(ui::Input input);
@@ -36,6 +37,7 @@ private:
     void take(const to_module::OpenFile& file, std::string_view bytes);
     void take(to_module::OfferRunFile offer, std::string_view bytes);
     void take(to_module::SetSound sound, std::string_view bytes);
+    void take(to_module::Reload reload, std::string_view bytes);
     void take(const to_module::Link& news, std::string_view bytes);
     void take(const to_module::Fetched& answer, std::string_view bytes);
 

@@ -172,6 +172,7 @@ void lint(Draft& draft) {
     lint_script_cycles(draft);
     if (problems.empty() && !has_scripts_of_packs(draft.library.content)) lint_progress(draft);
     lint_texts(draft);
+    lint_assets(draft);
 }
 
 }  // namespace ark

@@ -11,6 +11,7 @@ void lint(Draft& draft);
 // Its parts. Triggers, conditions and keys that can never do anything.
 void lint_definitions(Draft& draft);
 // Rows of the wrong length, and arrivals at spots that are not there.
+void lint_assets(Draft& draft);
 void lint_maps(Draft& draft);
 void lint_undrawn_spots(Draft& draft);
 // What the hero needs and cannot get, or get to. The content must have no other problems.

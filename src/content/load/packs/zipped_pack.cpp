@@ -128,13 +128,18 @@ bool has_zip_name(std::string_view name) { return ascii_lower(name).ends_with(".
 
 bool looks_like_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
 
-std::optional<Pack> open_zipped_pack(const std::string& name, std::string bytes, Problems& problems) {
+std::shared_ptr<const PackFiles> files_in_zip(const std::string& name, std::string bytes, Problems& problems) {
     ZipReader reader(name);
     if (std::optional<Problem> problem = reader.read(bytes)) {
         problems.push_back(std::move(*problem));
-        return std::nullopt;
+        return nullptr;
     }
-    return open_pack_of(std::make_shared<FilesInZip>(name, std::move(bytes), reader.take_index()), problems);
+    return std::make_shared<FilesInZip>(name, std::move(bytes), reader.take_index());
+}
+
+std::optional<Pack> open_zipped_pack(const std::string& name, std::string bytes, Problems& problems) {
+    std::shared_ptr<const PackFiles> files = files_in_zip(name, std::move(bytes), problems);
+    return files ? open_pack_of(std::move(files), problems) : std::nullopt;
 }
 
 }  // namespace ark

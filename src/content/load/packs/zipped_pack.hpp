@@ -12,7 +12,8 @@ bool has_zip_name(std::string_view name);
 // By its first bytes.
 bool looks_like_zip(std::string_view bytes);
 
-// `name` becomes the pack's folder, which only names it in problems.
+// `name` becomes the pack's folder, which only names it in problems. Null if there are problems.
+std::shared_ptr<const PackFiles> files_in_zip(const std::string& name, std::string bytes, Problems& problems);
 std::optional<Pack> open_zipped_pack(const std::string& name, std::string bytes, Problems& problems);
 
 }  // namespace ark

@@ -191,6 +191,14 @@ void TomlReader::read(const TomlNode& node, TextKey& value) {
     mention(node, Mention::message, value.key);
 }
 
+void TomlReader::read_asset(const TomlNode& node, AssetKind kind, std::string& name) {
+    if (!expect(node, Kind::text)) return;
+    if (!is_identifier(ascii_lower(node.text)))
+        return complain(node.at, R"(this must be an asset's name without its folder and ending, such as "old_mill")");
+    name = ascii_lower(node.text);
+    mention(node, name_of(kind), name);
+}
+
 void TomlReader::read(const TomlNode& node, Glyph& value) {
     if (!expect(node, Kind::text)) return;
     const auto character = sole_narrow_character(node.text);

@@ -20,7 +20,7 @@ struct Mention {
     static constexpr std::string_view message = "message";
 
     std::string owner;       // The definition that it stands in, as in "monster.goblin".
-    std::string_view table;  // Or `message`.
+    std::string_view table;  // Or `message`, or a kind of asset.
     std::string key;
     std::string_view field;
     Location at;
@@ -87,6 +87,11 @@ public:
     template <int Low, int High>
     void read(const TomlNode& node, Ranged<Low, High>& value) {
         read_number(node, Low, High, value.value);
+    }
+
+    template <AssetKind Kind>
+    void read(const TomlNode& node, AssetName<Kind>& value) {
+        read_asset(node, Kind, value.name);
     }
 
     template <NamedEnum E>
@@ -198,6 +203,7 @@ private:
         else if constexpr (requires { value.value < T::low; }) return value.value < T::low || value.value > T::high;
         else if constexpr (std::is_same_v<T, Glyph>) return value.code == 0;
         else if constexpr (std::is_same_v<T, TextKey>) return value.key.empty();
+        else if constexpr (std::is_same_v<T, PictureName> || std::is_same_v<T, SoundName>) return value.name.empty();
         else if constexpr (HasFields<T>)
             return std::apply([](const auto&... field) { return (is_missing(field) || ...); }, value.fields());
         else return false;
@@ -205,6 +211,7 @@ private:
 
     std::string hint_for_key(const Visit& visit, std::string_view key) const;
     static bool is_unset(const Visit& visit, std::string_view name);
+    void read_asset(const TomlNode& node, AssetKind kind, std::string& name);
     void read_number(const TomlNode& node, int low, int high, int& value);
     std::optional<std::size_t> read_choice(const TomlNode& node, std::span<const std::string_view> names);
     void read_choices(const TomlNode& node, std::span<const std::string_view> names, std::uint64_t& bits);

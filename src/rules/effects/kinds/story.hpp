@@ -28,16 +28,38 @@ struct Kind<effect::Clear> : Once {
     static Wording describe(const effect::Clear& /*clear*/, const WordingContext& /*context*/) { return {}; }
 };
 
+// What one hero sets off is not told to friends who are elsewhere.
+inline Witnesses audience_of(const Application& on) {
+    const bool is_for_all = on.source.hero == nullptr || on.source.place_trigger != PlaceTrigger::no;
+    return is_for_all ? Witnesses::all() : Witnesses::only(on.creature->id) | witnesses_of(on.game, on.cell);
+}
+
 template <>
 struct Kind<effect::Say> : Once {
     static void apply(const effect::Say& say, const Application& on) {
-        // What one hero sets off is not told to friends who are elsewhere.
-        const bool is_for_all = on.source.hero == nullptr || on.source.place_trigger != PlaceTrigger::no;
-        on.game.tell(is_for_all ? Witnesses::all() : Witnesses::only(on.creature->id) | witnesses_of(on.game, on.cell),
-                     event::Said{say.text});
+        on.game.tell(audience_of(on), event::Said{say.text});
     }
     static void forecast(const effect::Say& /*say*/, const Prediction& /*on*/) {}
     static Wording describe(const effect::Say& /*say*/, const WordingContext& /*context*/) { return {}; }
+};
+
+template <>
+struct Kind<effect::Sound> : Once {
+    static void apply(const effect::Sound& sound, const Application& on) {
+        on.game.tell(audience_of(on), event::Sounded{sound.asset.name});
+    }
+    static void forecast(const effect::Sound& /*sound*/, const Prediction& /*on*/) {}
+    static Wording describe(const effect::Sound& /*sound*/, const WordingContext& /*context*/) { return {}; }
+};
+
+template <>
+struct Kind<effect::Music> : Once {
+    static void apply(const effect::Music& music, const Application& on) {
+        const auto name = music.asset ? std::optional{music.asset->name} : std::nullopt;
+        on.game.tell(Witnesses::all(), event::Sounded{name, true});
+    }
+    static void forecast(const effect::Music& /*music*/, const Prediction& /*on*/) {}
+    static Wording describe(const effect::Music& /*music*/, const WordingContext& /*context*/) { return {}; }
 };
 
 template <>

@@ -50,6 +50,9 @@ protected:
         const SeenDialogue talk = *game().dialogue();
         Page page{talk.speaker ? text::capitalised(language.name(*talk.speaker))
                                : session().word("screen.dialogue.title")};
+        if (talk.portrait && !session().can.pictures)
+            page.add({language.say("event.picture", {{"caption", text::caption_of(language, talk.portrait->name)}}),
+                      text::Tone::quiet});
         page.add({text::story(language, game(), talk.text), text::Tone::story});
         for (const TextKey& answer : talk.answers)
             page.choices.push_back(
