@@ -71,9 +71,11 @@ TEST_CASE("the first release's settings open whole, and a new file only has more
     std::ofstream{shelf.path("old.toml")} << released_settings;
     CHECK(SettingsUser(shelf.path("old.toml")).settings() == settings);
     check_none(SettingsUser(shelf.path("new/settings.toml")).change([&](ui::Settings& all) { all = settings; }));
-    const std::string written = file_text(shelf.path("new/settings.toml"));
-    CHECK(replaced(replaced(written, "true_colour = \"auto\"  # auto on off\n", ""), "server = \"\"\n", "") ==
-          released_settings);
+    std::string written = file_text(shelf.path("new/settings.toml"));
+    for (const char* gained :
+         {"true_colour = \"auto\"  # auto on off\n", "server = \"\"\n", "sound = true\n", "site = \"\"\n"})
+        written = replaced(written, gained, "");
+    CHECK(written == released_settings);
 }
 
 TEST_CASE("a change to the settings leaves the rest of the file as it was written") {

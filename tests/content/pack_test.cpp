@@ -167,12 +167,13 @@ TEST_CASE("a new pack takes its folder's name, passes the check and overwrites n
     CHECK(problems.size() == 1);
 }
 
-// The manifest keeps its name; the other files get names that sort the other way round.
+// The manifest and the scripts keep their names; the other files get names that sort the other way round.
 Files renamed_in_reverse(Files files) {
     std::sort(files.begin(), files.end());
     int number = 900;
     for (auto& [name, text] : files)
-        if (name != manifest_name) name.insert(name.rfind('/') + 1, std::to_string(--number));
+        if (name != manifest_name && name.ends_with(".toml"))
+            name.insert(name.rfind('/') + 1, std::to_string(--number));
     std::reverse(files.begin(), files.end());
     return files;
 }

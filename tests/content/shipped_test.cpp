@@ -7,7 +7,7 @@ std::vector<Pack> shipped_packs() {
     Problems problems;
     std::vector<Pack> packs = find_packs({checkout + "/data/packs"}, problems);
     check_none(describe(problems));
-    REQUIRE(packs.size() == 2);
+    REQUIRE(packs.size() == 3);
     return packs;
 }
 

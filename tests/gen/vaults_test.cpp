@@ -55,8 +55,10 @@ TEST_CASE("each optional vault can be set in, and leaves its level solvable") {
 TEST_CASE("whatever is set off by a step is a trap, which automation keeps off") {
     for (const VaultDef& vault : core().vaults.rows) {
         for (const Legend& legend : vault.sketch.legend) {
-            if (!legend.spot || find_by(core()[*legend.spot].triggers, &Trigger::on, TriggerEvent::enter) == nullptr)
-                continue;
+            const Trigger* step =
+                legend.spot ? find_by(core()[*legend.spot].triggers, &Trigger::on, TriggerEvent::enter) : nullptr;
+            // A set piece follows the hero's steps, and harms nobody.
+            if (step == nullptr || std::holds_alternative<effect::Call>(step->effects.front().do_)) continue;
             INFO(vault.key);
             CHECK(core()[legend.terrain.value()].is.has(Ground::trap));
         }

@@ -88,6 +88,7 @@ class Reference(ProgramTest):
         named = named.union(*re.findall(r'name\(\) const override \{ return [\w.]+ \? "(\w+)" : "(\w+)"', text))
         named |= set(re.findall(r'Screen(?:<\w+>)?>\(\s*session,\s*"(\w+)"', text))
         named |= set(re.findall(r'\{"(\w+)", \'\w\', \[\]\(Letter', text))
+        named |= set(re.findall(r'session,\s*"(flags|variables|problems)"', text))
         self.assertEqual(named, set(DEFINITIONS["screen"]["enum"]))
 
     def test_a_frame_with_a_stray_field_or_value_is_caught(self) -> None:

@@ -68,7 +68,7 @@ TEST_CASE("a script that goes on in a new process after every wait ends as one t
 // Renew it when the code or the price of a step changes on purpose: older saves then lose their paused calls.
 TEST_CASE("state, fuel and the order of maps are the same with every compiler and word size") {
     const Ending ending = run_through(waiting_program());
-    CHECK(hash_text(hash_bytes(bytes_of({honest_snapshot(), ending.fuel, ending.printed}))) == "02d93cd6c591df1b");
+    CHECK(hash_text(hash_bytes(bytes_of({honest_snapshot(), ending.fuel, ending.printed}))) == "6ac547963e3f5ffe");
 }
 
 TEST_CASE("an edited script keeps its globals, and never resumes at a stale address") {

@@ -176,7 +176,7 @@ TEST_CASE("the cells that a script announces are marked, and count in the risk")
 TEST_CASE("a replay tells what was asked and answered, and shows a script's screen") {
     Yard yard{std::string{riddle_script} + "on verb finish\n  win()\nendon\n", Mode::narrate};
     CHECK(yard.type({"talk", "my shadow", "finish", "watch", "forward"}).says("What follows you?"));
-    CHECK(yard.type("forward").says("Mira: my shadow"));
+    CHECK(yard.type("forward").says("Mira chooses: my shadow"));
 
     Yard board{std::string{board_script} + "on verb finish\n  win()\nendon\n", Mode::plain};
     CHECK(board.type({"talk", "2", "back", "finish", "watch", "forward 2"}).shows("(1) (X) (3)"));
@@ -209,7 +209,7 @@ endon
     guest.type({"chat thinking", "My Shadow"});
     CHECK(guest.was_told("You said <My Shadow>."));
     CHECK(host.was_told("thinking"));
-    CHECK(host.was_told("Boris: My Shadow"));
+    CHECK(host.was_told("Boris chooses: My Shadow"));
     CHECK(host.screen().shows("(1) (X) (3)"));
     CHECK(host.screen().hash == guest.screen().hash);
 }

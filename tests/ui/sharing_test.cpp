@@ -44,7 +44,7 @@ TEST_CASE("a challenge leaves the open run saved, and a bad link leaves it open"
     sender.type({"back", "wait!", "share seed"});
 
     Desk reader;
-    const std::optional<std::uint64_t> own = reader.in_new_run(9).shown().hash;
+    const std::optional<std::uint64_t> own = reader.in_new_run(9).type({"back", "wait!"}).hash;
     CHECK(reader.type(sender.link.substr(0, sender.link.size() - 9)).says("cut short"));
     CHECK(!reader.shown().ok);
     CHECK(reader.shown().hash == own);

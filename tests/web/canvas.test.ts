@@ -111,7 +111,8 @@ browserTest("a key is drawn by the next animation frame, in few cells, and then 
   assert.ok(drawn.forKey > 0 && drawn.forKey < drawn.forAll / 2, JSON.stringify(drawn));
 
   await tab.press("Escape");
-  await tab.page.waitForTimeout(500);
+  // Past the snapshot that a pause brings.
+  await tab.page.waitForTimeout(2000);
   await tab.devtools.send("Performance.enable");
   const work = async () => {
     const { metrics } = await tab.devtools.send("Performance.getMetrics");

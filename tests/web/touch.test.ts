@@ -94,6 +94,8 @@ browserTest(
     assert.equal((await tab.seen()).screen, "menu");
     const map = await tapButton(tab, "Back");
     await swipeUp(tab, await tab.pixelOf({ ...findTile(map, "@"), x: findTile(map, "@").x - 4 }));
+    // A tap just after a swipe only stops its momentum.
+    await tab.page.waitForTimeout(1000);
     assert.equal((await tab.enter("look")).hash, hash);
   },
   phone,

@@ -111,7 +111,7 @@ CREATE TABLE edit_snapshots (
     covers INTEGER NOT NULL,
     bytes BLOB NOT NULL
 );
--- Each author's last edit of each minute.
+-- Each author's last edit of each minute, and each base under a negative minute of its own.
 CREATE TABLE versions (
     project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
     minute INTEGER NOT NULL,

@@ -22,7 +22,8 @@ std::vector<std::string> texts_of(Sql& sql, const char* query, const auto&... va
 void keep_upload(ApiContext& api, const std::string& project, Upload upload, Checker::Purpose purpose,
                  const net::Respond& respond, const Kept& kept) {
     Database& database = api.shared.database;
-    const std::string id = net::random_code(upload_id_length);
+    // It serves as a campaign's id, and those begin with a letter.
+    const std::string id = 'w' + net::random_code(upload_id_length);
     const std::int64_t is_published = purpose == Checker::Purpose::publication ? 1 : 0;
     const BatchNumber batch = database.write([id, project, is_published, upload = std::move(upload)](Sql& sql) {
         sql.run(

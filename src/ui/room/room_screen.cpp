@@ -340,9 +340,12 @@ text::Messages links_of(const Session& session) {
     text::Messages lines;
     if (!room.watches()) lines.push_back({language.say("room.invite", {{"link", room.invite()}}), text::Tone::loot});
     lines.push_back({language.say("room.watch_link", {{"link", room.watch_link()}}), text::Tone::quiet});
-    if (room.is_local_only()) lines.push_back({session.word("room.local_only"), text::Tone::quiet});
-    if (room.hosts() && !session.platform.serves_site())
-        lines.push_back({session.word("sharing.terminals_only"), text::Tone::quiet});
+    // In one line, since a full lobby has room for no more.
+    const bool lacks_page = room.hosts() && !session.platform.serves_site();
+    const std::string_view limit =
+        lacks_page ? room.is_local_only() ? "sharing.local_terminals_only" : "sharing.terminals_only"
+                   : "room.local_only";
+    if (lacks_page || room.is_local_only()) lines.push_back({session.word(limit), text::Tone::quiet});
     return lines;
 }
 

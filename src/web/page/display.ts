@@ -6,7 +6,8 @@ import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointer } from "./input/pointer.ts";
 import { CommandField } from "./parts/command_field.ts";
 import { Deck } from "./parts/deck.ts";
-import { changeWatcher, element } from "./parts/dom.ts";
+import { changeWatcher, element, mayTakeFocus } from "./parts/dom.ts";
+import { Media } from "./parts/media.ts";
 import { narrate } from "./parts/narrator.ts";
 import { Notices } from "./parts/notices.ts";
 import { Panel } from "./parts/panel.ts";
@@ -28,6 +29,7 @@ export class Display {
   private readonly panel: Panel;
   private readonly deck: Deck;
   private readonly tools: Tools;
+  private readonly media: Media;
   private readonly hasLanguageChanged = changeWatcher();
   private readonly hasThemeChanged = changeWatcher();
   private readonly hasLookChanged = changeWatcher();
@@ -38,6 +40,7 @@ export class Display {
     private readonly game: Game,
     private readonly stage: Stage,
     private readonly useLanguage: (language: string) => void,
+    server: string | undefined,
   ) {
     const softKeys = element("soft-keys", HTMLInputElement);
     this.field = new CommandField(game, () => stage.box.focus());
@@ -47,6 +50,7 @@ export class Display {
       (link) => this.share(link),
     );
     this.deck = new Deck(game);
+    this.media = new Media(game, server);
     this.pickFile = listenToFiles(game, this.notices);
     this.storage = new StorageNotices(game, this.notices);
     this.tools = new Tools(game, stage, {
@@ -89,12 +93,13 @@ export class Display {
     this.panel.show(frame);
     this.deck.show(frame);
     this.tools.show(frame);
+    this.media.show(frame);
     if (frame.hasRun) this.storage.noteScreen(screen);
     narrate(frame.narration);
     this.speaker.play(frame.sounds);
     if (frame.rings && !document.hasFocus()) this.ring();
     if (frame.prompt !== undefined) this.field.open(frame.prompt, "game");
-    else if (hadFocus && this.isFocusLost()) this.stage.box.focus();
+    else if (hadFocus && this.isFocusLost() && mayTakeFocus()) this.stage.box.focus();
     // For tests, and for a player's own scripts.
     dispatchEvent(new CustomEvent("arkanum-frame", { detail: frame }));
   }

@@ -28,10 +28,21 @@ export async function serverBehindPage(): Promise<string | undefined> {
   }
 }
 
-/** Over plain HTTP there are no service workers, and the game only needs its host to start. */
-export function keepForOffline(): void {
+/** A pack from the gallery of the server at that address, by its id or the fingerprint of its content. */
+export async function fetchPublished(server: string, id: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetchFile(`${server}/workshop/api/gallery/${id}`)).arrayBuffer());
+}
+
+let policy: ReturnType<TrustedTypes["createPolicy"]> | undefined;
+
+/** For the URL of a worker, which the build has given. */
+export function trustedScript(url: string): string {
   const { trustedTypes } = window as { trustedTypes?: TrustedTypes };
-  const script = "sw.js";
-  const url = trustedTypes?.createPolicy("worker", { createScriptURL: () => script }).createScriptURL(script);
-  navigator.serviceWorker?.register(url ?? script).catch(() => {});
+  policy ??= trustedTypes?.createPolicy("worker", { createScriptURL: (given) => given });
+  return policy?.createScriptURL(url) ?? url;
+}
+
+/** Over plain HTTP there are no service workers, and the page only needs its host to start. */
+export function keepForOffline(): void {
+  navigator.serviceWorker?.register(trustedScript("sw.js")).catch(() => {});
 }

@@ -2,9 +2,10 @@
 import type { Built } from "./built.ts";
 import { Stage } from "./canvas/stage.ts";
 import { Display } from "./display.ts";
-import type { Listener } from "./engine/game.ts";
+import type { Game, Listener } from "./engine/game.ts";
 import { startGame } from "./engine/start.ts";
-import { fetchFile, fetchFiles, keepForOffline, serverBehindPage } from "./host.ts";
+import { fetchFile, fetchFiles, fetchPublished, keepForOffline, serverBehindPage } from "./host.ts";
+import { answerWorkshop, workshopLanguage } from "./in_workshop.ts";
 import { element } from "./parts/dom.ts";
 import { recall, remember } from "./parts/memory.ts";
 import { download } from "./parts/sharing.ts";
@@ -14,12 +15,12 @@ import { useStartWords } from "./parts/words.ts";
 declare const BUILT: Built;
 
 const root = document.documentElement;
-let words = useStartWords(BUILT.words, [recall("language") ?? "", ...navigator.languages]);
+let words = useStartWords(BUILT.words, [workshopLanguage ?? recall("language") ?? "", ...navigator.languages]);
 
 function useLanguage(language: string): void {
   words = useStartWords(BUILT.words, [language]);
   root.lang = language;
-  remember("language", language);
+  if (!workshopLanguage) remember("language", language);
 }
 
 function stop(why: "failed" | "needs" | "crashed" | "taken", cause?: unknown): void {
@@ -34,8 +35,15 @@ function stop(why: "failed" | "needs" | "crashed" | "taken", cause?: unknown): v
   addEventListener("keydown", (event) => event.stopPropagation(), { capture: true });
 }
 
+// A player who has a run to go on with stays at the title.
+function offerAdventure(game: Game): void {
+  if (!game.completions("cont").includes("continue")) game.feed({ type: "line", text: "new" });
+}
+
 async function start(): Promise<void> {
   const [module, packs, server] = [fetchFile(BUILT.module), fetchFiles(BUILT.packs), serverBehindPage()];
+  const published = /^#adventure=(\w+)$/.exec(location.hash)?.[1];
+  const adventure = published ? fetchPublished(".", published) : Promise.resolve(undefined);
   const isFirst = ({ name }: { name: string }) => name === "definitions" || name === `words_${root.lang}`;
   const firstParts = fetchFiles(BUILT.parts.filter(isFirst));
   const later = BUILT.parts.filter((part) => !isFirst(part));
@@ -59,12 +67,14 @@ async function start(): Promise<void> {
   };
   const { columns, rows } = stage.grid;
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const { languages } = navigator;
+  const languages = workshopLanguage ? [workshopLanguage] : navigator.languages;
   const options = {
     module,
     packs,
     firstParts,
     otherParts: () => fetchFiles(later),
+    adventure,
+    inMemory: workshopLanguage !== undefined,
     server,
     url: location.href,
     languages,
@@ -75,9 +85,12 @@ async function start(): Promise<void> {
   };
   const game = await startGame(options, listener);
 
-  const made = new Display(game, stage, useLanguage);
+  const made = new Display(game, stage, useLanguage, await server);
   for (const news of early) news(made);
   display = made;
+  if (published) offerAdventure(game);
+  if (workshopLanguage) answerWorkshop(game);
+  else element("tool-workshop", HTMLElement).hidden = !(await server);
   if (stage.grid.columns !== columns || stage.grid.rows !== rows) stage.onResize(stage.grid);
 
   // These can wait until the title is up.

@@ -1,7 +1,7 @@
 // The files of a site: named by their hashes, and written with their compressed copies.
 import { createHash } from "node:crypto";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants } from "node:zlib";
 
@@ -33,7 +33,8 @@ export class Output {
 
   /** In the order of adding, and each file whole, so that a folder can be served while it is renewed. */
   async write(folder: string, best: boolean): Promise<void> {
-    await mkdir(folder, { recursive: true });
+    const folders = new Set(this.names.map((name) => dirname(name)));
+    for (const inner of folders) await mkdir(join(folder, inner), { recursive: true });
     const written = new Set<string>();
     const put = async (name: string, contents: Contents) => {
       await writeFile(join(folder, `${name}.new`), contents);
@@ -45,7 +46,8 @@ export class Output {
       await put(name, contents);
       if (!compressedAlready.test(name)) await put(`${name}.br`, await promisify(brotliCompress)(contents, { params }));
     }
-    for (const name of await readdir(folder))
-      if (hashedName.test(name) && !written.has(name)) await rm(join(folder, name));
+    for (const inner of folders)
+      for (const name of (await readdir(join(folder, inner))).map((file) => join(inner, file)))
+        if (hashedName.test(name) && !written.has(name)) await rm(join(folder, name));
   }
 }

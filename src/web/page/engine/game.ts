@@ -76,6 +76,19 @@ export interface Page {
   tellsAll: boolean;
 }
 
+/** One of a pack's assets. */
+export interface Picture {
+  name: string;
+  caption: string;
+}
+
+/** A script has stopped. The file begins with the id of its pack. */
+export interface Failure {
+  file: string;
+  line: number;
+  cause: string;
+}
+
 export interface Frame {
   columns: number;
   rows: number;
@@ -96,6 +109,14 @@ export interface Frame {
   /** What is new, for a screen reader. */
   narration: string[];
   sounds: string[];
+  /** Of the place, and of the dialogue. */
+  picture?: Picture;
+  portrait?: Picture;
+  /** The sounds that a pack has played since the frame before. Music with no name is silence. */
+  cues?: { name?: string; music: boolean }[];
+  failures?: Failure[];
+  /** The fingerprint of the game's content. */
+  content?: string;
   /** The world waits for the player, who may not be looking. */
   rings: boolean;
   /** Let the player finish this text, then feed a `line` or `prompt_cancelled`. */
@@ -144,6 +165,10 @@ export interface Options {
   /** Of the built-in content: those that the title needs, and the rest, which are asked for once it is up. */
   firstParts: Promise<NamedBytes[]>;
   otherParts(): Promise<NamedBytes[]>;
+  /** A pack to play with, as a zip. */
+  adventure?: Promise<Uint8Array | undefined>;
+  /** Nothing is stored, and no saves are read. */
+  inMemory?: boolean;
   /** The page's whole URL, which may be an invite or a link to a run. */
   url: string;
   /** The URL of the server behind the page, if there is one. */
@@ -167,6 +192,14 @@ export interface Game {
   /** Through the listener's `download`. */
   offerRunFile(): void;
   setSound(on: boolean): void;
+  /** Of the packs in play. */
+  asset(name: string): Blob | undefined;
+  /** Only for its assets. */
+  addPack(name: string, zip: Uint8Array): void;
+  /** These three are for the workshop, and take its project as a zip. */
+  playProject(zip: Uint8Array, seed: number): void;
+  reloadProject(zip: Uint8Array): void;
+  joinProject(zip: Uint8Array, invite: string): void;
 }
 
 export type StartGame = (options: Options, listener: Listener) => Promise<Game>;

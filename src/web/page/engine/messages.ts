@@ -1,5 +1,6 @@
 // All that passes between the page and the module: module/messages.hpp is the other end, and explains each.
 
+import type { Checked, Played, Schema } from "../../workshop/tools/answers.ts";
 import type { Frame, SpecialKey } from "./game.ts";
 
 type Empty = Record<string, never>;
@@ -47,6 +48,13 @@ export interface ToModule {
   open_file: { name: string };
   offer_run_file: Empty;
   set_sound: { on: boolean };
+  get_asset: { name: string };
+  reload: Empty;
+  unpack: { name: string };
+  check: { language: string };
+  get_schema: Empty;
+  simulate: { seed: number };
+  get_report: Empty;
   link: { link: number; news: "connected" | "received" | "closed" };
   fetched: { call: number; status?: number; retry_after?: number; trouble?: Trouble };
 }
@@ -57,6 +65,11 @@ export interface ToPage {
   print: Empty;
   refuse: Empty;
   answer: { texts?: string[] };
+  asset: { type?: string };
+  unpacked: { path: string };
+  checked: Checked;
+  schema: Schema;
+  played: Played;
   wake: { milliseconds?: number };
   connect: { link: number; url: string };
   send: { link: number };

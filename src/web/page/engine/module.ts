@@ -15,6 +15,18 @@ interface Exports {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** Streaming needs the right content type, which not every static host gives. */
+export async function compile(request: Promise<Response>) {
+  const response = await request;
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(
+    response.headers.get("Content-Type") === headers["Content-Type"]
+      ? response
+      : new Response(response.body, { headers }),
+  );
+}
+
 export async function instantiate(module: WebAssembly.Module, handlers: Handlers): Promise<Send> {
   // Addresses come as signed numbers, and the memory moves when it grows.
   const view = (address: number, size: number) => new Uint8Array(exports.memory.buffer, address >>> 0, size >>> 0);

@@ -7,6 +7,23 @@ import { Tabs } from "./tabs.ts";
 const databaseName = "arkanum";
 const millisecondsBeforeRetry = 2000;
 
+/** For a game that is only being tried out. */
+export class NoSaves implements Pick<Saves, "isTaken" | "follow" | "add" | "after" | "flush"> {
+  readonly isTaken = false;
+  readonly #waiting: (() => void)[] = [];
+
+  async follow() {}
+  add() {}
+
+  after(work: () => void) {
+    this.#waiting.push(work);
+  }
+
+  flush() {
+    for (const work of this.#waiting.splice(0)) work();
+  }
+}
+
 export class Saves {
   /** `randomUUID` is missing over plain HTTP. */
   readonly #tab = crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -1,10 +1,10 @@
 // Puts the module, the saves, the network and the clock together into a Game.
 
 import type { Game, Input, NamedBytes, StartGame } from "./game.ts";
-import type { Handlers, Send } from "./messages.ts";
-import { instantiate } from "./module.ts";
+import type { Handlers, Send, Start } from "./messages.ts";
+import { compile, instantiate } from "./module.ts";
 import { networkHandlers } from "./network.ts";
-import { Saves } from "./saves.ts";
+import { NoSaves, Saves } from "./saves.ts";
 
 function feed(send: Send, input: Input) {
   switch (input.type) {
@@ -28,22 +28,13 @@ function feed(send: Send, input: Input) {
   }
 }
 
-/** Streaming needs the right content type, which not every static host gives. */
-async function compile(request: Promise<Response>) {
-  const response = await request;
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(
-    response.headers.get("Content-Type") === headers["Content-Type"]
-      ? response
-      : new Response(response.body, { headers }),
-  );
-}
+const projectName = "project";
 
 export const startGame: StartGame = async (options, listener) => {
-  const saves = new Saves((state) => listener.storage(state));
+  const saves = options.inMemory ? new NoSaves() : new Saves((state) => listener.storage(state));
   let timer: ReturnType<typeof setTimeout> | undefined;
   let answer: string[] = [];
+  let asset: Blob | undefined;
   let refusal: string | undefined;
   let hasCrashed = false;
   let frames = 0;
@@ -86,6 +77,9 @@ export const startGame: StartGame = async (options, listener) => {
     answer({ texts = [] }) {
       answer = texts;
     },
+    asset({ type }, bytes) {
+      asset = type ? new Blob([bytes], { type }) : undefined;
+    },
     wake({ milliseconds }) {
       clearTimeout(timer);
       if (milliseconds !== undefined) timer = setTimeout(() => send("timer", {}), milliseconds);
@@ -101,11 +95,15 @@ export const startGame: StartGame = async (options, listener) => {
   const [packs, firstParts, server = ""] = await Promise.all([options.packs, options.firstParts, options.server]);
   for (const { name, bytes } of packs) sendToModule("add_pack", { name, shipped: true }, bytes);
   await saves.follow(({ bytes, ...change }) => call("change", change, bytes));
+  const { url, languages, columns, rows, touch, reducedMotion } = options;
+  const wish: Start = { url, server, languages, columns, rows, touch, reduced_motion: reducedMotion };
+  const adventure = await options.adventure;
+  if (adventure) sendToModule("add_pack", { name: projectName, shipped: false }, adventure);
   const start = (parts: NamedBytes[], isEarly: boolean) => {
     for (const { name, bytes } of parts) sendToModule("add_part", { name }, bytes);
-    const { url, languages, columns, rows, touch, reducedMotion } = options;
-    const wish = { url, server, languages, columns, rows, touch, reduced_motion: reducedMotion, is_early: isEarly };
-    sendToModule("start", wish);
+    // A pack is laid over all of the built-in content.
+    if (isEarly && adventure) return;
+    sendToModule("start", { ...wish, is_early: isEarly });
     if (refusal !== undefined) throw new Error(refusal);
   };
   const startInFull = async () => {
@@ -123,7 +121,10 @@ export const startGame: StartGame = async (options, listener) => {
   });
 
   return {
-    feed: (input) => feed(send, input),
+    feed(input) {
+      if (input.type === "resize") Object.assign(wish, { columns: input.columns, rows: input.rows });
+      feed(send, input);
+    },
     completions: (start) => ask("complete", {}, start),
     say(key, values = {}) {
       const named = Object.entries(values).map(([name, value]) =>
@@ -134,5 +135,22 @@ export const startGame: StartGame = async (options, listener) => {
     openFile: (name, bytes) => send("open_file", { name }, bytes),
     offerRunFile: () => send("offer_run_file", {}),
     setSound: (on) => send("set_sound", { on }),
+    asset(name) {
+      call("get_asset", { name });
+      return asset;
+    },
+    addPack: (name, zip) => send("add_pack", { name, shipped: true }, zip),
+    playProject(zip, seed) {
+      send("add_pack", { name: projectName, shipped: false }, zip);
+      send("start", { ...wish, seed, new_run: {} });
+    },
+    reloadProject(zip) {
+      send("add_pack", { name: projectName, shipped: false }, zip);
+      send("reload", {});
+    },
+    joinProject(zip, invite) {
+      send("add_pack", { name: projectName, shipped: false }, zip);
+      send("start", { ...wish, url: invite });
+    },
   } satisfies Game;
 };

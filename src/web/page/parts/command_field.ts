@@ -1,6 +1,6 @@
 // The field in which lines are typed, with completion and history.
 import type { Game } from "../engine/game.ts";
-import { element, fill, make } from "./dom.ts";
+import { element, fill, make, mayTakeFocus } from "./dom.ts";
 
 const mostHistory = 200;
 const mostCompletions = 30;
@@ -42,7 +42,7 @@ export class CommandField {
   open(start: string, by: "game" | "page"): void {
     this.openedBy = by;
     this.form.classList.add("open");
-    this.input.focus();
+    if (mayTakeFocus()) this.input.focus();
     this.write(start);
     this.suggest();
   }

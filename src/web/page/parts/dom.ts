@@ -38,6 +38,11 @@ export function icon(name: string): SVGElement {
   return drawing;
 }
 
+/** In a frame, the page must not take the focus from the workshop's editor. */
+export function mayTakeFocus(): boolean {
+  return parent === window || document.hasFocus();
+}
+
 /** Says whether a value differs from the one before, so that elements are made anew only then. */
 export function changeWatcher(): (value: unknown) => boolean {
   let last: string | undefined;

@@ -2,7 +2,7 @@
 // there for screen readers only.
 import type { Choice, Frame, Game, Input, Page } from "../engine/game.ts";
 import { buttonsOf } from "./deck.ts";
-import { changeWatcher, element, fill, make } from "./dom.ts";
+import { changeWatcher, element, fill, make, mayTakeFocus } from "./dom.ts";
 import { listsOf, paragraphsOf, rowOf, tableOf, textOf } from "./page_view.ts";
 
 const lineHeight = 56;
@@ -70,6 +70,7 @@ export class Panel {
       this.body.scrollTop = page.startsAtEnd ? this.body.scrollHeight : 0;
     const hasMoved = !isNew && page.selected !== before?.selected;
     if (isNew || isRedrawn || hasMoved) this.select(page, hasMoved || (isNew && !isReturn && page.selected > 0));
+    if (!mayTakeFocus()) return;
     // A screen reader follows the focus, and so reads the entry that the keys have come to.
     if (hadFocus ? isRedrawn || hasMoved : hasMoved && !(document.activeElement instanceof HTMLInputElement))
       (this.rows[page.selected] ?? this.body).focus({ preventScroll: true });
