@@ -29,6 +29,7 @@ std::string shipped_packs_folder();
 std::string site_folder();
 // One that comes with the game: beside it, or else in ../libexec/arkanum, whether or not it is there.
 std::string companion_program(std::string_view name);
+inline std::string https_program() { return companion_program("arkanum-https"); }
 // The sources that the program was built from; empty once it is installed.
 std::string checkout_folder();
 

@@ -31,8 +31,6 @@ namespace ark::app {
 
 namespace {
 
-constexpr std::string_view https_program = "arkanum-https";
-
 std::unique_ptr<storage::Storage> storage_for(const Options& options) {
     const std::optional<std::string> folder = options.save_dir ? options.save_dir : data_folder();
     if (!folder) return std::make_unique<storage::MemoryStorage>();
@@ -172,11 +170,11 @@ Launcher::Opening Launcher::importing() const {
 
 std::unique_ptr<room::Network> Launcher::open_network() {
     if (on_network_opened_) on_network_opened_();
-    return net::open_network(terminal::note_news, companion_program(https_program), site_folder());
+    return net::open_network(terminal::note_news, https_program(), site_folder());
 }
 
 std::unique_ptr<ui::HttpCall> Launcher::fetch(const ui::HttpRequest& request) {
-    return net::https::fetch(companion_program(https_program), request, terminal::note_news);
+    return net::https::fetch(https_program(), request, terminal::note_news);
 }
 
 void Launcher::run(const Opening& opening) {

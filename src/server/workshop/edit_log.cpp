@@ -26,7 +26,8 @@ void write_edit(Sql& sql, const EditLog::Edit& edit, std::int64_t number) {
     const std::int64_t now = unix_time();
     sql.run("INSERT INTO edits VALUES (?, ?, ?, ?)", number, edit.project, edit.epoch.value_or(number),
             Blob{edit.bytes});
-    sql.run("REPLACE INTO versions VALUES (?, ?, ?, ?, ?)", edit.project, edit.epoch ? now / 60 : -number, edit.author, number, now);
+    sql.run("REPLACE INTO versions VALUES (?, ?, ?, ?, ?)", edit.project, edit.epoch ? now / 60 : -number, edit.author,
+            number, now);
     sql.run("UPDATE projects SET log_bytes = log_bytes + ?, changed = ? WHERE id = ?",
             std::ssize(edit.bytes) + bytes_of_row, now, edit.project);
     if (edit.epoch) return;

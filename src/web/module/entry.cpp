@@ -30,11 +30,11 @@ std::optional<room::Invite> invite_in(std::string_view url) {
     return room::parse_invite(url.substr(0, url.find_first_of("?#")));
 }
 
-Opening opening_by_url(const std::string& url) {
-    return [url](ui::Session& session) {
+Opening opening_by_url(const std::string& url, const std::string& name) {
+    return [url, name](ui::Session& session) {
         session.show_title();
         if (ui::is_run_link(url)) ui::open_link(session, url);
-        else if (const auto invite = invite_in(url)) ui::enter_room(session, *invite, {});
+        else if (const auto invite = invite_in(url)) ui::enter_room(session, *invite, {.name = name});
     };
 }
 
@@ -107,7 +107,7 @@ private:
             platform_.emplace(wanted, std::move(libraries), given_, parts_.release_1(), std::move(unused_storage_));
         const Opening opening = wanted.new_run
                                     ? opening_of_run(*wanted.new_run, std::string{scenario}, platform, problems_)
-                                    : opening_by_url(wanted.url);
+                                    : opening_by_url(wanted.url, wanted.name);
         if (!opening) return refuse();
 
         const std::string language = language_for(wanted, platform);

@@ -55,6 +55,7 @@ struct Start {
     std::optional<std::uint32_t> seed;
     std::optional<NewRun> new_run;
     std::string url;
+    std::string name;  // To enter a room under.
     std::string server;
     int columns = ui::least_size.width;
     int rows = ui::least_size.height;
@@ -62,7 +63,7 @@ struct Start {
     bool reduced_motion = false;
     // With only some of the parts: it shows the title if it can, and gets no input until it is started again.
     bool is_early = false;
-    ARK_MESSAGE(Start, "start", mode, languages, seed, new_run, url, server, columns, rows, touch, reduced_motion,
+    ARK_MESSAGE(Start, "start", mode, languages, seed, new_run, url, name, server, columns, rows, touch, reduced_motion,
                 is_early);
 };
 

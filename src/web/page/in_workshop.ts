@@ -4,7 +4,7 @@ import type { Failure, Frame, Game } from "./engine/game.ts";
 export type ToGame =
   | { type: "play"; zip: Uint8Array; seed: number }
   | { type: "reload"; zip: Uint8Array; seed: number }
-  | { type: "join"; zip: Uint8Array; invite: string };
+  | { type: "join"; zip: Uint8Array; invite: string; name: string };
 export type FromGame = { type: "ready" } | { type: "failures"; failures: Failure[] };
 
 /** Undefined if the page is not in the workshop. */
@@ -20,7 +20,7 @@ export function answerWorkshop(game: Game): void {
   });
   addEventListener("message", ({ data, source }: MessageEvent<ToGame>) => {
     if (source !== parent) return;
-    if (data.type === "join") game.joinProject(data.zip, data.invite);
+    if (data.type === "join") game.joinProject(data.zip, data.invite, data.name);
     else if (data.type === "reload" && hasRun) game.reloadProject(data.zip);
     else game.playProject(data.zip, data.seed);
     dispatchEvent(new Event("arkanum-packs"));

@@ -8,15 +8,27 @@ import { rootFolder } from "./sources.ts";
 const pages: [name: string, topic: Entry["topic"]][] = [
   ["modding-reference.md", "toml"],
   ["modding-levels.md", "toml"],
+  ["translating.md", "messages"],
   ["scripts.md", "script"],
   ["script-reference.md", "function"],
 ];
 /** Of no use to an author in a browser. */
-const leftOut = ["Listings", "Hosting scripts in C++", "Speed"];
+const leftOut = [
+  "Listings",
+  "Hosting scripts in C++",
+  "Speed",
+  "Command words",
+  "Adding a language",
+  "Coverage",
+  "Declaring noun forms",
+];
 
 /** Code stays between backticks. */
 function plain(markdown: string): string {
-  return markdown.replace(/\[([^\]]+)\]\([^)]+\)/g, "$1").replace(/\*\*/g, "").replace(/\s*\n\s*/g, " ");
+  return markdown
+    .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
+    .replace(/\*\*/g, "")
+    .replace(/\s*\n\s*/g, " ");
 }
 
 function namesIn(markdown: string): string[] {
@@ -42,7 +54,13 @@ function entriesOf(name: string, topic: Entry["topic"]): Entry[] {
       for (const [first, ...rest] of (token as Tokens.Table).rows) {
         const text = rest.map((cell) => plain(cell.text)).filter(Boolean);
         const title = plain(first?.text ?? "");
-        entries.push({ topic, section: section.title, title, names: namesIn(title), blocks: [{ text: text.join(" · ") }] });
+        entries.push({
+          topic,
+          section: section.title,
+          title,
+          names: namesIn(title),
+          blocks: [{ text: text.join(" · ") }],
+        });
       }
     } else {
       section?.blocks.push(...blocksOf(token));

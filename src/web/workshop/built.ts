@@ -12,7 +12,7 @@ export interface WorkshopBuilt {
 
 /** Of the quick reference: a section, or a row of one of its tables. */
 export interface Entry {
-  topic: "toml" | "script" | "function";
+  topic: "toml" | "messages" | "script" | "function";
   section: string;
   title: string;
   /** The keys, words or functions that it is about. */

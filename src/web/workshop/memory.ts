@@ -19,7 +19,7 @@ export interface Known {
   /** The keys that were made here for others. */
   links?: Partial<Record<Role, string>>;
   /** Of the copy in this browser, and whether that has edits that the server lacks. */
-  epoch?: number;
+  epoch?: number | undefined;
   unsent?: boolean;
   /** The epoch of a copy with such edits, from before the project was started afresh. */
   orphan?: number | undefined;
@@ -52,7 +52,8 @@ export const person = (): Person => read<Person>(`${prefix}person`) ?? {};
 export const notePerson = (change: Person) => write(`${prefix}person`, { ...person(), ...change });
 
 export const known = (id: string) => read<Known>(projectPrefix + id);
-export const noteProject = (id: string, change: Partial<Known>) => write(projectPrefix + id, { ...known(id), ...change });
+export const noteProject = (id: string, change: Partial<Known>) =>
+  write(projectPrefix + id, { ...known(id), ...change });
 
 export const copyName = (id: string, epoch: number) => `${prefix}${id}.${epoch}`;
 
@@ -67,5 +68,7 @@ export function knownProjects(): (Known & { id: string })[] {
   const ids = Object.keys(localStorage).flatMap((item) =>
     item.startsWith(projectPrefix) ? [item.slice(projectPrefix.length)] : [],
   );
-  return ids.flatMap((id) => [known(id)].flatMap((one) => (one ? [{ ...one, id }] : []))).sort((a, b) => b.visited - a.visited);
+  return ids
+    .flatMap((id) => [known(id)].flatMap((one) => (one ? [{ ...one, id }] : [])))
+    .sort((a, b) => b.visited - a.visited);
 }

@@ -1,5 +1,5 @@
 // The dialogs, fields and notices that all parts of the workshop use.
-import { button, type Child, element, icon, make } from "../page/parts/dom.ts";
+import { button, type Child, element, fill, icon, make } from "../page/parts/dom.ts";
 import { notePerson, person } from "./memory.ts";
 import { Refusal } from "./sync/api.ts";
 import { canSay, say } from "./words.ts";
@@ -12,6 +12,19 @@ export class Mistake extends Error {}
 export function labelled<T extends Element>(target: T, label: string): T {
   target.setAttribute("aria-label", label);
   return target;
+}
+
+export function withAttributes<T extends Element>(target: T, attributes: Record<string, string>): T {
+  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, value);
+  return target;
+}
+
+/** The focus passes to the new element with the same `data-key`, so that others' edits never take it away. */
+export function refill(parent: Element, ...children: Child[]): void {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) ? focused?.getAttribute("data-key") : undefined;
+  fill(parent, ...children);
+  if (key) parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.focus();
 }
 
 export function iconButton(name: string, label: string, action: () => void): HTMLButtonElement {
@@ -34,7 +47,8 @@ export function field(label: string, control: HTMLElement, hint?: string): HTMLE
 
 export function explain(error: unknown): string {
   if (error instanceof Mistake) return error.message;
-  if (!(error instanceof Refusal)) return say("error.other", { cause: error instanceof Error ? error.message : String(error) });
+  if (!(error instanceof Refusal))
+    return say("error.other", { cause: error instanceof Error ? error.message : String(error) });
   const key = `error.${error.reason}`;
   return canSay(key) ? say(key, { cause: error.message }) : say("error.other", { cause: error.message });
 }
@@ -52,19 +66,23 @@ export function notice(text: string, kind: "note" | "warning" = "note", ...contr
 
 /** A button that waits for its work, and tells of a failure in its dialog or as a notice. */
 export function action(className: string, work: () => Promise<unknown>, ...children: Child[]): HTMLButtonElement {
-  const made = button(className, async () => {
-    if (made.getAttribute("aria-busy") === "true") return;
-    const alert = made.closest("dialog")?.querySelector(".error");
-    alert?.replaceChildren();
-    made.setAttribute("aria-busy", "true");
-    try {
-      await work();
-    } catch (error) {
-      if (alert) alert.textContent = explain(error);
-      else notice(explain(error), "warning");
-    }
-    made.removeAttribute("aria-busy");
-  }, ...children);
+  const made = button(
+    className,
+    async () => {
+      if (made.getAttribute("aria-busy") === "true") return;
+      const alert = made.closest("dialog")?.querySelector(".error");
+      alert?.replaceChildren();
+      made.setAttribute("aria-busy", "true");
+      try {
+        await work();
+      } catch (error) {
+        if (alert) alert.textContent = explain(error);
+        else notice(explain(error), "warning");
+      }
+      made.removeAttribute("aria-busy");
+    },
+    ...children,
+  );
   return made;
 }
 
@@ -89,7 +107,17 @@ export function ask(title: string, verb: string, submit: () => unknown, ...field
     box.close();
   };
   const go = Object.assign(action("main", finish, verb), { type: "submit" });
-  const form = make("form", "", ...fields, make("div", "buttons", button("", () => box.close(), say("cancel")), go));
+  const form = make(
+    "form",
+    "",
+    ...fields,
+    make(
+      "div",
+      "buttons",
+      button("", () => box.close(), say("cancel")),
+      go,
+    ),
+  );
   form.addEventListener("submit", (event) => event.preventDefault());
   const box = dialog(title, "", form);
   return new Promise((answer) => box.addEventListener("close", () => answer(isDone)));
@@ -109,12 +137,16 @@ export function askName(): Promise<boolean> {
 export function copyRow(label: string, text: string): HTMLElement {
   const box = labelled(input({ value: text, readOnly: true }), label);
   box.addEventListener("focus", () => box.select());
-  const copy = button("", async () => {
-    box.select();
-    if (isSecureContext) await navigator.clipboard.writeText(text);
-    else document.execCommand("copy");
-    copy.textContent = say("copied");
-  }, say("copy"));
+  const copy = button(
+    "",
+    async () => {
+      box.select();
+      if (isSecureContext) await navigator.clipboard.writeText(text);
+      else document.execCommand("copy");
+      copy.textContent = say("copied");
+    },
+    say("copy"),
+  );
   return make("div", "row", box, copy);
 }
 

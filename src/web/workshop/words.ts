@@ -34,7 +34,9 @@ export function timeText(seconds: number): string {
 }
 
 export function languagePicker(): HTMLElement {
-  const options = Object.entries(built().words).map(([code, { name }]) => new Option(name, code, false, code === language()));
+  const options = Object.entries(built().words).map(
+    ([code, { name }]) => new Option(name, code, false, code === language()),
+  );
   const picker = make("select", "", ...options);
   picker.setAttribute("aria-label", say("language"));
   picker.addEventListener("change", () => {

@@ -199,7 +199,7 @@ export interface Game {
   /** These three are for the workshop, and take its project as a zip. */
   playProject(zip: Uint8Array, seed: number): void;
   reloadProject(zip: Uint8Array): void;
-  joinProject(zip: Uint8Array, invite: string): void;
+  joinProject(zip: Uint8Array, invite: string, name: string): void;
 }
 
 export type StartGame = (options: Options, listener: Listener) => Promise<Game>;

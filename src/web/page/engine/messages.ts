@@ -19,6 +19,7 @@ export interface Start {
   seed?: number;
   new_run?: { class?: string; scenario?: string };
   url?: string;
+  name?: string;
   server?: string;
   columns?: number;
   rows?: number;

@@ -148,9 +148,9 @@ export const startGame: StartGame = async (options, listener) => {
       send("add_pack", { name: projectName, shipped: false }, zip);
       send("reload", {});
     },
-    joinProject(zip, invite) {
+    joinProject(zip, invite, name) {
       send("add_pack", { name: projectName, shipped: false }, zip);
-      send("start", { ...wish, url: invite });
+      send("start", { ...wish, url: invite, name });
     },
   } satisfies Game;
 };

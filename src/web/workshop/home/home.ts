@@ -67,10 +67,22 @@ class HomePage {
       make(
         "main",
         "home",
-        make("div", "hero", make("h1", "", say("title")), make("p", "", say("home.intro")), button("main", create, say("new.title"))),
+        make(
+          "div",
+          "hero",
+          make("h1", "", say("title")),
+          make("p", "", say("home.intro")),
+          button("main", create, say("new.title")),
+        ),
         section(say("home.mine"), this.ownCards()),
-        section(say("home.gallery"), this.home.gallery.map((one) => this.galleryCard(one))),
-        section(say("home.open"), this.home.open.map((one) => projectCard(one))),
+        section(
+          say("home.gallery"),
+          this.home.gallery.map((one) => this.galleryCard(one)),
+        ),
+        section(
+          say("home.open"),
+          this.home.open.map((one) => projectCard(one)),
+        ),
         this.all && this.operatorSection(this.all),
       ),
     );
@@ -93,7 +105,11 @@ class HomePage {
         forgetProject(id);
         await this.show();
       };
-      const warning = known(id)?.unsent ? "home.forget_unsent" : role === "owner" ? "home.forget_owner" : "home.forget_other";
+      const warning = known(id)?.unsent
+        ? "home.forget_unsent"
+        : role === "owner"
+          ? "home.forget_owner"
+          : "home.forget_other";
       const confirm = () => ask(say("home.forget", { name }), say("remove"), forget, make("p", "", say(warning)));
       return projectCard(project, iconButton("close", say("home.forget", { name }), confirm));
     });

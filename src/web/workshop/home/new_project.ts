@@ -5,6 +5,7 @@ import { built } from "../built.ts";
 import { notePerson, noteProject, person } from "../memory.ts";
 import { Api } from "../sync/api.ts";
 import { cleanText, isSoundPath, isTextPath, type PlainFile } from "../sync/files.ts";
+import { asId } from "../sync/messages.ts";
 import { Store } from "../sync/store.ts";
 import { Tools } from "../tools/tools.ts";
 import { ask, field, input, Mistake, nameField } from "../widgets.ts";
@@ -39,8 +40,7 @@ export function textOf(path: string, bytes: Uint8Array): string {
 
 // With another pack's id, it would take that one's place in a player's game.
 function withOwnName(manifest: string, name: string, project: string): string {
-  const words = name.toLowerCase().normalize("NFD").match(/[a-z]+/g) ?? ["tale"];
-  const id = `${words.join("_").slice(0, 30)}_${project.slice(0, 4)}`;
+  const id = `${asId(name, "tale")}_${project.slice(0, 4)}`;
   const rest = manifest.replace(/^(id|title(\.\w+)?)\s*=.*\n?/gm, "").replace(/^\[title\]\n(\w.*\n?)*/m, "");
   return `id = "${id}"\ntitle = ${JSON.stringify(name)}\n${rest.replace(/^#.*arkanum check.*\n/m, "")}`;
 }
@@ -49,9 +49,14 @@ async function create(source: Source, name: string, description: string, tools: 
   const unpacked = await tools.unpack(source.title, await source.zip());
   const odd = unpacked.filter(({ path }) => !isSoundPath(path)).map(({ path }) => path);
   if (odd.length > 0) throw new Mistake(say("error.odd_files", { names: odd.slice(0, 5).join(", ") }));
-  const texts = new Map(unpacked.filter(({ path }) => isTextPath(path)).map(({ path, bytes }) => [path, textOf(path, bytes)]));
+  const texts = new Map(
+    unpacked.filter(({ path }) => isTextPath(path)).map(({ path, bytes }) => [path, textOf(path, bytes)]),
+  );
 
-  const { id, key } = await new Api(site()).json<{ id: string; key: string }>("POST", "projects", { name, description });
+  const { id, key } = await new Api(site()).json<{ id: string; key: string }>("POST", "projects", {
+    name,
+    description,
+  });
   const store = new Store(new Api(site(), key), id);
   try {
     if (!source.isOwn) texts.set("pack.toml", withOwnName(texts.get("pack.toml") ?? "", name, id));
@@ -106,6 +111,7 @@ export async function askForProject(sources: Source[], suggestion = ""): Promise
 }
 
 function uploaded(file: File): Source {
-  if (file.size > mostZipBytes) throw new Mistake(say("error.file_too_large", { name: file.name, n: mostZipBytes >> 20 }));
+  if (file.size > mostZipBytes)
+    throw new Mistake(say("error.file_too_large", { name: file.name, n: mostZipBytes >> 20 }));
   return { title: file.name, zip: async () => new Uint8Array(await file.arrayBuffer()), isOwn: true };
 }

@@ -44,7 +44,9 @@ export class Api {
         throw new Refusal("offline", String(error));
       });
       if (response.ok) return new Uint8Array(await response.arrayBuffer());
-      const problem: { reason?: string; detail?: string } = await response.json().catch(() => ({ reason: "no_server" }));
+      const problem: { reason?: string; detail?: string } = await response
+        .json()
+        .catch(() => ({ reason: "no_server" }));
       const wait = Number(response.headers.get("Retry-After"));
       // A whole class may share one address, and its limits.
       if (response.status !== 429 || wait > longestPatience || tries === mostTries)

@@ -139,7 +139,9 @@ export class Connection {
       const isOfLog = message.type === "edit" || message.type === "saved" || message.type === "unsaved";
       if (!isOfLog) this.listener.news(message);
       if (isOfLog || message.type === "welcome")
-        queue = queue.then(() => (socket === this.socket ? this.take(message, socket) : undefined)).catch(() => void lost());
+        queue = queue
+          .then(() => (socket === this.socket ? this.take(message, socket) : undefined))
+          .catch(() => void lost());
     };
     wait();
   }
@@ -231,10 +233,12 @@ export class Connection {
       this.send({ type: "edit", epoch: seat.epoch, text: toBase64UrlEncoded(this.sent) });
       return;
     }
-    this.api.json("POST", `projects/${seat.project}/edits?epoch=${seat.epoch}&author=${encodeText(seat.name)}`, this.sent).then(
-      () => socket === this.socket && this.acknowledged(),
-      (error) => socket === this.socket && this.refused(error instanceof Refusal ? error.reason : ""),
-    );
+    this.api
+      .json("POST", `projects/${seat.project}/edits?epoch=${seat.epoch}&author=${encodeText(seat.name)}`, this.sent)
+      .then(
+        () => socket === this.socket && this.acknowledged(),
+        (error) => socket === this.socket && this.refused(error instanceof Refusal ? error.reason : ""),
+      );
   }
 
   // Only when all is saved, so that it holds nothing that the log lacks.

@@ -42,7 +42,8 @@ export function isSoundPath(path: string): boolean {
 /** As an editor on any system may have saved it. */
 export const cleanText = (text: string) => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
-export const contentsOf = ({ body }: ProjectFile): Contents => (body instanceof Y.Text ? { text: body.toString() } : body);
+export const contentsOf = ({ body }: ProjectFile): Contents =>
+  body instanceof Y.Text ? { text: body.toString() } : body;
 
 export class Files {
   private readonly entries: Y.Map<unknown>;

@@ -12,7 +12,9 @@ export interface Edits {
 export async function readEdits(api: Api, project: string, range: { after?: number; until?: number }): Promise<Edits> {
   const updates: Uint8Array[] = [];
   for (let { after } = range, epoch: number | undefined; ; ) {
-    const query = Object.entries({ ...range, after }).flatMap(([name, at]) => (at === undefined ? [] : `${name}=${at}`));
+    const query = Object.entries({ ...range, after }).flatMap(([name, at]) =>
+      at === undefined ? [] : `${name}=${at}`,
+    );
     const bytes = await api.bytes("GET", `projects/${project}/edits?${query.join("&")}`);
     const view = new DataView(bytes.buffer);
     let at = bytes.indexOf(10) + 1;

@@ -1,5 +1,5 @@
 // Checks the project after every edit, and keeps what came of it.
-import type { Files } from "../sync/files.ts";
+import type { Files, PlainFile } from "../sync/files.ts";
 import { zipOfTexts } from "../sync/store.ts";
 import { explain } from "../widgets.ts";
 import type { Outline, Problem, Schema } from "./answers.ts";
@@ -11,8 +11,9 @@ const pauseAfterFailure = 5000;
 export class Checker {
   /** Undefined until the first check. */
   problems: Problem[] | undefined;
-  /** Of the last time that the project could be played. */
+  /** These two are of the last time that the project could be played. */
   outline: Outline | undefined;
+  playable: PlainFile[] | undefined;
   schema: Schema | undefined;
   canPlay = false;
 
@@ -23,16 +24,19 @@ export class Checker {
 
   constructor(private readonly files: Files) {
     files.onChange(() => this.plan());
-    this.plan();
+    // So that the module loads while the files do.
+    this.tools.schema().catch(() => {});
   }
 
   onChecked(listener: () => void): void {
     this.listeners.push(listener);
   }
 
-  /** Until the check under way has ended. */
+  /** Until all that has been typed by now has been checked. */
   async settled(): Promise<void> {
+    const wasStale = this.isStale;
     await this.running;
+    if (wasStale) await this.running;
   }
 
   private plan(pause = pauseAfterEdit): void {
@@ -45,11 +49,13 @@ export class Checker {
     this.isStale = false;
     let hasFailed = false;
     try {
-      const { problems, outline } = await this.tools.check(zipOfTexts(this.files.plain()));
+      const files = this.files.plain();
+      const { problems, outline } = await this.tools.check(zipOfTexts(files));
       this.schema ??= await this.tools.schema();
       const order = (a: Problem, b: Problem) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column;
       this.problems = [...new Map(problems.map((one) => [JSON.stringify(one), one])).values()].sort(order);
       this.outline = outline ?? this.outline;
+      if (outline) this.playable = files;
       this.canPlay = outline !== undefined;
     } catch (error) {
       this.problems = [{ file: "", line: 0, column: 0, cause: explain(error) }];
