@@ -152,6 +152,8 @@ private:
         for (const Event& event : run.events()) {
             if (const auto* failed = std::get_if<event::ScriptFailed>(&event.what))
                 said.push_back(std::to_string(failed->line) + ": " + failed->cause);
+            if (const auto* sound = std::get_if<event::Sounded>(&event.what); sound != nullptr && sound->asset)
+                said.push_back((sound->music ? "[Music: " : "[Sound: ") + *sound->asset + ']');
             const auto* spoken = std::get_if<event::ScriptSaid>(&event.what);
             if (spoken == nullptr) continue;
             std::string& line = said.emplace_back(spoken->text.text);

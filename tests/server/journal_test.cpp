@@ -23,7 +23,7 @@ public:
         for (std::size_t number = 0; number < games; ++number) {
             records_.push_back({std::to_string(1000 + number)});
             database_.write([id = records_.back().id](Sql& sql) {
-                sql.run("INSERT INTO games VALUES (NULL, ?, '', 0, 0, 0, '', '')", id);
+                sql.run("INSERT INTO games VALUES (NULL, ?, '', 0, 0, 0, '', '', '')", id);
             });
         }
         for (int round = 0; round < 20; ++round)

@@ -45,7 +45,7 @@ TEST_CASE("a board is drawn, and a typed number is the button of that name and n
 
 
 
-                                   Three cups
+                                  Three cups
 
                                   (X) (2) (3)
 

@@ -51,6 +51,7 @@ TEST_CASE("a challenge leaves the open run saved, and a bad link leaves it open"
     CHECK(reader.type(sender.link).says("A challenge: seed 7."));
     CHECK(!reader.shown().says("another version"));
     CHECK(reader.shown().hash == start);
+    reader.type({"back", "wait!"});
     CHECK(reader.session().saves.store().runs().size() == 2);
 
     run::Challenge older = std::get<run::Challenge>(run::read_link(sender.link));

@@ -114,7 +114,7 @@ browserTest("an invite to another address leads to that room's page", async ({ o
 });
 
 browserTest("with a server behind it, the page opens rooms, lists them and has the boards", async ({ open }) => {
-  const server = await startServer();
+  const server = (await startServer()).url;
   const tab = await open(server);
   await tab.enter("online", "host", "start");
   const lobby = await tab.until("the lobby", ({ page }) => page?.choices.some(({ line }) => line === "bot"));

@@ -5,3 +5,6 @@ export { unzipSync, zipSync } from "fflate";
 export { create as openFont } from "fontkit";
 export { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from "playwright-core";
 export { parse as parseToml } from "smol-toml";
+export const loadOpenIdProvider = async () => (await import("oidc-provider")).default;
+export { default as NodeWebSocket } from "ws";
+export * as Y from "yjs";

@@ -177,7 +177,7 @@ class Bench:
                 database.execute(f"CREATE TEMP TABLE first_{table} AS SELECT * FROM {table}")
             for copy in range(1, count // 100):
                 for statement in (
-                    "INSERT INTO games SELECT NULL, id || ?1, key, created, played, sequence, plan, room FROM first_games",
+                    "INSERT INTO games SELECT NULL, id || ?1, key, created, played, sequence, plan, room, '' FROM first_games",
                     "INSERT INTO chunks SELECT game || ?1, start, lines FROM first_chunks",
                     "INSERT INTO snapshots SELECT game || ?1, save FROM first_snapshots",
                     "INSERT INTO seats SELECT token || ?1, game || ?1, key, desk, last_frame FROM first_seats",

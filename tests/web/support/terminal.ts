@@ -2,13 +2,11 @@
 import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { rootFolder } from "../../../src/web/site/sources.ts";
+import { arkanum, Server } from "./server.ts";
 import { eventually } from "./tab.ts";
-
-export const arkanum = resolve(rootFolder, process.env.ARKANUM ?? "build/release/arkanum");
 
 /** The parts of docs/frames.md that these tests read. */
 export interface JsonFrame {
@@ -21,8 +19,10 @@ export interface JsonFrame {
 }
 
 const children: ChildProcessWithoutNullStreams[] = [];
+const servers: Server[] = [];
 const folders: string[] = [];
-after(() => {
+after(async () => {
+  await Promise.all(servers.map((server) => server.kill()));
   for (const child of children) child.kill("SIGKILL");
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 });
@@ -54,15 +54,11 @@ function start(options: string[]): ChildProcessWithoutNullStreams {
   return child;
 }
 
-/** Gives its URL. */
-export async function startServer(): Promise<string> {
-  const child = start(["serve", "--listen", "127.0.0.1:0", "--data", scratchFolder(), "--rate", "0"]);
-  child.stderr.resume();
-  let first = "";
-  createInterface({ input: child.stdout }).on("line", (line) => {
-    first ||= line;
-  });
-  return (await eventually("the server", () => first)).replace("listening on ", "");
+export async function startServer(...options: string[]): Promise<Server> {
+  const server = new Server(scratchFolder(), options);
+  servers.push(server);
+  await server.start();
+  return server;
 }
 
 /** A member of a room. */

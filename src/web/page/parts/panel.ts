@@ -70,10 +70,13 @@ export class Panel {
       this.body.scrollTop = page.startsAtEnd ? this.body.scrollHeight : 0;
     const hasMoved = !isNew && page.selected !== before?.selected;
     if (isNew || isRedrawn || hasMoved) this.select(page, hasMoved || (isNew && !isReturn && page.selected > 0));
-    if (!mayTakeFocus()) return;
-    // A screen reader follows the focus, and so reads the entry that the keys have come to.
     if (hadFocus ? isRedrawn || hasMoved : hasMoved && !(document.activeElement instanceof HTMLInputElement))
-      (this.rows[page.selected] ?? this.body).focus({ preventScroll: true });
+      this.focusRow(page.selected);
+  }
+
+  // A screen reader follows the focus, and so reads the entry that the keys have come to.
+  private focusRow(index: number): void {
+    if (mayTakeFocus()) (this.rows[index] ?? this.body).focus({ preventScroll: true });
   }
 
   /** Text without choices is scrolled here, since the game cannot know how much of it fits. */

@@ -178,7 +178,10 @@ export class Editor {
   private shareCursor(): void {
     if (!this.file) return;
     const { id: file, body } = this.file;
-    if (!(body instanceof Y.Text)) return this.people.moveOwn({ file });
+    if (!(body instanceof Y.Text)) {
+      this.people.moveOwn({ file });
+      return;
+    }
     const at = (end: "anchor" | "head") =>
       Y.createRelativePositionFromTypeIndex(body, this.view.state.selection.main[end]);
     const range = { anchor: at("anchor"), head: at("head") };

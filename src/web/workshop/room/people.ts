@@ -59,6 +59,7 @@ export class People {
   }
 
   private hear(news: News): void {
+    if (news.type === "cursor") this.move(news.id, news.cursor);
     if (news.type === "welcome") {
       this.own = news.you;
       this.present.clear();
@@ -66,7 +67,6 @@ export class People {
       this.sendCursor();
     } else if (news.type === "joined") this.add(news);
     else if (news.type === "left") this.present.delete(news.id);
-    else if (news.type === "cursor") return this.move(news.id, news.cursor);
     else return;
     this.announce(true);
   }
