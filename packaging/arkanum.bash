@@ -27,7 +27,7 @@ _arkanum() {
     --rank) source=(-W '0 1 2 3 4 5 6 7 8 9 10') ;;
     --party | --seats) source=(-W '1 2 3 4') ;;
     --bot) source=(-W 'random brawler plain tactician') ;;
-    --scenario | --record | --backup) source=(-f) ;;
+    --scenario | --record | --sign-in | --backup) source=(-f) ;;
     --pack) source=(-o plusdirs -f -X '!*.[zZ][iI][pP]') ;;
     --save-dir | --keep | --data) source=(-d) ;;
     *)
@@ -36,7 +36,7 @@ _arkanum() {
         /*) source=(-W 'replay import check report new-pack ids host join watch script serve') ;;
         host/-*) source=(-W "$in_room --listen --seats --bucket --delay --seed --rank --pack --continue") ;;
         join/-* | watch/-*) source=(-W "$in_room") ;;
-        serve/*) source=(-W '--listen --data --rate --url --proxy --origin --disk --idle --pack --backup --help') ;;
+        serve/*) source=(-W '--listen --data --rate --url --proxy --origin --disk --idle --pack --sign-in --operator-key --backup --help') ;;
         host/* | join/* | watch/*) source=(-W '') ;;
         replay/-*) source=(-W '--verify --to --json --plain --narrate --lang --pack') ;;
         import/-*) source=(-W '--json --plain --narrate --lang --pack --save-dir --memory-saves') ;;

@@ -71,6 +71,8 @@ complete -c arkanum -n $serving -l proxy -x -d 'Believe forwarded addresses from
 complete -c arkanum -n $serving -l origin -x -d 'A site whose pages may call it'
 complete -c arkanum -n $serving -l disk -x -d 'MiB that the database may hold'
 complete -c arkanum -n $serving -l idle -x -d 'Seconds before a quiet game leaves memory'
+complete -c arkanum -n $serving -l sign-in -r -F -d 'The providers of accounts in the workshop'
+complete -c arkanum -n $serving -l operator-key -d 'Print a link that can remove anything in the workshop, and exit'
 complete -c arkanum -n $serving -l backup -r -F -d 'Copy the database, and exit'
 
 complete -c arkanum -n $replaying -l verify -d 'Check every checkpoint'

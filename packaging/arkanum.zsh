@@ -31,6 +31,8 @@ case ${words[(r)(replay|import|check|report|new-pack|ids|host|join|watch|script|
       '--rate[requests a second for each key]:number: ' '--url[the public address]:URL: ' \
       '*--proxy[believe forwarded addresses from this one]:address: ' '*--origin[a site whose pages may call it]:origin: ' \
       '--disk[the most that the database may hold]:MiB: ' '--idle[before a quiet game leaves memory]:seconds: ' \
+      '--sign-in[the providers of accounts in the workshop]:file:_files' \
+      '--operator-key[print a link that can remove anything in the workshop, and exit]' \
       '--backup[copy the database, and exit]:file:_files' '1:command:(serve)'
     ;;
   replay)

@@ -3,6 +3,7 @@ import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "../../src/web/site/packages.ts";
 import { type Device, desktop, launch, newProfile, phone } from "./support/browser.ts";
+import { share } from "./support/figures.ts";
 import { type Host, startHost } from "./support/host.ts";
 import { startRun } from "./support/scenes.ts";
 import { Tab } from "./support/tab.ts";
@@ -10,10 +11,6 @@ import { Tab } from "./support/tab.ts";
 const starts = 5;
 const keys = 200;
 const idleSeconds = 5;
-
-function share(values: number[], part: number): number {
-  return [...values].sort((one, other) => one - other)[Math.floor((values.length - 1) * part)] ?? Number.NaN;
-}
 
 function report(what: string, figure: string): void {
   console.log(`${what.padEnd(52)}${figure}`);

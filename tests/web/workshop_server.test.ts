@@ -67,7 +67,9 @@ describe("the workshop's server", { concurrency: 2 }, () => {
     const [made, other] = await startServer().then((server) => Promise.all([makeProject(server), makeProject(server)]));
     const { store, keys } = made;
     const revoked = keys.writer;
-    keys.writer = (await store.api.json<{ key: string }>("POST", store.path("keys"), { role: "writer", replace: true })).key;
+    keys.writer = (
+      await store.api.json<{ key: string }>("POST", store.path("keys"), { role: "writer", replace: true })
+    ).key;
     const hash = await store.addAsset(new Uint8Array(png));
     const { epoch, position } = await readEdits(store.api, made.id, {});
     const update = Y.encodeStateAsUpdate(Files.of([{ path: "new.toml", text: "" }]).doc);
@@ -93,7 +95,11 @@ describe("the workshop's server", { concurrency: 2 }, () => {
       ["owner", "DELETE", ""],
     ];
     const read = (key: string) =>
-      Promise.all(routes.slice(0, 7).map(async ([, , path]) => (await call(made, key, "GET", `projects/${made.id}${path}`)).text()));
+      Promise.all(
+        routes
+          .slice(0, 7)
+          .map(async ([, , path]) => (await call(made, key, "GET", `projects/${made.id}${path}`)).text()),
+      );
 
     const before = await read(keys.owner);
     for (const [least, method, path, body] of routes) {
@@ -104,7 +110,8 @@ describe("the workshop's server", { concurrency: 2 }, () => {
       }
     }
     const edit = { type: "edit", epoch, text: Buffer.from(update).toString("base64url") };
-    for (const key of ["", revoked, other.keys.owner]) assert.equal(await talk(made, key, edit), '{"type":"farewell","why":"no_access"}');
+    for (const key of ["", revoked, other.keys.owner])
+      assert.equal(await talk(made, key, edit), '{"type":"farewell","why":"no_access"}');
     const heard = await talk(made, keys.reader, edit);
     assert.match(heard, /"welcome".*"bad_message"/);
     assert.deepEqual(await read(keys.owner), before);
@@ -128,14 +135,16 @@ describe("the workshop's server", { concurrency: 2 }, () => {
     await using(visitors, async () => {
       await store.api.bytes("PUT", `projects/${id}`, { name: "The Well", open: false });
       await store.api.bytes("POST", store.path("keys"), { role: "writer", replace: true });
-      for (const one of visitors) await eventually("the farewell", () => one.news.some(({ type }) => type === "farewell"));
+      for (const one of visitors)
+        await eventually("the farewell", () => one.news.some(({ type }) => type === "farewell"));
     });
   });
 
   test("guessing keys is slowed down, and the right key still opens", async () => {
     const made = await makeProject(await startServer("--rate", "100"));
     const statuses = new Set<number>();
-    for (let i = 0; i < 200 && !statuses.has(429); ++i) statuses.add((await call(made, `guess${i}`, "GET", `projects/${made.id}`)).status);
+    for (let i = 0; i < 200 && !statuses.has(429); ++i)
+      statuses.add((await call(made, `guess${i}`, "GET", `projects/${made.id}`)).status);
     assert.deepEqual([...statuses], [404, 429]);
     assert.match(await talk(made, "guess"), /too_many_tries/);
     assert.equal((await call(made, made.keys.reader, "GET", `projects/${made.id}`)).status, 200);
@@ -193,7 +202,8 @@ describe("the workshop's server", { concurrency: 2 }, () => {
 
   test("uploads are limited in type and size, and are never served as a page", async () => {
     const made = await makeProject(await startServer());
-    const upload = async (bytes: Uint8Array) => (await call(made, made.keys.writer, "POST", made.store.path("assets"), bytes)).status;
+    const upload = async (bytes: Uint8Array) =>
+      (await call(made, made.keys.writer, "POST", made.store.path("assets"), bytes)).status;
     assert.equal(await upload(Buffer.from("<svg onload='alert(1)'/>")), 415);
     assert.equal(await upload(Buffer.concat([png, Buffer.alloc(4 << 20)])), 413);
     const hash = await made.store.addAsset(new Uint8Array(Buffer.concat([png, Buffer.from("<script>")])));

@@ -35,9 +35,10 @@ function stop(why: "failed" | "needs" | "crashed" | "taken", cause?: unknown): v
   addEventListener("keydown", (event) => event.stopPropagation(), { capture: true });
 }
 
-// A player who has a run to go on with stays at the title.
+// After a reload the player more likely wants to go on, which the title offers.
 function offerAdventure(game: Game): void {
-  if (!game.completions("cont").includes("continue")) game.feed({ type: "line", text: "new" });
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (navigation?.type === "navigate") game.feed({ type: "line", text: "new" });
 }
 
 async function start(): Promise<void> {

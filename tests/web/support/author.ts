@@ -36,7 +36,8 @@ export class Author {
 
   show = (tab: string) => this.page.getByRole("tab", { name: tab }).click();
   state = (state: string) => this.page.waitForSelector(`#sync-state[data-state="${state}"]`);
-  checked = (state?: string) => this.page.waitForSelector(state ? `.problems[data-state="${state}"]` : ".problems[data-state]");
+  checked = (state?: string) =>
+    this.page.waitForSelector(state ? `.problems[data-state="${state}"]` : ".problems[data-state]");
   openFile = (path: string) => this.page.click(`.tree button[title="${path}"]`);
 
   async newFile(path: string, text: string): Promise<void> {
@@ -85,7 +86,9 @@ export class Author {
   game<T>(what: string, read: (frame: NonNullable<Window["lastFrame"]>, told: string[]) => T): Promise<T> {
     return eventually(what, async () => {
       const frame = this.page.frames()[1];
-      const seen = await frame?.evaluate(() => window.lastFrame && { frame: { ...window.lastFrame, cells: undefined }, told: window.told });
+      const seen = await frame?.evaluate(
+        () => window.lastFrame && { frame: { ...window.lastFrame, cells: undefined }, told: window.told },
+      );
       return seen && read({ ...seen.frame, cells: new Uint32Array() }, seen.told);
     });
   }

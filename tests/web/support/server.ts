@@ -23,7 +23,15 @@ export class Server {
 
   async start(): Promise<void> {
     const rate = this.options.includes("--rate") ? [] : ["--rate", "0"];
-    const child = spawn(arkanum, ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...rate, ...this.options]);
+    const child = spawn(arkanum, [
+      "serve",
+      "--listen",
+      new URL(this.url).host,
+      "--data",
+      this.data,
+      ...rate,
+      ...this.options,
+    ]);
     this.#child = child;
     child.stderr.on("data", (text) => {
       this.log += text;

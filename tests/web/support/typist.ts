@@ -30,7 +30,9 @@ export interface Made {
 }
 
 export async function makeProject(server: Server, files = filesOf("data/starter")): Promise<Made> {
-  const { id, key } = await new Api(server.workshop).json<{ id: string; key: string }>("POST", "projects", { name: "The Well" });
+  const { id, key } = await new Api(server.workshop).json<{ id: string; key: string }>("POST", "projects", {
+    name: "The Well",
+  });
   const store = new Store(new Api(server.workshop, key), id);
   await store.startFrom(files, "Maker");
   const keyOf = async (role: Role) => (await store.api.json<{ key: string }>("POST", store.path("keys"), { role })).key;

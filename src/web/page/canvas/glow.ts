@@ -51,8 +51,8 @@ export function paintGlow(context: CanvasRenderingContext2D, frame: Frame): void
   context.putImageData(image, 0, 0);
 }
 
-/** A clip path around the map's tiles, which sets them into a dark well. */
-export function wellOf({ cells, columns, rows }: Frame, grid: Grid): string {
+/** A clip path around the map's tiles, which sets them into a dark well, and its top in device pixels. */
+export function wellOf({ cells, columns, rows }: Frame, grid: Grid): { clip: string; top: number } {
   let [left, top, right, bottom] = [columns, rows, 0, 0];
   for (let cell = 0; cell < columns * rows; ++cell) {
     if (!((cells[cell * cellLength + 3] ?? 0) & cellFlags.tile)) continue;
@@ -61,5 +61,6 @@ export function wellOf({ cells, columns, rows }: Frame, grid: Grid): string {
   }
   const across = (cells: number) => (100 * (grid.left + cells * grid.cellWidth)) / grid.width;
   const down = (cells: number) => (100 * (grid.top + cells * grid.cellHeight)) / grid.height;
-  return `inset(${down(top)}% ${100 - across(right)}% ${100 - down(bottom)}% ${across(left)}% round 6px)`;
+  const clip = `inset(${down(top)}% ${100 - across(right)}% ${100 - down(bottom)}% ${across(left)}% round 6px)`;
+  return { clip, top: top < rows ? grid.top + top * grid.cellHeight : 0 };
 }

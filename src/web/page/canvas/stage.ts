@@ -114,6 +114,8 @@ export class Stage {
     if (!this.frame) return;
     this.painter.paint(this.frame, this.grid);
     paintGlow(this.glow, this.frame);
-    this.glow.canvas.style.clipPath = wellOf(this.frame, this.grid);
+    const { clip, top } = wellOf(this.frame, this.grid);
+    this.glow.canvas.style.clipPath = clip;
+    element("picture", HTMLElement).style.marginTop = `${top / devicePixelRatio}px`;
   }
 }

@@ -145,7 +145,7 @@ export class Editor {
       EditorState.readOnly.of(!this.project.canWrite),
       EditorState.phrases.of(Object.fromEntries(Object.entries(phrases).map(([phrase, key]) => [phrase, say(key)]))),
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": path, spellcheck: String(isProse) }),
+      EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0", spellcheck: String(isProse) }),
       EditorView.updateListener.of((update) => this.updated(update)),
       EditorView.lineWrapping,
       [lineNumbers(), drawSelection(), highlightActiveLine(), highlightSpecialChars(), highlightSelectionMatches()],

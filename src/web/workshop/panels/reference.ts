@@ -16,7 +16,7 @@ function withCode(text: string): Child[] {
 }
 
 function card({ section, title, blocks }: Entry): HTMLElement {
-  const heading = make("h3", "", ...withCode(title), section !== title && make("small", "", ...withCode(section)));
+  const heading = make("h2", "", ...withCode(title), section !== title && make("small", "", ...withCode(section)));
   return make(
     "article",
     "",

@@ -12,14 +12,9 @@ export function asId(name: string, otherwise: string): string {
   return (words ?? [otherwise]).join("_").slice(0, 30);
 }
 
-/** A TOML string whose braces are no arguments. */
+/** As a TOML string. Braces would be taken for arguments. */
 export function messageText(text: string): string {
-  return JSON.stringify(
-    text
-      .trim()
-      .replace(/'(?=['{}])/g, "''")
-      .replace(/[{}]+/g, "'$&'"),
-  );
+  return JSON.stringify(text.trim().replaceAll("{", "(").replaceAll("}", ")"));
 }
 
 /** For a file of one table, with a line to a key. */
