@@ -43,7 +43,7 @@ class Adventures(ProgramTest):
         self.assertIn("pitch dark", " ".join(frames[dropped + 1]["messages"]))
 
     def test_a_recording_of_each_pack_wins_in_every_language(self) -> None:
-        for pack in ("tutorial", "saltlight"):
+        for pack in ("tutorial", "saltlight", "fairground"):
             self.ending(pack, winning_lines(pack), "--save-dir", pack)
             (recording,) = self.folder.glob(f"{pack}/hall/*/recording.txt")
             self.run_game("replay", recording, "--verify")
