@@ -70,7 +70,7 @@ Launcher::Launcher(Options options, bool detached)
       language_(detached && !options_.language ? std::string(core_language) : choose_language()) {
     options_.language = language_;
     saves::shelve_imported_packs(libraries_, store_.storage());
-    if (!detached) files_.emplace();
+    if (!detached) files_.emplace(!is_interactive());
     if (has_fresh_seeds_) options_.seed = fresh_seed();
     if (!options_.mode)
         options_.mode = is_interactive() && isatty(STDOUT_FILENO) != 0 ? ui::Mode::terminal : ui::Mode::plain;

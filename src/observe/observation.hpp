@@ -10,7 +10,7 @@
 #include "rules/view/view.hpp"
 #include "text/message.hpp"
 
-// What one seat knows after a line, as the JSON object of docs/frames.md. It needs no UI.
+// What one seat knows after a line, as the JSON object of docs/programs/frames.md. It needs no UI.
 namespace ark::observe {
 
 struct ObservedGame {

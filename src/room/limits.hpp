@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <optional>
 
-// The times, sizes and rates that a room keeps to. docs/rooms.md lists them.
+// The times, sizes and rates that a room keeps to. docs/players/rooms.md lists them.
 namespace ark::room {
 
 // Since any fixed moment, on a clock that never goes back.

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-// The sizes, times and rates that the server keeps to. docs/server.md lists them.
+// The sizes, times and rates that the server keeps to. docs/operators/server.md lists them.
 namespace ark::server {
 
 struct Rate {

@@ -95,8 +95,8 @@ std::set<std::string> gaps_in(const std::string& reference) {
 }
 
 TEST_CASE("the reference names every key, kind of effect and value") {
-    const std::string reference =
-        file_text(checkout + "/docs/modding-reference.md") + file_text(checkout + "/docs/modding-levels.md");
+    const std::string reference = file_text(checkout + "/docs/authors/modding-reference.md") +
+                                  file_text(checkout + "/docs/authors/modding-levels.md");
     for (const std::string& gap : gaps_in(reference)) FAIL_CHECK("no passage has all of: " << gap);
     CHECK(gaps_in(replaced(reference, "`drain`", "")).contains("amount element drain damage"));
 }

@@ -45,11 +45,12 @@ TEST_CASE("every function of the game has a summary, and an example that says wh
 }
 
 TEST_CASE("the reference page is what the declarations give") {
-    CHECK(file_text(checkout + "/docs/script-reference.md") == script::reference_page(programs::game_library()));
+    CHECK(file_text(checkout + "/docs/authors/script-reference.md") ==
+          script::reference_page(programs::game_library()));
 }
 
 TEST_CASE("the guide's examples for packs load, and run without a mistake") {
-    const std::string guide = file_text(checkout + "/docs/scripts.md");
+    const std::string guide = file_text(checkout + "/docs/authors/scripts.md");
     constexpr std::string_view opening = "```basic pack\n";
     int count = 0;
     for (std::size_t at = 0; (at = guide.find(opening, at)) != std::string::npos; ++count) {
@@ -63,7 +64,7 @@ TEST_CASE("the guide's examples for packs load, and run without a mistake") {
 }
 
 TEST_CASE("the guide names every hook") {
-    const std::string guide = file_text(checkout + "/docs/scripts.md");
+    const std::string guide = file_text(checkout + "/docs/authors/scripts.md");
     for (const script::HookForm& form : programs::hook_forms())
         if (!enum_named<TriggerEvent>(form.event))
             CHECK(guide.find("| `" + std::string{form.event}) != std::string::npos);

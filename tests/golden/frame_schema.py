@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reads docs/frame.schema.json. Run by itself, it writes the reference of docs/frames.md from that."""
+"""Reads docs/frame.schema.json. Run by itself, it writes the reference of docs/programs/frames.md from that."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-GUIDE = DOCS / "frames.md"
+GUIDE = DOCS / "programs/frames.md"
 MARK = "<!-- The rest is made from frame.schema.json by tests/golden/frame_schema.py. -->\n"
 
 Schema = dict[str, Any]

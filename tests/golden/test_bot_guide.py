@@ -1,4 +1,4 @@
-"""The examples of docs/bots.md, as they are printed."""
+"""The examples of docs/programs/bots.md, as they are printed."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from program import PATIENCE, ROOT, ProgramTest, binary
 
 
 def example(kind: str, holding: str) -> str:
-    guide = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs/programs/bots.md").read_text(encoding="utf-8")
     (found,) = (str(body) for body in re.findall(rf"^```{kind}\n(.*?)^```$", guide, re.M | re.S) if holding in body)
     return found
 

@@ -1,4 +1,4 @@
-"""Frames against docs/frame.schema.json and docs/frames.md, and the lines that are there for programs."""
+"""Frames against docs/frame.schema.json and docs/programs/frames.md, and the lines that are there for programs."""
 
 from __future__ import annotations
 

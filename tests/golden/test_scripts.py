@@ -41,7 +41,7 @@ class Scripts(ProgramTest):
         self.assertIn("push(items: list, item)", self.text([], "script", "help", "push"))
         self.assertIn(" push ", self.text([], "script", "help"))
         self.assertIn(b'did you mean "push"?', self.run_game("script", "help", "psuh", status=1).stderr)
-        page = (ROOT / "docs/script-reference.md").read_text(encoding="utf-8")
+        page = (ROOT / "docs/authors/script-reference.md").read_text(encoding="utf-8")
         self.assertEqual(self.text([], "script", "help", "--markdown"), page)
 
     def test_bad_options_and_files_are_named(self) -> None:

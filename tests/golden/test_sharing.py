@@ -69,7 +69,7 @@ class RunFiles(ProgramTest):
         journal = self.recording("a", 1).replace("# chosen_seed\n", "")
         shutil.rmtree(self.folder / "a")
         self.file("a/runs/1/recording.txt", journal)
-        self.text(["export early"], "--continue", "--save-dir", "a")
+        self.text(["export early.arkrun"], "--continue", "--save-dir", "a")
 
     def test_a_run_moves_with_its_labels_and_replaces_nothing(self) -> None:
         sent = self.last([*WALK, "export"], "--new", "--seed", "7", "--save-dir", "a")
@@ -84,17 +84,17 @@ class RunFiles(ProgramTest):
 
     def test_going_on_elsewhere_is_fair_and_going_back_is_scouted(self) -> None:
         self.fair_file()
-        self.text(["wait", "export late"], "import", "early", "--save-dir", "b")
-        self.assertIn("earlier copy stays", said(self.frames([], "import", "late", "--save-dir", "a")[0]))
+        self.text(["wait", "export late.arkrun"], "import", "early.arkrun", "--save-dir", "b")
+        self.assertIn("earlier copy stays", said(self.frames([], "import", "late.arkrun", "--save-dir", "a")[0]))
         self.assertNotIn("# scouted", self.recording("a", 2))
-        self.assertIn("Scouted", said(self.frames([], "import", "early", "--save-dir", "b")[0]))
+        self.assertIn("Scouted", said(self.frames([], "import", "early.arkrun", "--save-dir", "b")[0]))
         self.assertIn("# scouted", self.recording("b", 2))
         self.assertNotIn("# scouted", self.recording("b", 1))
 
     def test_the_file_carries_a_pack_that_is_not_installed(self) -> None:
         yard = ("--pack", ROOT / "golden/packs/yard", "--new")
-        self.text(["wait", "export yard"], *yard)
-        self.text([], "import", "yard", "--save-dir", "b")
+        self.text(["wait", "export yard.arkrun"], *yard)
+        self.text([], "import", "yard.arkrun", "--save-dir", "b")
         went_on = self.last(["wait"], "--continue", "--save-dir", "b")
         self.assertEqual(went_on["hash"], self.last(["wait", "wait"], *yard)["hash"])
 
@@ -104,11 +104,11 @@ class RunFiles(ProgramTest):
         riddle = ("--pack", "riddle")
         answered = self.last(["moss"], *riddle, "--new")
         self.assertIn("You said moss", said(answered))
-        self.assertEqual(self.last(["export paused"], *riddle, "--new")["screens"][-1], "prompt")
+        self.assertEqual(self.last(["export paused.arkrun"], *riddle, "--new")["screens"][-1], "prompt")
         link = self.last(["moss", "share run"], *riddle, "--new")["messages"][-1]
         self.assertEqual(self.last([link, "end"], *riddle)["hash"], answered["hash"])
         shutil.rmtree(self.folder / "riddle")
-        self.assertEqual(self.last(["moss"], "import", "paused")["hash"], answered["hash"])
+        self.assertEqual(self.last(["moss"], "import", "paused.arkrun")["hash"], answered["hash"])
 
     def test_a_run_whose_content_has_changed_moves_as_a_file_but_not_as_a_link(self) -> None:
         self.file("mod/pack.toml", 'id = "mod"\nversion = "1"')
@@ -116,28 +116,28 @@ class RunFiles(ProgramTest):
         options = ("--pack", "mod", "--save-dir", "a")
         self.text(WALK, "--new", *options)
         self.file("mod/a.toml", "[extend.class.fighter]\nhealth = 100")
-        frames = self.frames(["wait", "share run", "export changed"], "--continue", *options)
+        frames = self.frames(["wait", "share run", "export changed.arkrun"], "--continue", *options)
         self.assertIn("Export it as a file", said(frames[-2]))
-        self.text([], "import", "changed", "--save-dir", "b")
+        self.text([], "import", "changed.arkrun", "--save-dir", "b")
         self.assertIn(frames[-1]["hash"], self.text([], "replay", "b/runs/1/recording.txt", "--verify"))
 
     def test_a_finished_run_moves_from_hall_to_hall_once(self) -> None:
         yard = ("--pack", ROOT / "golden/packs/yard", "--save-dir", "a")
-        self.text(["travel stairs", "descend", "title", "hall", "morgue 1", "export won"], *yard, "--new")
-        self.assertEqual(self.frames([], "import", "won", "--save-dir", "b")[0]["screens"][-1], "end")
-        self.assertIn("hall of fame already", self.refusal("import", "won", "--save-dir", "b", status=1))
+        self.text(["travel stairs", "descend", "title", "hall", "morgue 1", "export won.arkrun"], *yard, "--new")
+        self.assertEqual(self.frames([], "import", "won.arkrun", "--save-dir", "b")[0]["screens"][-1], "end")
+        self.assertIn("hall of fame already", self.refusal("import", "won.arkrun", "--save-dir", "b", status=1))
         self.assertEqual([path.name for path in (self.folder / "b/hall").iterdir()], ["1"])
 
-    def test_exporting_overwrites_no_file(self) -> None:
-        taken = self.file("taken", "mine")
-        frames = self.frames(["export taken", "export", "export ~", "export no/such"], "--new")
-        self.assertEqual([frame["ok"] for frame in frames[1:]], [False, True, True, False])
+    def test_exporting_overwrites_no_file_and_a_pipe_writes_only_runs_in_this_folder(self) -> None:
+        taken = self.file("taken.arkrun", "mine")
+        frames = self.frames(["export taken.arkrun", "export", "export", "export ~/.profile", "export ../up.arkrun"], "--new")
+        self.assertEqual([frame["ok"] for frame in frames[1:]], [False, True, True, False, False])
         self.assertEqual(taken.read_text(), "mine")
-        self.assertEqual(len(list(self.folder.glob("*.arkrun"))), 2)
+        self.assertEqual(len(list(self.folder.glob("*.arkrun"))), 3)
 
     def test_a_damaged_file_leaves_nothing_behind(self) -> None:
-        self.text(["export whole"], "--new")
-        whole = (self.folder / "whole").read_bytes()
+        self.text(["export whole.arkrun"], "--new")
+        whole = (self.folder / "whole.arkrun").read_bytes()
         for damaged in (whole[:-1], whole[:500], whole[:900] + b"?" + whole[900:], b"", b"{}"):
             (self.folder / "damaged").write_bytes(damaged)
             self.assertIn("damaged: The ", self.refusal("import", "damaged", "--save-dir", "b", status=1))

@@ -43,7 +43,7 @@ void for_each_cell(const View& view, const Visit& visit) {
         for (int x = 0; x < view.size().width; ++x) visit(Point{x, y});
 }
 
-// As docs/frames.md says to read them.
+// As docs/programs/frames.md says to read them.
 std::set<std::string> lines_in_aims(const View& view, const Json& frame) {
     std::set<std::string> lines;
     for (const Json& aim : frame["aims"]) {

@@ -96,7 +96,7 @@ TEST_CASE("every built-in has a summary, and an example that prints what it says
 }
 
 TEST_CASE("the examples of the guide give what their comments say") {
-    const std::string guide = contents_of(ARKANUM_SOURCE_DIR "/docs/scripts.md");
+    const std::string guide = contents_of(ARKANUM_SOURCE_DIR "/docs/authors/scripts.md");
     constexpr std::string_view opening = "```basic\n";
     int count = 0;
     for (std::size_t at = 0; (at = guide.find(opening, at)) != std::string::npos; ++count) {

@@ -1,4 +1,4 @@
-"""The examples and tables of docs/api.md, as they are printed."""
+"""The examples and tables of docs/programs/api.md, as they are printed."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import subprocess
 from program import PATIENCE, ROOT, binary
 from servers import ServerTest
 
-GUIDE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs/programs/api.md").read_text(encoding="utf-8")
 
 
 def examples(heading: str, kind: str) -> str:

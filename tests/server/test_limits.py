@@ -1,4 +1,4 @@
-"""Each limit of docs/server.md, with its status. The contract asks for Retry-After on every 429 and 503."""
+"""Each limit of docs/operators/server.md, with its status. The contract asks for Retry-After on every 429 and 503."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ UPGRADE = ("Connection: Upgrade", "Upgrade: websocket", f"Sec-WebSocket-Key: {KE
 
 
 def guide() -> str:
-    return (ROOT / "docs/server.md").read_text(encoding="utf-8")
+    return (ROOT / "docs/operators/server.md").read_text(encoding="utf-8")
 
 
 class Operating(ServerTest):

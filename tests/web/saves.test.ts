@@ -1,6 +1,7 @@
 // The saves keep their promise in a browser: no turn that was shown is lost, and only one tab holds a run.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipFolder } from "../../src/web/site/packs.ts";
@@ -171,10 +172,12 @@ browserTest("a run outlives cleared site data as a file, by way of a terminal", 
   const exported = await begin(tab);
   const file = await tab.download(() => tab.enter("export"));
   const folder = scratchFolder();
-  const [fromBrowser, fromTerminal] = [join(folder, file.name), join(folder, "later")];
+  const [fromBrowser, fromTerminal] = [join(folder, file.name), join(folder, "later.arkrun")];
   writeFileSync(fromBrowser, file.bytes);
   assert.equal(lastFrame([], `import ${fromBrowser}`).hash, exported.hash);
-  const played = lastFrame([], `import ${fromBrowser}`, "wait", `export ${fromTerminal}`);
+  process.chdir(folder);
+  const played = lastFrame([], `import ${fromBrowser}`, "wait", "export later.arkrun");
+  process.chdir(tmpdir());
 
   await tab.page.goto("about:blank");
   await tab.devtools.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "all" });

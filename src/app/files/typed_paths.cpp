@@ -36,6 +36,11 @@ run::Result<std::string> write_new_file(const std::filesystem::path& path, std::
 
 }  // namespace
 
+// Piped lines may be someone else's, and a new file such as ~/.bash_login could do harm.
+bool TypedPaths::may_create(std::string_view typed) const {
+    return !is_piped_ || typed.empty() || (typed.ends_with(".arkrun") && typed.find('/') == std::string_view::npos);
+}
+
 run::Result<std::string> TypedPaths::read(const std::string& typed, std::size_t limit) {
     const std::filesystem::path path = meant_path(typed);
     std::error_code ignored;

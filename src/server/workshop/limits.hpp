@@ -2,7 +2,7 @@
 
 #include "server/limits.hpp"
 
-// The sizes, times and rates that the workshop keeps to. docs/workshop-operating.md lists them.
+// The sizes, times and rates that the workshop keeps to. docs/operators/workshop.md lists them.
 namespace ark::server::workshop {
 
 // Of one address, which may be a whole class's. `--rate 0` lifts these.

@@ -8,7 +8,7 @@
 #include "server/workshop/edit_log.hpp"
 
 // The people who have a project open, each on a WebSocket. Edits and chat are passed on once they are on disk, and
-// cursors at once. docs/workshop-operating.md has the messages.
+// cursors at once. web/workshop/sync/connection.ts is the other end.
 namespace ark::server::workshop {
 
 class Live {

@@ -15,7 +15,7 @@ namespace ark::text {
 ARK_ENUM(Grammar, none, bg, de, en, es)
 ARK_ENUM(Gender, m, f, n, pl)
 ARK_ENUM(Usage, common, mass, unique, proper)
-// The suffixes that a message may put on an argument; docs/translating.md has the table.
+// The suffixes that a message may put on an argument; docs/authors/translating.md has the table.
 ARK_ENUM(Form, bare, the, the_acc, the_dat, a, a_acc, a_dat, to, of, plural, lower, gender, count)
 
 // The keys beside a name. They are plain text, and each language has its own.

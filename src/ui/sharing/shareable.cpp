@@ -87,6 +87,7 @@ Reply export_run(Session& session, const Shareable& run, const std::string& path
     if (!session.platform.offer_file(file->name, file->bytes)) {
         PlayerFiles* files = session.platform.files();
         if (files == nullptr) return session.refuse(session.word("sharing.file.nowhere"));
+        if (!files->may_create(path)) return session.refuse(session.word("sharing.file.only_here"));
         run::Result<std::string> written = files->create(path, file->name, file->bytes);
         if (!written && written.error().code == run::ErrorCode::in_use)
             return session.refuse(session.language().say("sharing.file.exists", {{"file", path}}));

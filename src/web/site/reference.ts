@@ -44,7 +44,7 @@ function blocksOf(token: Token): Entry["blocks"] {
 function entriesOf(name: string, topic: Entry["topic"]): Entry[] {
   const entries: Entry[] = [];
   let section: Entry | undefined;
-  for (const token of lexer(readFileSync(join(rootFolder, "docs", name), "utf8"))) {
+  for (const token of lexer(readFileSync(join(rootFolder, "docs/authors", name), "utf8"))) {
     if (token.type === "heading" && token.depth > 1) {
       const title = plain(token.text);
       const names = topic === "function" && token.depth === 3 ? [title] : namesIn(title);

@@ -8,7 +8,7 @@ import { after } from "node:test";
 import { arkanum, Server } from "./server.ts";
 import { eventually } from "./tab.ts";
 
-/** The parts of docs/frames.md that these tests read. */
+/** The parts of docs/programs/frames.md that these tests read. */
 export interface JsonFrame {
   ok: boolean;
   push?: boolean;

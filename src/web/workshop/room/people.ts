@@ -72,7 +72,8 @@ export class People {
   }
 
   private add(member: Member): void {
-    const colour = colours[member.id % colours.length] ?? "";
+    const taken = [...this.present.values()].map((one) => one.colour);
+    const colour = colours.find((one) => !taken.includes(one)) ?? colours[member.id % colours.length] ?? "";
     this.present.set(member.id, { ...member, colour, cursor: this.read(member.cursor) });
   }
 
