@@ -97,9 +97,10 @@ const Library* Libraries::loaded(std::uint64_t fingerprint) const {
     for (const Library* library : {first_, builtin_})
         if (library->content.fingerprint == fingerprint) return library;
     // The newest has the words as they were last edited.
-    for (auto library = loaded_.rbegin(); library != loaded_.rend(); ++library)
-        if (library->content.fingerprint == fingerprint && !library->content.packs.empty()) return &*library;
-    return nullptr;
+    const auto newest = std::find_if(loaded_.rbegin(), loaded_.rend(), [fingerprint](const Library& library) {
+        return library.content.fingerprint == fingerprint && !library.content.packs.empty();
+    });
+    return newest != loaded_.rend() ? &*newest : nullptr;
 }
 
 const Library& Libraries::library_of(const Content& content) const {

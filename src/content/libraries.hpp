@@ -16,6 +16,7 @@ public:
 
     // `find_installed` is not called before its packs are needed.
     explicit Libraries(const Library& builtin, FindPacks find_installed = {});
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving a deque allocates.
     Libraries(Libraries&&) = default;
 
     // Lays these over the built-in pack, in the first library and all later ones. False if they have problems.

@@ -138,7 +138,7 @@ std::optional<Action> Errands::pursue(const View& view, const Judge& judge, cons
     int& effort = effort_[errand.at];
     if (++effort >= most_effort) return std::nullopt;
     if (distance(view.at(), errand.at) <= reach_of(errand.chore))
-        if (const Action deed = deed_of(view, judge, errand); view.check(deed).accepted()) {
+        if (Action deed = deed_of(view, judge, errand); view.check(deed).accepted()) {
             plan_again_at_ = 0;
             effort += std::holds_alternative<action::Drop>(deed) ? 0 : effort_of_attempt;
             return deed;

@@ -202,7 +202,7 @@ ScoredAction best_answer(const Situation& situation) {
     const Foe* boss = situation.guarded_boss();
     if (boss == nullptr || situation.is_plain()) return {};
     if (boss->blunders && situation.imminent_peril(situation.view.at()) > 0) return {};
-    const ScoredAction answer = Planner{situation, *boss}.best();
+    ScoredAction answer = Planner{situation, *boss}.best();
     if (answer.action || boss->is_awake()) return answer;
     // A shot from the door would only bring it out of the room that holds the answer.
     const std::optional<Action> step =

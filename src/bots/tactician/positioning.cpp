@@ -140,7 +140,7 @@ ScoredAction engage(const Situation& situation, bool may_wait) {
     const View& view = situation.view;
     const Foe* quarry = quarry_of(situation);
     if (quarry == nullptr) return {};
-    const ScoredAction wait{action::Wait{}, -situation.peril(view.at()), true};
+    ScoredAction wait{action::Wait{}, -situation.peril(view.at()), true};
     // Whoever comes to the hero is struck first.
     const bool one_is_coming = std::ranges::any_of(situation.foes, [](const Foe& foe) {
         return is_brawling(foe) && foe.intent == IntentKind::approach && foe.gap <= 4;

@@ -94,6 +94,7 @@ std::string EditLog::read(const std::string& project, std::optional<std::int64_t
                   : epoch_of(project);
         if (!after && !until) sql.each("SELECT covers, bytes FROM edit_snapshots WHERE project = ?", add, project);
         // The sizes first, so that no bytes are read that will not be sent.
+        const std::int64_t after_snapshot = position;
         std::int64_t last = position;
         std::size_t size = updates.size();
         std::int64_t count = 0;
@@ -106,11 +107,11 @@ std::string EditLog::read(const std::string& project, std::optional<std::int64_t
         sql.each(
             "SELECT number, length(bytes) FROM edits WHERE project = ? AND epoch = ? AND number > ? AND number <= ? "
             "ORDER BY number LIMIT ?",
-            measure, project, epoch, position, until.value_or(INT64_MAX), updates_of_page + 1);
+            measure, project, epoch, after_snapshot, until.value_or(INT64_MAX), updates_of_page + 1);
         sql.each(
             "SELECT number, bytes FROM edits WHERE project = ? AND epoch = ? AND number > ? AND number <= ? "
             "ORDER BY number",
-            add, project, epoch, std::int64_t{position}, last);
+            add, project, epoch, after_snapshot, last);
     });
     return fmt::format("{{\"epoch\":{},\"position\":{},\"more\":{}}}\n", epoch, position, has_more) + updates;
 }

@@ -18,7 +18,7 @@ struct About {
 };
 
 OrProblem<About> about_in(Body& body) {
-    const About about{body.text("name"), body.text("description")};
+    About about{body.text("name"), body.text("description")};
     if (body.problem()) return *body.problem();
     if (about.name && !room::is_fit_text(*about.name, longest_project_name))
         return Problem{422, fmt::format("\"name\" must be printable, and 1 to {} bytes.", longest_project_name)};

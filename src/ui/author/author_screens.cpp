@@ -43,7 +43,7 @@ std::unique_ptr<Screen> flags_screen(Session& session) {
 std::unique_ptr<Screen> variables_screen(Session& session) {
     Page page{session.word("author.variables.title")};
     for (const auto& [name, value] : run::variables_of(*session.saves.run()))
-        page.add({text::printable(name + " = " + value)});
+        page.add({text::printable(std::string{name}.append(" = ").append(value))});
     if (page.text.empty()) page.add({session.word("author.variables.none"), text::Tone::quiet});
     return std::make_unique<AuthorPage>(session, "variables", std::move(page));
 }

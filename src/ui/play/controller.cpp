@@ -260,7 +260,7 @@ void Controller::look_underfoot(bool may_pick_up, std::function<void()> then) {
 }
 
 Reply Controller::start_auto_action(autoplay::AutoAction auto_action, Purpose purpose, std::optional<Arrival> arrival) {
-    active_.emplace(ActiveAutoAction{std::move(auto_action), purpose, arrival});
+    active_.emplace(ActiveAutoAction{std::move(auto_action), purpose, std::move(arrival)});
     return step_auto_action();
 }
 

@@ -29,6 +29,7 @@ void tell_challenge(Session& session, const run::Challenge& challenge, bool is_s
 
 Reply take_challenge(Session& session, const run::Challenge& challenge) {
     std::vector<PackName> packs;
+    packs.reserve(challenge.packs.size());
     for (const std::string& id : challenge.packs) packs.push_back({id, {}});
     Problems problems;
     const Library* library = session.platform.libraries().with(packs, problems);
