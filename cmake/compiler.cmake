@@ -50,5 +50,9 @@ if(ARKANUM_STATIC)
   add_compile_options(-fno-math-errno)
   # So that the linker can drop each unused function, and gather those in use: see link_order.cmake.
   add_compile_options(-ffunction-sections -fdata-sections)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The padding is a twentieth of the code.
+    add_compile_options(-fno-align-functions -fno-align-jumps)
+  endif()
   add_link_options(-no-pie -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
 endif()

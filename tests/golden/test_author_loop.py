@@ -28,7 +28,7 @@ class AuthorLoop(ProgramTest):
 
     def reloaded(self, options: tuple[str | Path, ...], file: Path, *edits: tuple[str, str]) -> list[str]:
         """What a reload says after each edit, one step into the game."""
-        command = [binary(), "--json", *options]
+        command: list[str | Path] = [binary(), "--json", *options]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=self.folder, env=self.environment) as game:
             assert game.stdin and game.stdout
             stdin, stdout = game.stdin, game.stdout

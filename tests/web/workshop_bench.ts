@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep, setImmediate as yieldNow } from "node:timers/promises";
 import { type Browser, Y } from "../../src/web/site/packages.ts";
+import type { PlainFile } from "../../src/web/workshop/sync/files.ts";
 import { readEdits } from "../../src/web/workshop/sync/log.ts";
 import { Author } from "./support/author.ts";
 import { launch } from "./support/browser.ts";
@@ -65,7 +66,7 @@ async function timeIn(
   return page.evaluate<number>("window.timed");
 }
 
-async function timeChecks(browser: Browser, made: Made): Promise<void> {
+async function timeChecks(browser: Browser, made: Made, name: string, hasTargets: boolean): Promise<void> {
   const author = await Author.enter(browser, made.link("owner"), "Ana");
   const times = { underline: [] as number[], play: [] as number[] };
   await sleep(2000);
@@ -81,7 +82,7 @@ async function timeChecks(browser: Browser, made: Made): Promise<void> {
     await author.checked("none");
     await sleep(1000);
   }
-  report("A mistake is underlined in The Salt Light", share(times.underline, 0.5), 300);
+  report(`A mistake is underlined in ${name}`, share(times.underline, 0.5), hasTargets ? 300 : undefined);
   report("Playing it, at the worst", share(times.play, 1), 1000);
   await author.page.context().close();
 }
@@ -130,14 +131,34 @@ async function timeOpening(browser: Browser, made: Made): Promise<number> {
   return share(times, 0.5);
 }
 
+/** With so many more monsters, and their words, that it has ten times the text. */
+function tenfold(files: PlainFile[]): PlainFile[] {
+  const size = files.reduce((sum, file) => sum + ("text" in file ? file.text.length : 0), 0);
+  const parts = (n: number) => ({
+    definition: `[monster.extra_${n}]\nlike = "goblin"\nhealth = ${5 + (n % 40)}\ntriggers = [{ on = "hit", effects = [{ do = "afflict", status = "poison", turns = 3 }] }]\n`,
+    words: `monster.extra_${n} = { name = "extra ${n}", description = "It is one of a great many, and knows it." }\n`,
+  });
+  const count = Math.ceil(size / Object.values(parts(1000)).join("").length);
+  const more = Array.from({ length: 9 }, (_, file) => {
+    const all = Array.from({ length: count }, (_, n) => parts(file * count + n));
+    return [
+      { path: `more/${file}.toml`, text: all.map(({ definition }) => definition).join("") },
+      { path: `locales/en/more_${file}.toml`, text: all.map(({ words }) => words).join("") },
+    ];
+  });
+  return [...files, ...more.flat()];
+}
+
 const server = new Server(mkdtempSync(join(tmpdir(), "arkanum-")));
 await server.start();
 const browser = await launch();
 try {
   console.log(`| ${"In the workshop".padEnd(64)} | Figure | Target |\n| ${"-".repeat(64)} | ------ | ------ |`);
   await timeTypists(await makeProject(server));
-  const made = await makeProject(server, filesOf("data/packs/saltlight"));
-  await timeChecks(browser, made);
+  const files = filesOf("data/packs/saltlight");
+  await timeChecks(browser, await makeProject(server, tenfold(files)), "ten times The Salt Light", false);
+  const made = await makeProject(server, files);
+  await timeChecks(browser, made, "The Salt Light", true);
   report("Opening it", await timeOpening(browser, made));
   await typeHistory(made);
   report(`Opening it with ${editsBehind.toLocaleString("en")} edits behind it`, await timeOpening(browser, made), 1000);
