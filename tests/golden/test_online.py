@@ -254,7 +254,7 @@ class BadAnswers(MockedTest):
                 press(b":help\r", b"yet")
                 press(b"\x1b", b"Cancelled")
                 self.assertTrue(dropped.wait(10))
-                press(b"3", b"Refresh")
+                press(b"3", b"watched")
             finally:
                 game.kill()
 

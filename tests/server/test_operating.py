@@ -136,8 +136,8 @@ class Operating(ServerTest):
         self.assertEqual([name for name in re.findall(r"# TYPE (\w+)", text) if f"`{name}`" not in guide()], [])
 
     def test_the_guide_has_every_option_and_event(self) -> None:
-        options = set(re.findall(r"--[a-z]+", self.run_server("--help", status=0))) - {"--help"}
-        self.assertEqual(options, set(re.findall(r"^\| `(--[a-z]+) [A-Z:]+` \|", guide(), re.M)))
+        options = set(re.findall(r"--[a-z-]+", self.run_server("--help", status=0))) - {"--help"}
+        self.assertEqual(options, set(re.findall(r"^\| `(--[a-z-]+)(?: [A-Z:]+)?` \|", guide(), re.M)))
         sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/server").rglob("*.cpp"))
         events = set(re.findall(r'log_event\(\s*"(\w+)"', sources))
         self.assertIn("started", events)

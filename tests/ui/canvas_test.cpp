@@ -43,8 +43,6 @@ TEST_CASE("a board is drawn, and a typed number is the button of that name and n
     Yard yard{board_script, Mode::plain};
     CHECK(yard.type({"talk", "1"}).text == R"(
 
-
-
                                   Three cups
 
                                   (X) (2) (3)

@@ -51,12 +51,11 @@ TEST_CASE("a challenge leaves the open run saved, and a bad link leaves it open"
     CHECK(reader.type(sender.link).says("A challenge: seed 7."));
     CHECK(!reader.shown().says("another version"));
     CHECK(reader.shown().hash == start);
-    reader.type({"back", "wait!"});
-    CHECK(reader.session().saves.store().runs().size() == 2);
 
     run::Challenge older = std::get<run::Challenge>(run::read_link(sender.link));
     older.game = "000000";
     CHECK(reader.type(run::write_link("x", older)).says("the levels may differ"));
+    CHECK(reader.at_title().type({"runs", "resume 1"}).hash == own);
 }
 
 TEST_CASE("a run of other rules opens only if it plays the same") {

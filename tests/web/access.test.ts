@@ -73,7 +73,7 @@ browserTest("a screen reader hears what happens, and finds menus as lists", asyn
   await tab.page.keyboard.type("inventory");
   await tab.press("Enter");
   assert.equal(await tab.page.getAttribute(":focus", "id"), "command");
-  const item = tab.page.getByRole("region", { name: /pack/i }).getByRole("listitem").first().getByRole("button");
+  const item = tab.page.getByRole("region", { name: /inventory/i }).getByRole("listitem").first().getByRole("button");
   await item.focus();
   assert.equal((await tab.press("Enter")).screen, "item");
   assert.equal(await tab.page.locator("#panel :focus").count(), 1);

@@ -10,7 +10,6 @@ import { rootFolder } from "../../src/web/site/sources.ts";
 import { zipOfTexts } from "../../src/web/workshop/sync/store.ts";
 import { desktop, launch, newProfile } from "./support/browser.ts";
 import { apiCall, type Expected, readStore, sampleLines } from "./support/samples.ts";
-import { startRun } from "./support/scenes.ts";
 import { arkanum, Server } from "./support/server.ts";
 import { Tab } from "./support/tab.ts";
 import { makeProject, Typist } from "./support/typist.ts";
@@ -76,8 +75,7 @@ async function freezeBrowser(server: Server, folder: string): Promise<Expected["
   const browser = await launch();
   try {
     const tab = await Tab.open(await newProfile(browser, desktop), server.url);
-    await startRun(tab, "name Мира");
-    await tab.enter("back", "wait 3");
+    await tab.enter("new", "seed 1", "name Мира", "start", "back", "wait 3");
     writeFileSync(join(folder, "browser.json.gz"), gzipSync(JSON.stringify(await readStore(tab))));
     return { name: "Мира", turn: 3 };
   } finally {
