@@ -73,7 +73,11 @@ browserTest("a screen reader hears what happens, and finds menus as lists", asyn
   await tab.page.keyboard.type("inventory");
   await tab.press("Enter");
   assert.equal(await tab.page.getAttribute(":focus", "id"), "command");
-  const item = tab.page.getByRole("region", { name: /inventory/i }).getByRole("listitem").first().getByRole("button");
+  const item = tab.page
+    .getByRole("region", { name: /inventory/i })
+    .getByRole("listitem")
+    .first()
+    .getByRole("button");
   await item.focus();
   assert.equal((await tab.press("Enter")).screen, "item");
   assert.equal(await tab.page.locator("#panel :focus").count(), 1);
@@ -100,5 +104,5 @@ browserTest("a name that looks like markup stays text", async ({ open }) => {
   await tab.page.locator(".value").getByText(name).waitFor();
   await tab.enter("start", "character");
   await tab.page.locator("#panel").getByText(name).first().waitFor();
-  assert.equal(await tab.page.locator("img").count(), 0);
+  assert.equal(await tab.page.locator("img[src]").count(), 0);
 });

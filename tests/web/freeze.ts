@@ -34,10 +34,16 @@ async function playIntoBattle(): Promise<void> {
 }
 
 function freezeRuns(): Expected["runs"] {
-  const riddle = ["pack fairground", "start", "1", "1", "1", "1", "travel 4 4", "talk to sphinx", "1"];
+  // A pack that is gone by the time the sample is opened, so that no later edit of it ends the script's wait.
+  const pack = join(scratch, "riddle");
+  cpSync(join(rootFolder, "data/starter"), pack, { recursive: true });
+  writeFileSync(
+    join(pack, "riddle.ark"),
+    'on verb guess\n  tries = [1]\n  pause(ask("What am I?") & len(tries))\nendon\n',
+  );
   const won = readFileSync(join(rootFolder, "golden/win_tutorial.txt"), "utf8").split("\n");
   const solo = sampleLines(saves, ["--continue"]);
-  const script = sampleLines(saves, [], ...riddle);
+  const script = sampleLines(saves, ["--pack", pack, "--new"], "east", "guess");
   sampleLines(saves, ["--pack", join(rootFolder, "data/packs/tutorial")], ...won);
   const party = sampleLines(
     saves,

@@ -39,9 +39,9 @@ for (const format of formats) {
     assert.deepEqual(sampleLines(saves, [], "runs", "resume 1"), solo);
     assert.equal(sampleLines(saves, ["--continue"], "wait!").turn, Number(solo.turn) + 1);
     assert.deepEqual(sampleLines(saves, [], "runs", "resume 2"), script);
-    assert.equal(sampleLines(saves, ["--continue"], "reply a shadow").question, "fair.sphinx.shadow.right");
+    assert.equal(sampleLines(saves, ["--continue"], "reply moss").question, "moss1");
     assert.deepEqual(sampleLines(saves, ["host", "--listen", "127.0.0.1:0", "--continue"]), party);
-    assert.match(runGame(["--save-dir", saves], "hall", "morgue 1"), /Victory/);
+    assert.match(runGame(["--save-dir", saves], "hall", "morgue 3"), /Victory/);
     assert.ok(!existsSync(join(saves, "set-aside")));
   });
 

@@ -1,17 +1,8 @@
 // The built site: its files, its policy, and how it is kept for offline use.
 import assert from "node:assert/strict";
-import {
-  appendFileSync,
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { brotliDecompressSync } from "node:zlib";
 import { buildSite } from "../../src/web/site/build.ts";
@@ -24,7 +15,7 @@ import { startTutorial } from "./support/scenes.ts";
 import { browserTest } from "./support/suite.ts";
 import { eventually, type Tab } from "./support/tab.ts";
 
-const files = readdirSync(siteFolder);
+const files = filesUnder(siteFolder);
 const siteFile = (name: string) => readFileSync(join(siteFolder, name));
 
 function textsUnder(folder: string, kinds = /./): string[] {
@@ -35,7 +26,7 @@ function textsUnder(folder: string, kinds = /./): string[] {
 test("a file that may be cached for ever is named by its hash, and each compressed copy is true", () => {
   const unhashed = ["host.json", "index.html", "manifest.webmanifest", "sw.js"];
   for (const name of files.filter((name) => !name.endsWith(".br"))) {
-    if (!unhashed.includes(name)) assert.equal(name.split(".").at(-2), hashOf(siteFile(name)), name);
+    if (!unhashed.includes(basename(name))) assert.equal(name.split(".").at(-2), hashOf(siteFile(name)), name);
     if (!/\.(woff2|png)$/.test(name))
       assert.ok(brotliDecompressSync(siteFile(`${name}.br`)).equals(siteFile(name)), name);
   }
