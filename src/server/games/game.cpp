@@ -120,14 +120,17 @@ void Game::take(const room::LinkEvent& event) {
 
 // Until all is quiet. What takes longer, such as the steps of an order, waits for a deadline and so for other games.
 void Game::exchange() {
+    // The room's time stands still. On a slow machine each bucket would otherwise be due before the last was played.
+    time_of_exchange_ = net::steady_time();
     for (bool is_busy = true; is_busy;) {
         for (HttpSeat& seat : seats_)
             for (const room::LinkEvent& event : std::exchange(seat.session().wire().to_host, {})) host_.take(event);
         host_.tick();
         is_busy = false;
-        const room::Time time = now();
+        const room::Time time = net::steady_time();
         for (HttpSeat& seat : seats_) is_busy = seat.step(time) || is_busy;
     }
+    time_of_exchange_.reset();
 }
 
 void Game::pump() {

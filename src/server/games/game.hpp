@@ -61,7 +61,7 @@ private:
         net::Response response{};
     };
 
-    room::Time now() const override { return net::steady_time(); }
+    room::Time now() const override { return time_of_exchange_ ? *time_of_exchange_ : net::steady_time(); }
     room::LinkId connect(const room::Door& door, std::string_view room) override;
     void send(room::LinkId link, std::string text) override;
     void close(room::LinkId link) override;
@@ -85,6 +85,7 @@ private:
     void save_snapshot();
     void let_out();
 
+    std::optional<room::Time> time_of_exchange_;
     GameContext* context_;
     GameRecord record_;
     std::shared_ptr<Shelf> shelf_;
