@@ -174,7 +174,7 @@ std::vector<Point> sealed_exits(const View& view) {
 }  // namespace
 
 AutoAction::AutoAction(const View& view, Task task)
-    : task_(task),
+    : task_(std::move(task)),
       exits_known_(count_of(view.exits())),
       knew_wares_(view.knows_wares()),
       offers_known_(view.offer_cells().count()),

@@ -181,7 +181,7 @@ std::optional<Action> close_in(const View& view, const SeenActor& foe) {
     const bool is_adjacent = distance(view.at(), foe.at) == 1;
     if (const action::Attack odd{foe.at, weapon_against(view, foe.id)}; odd.with && view.check(odd).accepted())
         return odd;
-    const Action blow = is_adjacent ? Action{step_to(view, foe.at)} : Action{action::Attack{foe.at}};
+    Action blow = is_adjacent ? Action{step_to(view, foe.at)} : Action{action::Attack{foe.at}};
     if (view.check(blow).accepted()) return blow;
     return is_adjacent ? std::nullopt : step_closer(view, foe.at);
 }
@@ -192,7 +192,7 @@ std::optional<Action> step_closer(const View& view, Point foe) {
     const auto occupant = view.actor_at(way.back());
     // A friend who holds the front is not pulled out of it.
     if (occupant && !occupant->kind) return action::Wait{};
-    const Action step = step_to(view, way.back());
+    Action step = step_to(view, way.back());
     if ((occupant && occupant->side == Side::neutral) || !view.check(step).accepted()) return std::nullopt;
     return step;
 }

@@ -20,6 +20,13 @@ Said transcript_of(const std::string& script) {
     return all;
 }
 
+auto type_of(std::string_view value) {
+    if (value.starts_with('"')) return script::type::text;
+    if (value.starts_with('[')) return script::type::list;
+    if (value.starts_with('{') || value.starts_with("xy")) return script::type::map;
+    return value == "true" ? script::type::boolean : script::type::number;
+}
+
 }  // namespace
 
 TEST_CASE("every function of the game has a summary, and an example that says what its comments do") {
@@ -106,31 +113,25 @@ TEST_CASE("any arguments to any function leave the run sound") {
                                                              "\"cellar\"",
                                                              "\"scenario\"",
                                                              "\"neutral\"",
-                                                             "\"a\\nb\"",
-                                                             "\"語\"",
+                                                             R"("a\nb")",
+                                                             R"("語")",
                                                              "xy(0, 0)",
                                                              "xy(2, 2)",
                                                              "xy(-1, 500)",
                                                              "[]",
                                                              "{}",
-                                                             "[xy(1, 1), \"gate\", 2]",
+                                                             R"([xy(1, 1), "gate", 2])",
                                                              "[[1]]",
-                                                             "[\"a\", \"b\"]",
-                                                             "{\"n\": 1}",
-                                                             "{\"message\": 1}",
-                                                             "{\"do\": \"perish\"}",
-                                                             "{\"do\": \"swap\"}",
-                                                             "{\"do\": \"split\"}",
-                                                             "{\"do\": \"dash\"}",
-                                                             "{\"do\": \"morph\", \"monster\": \"brute\"}",
-                                                             "{\"do\": \"damage\", \"amount\": 999, \"radius\": 8}"});
+                                                             R"(["a", "b"])",
+                                                             R"({"n": 1})",
+                                                             R"({"message": 1})",
+                                                             R"({"do": "perish"})",
+                                                             R"({"do": "swap"})",
+                                                             R"({"do": "split"})",
+                                                             R"({"do": "dash"})",
+                                                             R"({"do": "morph", "monster": "brute"})",
+                                                             R"({"do": "damage", "amount": 999, "radius": 8})"});
     const script::Library& library = programs::game_library();
-    const auto type_of = [](std::string_view value) {
-        if (value.starts_with('"')) return script::type::text;
-        if (value.starts_with('[')) return script::type::list;
-        if (value.starts_with('{') || value.starts_with("xy")) return script::type::map;
-        return value == "true" ? script::type::boolean : script::type::number;
-    };
     Dice dice{number_from_environment("ARKANUM_SCRIPT_SEED", 2026)};
     std::string script = "on damage fighter\nreturn 0\nendon\non verb go\nn = number(words)\nscreen(\"\", 4, 4)\n";
     int calls = 0;

@@ -27,7 +27,7 @@ TEST_CASE("whatever would go on for ever stops at a limit, with its line, and th
         INFO(body);
         const std::string padding(static_cast<std::size_t>(3 - std::ranges::count(body, '\n')), '\n');
         std::vector<PackSource::File> files =
-            stage_files("on verb go\n" + body + padding + "\nendon\n" +
+            stage_files(std::string{"on verb go\n"}.append(body).append(padding) + "\nendon\n" +
                         (body.starts_with("call") ? "fun again()\ncall(\"again\")\nendfun"
                                                   : "fun dive(n)\nreturn dive(n + 1) + 1\nendfun") +
                         "\nkept = []\n");

@@ -193,10 +193,10 @@ TEST_CASE("a save whose scripts no run could have left is refused") {
              {"\"step\":", "\"step\":1"},
              {"\"task\":1", "\"task\":2"},
              {"\"asked\":1", "\"asked\":2"},
-             {"\"width\":2,\"height\":1}", "\"width\":3,\"height\":1}"},
-             {"\"code\":32", "\"code\":27"},
-             {"\"name\":\"a\"", "\"name\":\"\\u001b\""},
-             {"\"kind\":\"input\"", "\"kind\":\"pause\""},
+             {R"("width":2,"height":1})", R"("width":3,"height":1})"},
+             {R"("code":32)", R"("code":27)"},
+             {R"("name":"a")", R"("name":"\u001b")"},
+             {R"("kind":"input")", R"("kind":"pause")"},
          })) {
         INFO(to);
         CHECK(code_of(snapshot_in(stage.content(), forged(save, from, to))) == "impossible");

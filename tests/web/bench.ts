@@ -110,7 +110,7 @@ async function play(host: Host, name: string, device: Device): Promise<void> {
   const browser = await launch();
   try {
     const tab = await Tab.open(await newProfile(browser, device), host.url);
-    await startRun(tab);
+    if ((await startRun(tab)).screen === "talents") await tab.enter("1");
     const times = await timeKeys(tab);
     const spread = (values: number[]) =>
       `${share(values, 0.5).toFixed(1)} ms, 95% within ${share(values, 0.95).toFixed(1)} ms`;

@@ -59,7 +59,7 @@ void PageGame::ask_for_wake() {
     if (const std::optional<ui::Duration> deadline = loop_->deadline())
         due = room::sooner(due, last_input_ + *deadline);
     if (!due) return tell(to_page::Wake{});
-    const ui::Duration wait = std::chrono::ceil<ui::Duration>(std::max(room::Time{}, *due - steady_time()));
+    const auto wait = std::chrono::ceil<ui::Duration>(std::max(room::Time{}, *due - steady_time()));
     tell(to_page::Wake{static_cast<int>(wait.count())});
 }
 

@@ -24,8 +24,6 @@ export class Checker {
 
   constructor(private readonly files: Files) {
     files.onChange(() => this.plan());
-    // So that the module loads while the files do.
-    this.tools.schema().catch(() => {});
   }
 
   onChecked(listener: () => void): void {
